@@ -1,0 +1,51 @@
+// Finding and counting the bits of a word.
+#ifndef LIFE_BITS_H
+#define LIFE_BITS_H
+
+#include <stdint.h>
+
+enum { WORD_BITS = 64 };
+
+// A word with its lowest `count` bits set, for any count from 0 to 64.
+static inline uint64_t bits_below(uint64_t count) {
+    return count >= WORD_BITS ? UINT64_MAX : (UINT64_C(1) << count) - 1;
+}
+
+// Compilers know this idiom, and use the processor's instruction where there is one.
+static inline unsigned bits_count(uint64_t word) {
+    word -= (word >> 1) & UINT64_C(0x5555555555555555);
+    word = (word & UINT64_C(0x3333333333333333)) + ((word >> 2) & UINT64_C(0x3333333333333333));
+    word = (word + (word >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
+    return (unsigned)((word * UINT64_C(0x0101010101010101)) >> 56);
+}
+
+// The place of the lowest set bit. The word must not be 0.
+static inline unsigned bits_lowest(uint64_t word) {
+#ifdef __GNUC__
+    return (unsigned)__builtin_ctzll(word);
+#else
+    return bits_count(~word & (word - 1));
+#endif
+}
+
+// The place of the highest set bit. The word must not be 0.
+static inline unsigned bits_highest(uint64_t word) {
+    for (unsigned shift = 1; shift < WORD_BITS; shift *= 2)
+        word |= word >> shift;
+    return bits_count(word) - 1;
+}
+
+// How many bits are set in a row, from the lowest up.
+static inline unsigned bits_run(uint64_t word) {
+    return word == UINT64_MAX ? WORD_BITS : bits_lowest(~word);
+}
+
+// Scrambles a word so that each bit depends on all the others. One to one, and 0 stays 0.
+// The constants are David Stafford's, as used by SplitMix64.
+static inline uint64_t bits_mix(uint64_t word) {
+    word = (word ^ (word >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
+    word = (word ^ (word >> 27)) * UINT64_C(0x94d049bb133111eb);
+    return word ^ (word >> 31);
+}
+
+#endif

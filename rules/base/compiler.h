@@ -1,0 +1,23 @@
+// What we ask of the compiler beyond C11. Each extension has a plain fallback.
+#ifndef LIFE_COMPILER_H
+#define LIFE_COMPILER_H
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#define ALWAYS_INLINE __attribute__((always_inline)) inline
+#else
+#define PRINTF_LIKE(text, first)
+#define ALWAYS_INLINE inline
+#endif
+
+#if defined(__clang__) || __GNUC__ >= 8
+#define UNROLLED _Pragma("GCC unroll 4")
+#else
+#define UNROLLED
+#endif
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+#endif

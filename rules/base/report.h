@@ -1,0 +1,47 @@
+// Errors and warnings. Code that can fail is given the Place it is reading, reports there, and
+// returns false; whoever owns the Listener decides how the message looks.
+//
+// A message is in lower case, with no full stop. The console may print it in capitals, all but
+// what stands between double quotes, so quote whatever must keep its case.
+#ifndef LIFE_REPORT_H
+#define LIFE_REPORT_H
+
+#include "rules/base/compiler.h"
+#include "rules/base/quote.h"
+#include "rules/base/text.h"
+
+typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
+
+typedef struct Listener Listener;
+
+typedef struct {
+    Listener *listener; // NULL to try something without a word
+    const char *file;   // NULL for what was just typed, and for the command line
+    uint32_t line;      // from 1, or 0 for the file as a whole
+    Text text;          // that line
+    bool show_line;     // whether the message should show it, with a caret
+} Place;
+
+struct Listener {
+    // `at` points into the place's text, or is NULL for the line as a whole.
+    void (*hear)(Listener *self, Severity severity, const Place *place, const char *at,
+                 const char *message);
+};
+
+PRINTF_LIKE(4, 5)
+void report(Severity severity, const Place *place, const char *at, const char *format, ...);
+
+#define warn(place, at, ...) report(SEVERITY_WARNING, place, at, __VA_ARGS__)
+#define complain(place, at, ...) report(SEVERITY_ERROR, place, at, __VA_ARGS__)
+
+// For `return fail(...)`.
+#define fail(place, at, ...) (complain(place, at, __VA_ARGS__), false)
+
+static inline bool fail_memory(const Place *place) {
+    return fail(place, NULL, "out of memory");
+}
+
+// Reports errno as the reason why `action` could not be done to the file.
+bool fail_file(const Place *place, const char *action, const char *path);
+
+#endif

@@ -1,0 +1,47 @@
+// Input, a line at a time: from a file, a pipe, a terminal or memory. All input comes this way.
+// It never waits for more than the line it needs, and forgets the lines that it has given.
+#ifndef LIFE_SOURCE_H
+#define LIFE_SOURCE_H
+
+#include "rules/base/buffer.h"
+#include "rules/base/decoder.h"
+#include "rules/base/report.h"
+
+enum { SOURCE_LIMIT_MIB = 256, SOURCE_LIMIT = SOURCE_LIMIT_MIB << 20 };
+
+typedef struct {
+    Place place; // the line last given
+    bool failed; // the input ended in an error, which has been reported
+    bool ended;
+
+    int descriptor; // or -1
+    bool owned;     // whether closing the source closes the descriptor
+    bool typed;     // whether someone is typing it, and may type anything
+    bool holding;   // whether given lines are kept, for source_rewind
+    uint64_t bytes_read;
+    Decoder decoder;
+    Buffer name;
+    Buffer text;
+    size_t next; // where in `text` the next line starts
+} Source;
+
+// A failure to open is reported at `where`, and leaves nothing to close.
+bool source_open(Source *source, const char *path, const Place *where);
+bool source_from_text(Source *source, const char *name, Text text, const Place *where);
+Source source_from_stdin(Listener *listener, bool typed);
+void source_close(Source *source);
+
+// The next line, without its end, good until the next call. False at the end, or on failure.
+bool source_line(Source *source, Text *line);
+
+// Gives the last line back, to be read again.
+void source_unread(Source *source);
+
+// Everything that is left, good until the source is closed.
+bool source_rest(Source *source, Text *rest);
+
+// To look ahead: hold before the first line, read some, then rewind.
+void source_hold(Source *source);
+void source_rewind(Source *source);
+
+#endif

@@ -1,0 +1,128 @@
+#include "rules/base/text.h"
+
+#include "rules/base/compiler.h"
+
+enum { CONTROL_Z = 0x1a, LONGEST_CHARACTER = 4 };
+
+// No-break space, narrow no-break space, zero-width space and byte-order mark in UTF-8, and the
+// no-break space of Latin-1.
+static const char *const WIDE_BLANKS[] = {"\xc2\xa0", "\xe2\x80\xaf", "\xe2\x80\x8b",
+                                          "\xef\xbb\xbf", "\xa0"};
+
+static bool is_ascii_blank(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r') || c == CONTROL_Z;
+}
+
+size_t text_blank(Text text) {
+    if (is_ascii(text_peek(text)))
+        return is_ascii_blank(text_peek(text));
+    for (size_t i = 0; i < COUNT_OF(WIDE_BLANKS); i++)
+        if (text_starts(text, WIDE_BLANKS[i]))
+            return strlen(WIDE_BLANKS[i]);
+    return 0;
+}
+
+void text_skip_blanks(Text *text) {
+    for (size_t blank; (blank = text_blank(*text)) > 0;)
+        text_skip(text, blank);
+}
+
+static Text last_character(Text text) {
+    const char *start = text_end(text) - 1;
+    while (start > text.at && is_continuation(*start) && !is_ascii(start[-1]) &&
+           text_end(text) - start < LONGEST_CHARACTER)
+        start--;
+    return text_between(start, text_end(text));
+}
+
+Text text_trim(Text text) {
+    text_skip_blanks(&text);
+    while (text.length) {
+        const Text last = last_character(text);
+        if (text_blank(last) != last.length)
+            break;
+        text.length -= last.length;
+    }
+    return text;
+}
+
+Text text_character(Text *text) {
+    Text character = {text->at, MIN(text->length, 1)};
+    if (!is_ascii(text_peek(*text)) && !is_continuation(text_peek(*text)))
+        while (character.length < MIN(text->length, LONGEST_CHARACTER) &&
+               is_continuation(text->at[character.length]))
+            character.length++;
+    text_skip(text, character.length);
+    return character;
+}
+
+Text text_word(Text *text) {
+    text_skip_blanks(text);
+    const char *start = text->at;
+    while (text->length && !text_blank(*text))
+        text_character(text);
+    return text_between(start, text->at);
+}
+
+Text text_until(Text *text, char separator) {
+    const char *found = memchr(text->at, separator, text->length);
+    const Text piece = found ? text_between(text->at, found) : *text;
+    text_skip(text, piece.length + (found != NULL));
+    return piece;
+}
+
+bool text_equals(Text a, Text b) {
+    return a.length == b.length && memcmp(a.at, b.at, a.length) == 0;
+}
+
+bool text_alike(Text a, Text b) {
+    if (a.length != b.length)
+        return false;
+    while (a.length > 0 && to_lower(a.at[a.length - 1]) == to_lower(b.at[a.length - 1]))
+        a.length--;
+    return a.length == 0;
+}
+
+bool text_is(Text text, const char *word) {
+    return text_eat(&text, word) && text.length == 0;
+}
+
+bool text_starts(Text text, const char *prefix) {
+    return text_eat(&text, prefix);
+}
+
+bool text_eat(Text *text, const char *prefix) {
+    size_t length = 0;
+    for (; prefix[length]; length++)
+        if (length == text->length || to_lower(text->at[length]) != to_lower(prefix[length]))
+            return false;
+    text_skip(text, length);
+    return true;
+}
+
+bool text_number(Text *text, uint64_t *value) {
+    if (!is_digit(text_peek(*text)))
+        return false;
+    for (*value = 0; is_digit(text_peek(*text)); text_skip(text, 1)) {
+        const unsigned digit = (unsigned)(*text->at - '0');
+        *value = *value > (UINT64_MAX - digit) / 10 ? UINT64_MAX : *value * 10 + digit;
+    }
+    return true;
+}
+
+bool text_signed(Text *text, int64_t *value) {
+    Text rest = *text;
+    const bool negative = text_eat(&rest, "-");
+    if (!negative)
+        text_eat(&rest, "+");
+    uint64_t size;
+    if (!text_number(&rest, &size))
+        return false;
+    *value = (int64_t)MIN(size, (uint64_t)INT64_MAX) * (negative ? -1 : 1);
+    *text = rest;
+    return true;
+}
+
+bool text_is_number(Text text, uint64_t least, uint64_t most, uint64_t *value) {
+    return text_number(&text, value) && text.length == 0 && *value >= least && *value <= most;
+}

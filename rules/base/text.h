@@ -1,0 +1,100 @@
+// Slices of text, and the small steps that every parser takes over them. A slice points into
+// its source, which is how an error finds its column. Nothing here depends on the locale.
+#ifndef LIFE_TEXT_H
+#define LIFE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+typedef struct {
+    const char *at;
+    size_t length;
+} Text;
+
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static inline bool is_printable(char c) {
+    return c >= ' ' && c <= '~';
+}
+
+static inline bool is_ascii(char c) {
+    return (unsigned char)c < 0x80;
+}
+
+// A byte of UTF-8 that is not the first of its character.
+static inline bool is_continuation(char c) {
+    return ((unsigned char)c & 0xc0) == 0x80;
+}
+
+static inline char to_lower(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static inline char to_upper(char c) {
+    return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
+}
+
+static inline bool is_letter(char c) {
+    return to_lower(c) != to_upper(c);
+}
+
+static inline bool is_one_of(char c, const char *set) {
+    while (*set && *set != c)
+        set++;
+    return *set != '\0';
+}
+
+static inline Text text_of(const char *string) {
+    return (Text){string, strlen(string)};
+}
+
+static inline Text text_between(const char *from, const char *to) {
+    return (Text){from, (size_t)(to - from)};
+}
+
+static inline const char *text_end(Text text) {
+    return text.at + text.length;
+}
+
+// The first byte, or NUL if there is none.
+static inline char text_peek(Text text) {
+    return (char)(text.length ? text.at[0] : '\0');
+}
+
+static inline void text_skip(Text *text, size_t count) {
+    text->at += count;
+    text->length -= count;
+}
+
+// The length of the blank that the text starts with, or 0. Blanks are ASCII's white space, and
+// what editors leave behind: no-break spaces, stray byte-order marks, the Ctrl-Z of DOS.
+size_t text_blank(Text text);
+void text_skip_blanks(Text *text);
+Text text_trim(Text text);
+
+// Each of these takes what it returns from the front of the text.
+Text text_character(Text *text);
+Text text_word(Text *text);
+Text text_until(Text *text, char separator); // takes the separator too, if there is one
+
+bool text_equals(Text a, Text b);
+
+// These four ignore letter case.
+bool text_alike(Text a, Text b);
+bool text_is(Text text, const char *word);
+bool text_starts(Text text, const char *prefix);
+bool text_eat(Text *text, const char *prefix);
+
+// Take a number from the front, or return false and take nothing. One that is too large
+// becomes UINT64_MAX, or plus or minus INT64_MAX, so that a range check catches it.
+bool text_number(Text *text, uint64_t *value);
+bool text_signed(Text *text, int64_t *value);
+
+// Whether the whole text is a number from `least` to `most`.
+bool text_is_number(Text text, uint64_t least, uint64_t most, uint64_t *value);
+
+#endif
