@@ -1,0 +1,102 @@
+#include "rules/engine/circuit.h"
+
+#include "rules/base/bits.h"
+#include "rules/base/buffer.h"
+#include "rules/base/compiler.h"
+#include "rules/base/memory.h"
+
+enum { FIRST_INDEX_SIZE = 256, MAX_CHOICES = 256 };
+
+static Wire append(Circuit *circuit, Gate gate) {
+    Gate *gates = array_grow(circuit->gates, &circuit->capacity, circuit->count + 1, sizeof gate);
+    if (!gates) {
+        circuit->failed = true;
+        return WIRE_FALSE;
+    }
+    circuit->gates = gates;
+    gates[circuit->count] = gate;
+    return (Wire)circuit->count++;
+}
+
+// Where in the index the gate is, or would go.
+static Wire *slot_for(const Circuit *circuit, Gate gate) {
+    uint64_t hash = bits_mix((uint64_t)gate.kind << 32 | gate.in[0]);
+    hash = bits_mix(hash ^ ((uint64_t)gate.in[1] << 32 | gate.in[2]));
+    for (;; hash++) {
+        Wire *slot = &circuit->index[hash & (circuit->index_size - 1)];
+        const Gate *found = &circuit->gates[*slot];
+        if (*slot == 0 ||
+            (found->kind == gate.kind && memcmp(found->in, gate.in, sizeof gate.in) == 0))
+            return slot;
+    }
+}
+
+static void grow_index(Circuit *circuit) {
+    memory_free(circuit->index);
+    circuit->index_size = MAX(2 * circuit->index_size, FIRST_INDEX_SIZE);
+    circuit->index = memory_take(circuit->index_size, sizeof *circuit->index);
+    circuit->failed = circuit->index == NULL;
+    for (Wire wire = circuit->inputs; circuit->index && wire < circuit->count; wire++)
+        *slot_for(circuit, circuit->gates[wire]) = wire;
+}
+
+void circuit_init(Circuit *circuit, unsigned inputs) {
+    *circuit = (Circuit){.inputs = FIRST_INPUT + inputs};
+    for (Wire wire = 0; wire < circuit->inputs; wire++)
+        append(circuit, (Gate){.kind = GATE_INPUT});
+}
+
+void circuit_free(Circuit *circuit) {
+    memory_free(circuit->gates);
+    memory_free(circuit->index);
+}
+
+Wire circuit_gate(Circuit *circuit, GateKind kind, Wire a, Wire b, Wire c) {
+    if (!circuit->failed && 2 * circuit->count >= circuit->index_size)
+        grow_index(circuit);
+    if (circuit->failed)
+        return WIRE_FALSE;
+    const bool swap = (kind == GATE_AND || kind == GATE_OR) && a > b;
+    const Gate gate = {kind, {swap ? b : a, swap ? a : b, c}};
+    Wire *slot = slot_for(circuit, gate);
+    if (*slot == 0)
+        *slot = append(circuit, gate);
+    return *slot;
+}
+
+Wire circuit_select(Circuit *circuit, Wire selector, Wire if_set, Wire if_clear) {
+    if (selector == WIRE_TRUE || if_set == if_clear)
+        return if_set;
+    if (selector == WIRE_FALSE)
+        return if_clear;
+    if (if_set == WIRE_TRUE && if_clear == WIRE_FALSE)
+        return selector;
+    if (if_clear == WIRE_FALSE)
+        return circuit_gate(circuit, GATE_AND, selector, if_set, WIRE_FALSE);
+    if (if_set == WIRE_TRUE)
+        return circuit_gate(circuit, GATE_OR, selector, if_clear, WIRE_FALSE);
+    if (if_set == WIRE_FALSE)
+        return circuit_gate(circuit, GATE_AND_NOT, if_clear, selector, WIRE_FALSE);
+    return circuit_gate(circuit, GATE_SELECT, selector, if_set, if_clear);
+}
+
+Wire circuit_and(Circuit *circuit, Wire a, Wire b) {
+    return circuit_select(circuit, a, b, WIRE_FALSE);
+}
+
+Wire circuit_or(Circuit *circuit, Wire a, Wire b) {
+    return circuit_select(circuit, a, WIRE_TRUE, b);
+}
+
+// Each selector halves the field, as a round of a tournament does; an odd one out has a bye.
+Wire circuit_choose(Circuit *circuit, const Wire *selectors, unsigned bits, const Wire *choices,
+                    unsigned count) {
+    Wire field[MAX_CHOICES];
+    memcpy(field, choices, count * sizeof *field);
+    for (unsigned bit = 0; bit < bits; bit++, count = (count + 1) / 2)
+        for (unsigned i = 0; i < count; i += 2)
+            field[i / 2] = i + 1 < count
+                               ? circuit_select(circuit, selectors[bit], field[i + 1], field[i])
+                               : field[i];
+    return field[0];
+}

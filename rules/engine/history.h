@@ -1,0 +1,28 @@
+// The hash of every generation so far, looked up by hash.
+#ifndef LIFE_HISTORY_H
+#define LIFE_HISTORY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { HISTORY_LIMIT = 1000000 };
+
+// All zeros is an empty history.
+typedef struct {
+    uint64_t *hashes; // by age
+    uint32_t count;
+    size_t capacity;
+    uint32_t *index; // an age plus 1 in the low bits, some of its hash in the rest; or 0
+    size_t index_size;
+} History;
+
+// Adds the hash of the next age, up to HISTORY_LIMIT. Returns false when memory runs out.
+bool history_add(History *history, uint64_t hash);
+
+// Moves `age` on to the first, from there on, that had this hash.
+bool history_find(const History *history, uint64_t hash, uint32_t *age);
+
+void history_free(History *history);
+
+#endif

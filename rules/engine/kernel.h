@@ -1,0 +1,67 @@
+// The inner loops. They are written once, in kernel_body.h, and compiled for each vector width;
+// the widest that the processor has is chosen at run time.
+#ifndef LIFE_KERNEL_H
+#define LIFE_KERNEL_H
+
+#include "rules/engine/program.h"
+
+enum { STRIP_TILES = 8, STRIP_ROWS = STRIP_TILES * TILE_ROWS };
+
+// Some rows of one stripe, and where their neighbours are. The edge is all in here: for a torus
+// the pointers and row numbers lead to the opposite side, and otherwise to the board's margins.
+typedef struct {
+    const uint64_t *west; // the strip's first row in plane 0 of the stripe on its left,
+    const uint64_t *centre;
+    const uint64_t *east;
+    size_t plane_words;
+    ptrdiff_t above; // the row above the strip, counted from the strip's first
+    ptrdiff_t below;
+    uint32_t rows;     // at most STRIP_ROWS
+    unsigned west_bit; // the last square of a word of `west`
+    unsigned last_bit; // the last square of a word of `centre`
+    uint64_t *next;    // where the result goes, padded with zeros to whole vectors
+    size_t next_plane_words;
+} Strip;
+
+// Where a result differs from what it overwrote. Bit i of each stands for the i-th tile.
+typedef struct {
+    uint64_t anywhere;
+    uint64_t north; // in the tile's first row
+    uint64_t south;
+    uint64_t west; // in its first column
+    uint64_t east;
+} Changes;
+
+// What one thread needs to run a program. All zeros is one not yet made.
+typedef struct {
+    uint64_t *words;
+    void *memory;
+} Workspace;
+
+bool workspace_init(Workspace *workspace, const Program *program);
+void workspace_free(Workspace *workspace);
+
+typedef struct {
+    const char *name;
+    Changes (*step)(const Program *program, const Strip *strip, uint64_t *workspace);
+    // A hash of one plane of a tile, given a random key for each row.
+    uint64_t (*hash)(const uint64_t *tile, uint32_t rows, const uint64_t keys[TILE_ROWS]);
+    // How many squares are filled in one tile and empty in another, on boards shaped like `shape`.
+    uint64_t (*gains)(const uint64_t *tile, const uint64_t *other, const Board *shape,
+                      uint32_t rows);
+} Kernels;
+
+// Those that this processor can run, widest first; NULL past the last.
+const Kernels *kernels_available(unsigned number);
+
+static inline const Kernels *kernels_best(void) {
+    return kernels_available(0);
+}
+
+#if defined(__GNUC__) && defined(__x86_64__)
+#define KERNELS_FOR_X86
+#endif
+
+extern const Kernels KERNELS_PORTABLE, KERNELS_AVX2, KERNELS_AVX512;
+
+#endif

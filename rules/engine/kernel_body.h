@@ -1,0 +1,345 @@
+// The kernels, for vectors of LANES words. A file that includes this defines LANES, and TARGET as
+// the attribute that allows the instructions, and gets step, hash and gains for its Kernels.
+#include "rules/engine/kernel.h"
+
+#if LANES > 1
+typedef uint64_t Vector __attribute__((vector_size(LANES * sizeof(uint64_t))));
+#else
+typedef uint64_t Vector;
+#endif
+
+#ifndef MULTIPLY_LOW_HALVES
+#define MULTIPLY_LOW_HALVES(a, b) (((a)&UINT32_MAX) * ((b)&UINT32_MAX))
+#endif
+
+#define PIECE TARGET static ALWAYS_INLINE
+
+// ---- Vectors
+
+PIECE Vector load(const uint64_t *words) {
+    Vector vector;
+    memcpy(&vector, words, sizeof vector);
+    return vector;
+}
+
+PIECE void store(uint64_t *words, Vector vector) {
+    memcpy(words, &vector, sizeof vector);
+}
+
+PIECE Vector spread(uint64_t word) {
+    return (Vector){0} | word;
+}
+
+// All ones in the first `count` lanes, for a count below LANES.
+PIECE Vector first_lanes(size_t count) {
+    static const uint64_t ONES_THEN_ZEROS[2 * MAX_LANES] = {UINT64_MAX, UINT64_MAX, UINT64_MAX,
+                                                            UINT64_MAX, UINT64_MAX, UINT64_MAX,
+                                                            UINT64_MAX, UINT64_MAX};
+    return load(ONES_THEN_ZEROS + MAX_LANES - count);
+}
+
+PIECE uint64_t any_lane(Vector vector) {
+    uint64_t lanes[LANES];
+    store(lanes, vector);
+    uint64_t any = 0;
+    for (unsigned i = 0; i < LANES; i++)
+        any |= lanes[i];
+    return any;
+}
+
+// ---- Reading the board
+
+// Each square's neighbours on the left and on the right. These are macros because they serve
+// vectors within a strip and single words for the rows above and below it.
+#define WEST_OF(strip, centre, west) (((centre) + (centre)) | ((west) >> (strip)->west_bit))
+#define EAST_OF(strip, centre, east) (((centre) >> 1) | ((east) << (strip)->last_bit))
+
+// The sums across each row of a strip, in binary. Row r is at MAX_LANES + r.
+typedef struct {
+    _Alignas(sizeof(Vector)) uint64_t three_low[STRIP_ROWS + 2 * MAX_LANES];
+    uint64_t three_high[STRIP_ROWS + 2 * MAX_LANES];
+    uint64_t beside_low[STRIP_ROWS + 2 * MAX_LANES]; // without the square itself
+    uint64_t beside_high[STRIP_ROWS + 2 * MAX_LANES];
+} RowSums;
+
+PIECE void sum_outer_row(const Strip *strip, ptrdiff_t row, RowSums *sums, size_t at) {
+    const uint64_t centre = strip->centre[row];
+    const uint64_t west = WEST_OF(strip, centre, strip->west[row]);
+    const uint64_t east = EAST_OF(strip, centre, strip->east[row]);
+    sums->three_low[at] = west ^ east ^ centre;
+    sums->three_high[at] = (west & east) | ((west ^ east) & centre);
+}
+
+PIECE void sum_rows(const Strip *strip, RowSums *sums) {
+    size_t row = 0;
+    sum_outer_row(strip, strip->above, sums, MAX_LANES - 1);
+    for (; row < strip->rows; row += LANES) {
+        const Vector centre = load(strip->centre + row);
+        const Vector west = WEST_OF(strip, centre, load(strip->west + row));
+        const Vector east = EAST_OF(strip, centre, load(strip->east + row));
+        store(sums->beside_low + MAX_LANES + row, west ^ east);
+        store(sums->beside_high + MAX_LANES + row, west & east);
+        store(sums->three_low + MAX_LANES + row, west ^ east ^ centre);
+        store(sums->three_high + MAX_LANES + row, (west & east) | ((west ^ east) & centre));
+    }
+    // A last vector that is not full reads this far, though it uses none of it.
+    sums->three_low[MAX_LANES + row] = sums->three_high[MAX_LANES + row] = 0;
+    sum_outer_row(strip, strip->below, sums, MAX_LANES + strip->rows);
+}
+
+// ---- Two-state laws that count
+
+// A number of neighbours: `one` plus twice the number of `twos` that are set.
+typedef struct {
+    Vector one;
+    Vector twos[4];
+} Tally;
+
+PIECE Tally tally(const RowSums *sums, size_t row) {
+    const size_t at = MAX_LANES + row;
+    const Vector above = load(sums->three_low + at - 1);
+    const Vector below = load(sums->three_low + at + 1);
+    const Vector beside = load(sums->beside_low + at);
+    return (Tally){above ^ below ^ beside,
+                   {load(sums->three_high + at - 1), load(sums->three_high + at + 1),
+                    load(sums->beside_high + at), (above & below) | ((above ^ below) & beside)}};
+}
+
+// Two or three neighbours is exactly one of the twos; then the third or the square itself decides.
+PIECE Vector by_life(Tally n, Vector counter) {
+    const Vector odd = n.twos[0] ^ n.twos[1] ^ n.twos[2] ^ n.twos[3];
+    const Vector one_pair_only = (n.twos[0] | n.twos[1]) ^ (n.twos[2] | n.twos[3]);
+    return odd & one_pair_only & (n.one | counter);
+}
+
+typedef struct {
+    Vector always[NEIGHBOURS + 1];
+    Vector if_counter[NEIGHBOURS + 1];
+} Terms;
+
+PIECE Vector term(const Terms *terms, unsigned n, Vector counter) {
+    return terms->always[n] ^ (terms->if_counter[n] & counter);
+}
+
+// Terms n to n + 3, which differ in the two low bits of the count.
+PIECE Vector four_terms(const Terms *terms, unsigned n, Vector counter, Vector one, Vector two) {
+    const Vector low = term(terms, n, counter) ^ (one & term(terms, n + 1, counter));
+    const Vector high = term(terms, n + 2, counter) ^ (one & term(terms, n + 3, counter));
+    return low ^ (two & high);
+}
+
+PIECE Vector by_terms(const Terms *terms, Tally n, Vector counter) {
+    const Vector left = n.twos[0] ^ n.twos[1];
+    const Vector right = n.twos[2] ^ n.twos[3];
+    const Vector both_left = n.twos[0] & n.twos[1];
+    const Vector both_right = n.twos[2] & n.twos[3];
+    const Vector four = both_left ^ both_right ^ (left & right);
+    return four_terms(terms, 0, counter, n.one, left ^ right) ^
+           (four & four_terms(terms, 4, counter, n.one, left ^ right)) ^
+           (both_left & both_right & term(terms, NEIGHBOURS, counter));
+}
+
+// ---- Writing the board
+
+// Where one plane's next generation comes from. The method is a constant wherever this is
+// inlined, so each method gets a loop of its own with nothing to decide in it.
+typedef struct {
+    Method method;
+    const RowSums *sums;
+    const Terms *terms;
+    const uint64_t *rows; // the squares themselves, or a circuit's result
+} Recipe;
+
+PIECE Vector follow(Recipe recipe, size_t row) {
+    const Vector squares = load(recipe.rows + row);
+    if (recipe.method == METHOD_CIRCUIT)
+        return squares;
+    const Tally n = tally(recipe.sums, row);
+    return recipe.method == METHOD_LIFE ? by_life(n, squares) : by_terms(recipe.terms, n, squares);
+}
+
+// Returns what changed.
+PIECE Vector overwrite(uint64_t *words, Vector value) {
+    const Vector changed = load(words) ^ value;
+    store(words, value);
+    return changed;
+}
+
+// Writes rows `row` to `end` - 1 of one plane, and notes their changes as those of `tile`.
+PIECE void write_tile(const Strip *strip, Recipe recipe, uint64_t *next, size_t row, size_t end,
+                      unsigned tile, Changes *changes) {
+    const Vector on_board = spread(UINT64_MAX >> (WORD_BITS - 1 - strip->last_bit));
+    const uint64_t *const first = next + row;
+    const uint64_t old_first = *first;
+    const uint64_t old_last = next[end - 1];
+    Vector changed = spread(0);
+    for (; row + LANES <= end; row += LANES)
+        changed |= overwrite(next + row, follow(recipe, row) & on_board);
+    if (row < end)
+        changed |= overwrite(next + row, follow(recipe, row) & on_board & first_lanes(end - row));
+
+    const uint64_t columns = any_lane(changed);
+    changes->anywhere |= (uint64_t)(columns != 0) << tile;
+    changes->north |= (uint64_t)(*first != old_first) << tile;
+    changes->south |= (uint64_t)(next[end - 1] != old_last) << tile;
+    changes->west |= (columns & 1) << tile;
+    changes->east |= (columns >> strip->last_bit) << tile;
+}
+
+PIECE Changes step_by_sums(Strip strip, Method method, const Terms *terms) {
+    RowSums sums;
+    sum_rows(&strip, &sums);
+    const Recipe recipe = {method, &sums, terms, strip.centre};
+    Changes changes = {0};
+    for (unsigned row = 0; row < strip.rows; row += TILE_ROWS)
+        write_tile(&strip, recipe, strip.next, row, MIN(row + TILE_ROWS, strip.rows),
+                   row / TILE_ROWS, &changes);
+    return changes;
+}
+
+// ---- Any law
+
+PIECE void gather_outer_row(const Strip *strip, ptrdiff_t word, uint64_t *slots) {
+    const uint64_t centre = strip->centre[word];
+    slots[(size_t)SIDE_WEST * SLOT_WORDS] = WEST_OF(strip, centre, strip->west[word]);
+    slots[(size_t)SIDE_CENTRE * SLOT_WORDS] = centre;
+    slots[(size_t)SIDE_EAST * SLOT_WORDS] = EAST_OF(strip, centre, strip->east[word]);
+}
+
+// Fills one plane's input slots from `rows` rows of the strip, and the two around them.
+PIECE void gather(const Strip *strip, unsigned plane, unsigned first, unsigned rows,
+                  uint64_t *workspace) {
+    uint64_t *const slots = workspace + slot_offset(input_wire(plane, SIDE_WEST));
+    const ptrdiff_t base = (ptrdiff_t)(plane * strip->plane_words);
+    for (unsigned row = 0; row < rows; row += LANES) {
+        const ptrdiff_t word = base + first + row;
+        const Vector centre = load(strip->centre + word);
+        uint64_t *const to = slots + 1 + row;
+        store(to + (size_t)SIDE_WEST * SLOT_WORDS,
+              WEST_OF(strip, centre, load(strip->west + word)));
+        store(to + (size_t)SIDE_CENTRE * SLOT_WORDS, centre);
+        store(to + (size_t)SIDE_EAST * SLOT_WORDS,
+              EAST_OF(strip, centre, load(strip->east + word)));
+    }
+    const unsigned end = first + rows;
+    gather_outer_row(strip, base + (first == 0 ? strip->above : (ptrdiff_t)first - 1), slots);
+    gather_outer_row(strip, base + (end == strip->rows ? strip->below : (ptrdiff_t)end),
+                     slots + 1 + rows);
+}
+
+PIECE Vector gate(GateKind kind, Vector a, Vector b, Vector c) {
+    switch (kind) {
+    case GATE_AND:
+        return a & b;
+    case GATE_OR:
+        return a | b;
+    case GATE_AND_NOT:
+        return a & ~b;
+    case GATE_SELECT:
+        return c ^ (a & (b ^ c));
+    case GATE_SUM:
+        return a ^ b ^ c;
+    default:
+        return (a & b) | ((a | b) & c);
+    }
+}
+
+PIECE void run_gate(GateKind kind, const Instruction *instruction, uint64_t *workspace,
+                    size_t words) {
+    uint64_t *const out = workspace + instruction->out;
+    const uint64_t *const a = workspace + instruction->in[0];
+    const uint64_t *const b = workspace + instruction->in[1];
+    const uint64_t *const c = workspace + instruction->in[2];
+    UNROLLED
+    for (size_t i = 0; i < words; i += LANES)
+        store(out + i, gate(kind, load(a + i), load(b + i), load(c + i)));
+}
+
+// Each instruction runs down a whole tile, which pays for choosing it.
+PIECE void run_code(const Program *program, uint64_t *workspace, size_t words) {
+    for (const Instruction *at = program->code; at < program->code + program->length; at++) {
+        if (at->kind == GATE_AND)
+            run_gate(GATE_AND, at, workspace, words);
+        else if (at->kind == GATE_OR)
+            run_gate(GATE_OR, at, workspace, words);
+        else if (at->kind == GATE_AND_NOT)
+            run_gate(GATE_AND_NOT, at, workspace, words);
+        else if (at->kind == GATE_SELECT)
+            run_gate(GATE_SELECT, at, workspace, words);
+        else if (at->kind == GATE_SUM)
+            run_gate(GATE_SUM, at, workspace, words);
+        else
+            run_gate(GATE_CARRY, at, workspace, words);
+    }
+}
+
+PIECE Changes step_by_circuit(const Program *program, Strip strip, uint64_t *workspace) {
+    Changes changes = {0};
+    for (unsigned first = 0; first < strip.rows; first += TILE_ROWS) {
+        const unsigned rows = MIN(TILE_ROWS, strip.rows - first);
+        for (unsigned plane = 0; plane < program->planes; plane++)
+            gather(&strip, plane, first, rows, workspace);
+        if (rows == TILE_ROWS) // as a constant, so that the loops unroll
+            run_code(program, workspace, TILE_ROWS + 2);
+        else
+            run_code(program, workspace, rows + 2);
+        for (unsigned plane = 0; plane < program->planes; plane++) {
+            const Recipe recipe = {.method = METHOD_CIRCUIT,
+                                   .rows = workspace + program->results[plane] + 1};
+            write_tile(&strip, recipe, strip.next + plane * strip.next_plane_words + first, 0, rows,
+                       first / TILE_ROWS, &changes);
+        }
+    }
+    return changes;
+}
+
+// ---- The kernels
+
+// The strip is passed on by value: a copy cannot be changed by the stores, so it stays in
+// registers.
+TARGET static Changes step(const Program *program, const Strip *strip, uint64_t *workspace) {
+    if (program->method == METHOD_LIFE)
+        return step_by_sums(*strip, METHOD_LIFE, NULL);
+    if (program->method == METHOD_CIRCUIT)
+        return step_by_circuit(program, *strip, workspace);
+    Terms terms;
+    for (unsigned n = 0; n <= NEIGHBOURS; n++) {
+        terms.always[n] = spread(program->terms[n].always);
+        terms.if_counter[n] = spread(program->terms[n].if_counter);
+    }
+    return step_by_sums(*strip, METHOD_COUNTS, &terms);
+}
+
+// The NH hash of UMAC: add a key to each word, multiply its halves, and sum the products.
+TARGET static uint64_t hash(const uint64_t *tile, uint32_t rows, const uint64_t keys[TILE_ROWS]) {
+    Vector sums = spread(0);
+    UNROLLED
+    for (size_t row = 0; row < rows; row += LANES) {
+        const Vector keyed = load(tile + row) + load(keys + row);
+        sums += (Vector)MULTIPLY_LOW_HALVES(keyed, keyed >> 32);
+    }
+    uint64_t lanes[LANES];
+    store(lanes, sums);
+    uint64_t sum = 0;
+    for (unsigned i = 0; i < LANES; i++)
+        sum += lanes[i];
+    return sum;
+}
+
+TARGET static uint64_t gains(const uint64_t *tile, const uint64_t *other, const Board *shape,
+                             uint32_t rows) {
+    uint64_t count = 0;
+    for (size_t row = 0; row < rows; row += LANES) {
+        Vector filled = load(tile + row);
+        Vector filled_before = load(other + row);
+        for (size_t plane = 1; plane < shape->planes; plane++) {
+            filled |= load(tile + plane * shape->plane_words + row);
+            filled_before |= load(other + plane * shape->plane_words + row);
+        }
+        uint64_t lanes[LANES];
+        store(lanes, filled & ~filled_before);
+        for (unsigned i = 0; i < LANES; i++)
+            count += bits_count(lanes[i]);
+    }
+    return count;
+}

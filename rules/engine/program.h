@@ -1,0 +1,63 @@
+// A law compiled for the kernels: the cheapest of three methods that its meaning allows.
+#ifndef LIFE_PROGRAM_H
+#define LIFE_PROGRAM_H
+
+#include "rules/engine/board.h"
+#include "rules/engine/circuit.h"
+#include "rules/engine/law.h"
+
+typedef enum {
+    METHOD_LIFE,    // Conway's laws
+    METHOD_COUNTS,  // any other two-state law that only counts
+    METHOD_CIRCUIT, // anything
+} Method;
+
+// A circuit's inputs are the planes as seen from each square: on its left, itself, on its right.
+typedef enum { SIDE_WEST, SIDE_CENTRE, SIDE_EAST, SIDES } Side;
+
+static inline Wire input_wire(unsigned plane, Side side) {
+    return FIRST_INPUT + plane * SIDES + side;
+}
+
+// A circuit runs on one tile at a time, and a wire's value is a slot of the workspace: a word for
+// the row above the tile, one for each row, one for the row below, and padding to whole vectors.
+// So "one row up" is only an offset of one word. The first slots are the constants and inputs.
+enum { SLOT_WORDS = TILE_ROWS + MAX_LANES };
+
+static inline uint32_t slot_offset(uint32_t slot) {
+    return MAX_LANES + slot * SLOT_WORDS;
+}
+
+// One gate, with offsets into the workspace for wires.
+typedef struct {
+    GateKind kind;
+    uint32_t out;
+    uint32_t in[GATE_INPUTS];
+} Instruction;
+
+// The next state of a square as an exclusive-or of terms, one for each n from 0 to 8. A term
+// counts when every bit of n is set in the number of neighbours. Each mask is all ones or zeros.
+typedef struct {
+    uint64_t always;
+    uint64_t if_counter;
+} Term;
+
+typedef struct {
+    Method method;
+    unsigned planes;
+    bool fills_empty;
+    uint64_t cost; // of stepping one tile, roughly, in nanoseconds
+
+    Term terms[NEIGHBOURS + 1]; // for METHOD_COUNTS
+
+    Instruction *code; // the rest is for METHOD_CIRCUIT
+    size_t length;
+    uint32_t slots;
+    uint32_t results[MAX_PLANES];
+} Program;
+
+// Returns false when memory runs out. Either way the program must be freed.
+bool program_compile(Program *program, const Law *law);
+void program_free(Program *program);
+
+#endif

@@ -1,0 +1,47 @@
+// A world in motion, and the one judge of how it ends.
+#ifndef LIFE_RUN_H
+#define LIFE_RUN_H
+
+#include "rules/engine/tuning.h"
+#include "rules/engine/world.h"
+
+// How a stretch of play came out.
+typedef enum {
+    OUTCOME_BUSY,    // not there yet; this comes every few milliseconds
+    OUTCOME_ARRIVED, // at the generation asked for, and the game goes on
+    OUTCOME_EXTINCT,
+    OUTCOME_STABLE,
+    OUTCOME_LIMIT,
+    OUTCOME_FAILED, // and reported
+    // A run never gives these: they are the player's doing.
+    OUTCOME_STOPPED,
+    OUTCOME_INTERRUPTED,
+    OUTCOME_BREAK,
+    OUTCOME_PAUSED,
+} Outcome;
+
+typedef enum {
+    RUN_TO_ENDING,  // extinction and stability end it
+    RUN_REGARDLESS, // they only let it skip ahead
+} RunKind;
+
+typedef struct Run Run;
+
+// While the run lasts, the world must stay where it is, and only the run may change it.
+// Running out of memory, now or later, is reported to `listener`.
+Run *run_start(World *world, RunKind kind, const Tuning *tuning, Listener *listener);
+void run_free(Run *run);
+
+// Plays towards the given age. Any outcome but the first two is the run's last.
+Outcome run_to(Run *run, uint64_t age);
+
+// The generations since the run began.
+uint64_t run_age(const Run *run);
+
+// The least period, or 0 while none is known.
+uint64_t run_period(const Run *run);
+
+// The board one generation ago; NULL at age 0.
+const Board *run_previous(const Run *run);
+
+#endif
