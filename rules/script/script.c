@@ -1,0 +1,145 @@
+#include "rules/script/script.h"
+
+#include "rules/script/setup.h"
+#include "rules/script/statements.h"
+
+static bool note_comment(Script *script, const Place *place, Text comment) {
+    Text name;
+    if (text_end(comment) == text_end(place->text) && edge_in_comment(comment, &name)) {
+        if (!edge_parse(name, &(Place){0}, &script->edge))
+            warn(place, name.at, "this comment sets no edge: expected stop, dead or wrap, found %s",
+                 quote(name).text);
+        return true;
+    }
+    while (comment.length)
+        if (!notes_add(&script->notes, NOTE_COMMENT, text_until(&comment, '\n'), place))
+            return false;
+    return true;
+}
+
+// The comments before "world" describe the script, and one may state its edge.
+static bool parse_preface(Parser *parser, Script *script) {
+    for (Text comment; lexer_comment(&parser->lexer, &comment);) {
+        if (!comment.at)
+            return take_token(parser);
+        if (!note_comment(script, &parser->lexer.place, comment))
+            return false;
+    }
+    return false;
+}
+
+// alphabet = count symbol...
+static bool parse_alphabet(Parser *parser) {
+    const Token size = token_of(parser);
+    uint64_t count;
+    if (!take_number(parser, "the number of symbols in the alphabet", &count))
+        return false;
+    if (count > STATE_LIMIT)
+        return fail_at(size, "too many symbols: the limit is %d, the printable ASCII characters",
+                       STATE_LIMIT);
+    for (; parser->alphabet_size < count; parser->alphabet_size++) {
+        const Token token = token_of(parser);
+        if (token.kind != TOKEN_SYMBOL)
+            return fail_at(token,
+                           "the alphabet has too few symbols: expected %u in single quotes, found "
+                           "%u and then %s",
+                           (unsigned)count, parser->alphabet_size, quote_found(token.text).text);
+        if (!take_symbol(parser, "a symbol", &parser->alphabet[parser->alphabet_size]))
+            return false;
+    }
+    const Token next = token_of(parser);
+    return next.kind != TOKEN_SYMBOL ||
+           fail_at(next, "the alphabet has too many symbols: expected %u, found also %s",
+                   (unsigned)count, quote(next.text).text);
+}
+
+// world = "world" width height symbol alphabet
+static bool parse_world(Parser *parser, Script *script) {
+    if (!take_keyword(parser, "world"))
+        return false;
+    const Token size = token_of(parser);
+    uint64_t width;
+    uint64_t height;
+    State fill;
+    return take_number(parser, "the width of the world", &width) &&
+           take_number(parser, "the height of the world", &height) &&
+           size_make(height, width, &size.place, size.text.at, &script->size) &&
+           take_symbol(parser, "the fill symbol, in single quotes", &fill) &&
+           parse_alphabet(parser);
+}
+
+// alias = "set" name symbol
+static bool parse_alias(Parser *parser) {
+    if (!at_keyword(parser, "set"))
+        return expected_keyword(parser, "\"set\" or \"end\"", (const char *[]){"set", "end", NULL});
+    if (!take_token(parser))
+        return false;
+    const Token name = token_of(parser);
+    State state;
+    if (name.kind != TOKEN_WORD)
+        return expected(parser, "a name for the alias");
+    if (is_reserved(name.text))
+        return fail_at(name, "expected a name for the alias, found the keyword %s",
+                       quote(name.text).text);
+    if (aliases_find(&parser->law->aliases, name.text, &state))
+        return fail_at(name, "the alias %s is set twice", quote(name.text).text);
+    return take_token(parser) && take_symbol(parser, "a symbol in single quotes", &state) &&
+           (aliases_add(&parser->law->aliases, name.text, state) || fail_memory(&name.place));
+}
+
+// aliases = "alias" { alias } "end"
+static bool parse_aliases(Parser *parser) {
+    if (!open_block(parser, "alias block"))
+        return false;
+    while (!at_keyword(parser, "end"))
+        if (!parse_alias(parser))
+            return false;
+    return close_block(parser, (Block){0});
+}
+
+// script = world [aliases] rules [setup]
+static bool parse_script(Parser *parser, Script *script) {
+    if (!parse_preface(parser, script) || !parse_world(parser, script))
+        return false;
+    if (at_keyword(parser, "alias") && !parse_aliases(parser))
+        return false;
+    if (!at_keyword(parser, "rules"))
+        return expected_keyword(parser, "\"rules\"", (const char *[]){"alias", "rules", NULL});
+    if (!parse_rules(parser))
+        return false;
+    script->setup = *parser;
+    script->has_setup = at_keyword(parser, "setup");
+    if (script->has_setup && !parse_setup(parser, NULL, NULL))
+        return false;
+    return token_of(parser).kind == TOKEN_END_OF_FILE ||
+           expected(parser, script->has_setup ? "nothing after the last \"end\""
+                                              : "\"setup\" or nothing after the last \"end\"");
+}
+
+bool script_read(Source *source, Script *script) {
+    Text text;
+    *script = (Script){0};
+    if (!source_rest(source, &text))
+        return false;
+    script->law = law_new(LAW_COUNT);
+    Parser parser = {.lexer = lexer_start(text, &source->place), .law = script->law};
+    if (script->law ? parse_script(&parser, script) : fail_memory(&source->place))
+        return true;
+    script_free(script);
+    return false;
+}
+
+// The setup may bring in new symbols, so the board's depth is known only after a first reading.
+// This second one cannot fail.
+bool script_build(const Script *script, Size size, Random *random, Board *board) {
+    Parser parser = script->setup;
+    const Place file = {.listener = parser.lexer.place.listener, .file = parser.lexer.place.file};
+    return board_init(board, size, law_planes(script->law), &file) &&
+           (!script->has_setup || parse_setup(&parser, board, random));
+}
+
+void script_free(Script *script) {
+    law_release(script->law);
+    notes_free(&script->notes);
+    *script = (Script){0};
+}

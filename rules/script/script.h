@@ -1,0 +1,29 @@
+// Rule scripts: the laws of an automaton, and a board to start from.
+#ifndef LIFE_SCRIPT_H
+#define LIFE_SCRIPT_H
+
+#include "rules/base/notes.h"
+#include "rules/base/source.h"
+#include "rules/engine/board.h"
+#include "rules/engine/edge.h"
+#include "rules/engine/random.h"
+#include "rules/script/parser.h"
+
+typedef struct {
+    Law *law;
+    Size size;
+    Edge edge; // if a comment states one
+    Notes notes;
+    bool has_setup;
+    Parser setup; // standing at the setup block
+} Script;
+
+// Reads and checks a whole script. On failure there is nothing to free.
+bool script_read(Source *source, Script *script);
+
+// Makes a board and runs the setup on it. The source must still be open.
+bool script_build(const Script *script, Size size, Random *random, Board *board);
+
+void script_free(Script *script);
+
+#endif

@@ -1,0 +1,257 @@
+#include "rules/script/setup.h"
+
+// One command's work. In a script x is the column and y the row, both from 0.
+typedef struct {
+    Parser *parser;
+    Board *board;
+    Random *random;
+    Size size;        // of the board, or the largest there is while only checking
+    bool reached_off; // the board
+} Setup;
+
+// ---- Arguments. Off the board, they behave as they do in ACA.
+
+// A coordinate past the edge is taken as the last row or column.
+static uint32_t clamp(Setup *setup, uint64_t coordinate, uint32_t side) {
+    setup->reached_off |= coordinate >= side;
+    return (uint32_t)MIN(coordinate, side - 1);
+}
+
+static bool take_coordinate(Setup *setup, const char *what, uint32_t side, uint32_t *coordinate) {
+    uint64_t number;
+    const bool taken = take_number(setup->parser, what, &number);
+    *coordinate = clamp(setup, number, side);
+    return taken;
+}
+
+static bool take_x(Setup *setup, uint32_t *x) {
+    return take_coordinate(setup, "x, a column from 0", setup->size.columns, x);
+}
+
+static bool take_y(Setup *setup, uint32_t *y) {
+    return take_coordinate(setup, "y, a row from 0", setup->size.rows, y);
+}
+
+static bool take_corner(Setup *setup, Square *corner) {
+    return take_x(setup, &corner->column) && take_y(setup, &corner->row);
+}
+
+static bool take_ink(Setup *setup, State *state) {
+    return take_value(setup->parser, "a symbol or an alias", state);
+}
+
+static bool take_extent(Setup *setup, const char *what, uint32_t *extent) {
+    const Token token = token_of(setup->parser);
+    uint64_t number;
+    if (!take_number(setup->parser, what, &number))
+        return false;
+    *extent = (uint32_t)MIN(number, UINT32_MAX);
+    return number > 0 || fail_at(token, "expected %s of at least 1, found 0", what);
+}
+
+static bool take_area(Setup *setup, Square *corner, Size *size) {
+    return take_corner(setup, corner) && take_extent(setup, "a width", &size->columns) &&
+           take_extent(setup, "a height", &size->rows);
+}
+
+// The far corner of an area that is cut off at the edge.
+static Square far_corner(Setup *setup, Square corner, Size size) {
+    return (Square){clamp(setup, (uint64_t)corner.row + size.rows - 1, setup->size.rows),
+                    clamp(setup, (uint64_t)corner.column + size.columns - 1, setup->size.columns)};
+}
+
+// ---- Commands
+
+// Fills the rectangle that has these two opposite corners.
+static bool fill_between(const Setup *setup, Square a, Square b, State state) {
+    const uint32_t left = MIN(a.column, b.column);
+    for (uint32_t row = MIN(a.row, b.row); setup->board && row <= MAX(a.row, b.row); row++)
+        board_fill(setup->board, (Square){row, left}, MAX(a.column, b.column) - left + 1, state);
+    return true;
+}
+
+// "cell" value x y
+static bool run_cell(Setup *setup) {
+    State state;
+    Square square;
+    return take_ink(setup, &state) && take_corner(setup, &square) &&
+           fill_between(setup, square, square, state);
+}
+
+// "linex" value x0 y x1
+static bool run_linex(Setup *setup) {
+    State state;
+    Square start;
+    uint32_t x;
+    return take_ink(setup, &state) && take_corner(setup, &start) && take_x(setup, &x) &&
+           fill_between(setup, start, (Square){start.row, x}, state);
+}
+
+// "liney" value x y0 y1
+static bool run_liney(Setup *setup) {
+    State state;
+    Square start;
+    uint32_t y;
+    return take_ink(setup, &state) && take_corner(setup, &start) && take_y(setup, &y) &&
+           fill_between(setup, start, (Square){y, start.column}, state);
+}
+
+// "rect" value x y width height
+static bool run_rect(Setup *setup) {
+    State state;
+    Square corner;
+    Size size;
+    return take_ink(setup, &state) && take_area(setup, &corner, &size) &&
+           fill_between(setup, corner, far_corner(setup, corner, size), state);
+}
+
+// "pattern" x y width height square...
+static bool run_pattern(Setup *setup) {
+    Square corner;
+    Size size;
+    if (!take_area(setup, &corner, &size))
+        return false;
+    const uint64_t total = (uint64_t)size.rows * size.columns;
+    for (uint64_t i = 0; i < total; i++) {
+        State state;
+        if (!take_square(setup->parser, i, total, &state))
+            return false;
+        const Square square = {clamp(setup, corner.row + i / size.columns, setup->size.rows),
+                               clamp(setup, corner.column + i % size.columns, setup->size.columns)};
+        if (state != STATE_ANY)
+            fill_between(setup, square, square, state);
+    }
+    return take_no_more_squares(setup->parser, total);
+}
+
+// Up to a word's worth of one row.
+static void scatter(const Setup *setup, Square start, uint32_t length) {
+    const Parser *parser = setup->parser;
+    uint64_t drawn[STATE_LIMIT];
+    memset(drawn, 0, parser->alphabet_size * sizeof *drawn);
+    for (uint32_t i = 0; i < length; i++)
+        drawn[random_below(setup->random, parser->alphabet_size)] |= UINT64_C(1) << i;
+    for (unsigned i = 0; i < parser->alphabet_size; i++)
+        board_paint(setup->board, start, drawn[i], parser->alphabet[i]);
+}
+
+// "random" x y width height
+static bool run_random(Setup *setup) {
+    const Token token = token_of(setup->parser);
+    Square corner;
+    Size size;
+    if (!take_area(setup, &corner, &size))
+        return false;
+    if (setup->parser->alphabet_size == 0)
+        return fail_at(token, "\"random\" needs a symbol in the alphabet, and it has none");
+    const Square last = far_corner(setup, corner, size);
+    for (uint32_t row = corner.row; setup->board && row <= last.row; row++)
+        for (uint32_t column = corner.column; column <= last.column; column += WORD_BITS)
+            scatter(setup, (Square){row, column}, MIN(WORD_BITS, last.column - column + 1));
+    return true;
+}
+
+// Where the next run of an `rle` goes. It wraps round.
+typedef struct {
+    Square at;
+    bool wrapped_down;
+    bool wrapped_across;
+} Cursor;
+
+static void write_run(Setup *setup, Cursor *cursor, uint64_t count, State state) {
+    const uint32_t width = setup->size.columns;
+    const uint32_t room = width - cursor->at.column;
+    setup->reached_off |= cursor->wrapped_down || cursor->wrapped_across || count > room;
+    if (setup->board) {
+        board_fill(setup->board, cursor->at, (uint32_t)MIN(count, room), state);
+        if (count > room)
+            board_fill(setup->board, (Square){cursor->at.row, 0},
+                       (uint32_t)MIN(count - room, width), state);
+    }
+    cursor->wrapped_across |= count >= room;
+    cursor->at.column = (uint32_t)((cursor->at.column + count % width) % width);
+}
+
+static void start_row(const Setup *setup, Cursor *cursor, uint64_t count, uint32_t column) {
+    const uint32_t height = setup->size.rows;
+    *cursor = (Cursor){.at = {(uint32_t)((cursor->at.row + count % height) % height), column},
+                       .wrapped_down = cursor->wrapped_down || count >= height - cursor->at.row};
+}
+
+// "rle" x y word
+static bool run_rle(Setup *setup) {
+    const Parser *parser = setup->parser;
+    Square corner;
+    if (!take_corner(setup, &corner))
+        return false;
+    const Token word = token_of(parser);
+    if (word.kind != TOKEN_WORD || at_keyword(parser, "end"))
+        return expected(parser, "a run-length pattern such as \"bo$2bo$3o!\"");
+    Cursor cursor = {.at = corner};
+    for (Text rest = word.text; rest.length;) {
+        const char *const start = rest.at;
+        uint64_t count = 1;
+        text_number(&rest, &count);
+        if (text_is(rest, "!"))
+            break;
+        const Text letter = text_character(&rest);
+        const unsigned symbol = text_peek(letter) == 'o';
+        if (!is_one_of(text_peek(letter), "bo$"))
+            return fail(&word.place, letter.at,
+                        "expected a digit, \"b\", \"o\", \"$\" or a last \"!\", found %s",
+                        quote_found(letter).text);
+        if (count == 0 || count == UINT64_MAX)
+            return fail(&word.place, start, "the count of a run is 0, or too large");
+        if (*letter.at == '$')
+            start_row(setup, &cursor, count, corner.column);
+        else if (symbol < parser->alphabet_size)
+            write_run(setup, &cursor, count, parser->alphabet[symbol]);
+        else
+            return fail(&word.place, letter.at, "%s writes symbol %u of an alphabet that has %u",
+                        quote(letter).text, symbol + 1, parser->alphabet_size);
+    }
+    return take_token(setup->parser);
+}
+
+static const struct {
+    const char *name;
+    bool (*run)(Setup *setup);
+    const char *off_board; // what becomes of the part that is off the board
+} COMMANDS[] = {
+    {"cell", run_cell, "it lands on the last row or column"},
+    {"linex", run_linex, "the last row or column is used instead"},
+    {"liney", run_liney, "the last row or column is used instead"},
+    {"rect", run_rect, "it is cut off at the edge"},
+    {"pattern", run_pattern, "the rest lands on the last row or column"},
+    {"random", run_random, "it is cut off at the edge"},
+    {"rle", run_rle, "it wraps round"},
+};
+
+static bool parse_command(Setup setup) {
+    const Token token = token_of(setup.parser);
+    const char *names[COUNT_OF(COMMANDS) + 2] = {"end"};
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        names[i + 1] = COMMANDS[i].name;
+        if (!at_keyword(setup.parser, COMMANDS[i].name))
+            continue;
+        if (!take_token(setup.parser) || !COMMANDS[i].run(&setup))
+            return false;
+        if (setup.board && setup.reached_off)
+            warn_at(token, "\"%s\" reaches off the board (x is 0 to %u, y is 0 to %u): %s",
+                    COMMANDS[i].name, setup.size.columns - 1, setup.size.rows - 1,
+                    COMMANDS[i].off_board);
+        return true;
+    }
+    return expected_keyword(setup.parser, "a setup command or \"end\"", names);
+}
+
+// setup = "setup" { command } "end"
+bool parse_setup(Parser *parser, Board *board, Random *random) {
+    const Size size = board ? board->size : (Size){SIDE_LIMIT, SIDE_LIMIT};
+    if (!open_block(parser, "setup block"))
+        return false;
+    while (!at_keyword(parser, "end"))
+        if (!parse_command((Setup){parser, board, random, size, false}))
+            return false;
+    return close_block(parser, (Block){0});
+}

@@ -1,0 +1,12 @@
+// The setup block of a script: commands that draw the first generation.
+#ifndef LIFE_SETUP_H
+#define LIFE_SETUP_H
+
+#include "rules/engine/board.h"
+#include "rules/engine/random.h"
+#include "rules/script/parser.h"
+
+// With no board, it only checks the commands and learns their symbols.
+bool parse_setup(Parser *parser, Board *board, Random *random);
+
+#endif

@@ -1,0 +1,10 @@
+// The rules block of a script.
+#ifndef LIFE_STATEMENTS_H
+#define LIFE_STATEMENTS_H
+
+#include "rules/script/parser.h"
+
+// Adds the block's statements to the parser's law.
+bool parse_rules(Parser *parser);
+
+#endif
