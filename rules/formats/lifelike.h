@@ -1,0 +1,32 @@
+// The laws that a rule string can state: a counter is born, survives or not by which neighbours
+// are counters, and may take some generations to fade away.
+#ifndef LIFE_LIFELIKE_H
+#define LIFE_LIFELIKE_H
+
+#include "rules/engine/fate.h"
+
+enum { LIFELIKE_STATE_LIMIT = 64 };
+
+// The neighbours that count: all, those of a rule that ends in V, and of one that ends in H.
+enum {
+    AROUND_ALL = ARRANGEMENTS - 1,
+    AROUND_V = 1 << N | 1 << W | 1 << E | 1 << S,
+    AROUND_H = AROUND_ALL & ~(1 << NE | 1 << SW),
+};
+
+typedef struct {
+    bool birth[ARRANGEMENTS];
+    bool survival[ARRANGEMENTS];
+    unsigned states;
+} Lifelike;
+
+// Whether a table depends only on how many of the neighbours `around` are counters.
+bool lifelike_counts(const bool table[ARRANGEMENTS], unsigned around, Counts *counts);
+
+// NULL when memory runs out.
+Law *lifelike_to_law(const Lifelike *rule);
+
+// Whether a law amounts to such a rule, however it is spelt.
+bool lifelike_from_law(const Law *law, Lifelike *rule);
+
+#endif

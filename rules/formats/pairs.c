@@ -1,0 +1,198 @@
+#include "rules/formats/pairs.h"
+
+// What a gap between numbers holds.
+enum { BLANK = 1, COMMA = 2, SEMICOLON = 4, QUOTE = 8, BRACKET = 16 };
+
+static unsigned gap_kind(char c) {
+    switch (c) {
+    case ',':
+        return COMMA;
+    case ';':
+        return SEMICOLON;
+    case '"':
+    case '\'':
+        return QUOTE;
+    case '(':
+    case ')':
+    case '[':
+    case ']':
+    case '{':
+    case '}':
+        return BRACKET;
+    default:
+        return 0;
+    }
+}
+
+static unsigned take_gap(Text *text) {
+    unsigned gap = 0;
+    while (text->length && !is_digit(*text->at)) {
+        const unsigned kind = gap_kind(*text->at);
+        const size_t length = kind ? 1 : text_blank(*text);
+        if (length == 0)
+            break;
+        gap |= kind ? kind : BLANK;
+        text_skip(text, length);
+    }
+    return gap;
+}
+
+// The gap between rows and columns, which for a size may be "x".
+static unsigned take_inner_gap(Text *text, bool is_size) {
+    const unsigned gap = take_gap(text);
+    if (is_size && (text_eat(text, "x") || text_eat(text, "by") || text_eat(text, "\xc3\x97")))
+        return gap | COMMA | take_gap(text);
+    return gap;
+}
+
+static bool at_number(Text text) {
+    return is_digit(text_peek(text)) ||
+           (text.length > 1 && is_one_of(*text.at, "+-") && is_digit(text.at[1]));
+}
+
+// Whether a gap plainly parts two pairs: it must not be one that could part a row from its column.
+static bool parts_pairs(unsigned outer, unsigned inner) {
+    return (outer & BRACKET) || !(outer & (COMMA | SEMICOLON)) ||
+           (outer != COMMA && (outer & ~inner));
+}
+
+static bool take_number(Pairs *pairs, Number *number) {
+    Text *rest = &pairs->rest;
+    const char *const start = rest->at;
+    if (!text_signed(rest, &number->value))
+        return fail(pairs->where, start, "expected a number, found %s", quote(*rest).text);
+    uint64_t fraction = 0;
+    const char *const point = rest->at;
+    if (text_peek(*rest) == '.' && text_eat(rest, "."))
+        text_number(rest, &fraction);
+    number->text = text_between(start, rest->at);
+    if (fraction)
+        return fail(pairs->where, start, "%s is a fraction: rows and columns are whole numbers",
+                    quote_number(number->text).text);
+    if (rest->at - point == sizeof ".000" - 1)
+        return fail(pairs->where, start, "%s is ambiguous: write thousands without a separator",
+                    quote_number(number->text).text);
+    return true;
+}
+
+// quoted = "'" ["\"] character "'"
+static bool take_quoted_symbol(Text *text, Pair *pair) {
+    Text rest = *text;
+    if (!text_eat(&rest, "'"))
+        return false;
+    if (rest.length > 2 && rest.at[2] == '\'')
+        text_eat(&rest, "\\");
+    const Text symbol = text_character(&rest);
+    if (!text_eat(&rest, "'"))
+        return false;
+    *text = rest;
+    pair->symbol = symbol;
+    pair->quoted = true;
+    return true;
+}
+
+static void take_bare_symbol(Text *text, Pair *pair) {
+    const char *const start = text_character(text).at;
+    while (text->length && !text_blank(*text) && (*text->at == '\'' || !gap_kind(*text->at)))
+        text_character(text);
+    pair->symbol = text_between(start, text->at);
+}
+
+// After a blank, '#' and then a word is a comment; '#' alone is a symbol.
+static bool at_comment(Text text) {
+    return text_eat(&text, "#") && is_letter(text_peek(text_trim(text)));
+}
+
+// Takes the third field, if there is one.
+static void take_symbol(Pairs *pairs, Pair *pair) {
+    Text rest = pairs->rest;
+    text_eat(&rest, "\"");
+    const char *const after_number = rest.at;
+    text_skip_blanks(&rest);
+    const bool punctuated = text_eat(&rest, ",") || text_eat(&rest, ";");
+    text_skip_blanks(&rest);
+    if (rest.at == after_number || rest.length == 0 || (!punctuated && at_comment(rest)))
+        return;
+    // A bracket or a quote is a symbol only where it can be nothing else.
+    const bool alone = punctuated && rest.length == 1 && !pairs->bracketed &&
+                       !(gap_kind(*rest.at) & (COMMA | SEMICOLON));
+    if (!alone)
+        text_eat(&rest, "\"");
+    if (!take_quoted_symbol(&rest, pair)) {
+        if (!alone &&
+            (rest.length == 0 || gap_kind(*rest.at) || text_blank(rest) || at_number(rest)))
+            return;
+        take_bare_symbol(&rest, pair);
+    }
+    pairs->rest = rest;
+}
+
+static bool take_pair(Pairs *pairs, unsigned outer, Pair *pair) {
+    if (!take_number(pairs, &pair->row))
+        return false;
+    const unsigned inner = take_inner_gap(&pairs->rest, pairs->size_first);
+    if (pairs->rest.length == 0 || (inner & BRACKET))
+        return fail(pairs->where, pair->row.text.at,
+                    "%s is a lone number: expected a pair, such as 3,4",
+                    quote_number(pair->row.text).text);
+    if (inner == 0)
+        return fail(pairs->where, pairs->rest.at, "expected a comma after %s, found %s",
+                    quote_number(pair->row.text).text, quote(pairs->rest).text);
+    if (!take_number(pairs, &pair->column))
+        return false;
+    if (pairs->inner && !(parts_pairs(outer, pairs->inner) && parts_pairs(outer, inner)))
+        return fail(pairs->where, pair->row.text.at,
+                    "this line is ambiguous: put a space between pairs, as in 1,2 2,3");
+    pairs->inner = inner;
+    pairs->size_first = false;
+    pair->symbol = (Text){pairs->rest.at, 0};
+    pair->quoted = false;
+    if (pairs->rest.length)
+        take_symbol(pairs, pair);
+    if (pair->symbol.length)
+        pairs->inner = BLANK; // the symbol shows where the pair ends
+    return true;
+}
+
+Pairs pairs_of(Text line, bool size_first, const Place *where) {
+    return (Pairs){.rest = line, .where = where, .size_first = size_first};
+}
+
+bool pairs_next(Pairs *pairs, Pair *pair) {
+    const unsigned outer = take_gap(&pairs->rest);
+    pairs->bracketed |= (outer & BRACKET) != 0;
+    if (pairs->failed || pairs->rest.length == 0 ||
+        ((outer & BLANK) && *pairs->rest.at == '#' && at_comment(pairs->rest)))
+        return false;
+    if (pairs->inner && outer == 0)
+        pairs->failed = !fail(pairs->where, pairs->rest.at,
+                              "expected nothing more in a pair, found %s", quote(pairs->rest).text);
+    else
+        pairs->failed = !take_pair(pairs, outer, pair);
+    return !pairs->failed;
+}
+
+bool pair_parse(Text text, bool is_size, const Place *where, Pair *pair) {
+    Pairs pairs = pairs_of(text, is_size, where);
+    const bool found = pairs_next(&pairs, pair);
+    if (pairs.failed)
+        return false;
+    take_gap(&pairs.rest);
+    return (found && pair->symbol.length == 0 && pairs.rest.length == 0) ||
+           fail(where, text.at, "expected one pair, such as 3,4, found %s", quote_found(text).text);
+}
+
+bool pairs_intended(Text line) {
+    take_gap(&line);
+    return at_number(line);
+}
+
+bool pairs_within(Text line) {
+    for (uint64_t ignored; line.length;) {
+        if (!text_number(&line, &ignored))
+            text_character(&line);
+        else if (take_inner_gap(&line, true) && at_number(line))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,43 @@
+// Pairs of numbers, as people type them and spreadsheets save them.
+#ifndef LIFE_PAIRS_H
+#define LIFE_PAIRS_H
+
+#include "rules/base/report.h"
+
+typedef struct {
+    int64_t value;
+    Text text;
+} Number;
+
+typedef struct {
+    Number row;
+    Number column;
+    Text symbol; // the third field, if any: a character or an alias
+    bool quoted; // then it is not an alias
+} Pair;
+
+// Goes through the pairs of one line.
+typedef struct {
+    Text rest;
+    const Place *where;
+    bool size_first; // whether the next pair may be written 3x4
+    unsigned inner;  // what stood between the numbers of the last pair; 0 before the first
+    bool bracketed;  // whether the line has had a bracket
+    bool failed;
+} Pairs;
+
+Pairs pairs_of(Text line, bool size_first, const Place *where);
+
+// False at the end of the line, and after an error, which is reported and sets `failed`.
+bool pairs_next(Pairs *pairs, Pair *pair);
+
+// Reads a text that must be one pair and nothing else.
+bool pair_parse(Text text, bool is_size, const Place *where, Pair *pair);
+
+// Whether a line is meant as pairs: its first piece of substance is a number.
+bool pairs_intended(Text line);
+
+// Whether a line holds two numbers in a row anywhere.
+bool pairs_within(Text line);
+
+#endif

@@ -1,0 +1,209 @@
+// Run-length encoding, with two states or more.
+#include <limits.h>
+
+#include "rules/formats/format.h"
+#include "rules/formats/headers.h"
+#include "rules/formats/readers.h"
+
+enum { LETTERS = 'X' - 'A' + 1, HISTORY_STATES = 6, COUNT_LIMIT = 1000000000 };
+
+// What a byte of the body means, if not simply a state.
+enum { DIGIT = STATE_LIMIT, OTHER };
+
+typedef struct {
+    Pattern *pattern;
+    const Place *where;
+    unsigned states;
+    uint8_t meaning[UCHAR_MAX + 1];
+    uint64_t count; // the digits since the last letter, or 0
+    bool finished;
+
+    // Squares are gathered a word at a time: `used` of them so far, from `at`, a mask a state.
+    Point at;
+    uint64_t used;
+    uint64_t gathered[DIGIT + 1];
+} Reader;
+
+static bool flush(Reader *reader) {
+    for (State state = 1; state < reader->states; state++) {
+        const uint64_t bits = reader->gathered[state];
+        reader->gathered[state] = 0;
+        if (bits && !pattern_add(reader->pattern, reader->at, bits, 1, state, reader->where))
+            return false;
+    }
+    reader->at.column += (int64_t)reader->used;
+    reader->used = 0;
+    return true;
+}
+
+static uint64_t take_count(Reader *reader) {
+    const uint64_t count = MAX(reader->count, 1);
+    reader->count = 0;
+    return count;
+}
+
+static bool add_run(Reader *reader, State state) {
+    uint64_t length = take_count(reader);
+    if (reader->used + length >= WORD_BITS) {
+        reader->gathered[state] |= UINT64_MAX << reader->used;
+        length -= WORD_BITS - reader->used;
+        reader->used = WORD_BITS;
+        const uint64_t words = length / WORD_BITS;
+        if (!flush(reader) ||
+            (words && state != STATE_EMPTY &&
+             !pattern_add(reader->pattern, reader->at, UINT64_MAX, words, state, reader->where)))
+            return false;
+        reader->at.column += (int64_t)(words * WORD_BITS);
+        length %= WORD_BITS;
+    }
+    reader->gathered[state] |= bits_below(length) << reader->used;
+    reader->used += length;
+    return true;
+}
+
+// Nearly all of a large file is short runs of plain letters. In a random soup no processor can
+// guess whether a digit or a letter comes next, so this loop takes them without branching on it,
+// and leaves everything else to read_item.
+static void read_short_runs(Reader *reader, Text *line) {
+    uint64_t count = reader->count;
+    uint64_t used = reader->used;
+    const char *at = line->at;
+    for (; at < text_end(*line); at++) {
+        const uint8_t meaning = reader->meaning[(unsigned char)*at];
+        const uint64_t if_digit = -(uint64_t)(meaning == DIGIT);
+        const uint64_t length = (count + (count == 0)) & ~if_digit;
+        if (meaning == OTHER || used + length + (count & if_digit) * WORD_BITS >= WORD_BITS)
+            break;
+        reader->gathered[meaning] |= ((UINT64_C(1) << length) - 1) << used;
+        used += length;
+        count = (uint64_t)(*at - '0') & if_digit;
+    }
+    reader->count = count;
+    reader->used = used;
+    *line = text_between(at, text_end(*line));
+}
+
+// A count may be cut in two by the end of a line, but not by a space.
+static bool read_digits(Reader *reader, Text *line) {
+    const char *const start = line->at;
+    for (; is_digit(text_peek(*line)); text_skip(line, 1)) {
+        reader->count = reader->count * 10 + (uint64_t)(*line->at - '0');
+        if (reader->count > COUNT_LIMIT)
+            return fail(reader->where, start, "this count is too large: a side's limit is %d",
+                        SIDE_LIMIT);
+    }
+    return reader->count > 0 || fail(reader->where, start, "a run cannot have a count of 0");
+}
+
+static bool add_state(Reader *reader, unsigned state, const char *at) {
+    if (reader->pattern->history && state >= HISTORY_STATES)
+        return fail(reader->where, at, "state %u of LifeHistory has no like in Life", state);
+    if (reader->pattern->history)
+        state %= 2;
+    if (state >= reader->states)
+        return fail(reader->where, at, "the rule has no state %u: its states are 0 to %u", state,
+                    reader->states - 1);
+    if (!reader->pattern->law) // numbered states under no rule of their own are the player's
+        reader->pattern->law = law_hold(reader->pattern->fallback);
+    return add_run(reader, (State)state);
+}
+
+// letter = "b" | "." | "o" | ["p".."y"] "A".."X", but with two states any other letter is a counter
+static bool read_letter(Reader *reader, Text *line) {
+    const Text start = *line;
+    const char first = *text_character(line).at;
+    if (first == 'b' || first == '.')
+        return add_run(reader, STATE_EMPTY);
+    if (first == 'o' || (is_letter(first) && reader->states == 2 && !reader->pattern->history))
+        return add_run(reader, 1);
+    const unsigned high = first >= 'p' && first <= 'y' ? (unsigned)(first - 'p' + 1) : 0;
+    const char low = high ? text_peek(text_character(line)) : first;
+    if (low < 'A' || low > 'X')
+        return fail(reader->where, start.at,
+                    "expected a count, a state's letter, \"$\" or \"!\", found %s",
+                    quote(start).text);
+    return add_state(reader, high * LETTERS + (unsigned)(low - 'A' + 1), start.at);
+}
+
+static bool read_item(Reader *reader, Text *line) {
+    if (text_blank(*line)) {
+        text_skip_blanks(line);
+        return reader->count == 0 || !is_digit(text_peek(*line)) ||
+               fail(reader->where, line->at, "a space cuts this count in two");
+    }
+    if (is_digit(*line->at))
+        return read_digits(reader, line);
+    if (text_eat(line, "$")) {
+        const bool flushed = flush(reader);
+        reader->at = (Point){reader->at.row + (int64_t)take_count(reader), 0};
+        return flushed;
+    }
+    reader->finished = text_eat(line, "!");
+    return reader->finished || read_letter(reader, line);
+}
+
+// Since any letter may be a counter, words would read as cells. They give themselves away by
+// having no "$", and letters that no program writes: several kinds, or with spaces between.
+static bool is_prose(Text line) {
+    if (memchr(line.at, '$', line.length))
+        return false;
+    line = text_until(&line, '!');
+    uint32_t odd_letters = 0;
+    bool spaced = false;
+    for (size_t i = 0; i < line.length; i++) {
+        const char c = to_lower(line.at[i]);
+        if (c == 'b' || c == 'o' || !is_letter(c))
+            spaced |= c == ' ' && i > 0 && is_letter(line.at[i - 1]);
+        else if (c < 'x' && line.at[i] != 'A')
+            odd_letters |= 1U << (c - 'a');
+    }
+    return bits_count(odd_letters) >= (spaced ? 1 : 2);
+}
+
+static bool read_body_line(Reader *reader, Text line) {
+    if (reader->states == 2 && !reader->pattern->history && is_prose(line))
+        return fail(reader->where, line.at,
+                    "expected runs of cells, or \"!\" before prose, found %s", quote(line).text);
+    for (read_short_runs(reader, &line); line.length; read_short_runs(reader, &line)) {
+        if (!read_item(reader, &line))
+            return false;
+        if (reader->finished)
+            break;
+    }
+    return true;
+}
+
+static void learn_meanings(Reader *reader) {
+    const Pattern *pattern = reader->pattern;
+    const Law *law = pattern->law ? pattern->law : pattern->fallback;
+    reader->states = law ? MAX(law->states, 2) : 2;
+    memset(reader->meaning, OTHER, sizeof reader->meaning);
+    memset(reader->meaning + '1', DIGIT, '9' - '0');
+    reader->meaning['b'] = reader->meaning['.'] = STATE_EMPTY;
+    reader->meaning['o'] = 1;
+    for (State state = 1; pattern->law && state < reader->states && state <= LETTERS; state++)
+        reader->meaning['A' + state - 1] = state;
+}
+
+bool read_rle(Source *source, Pattern *pattern) {
+    Reader reader = {.pattern = pattern, .where = &source->place};
+    for (Text line; !reader.finished && source_line(source, &line);) {
+        line = text_trim(line);
+        const bool in_body = reader.states > 0;
+        bool read = true;
+        if (text_peek(line) == '#' && in_body)
+            continue;
+        if (is_comment_line(line) && !in_body && (*line.at != '!' || !pattern->has_header)) {
+            read = header_comment(pattern, line, reader.where);
+        } else if (is_rle_header(line) && !in_body && !pattern->has_header) {
+            read = header_rle(pattern, line, reader.where);
+        } else if (line.length) {
+            if (!in_body)
+                learn_meanings(&reader);
+            read = read_body_line(&reader, line);
+        }
+        if (!read)
+            return false;
+    }
+    return !source->failed && flush(&reader);
+}

@@ -1,0 +1,195 @@
+#include "rules/formats/rule_string.h"
+
+#include "rules/base/bits.h"
+#include "rules/formats/isotropic.h"
+#include "rules/formats/shipped.h"
+
+typedef struct {
+    Text whole;
+    Text rest;
+    const Place *where;
+    unsigned around;
+} Reader;
+
+static bool eat(Reader *reader, const char *piece) {
+    const bool eaten = text_eat(&reader->rest, piece);
+    text_skip_blanks(&reader->rest);
+    return eaten;
+}
+
+#define refuse(reader, format, ...)                                                                \
+    fail((reader)->where, (reader)->rest.at, "in the rule %s, " format,                            \
+         quote((reader)->whole).text, __VA_ARGS__)
+
+static bool unexpected(const Reader *reader, const char *what) {
+    return refuse(reader, "expected %s, found %s", what, quote_found(reader->rest).text);
+}
+
+// letters = ["-"] { letter }
+static bool read_letters(Reader *reader, unsigned count, bool *negated, uint32_t *letters) {
+    *negated = eat(reader, "-");
+    *letters = 0;
+    for (char c; is_one_of(c = to_lower(text_peek(reader->rest)), isotropic_letters(4));) {
+        if (reader->around != AROUND_ALL)
+            return unexpected(reader, "no letters together with V or H");
+        if (!is_one_of(c, isotropic_letters(count)))
+            return refuse(reader, "%u neighbours have no letter \"%c\"", count, c);
+        *letters |= 1U << (c - 'a');
+        text_skip(&reader->rest, 1);
+    }
+    if (*negated && *letters == 0)
+        return unexpected(reader, "a letter after \"-\"");
+    return true;
+}
+
+// list = { digit letters }
+static bool read_list(Reader *reader, bool table[ARRANGEMENTS]) {
+    for (; is_digit(text_peek(reader->rest)); text_skip_blanks(&reader->rest)) {
+        const unsigned count = (unsigned)(*reader->rest.at - '0');
+        if (count > bits_count(reader->around))
+            return refuse(reader, "%u is too many: a square has %u neighbours", count,
+                          bits_count(reader->around));
+        text_skip(&reader->rest, 1);
+        bool negated;
+        uint32_t letters;
+        if (!read_letters(reader, count, &negated, &letters))
+            return false;
+        for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++)
+            if (bits_count(arrangement & reader->around) == count &&
+                (letters == 0 ||
+                 ((letters >> (isotropic_letter(arrangement) - 'a')) & 1) != negated))
+                table[arrangement] = true;
+    }
+    return true;
+}
+
+// lettered = list [["/"] letter list], after the first list's letter
+static bool read_lettered(Reader *reader, bool *first, const char *letter, bool *second) {
+    if (!read_list(reader, first))
+        return false;
+    const bool slash = eat(reader, "/");
+    if (eat(reader, letter))
+        return read_list(reader, second);
+    return !slash || reader->rest.length == 0 || unexpected(reader, quote(text_of(letter)).text);
+}
+
+// lists = "B" lettered | "S" lettered | list "/" list
+static bool read_lists(Reader *reader, Lifelike *rule) {
+    if (eat(reader, "B"))
+        return read_lettered(reader, rule->birth, "S", rule->survival);
+    if (eat(reader, "S"))
+        return read_lettered(reader, rule->survival, "B", rule->birth);
+    return read_list(reader, rule->survival) && (eat(reader, "/") || unexpected(reader, "\"/\"")) &&
+           read_list(reader, rule->birth);
+}
+
+// states = "/" ["C"] number
+static bool read_states(Reader *reader, Lifelike *rule) {
+    uint64_t states;
+    eat(reader, "C");
+    Text rest = reader->rest;
+    if (!text_number(&rest, &states))
+        return unexpected(reader, "the number of states");
+    if (states < 2 || states > LIFELIKE_STATE_LIMIT)
+        return refuse(reader, "the number of states must be from 2 to the limit of %d",
+                      LIFELIKE_STATE_LIMIT);
+    rule->states = (unsigned)states;
+    reader->rest = text_trim(rest);
+    return true;
+}
+
+// rule = lists [states] ["V" | "H"]
+bool rule_string_parse(Text name, const Place *where, Lifelike *rule) {
+    Reader reader = {name, name, where, AROUND_ALL};
+    const char last = to_upper(name.length ? text_end(name)[-1] : '\0');
+    if (last == 'V' || last == 'H') {
+        reader.around = last == 'V' ? AROUND_V : AROUND_H;
+        reader.rest.length--;
+    }
+    *rule = (Lifelike){.states = 2};
+    return read_lists(&reader, rule) && (!eat(&reader, "/") || read_states(&reader, rule)) &&
+           (reader.rest.length == 0 || unexpected(&reader, "a count of neighbours"));
+}
+
+bool rule_string_intended(Text name) {
+    if (!text_eat(&name, "B") && !text_eat(&name, "S") && !memchr(name.at, '/', name.length))
+        return false;
+    text_eat(&name, "/");
+    return !memchr(name.at, '.', name.length) &&
+           (is_digit(text_peek(name)) || (name.length > 1 && is_digit(name.at[1]) &&
+                                          is_one_of(to_upper(text_peek(name)), "BS/")));
+}
+
+bool rule_is_known(Text name) {
+    Lifelike rule;
+    return rule_string_parse(name, &(Place){0}, &rule) || shipped_find(BUILTIN_SCRIPTS, name);
+}
+
+Law *rule_law(Text name, const Place *where) {
+    const Builtin *script = shipped_find(BUILTIN_SCRIPTS, name);
+    if (script)
+        return shipped_law(script, where);
+    if (!rule_is_known(name) && !rule_string_intended(name)) {
+        Nearest nearest = nearest_to(name);
+        shipped_offer(BUILTIN_SCRIPTS, &nearest);
+        complain(where, name.at,
+                 "unknown rule %s: expected a rule string or a shipped name; the nearest is %s",
+                 quote(name).text, quote(nearest.best).text);
+        return NULL;
+    }
+    Lifelike rule;
+    if (!rule_string_parse(name, where, &rule))
+        return NULL;
+    Law *law = lifelike_to_law(&rule);
+    if (!law)
+        fail_memory(where);
+    return law;
+}
+
+// What kind of board a suffix's letter or sign stands for, if it is one that we do not play.
+static const char *unsupported_board(char c) {
+    switch (to_upper(c)) {
+    case 'K':
+        return "a Klein bottle";
+    case 'C':
+        return "a cross-surface";
+    case 'S':
+        return "a sphere";
+    case '+':
+    case '-':
+        return "a board with a shift";
+    case '*':
+        return "a board with a twist";
+    default:
+        return NULL;
+    }
+}
+
+// suffix = ":" ("T" | "P") width ["," height]
+bool frame_parse(Text *rule, const Place *where, Frame *frame) {
+    Reader reader = {.whole = *rule, .rest = *rule, .where = where};
+    *frame = (Frame){0};
+    *rule = text_until(&reader.rest, ':');
+    if (rule->length == reader.whole.length)
+        return true;
+    *rule = text_trim(*rule);
+    text_skip_blanks(&reader.rest);
+    const Edge edge = eat(&reader, "T") ? EDGE_WRAP : eat(&reader, "P") ? EDGE_DEAD : EDGE_NONE;
+    uint64_t width = 0;
+    bool sound = edge != EDGE_NONE && text_number(&reader.rest, &width);
+    uint64_t height = width;
+    text_skip_blanks(&reader.rest);
+    if (sound && eat(&reader, ","))
+        sound = text_number(&reader.rest, &height);
+
+    const char *unsupported = unsupported_board(text_peek(reader.rest));
+    if (sound && (width == 0 || height == 0))
+        unsupported = "an endless board (a side of 0)";
+    if (unsupported)
+        return refuse(&reader, "%s is not supported: only \":T\" and \":P\" boards are",
+                      unsupported);
+    if (!sound || reader.rest.length)
+        return unexpected(&reader, "a suffix such as \":T30,20\" or \":P30,20\"");
+    frame->edge = edge;
+    return size_make(height, width, where, text_end(*rule), &frame->size);
+}

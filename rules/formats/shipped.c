@@ -1,0 +1,52 @@
+#include "rules/formats/shipped.h"
+
+#include "rules/script/script.h"
+
+static char next_letter(Text *name) {
+    while (is_one_of(text_peek(*name), "-_' "))
+        text_skip(name, 1);
+    return to_lower(text_peek(text_character(name)));
+}
+
+static bool names_match(Text typed, Text known) {
+    while (known.length)
+        if (next_letter(&typed) != next_letter(&known))
+            return false;
+    return next_letter(&typed) == '\0';
+}
+
+const Builtin *shipped_find(const Builtin *collection, Text name) {
+    for (; collection->name; collection++)
+        if (names_match(name, text_of(collection->name)))
+            return collection;
+    return NULL;
+}
+
+void shipped_offer(const Builtin *collection, Nearest *nearest) {
+    for (; collection->name; collection++)
+        nearest_offer(nearest, text_of(collection->name));
+}
+
+bool shipped_open(const Builtin *shipped, const Place *where, Source *source) {
+    return source_from_text(source, shipped->name, shipped->text, where);
+}
+
+Law *shipped_law(const Builtin *script, const Place *where) {
+    Source source;
+    Script parsed;
+    Law *law = NULL;
+    if (!shipped_open(script, where, &source))
+        return NULL;
+    if (script_read(&source, &parsed))
+        law = law_hold(parsed.law);
+    script_free(&parsed);
+    source_close(&source);
+    return law;
+}
+
+Text shipped_summary(const Builtin *shipped) {
+    Text rest = shipped->text;
+    while (rest.length && !text_eat(&rest, "; ") && !text_eat(&rest, "#C "))
+        text_until(&rest, '\n');
+    return text_until(&rest, '\n');
+}

@@ -1,0 +1,106 @@
+// A whole world as a rule script. It has all four blocks and every symbol in its alphabet, so
+// that ACA loads it too.
+#include "rules/engine/survey.h"
+#include "rules/formats/spelling.h"
+#include "rules/formats/writers.h"
+
+static void write_symbol(FILE *out, const Law *law, State state) {
+    fprintf(out, " %s", state == STATE_ANY ? "any" : spell_symbol(law->symbols[state]).text);
+}
+
+// An alias may shadow a keyword in other cases, but never in lower case, which is what we write.
+static void write_aliases(FILE *out, const Law *law) {
+    fputs("alias\n", out);
+    for (size_t i = 0; i < law->aliases.count; i++) {
+        const Text name = aliases_name(&law->aliases, i);
+        fputs("    set ", out);
+        fwrite(name.at, 1, name.length, out);
+        write_symbol(out, law, law->aliases.items[i].state);
+        putc('\n', out);
+    }
+    fputs("end\n", out);
+}
+
+static void write_condition(FILE *out, const Law *law, Condition condition) {
+    const bool negated = bits_count(condition.counts) > NEIGHBOURS / 2;
+    write_symbol(out, law, condition.state);
+    fputs(negated ? " nomay" : " may", out);
+    for (unsigned n = 0; n <= NEIGHBOURS; n++)
+        if (((condition.counts >> n) & 1) != negated)
+            fprintf(out, " %u", n);
+}
+
+static void write_rules(FILE *out, const Law *law) {
+    fprintf(out, "rules %s\n", law->kind == LAW_COUNT ? "count" : "pattern");
+    for (size_t i = 0; i < law->statement_count; i++) {
+        const Statement *statement = &law->statements[i];
+        fputs("    state", out);
+        write_symbol(out, law, statement->from);
+        fputs(" to", out);
+        write_symbol(out, law, statement->to);
+        fputs(" if", out);
+        for (unsigned k = 0; law->kind == LAW_PATTERN && k < NEIGHBOURS; k++)
+            write_symbol(out, law, statement->squares[k]);
+        for (unsigned k = 0; k < statement->condition_count; k++)
+            write_condition(out, law, law_condition(law, statement, k));
+        fputs(" end\n", out);
+    }
+    fputs("end\n", out);
+}
+
+// State 1 goes into short `rle` commands, each within one row.
+static void write_counters(FILE *out, const Board *board, Box box) {
+    enum { WORD_LIMIT = 48 };
+    size_t length = 0; // of the word being written
+    Square at = {0, 0};
+    for (Span span = {0}; survey_next_span(board, box, &span);) {
+        if (span.state != 1)
+            continue;
+        if (length == 0 || length >= WORD_LIMIT || span.start.row != at.row) {
+            fprintf(out, "%s    rle %u %u ", length ? "!\n" : "", span.start.column,
+                    span.start.row);
+            at = span.start;
+            length = 0;
+        }
+        const RunText gap = spell_run(span.start.column - at.column, "b");
+        const RunText run = spell_run(span.length, "o");
+        length += fwrite(gap.text, 1, span.start.column > at.column ? gap.length : 0, out);
+        length += fwrite(run.text, 1, run.length, out);
+        at.column = span.start.column + span.length;
+    }
+    fputs(length ? "!\n" : "", out);
+}
+
+// The other states come second, since an `rle` empties the squares between its counters.
+static void write_setup(FILE *out, const World *world) {
+    const Box box = survey_bounds(&world->board);
+    fputs("setup\n", out);
+    write_counters(out, &world->board, box);
+    for (Span span = {0}; world->law->states > 2 && survey_next_span(&world->board, box, &span);) {
+        if (span.state == 1)
+            continue;
+        fputs(span.length == 1 ? "    cell" : "    linex", out);
+        write_symbol(out, world->law, span.state);
+        fprintf(out, " %u %u", span.start.column, span.start.row);
+        if (span.length > 1)
+            fprintf(out, " %u", span.start.column + span.length - 1);
+        putc('\n', out);
+    }
+    fputs("end\n", out);
+}
+
+void write_script(FILE *out, const Saving *saving) {
+    const World *world = saving->world;
+    const Law *law = world->law;
+    spell_notes(out, saving->notes, (NoteStyle){.prefixes = {"; Name: ", "; Author: ", "; "}});
+    fprintf(out, "; edge: %s\nworld %u %u", edge_name(world->edge), world->board.size.columns,
+            world->board.size.rows);
+    write_symbol(out, law, STATE_EMPTY);
+    fprintf(out, " %u", law->states);
+    for (State state = 0; state < law->states; state++)
+        write_symbol(out, law, state);
+    putc('\n', out);
+    write_aliases(out, law);
+    write_rules(out, law);
+    write_setup(out, world);
+}
