@@ -1,0 +1,27 @@
+// Writes a file so that the old one stays whole until the new one is complete: first beside it,
+// under another name, and then into its place in one step. What cannot be replaced, such as a
+// device or a pipe, is written through. The path "-" is the standard output.
+#ifndef LIFE_REPLACE_H
+#define LIFE_REPLACE_H
+
+#include <stdio.h>
+
+#include "rules/game/find.h"
+
+typedef struct {
+    FILE *out;
+    const char *path;
+    char target[PATH_SIZE];    // where the path leads, if it is a symbolic link
+    char temporary[PATH_SIZE]; // empty when writing through
+} Replacement;
+
+// Whether the path could be written, without changing what is there.
+bool replace_check(const char *path, const Place *where);
+
+// Whether writing would put an end to a file that is there.
+bool replace_would_overwrite(const char *path);
+
+bool replace_begin(Replacement *replacement, const char *path, const Place *where);
+bool replace_finish(Replacement *replacement, const Place *where);
+
+#endif
