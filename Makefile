@@ -1,0 +1,90 @@
+# make          builds ./life
+# make run      builds it and plays
+# make test     builds it and runs the tests
+# make install, make uninstall, make dist, make clean
+#
+# tests/tests.mk has the rest: make bench, make fuzz, make coverage and the sanitizers.
+
+CFLAGS ?= -O2 -g
+PREFIX ?= /usr/local
+
+# Another build can stand beside the usual one: make BUILD=.build/x PROGRAM=.build/x/life
+BUILD = .build
+PROGRAM = life
+
+# What the sources need, whatever CFLAGS says.
+LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -I.
+COMPILE = $(CC) $(LANGUAGE) -pthread -Wall -Wextra $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
+
+VERSION := $(shell sed -n 's/^.define LIFE_VERSION "\(.*\)"/\1/p' help/console/options.h)
+SCRIPTS := $(sort $(wildcard rules/*.world))
+PATTERNS := $(sort $(wildcard rules/patterns/*.rle))
+TOPICS := $(sort $(wildcard help/*.HLP))
+SOURCES := life.c $(sort $(wildcard rules/*/*.c help/console/*.c))
+BUILTINS := $(addprefix $(BUILD)/builtin/,SCRIPTS.c PATTERNS.c TOPICS.c)
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILTINS:.c=.o)
+
+.SUFFIXES:
+.DELETE_ON_ERROR:
+.PHONY: all run install uninstall dist clean FORCE
+
+all: $(PROGRAM)
+
+run: $(PROGRAM)
+	@$(dir $(PROGRAM))$(notdir $(PROGRAM))
+
+$(PROGRAM): $(OBJECTS)
+	$(LINK) -o $@ $(OBJECTS) $(LDLIBS)
+
+$(BUILD)/%.o: %.c $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILTINS:.c=.o): %.o: %.c $(BUILD)/settings
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+# A folder is named too, since its time changes when a file leaves it.
+$(BUILD)/builtin/SCRIPTS.c: $(SCRIPTS) rules
+$(BUILD)/builtin/PATTERNS.c: $(PATTERNS) rules/patterns
+$(BUILD)/builtin/TOPICS.c: $(TOPICS) help
+$(BUILTINS): $(BUILD)/builtin/%.c: rules/base/embed.sh
+	@mkdir -p $(@D)
+	sh rules/base/embed.sh BUILTIN_$* $($*) >$@
+
+# This file changes when the compiler or a flag does, and then everything is built again.
+SETTINGS = '$(subst ','\'',$(COMPILE) $(LDFLAGS) $(LDLIBS))'
+$(BUILD)/settings: FORCE
+	@mkdir -p $(@D)
+	@printf '%s\n' $(SETTINGS) | cmp -s - $@ || printf '%s\n' $(SETTINGS) >$@
+
+BIN = $(DESTDIR)$(PREFIX)/bin
+MAN = $(DESTDIR)$(PREFIX)/share/man/man6
+EXAMPLES = $(DESTDIR)$(PREFIX)/share/life
+
+install: $(PROGRAM)
+	install -d "$(BIN)" "$(MAN)" "$(EXAMPLES)/patterns"
+	install -m 755 $(PROGRAM) "$(BIN)/life"
+	install -m 644 help/life.6 "$(MAN)"
+	install -m 644 $(SCRIPTS) "$(EXAMPLES)"
+	install -m 644 $(PATTERNS) "$(EXAMPLES)/patterns"
+
+# Files that someone else has put among the examples stay, and so then does their folder.
+uninstall:
+	rm -f "$(BIN)/life" "$(MAN)/life.6"
+	for file in $(SCRIPTS:rules/%=%) $(PATTERNS:rules/%=%); do rm -f "$(EXAMPLES)/$$file"; done
+	rmdir "$(EXAMPLES)/patterns" "$(EXAMPLES)" 2>/dev/null || :
+
+dist:
+	rm -rf $(BUILD)/life-$(VERSION)
+	mkdir -p $(BUILD)/life-$(VERSION)
+	cp -R README.md Makefile life.c rules help tests .ci .clang-format .clang-tidy .gitignore \
+		$(BUILD)/life-$(VERSION)
+	tar -C $(BUILD) -czf life-$(VERSION).tar.gz life-$(VERSION)
+	rm -rf $(BUILD)/life-$(VERSION)
+
+clean:
+	rm -rf $(BUILD) $(PROGRAM) life-*.tar.gz
+
+include tests/tests.mk
+-include $(wildcard $(OBJECTS:.o=.d))

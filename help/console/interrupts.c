@@ -1,0 +1,58 @@
+#include "help/console/interrupts.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "rules/base/compiler.h"
+
+// A signal that comes just before a nap does not end it, so naps are short.
+enum { NAP_MILLISECONDS = 50 };
+
+static volatile sig_atomic_t interrupted;
+static volatile sig_atomic_t terminated;
+
+static void note(int signal_number) {
+    *(signal_number == SIGINT ? &interrupted : &terminated) = 1;
+}
+
+static void handle(int signal_number, void (*handler)(int)) {
+    struct sigaction action = {.sa_flags = SA_RESTART};
+    action.sa_handler = handler;
+    sigemptyset(&action.sa_mask);
+    sigaction(signal_number, &action, NULL);
+}
+
+void interrupts_prepare(void) {
+    handle(SIGPIPE, SIG_DFL);
+    handle(SIGXFSZ, SIG_IGN);
+}
+
+void interrupts_catch(void) {
+    handle(SIGINT, note);
+    handle(SIGTERM, note);
+}
+
+int interrupts_pending(void) {
+    return terminated ? SIGTERM : interrupted ? SIGINT : 0;
+}
+
+void interrupts_sleep(uint64_t milliseconds) {
+    while (milliseconds > 0 && !interrupts_pending()) {
+        const uint64_t nap = MIN(milliseconds, NAP_MILLISECONDS);
+        nanosleep(&(struct timespec){.tv_nsec = (long)nap * 1000000}, NULL);
+        milliseconds -= nap;
+    }
+}
+
+void interrupts_forgive(void) {
+    interrupted = 0;
+}
+
+void interrupts_release(void) {
+    fflush(stdout);
+    handle(SIGINT, SIG_DFL);
+    handle(SIGTERM, SIG_DFL);
+    if (interrupts_pending())
+        raise(interrupts_pending());
+}

@@ -1,0 +1,293 @@
+#include "help/console/options.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "rules/base/nearest.h"
+#include "rules/formats/pairs.h"
+#include "rules/formats/percent.h"
+#include "rules/game/save.h"
+
+enum { DELAY_LIMIT = 24 * 60 * 60 * 1000 };
+
+typedef struct Option Option;
+
+// One option as it was given.
+typedef struct {
+    const Option *option;
+    Text value;
+    Options *options;
+    const Place *where;
+} Given;
+
+struct Option {
+    char letter;
+    const char *name;
+    const char *value; // what it takes, or NULL
+    const char *summary;
+    bool (*apply)(Given given);
+    int choice; // for options that share their function
+};
+
+// ---- What each option does
+
+static bool take_number(Given given, uint64_t least, uint64_t most, uint64_t *number) {
+    // The largest number looks like one that overflowed, unless it is spelt out.
+    return (text_is_number(given.value, least, most, number) &&
+            (*number < UINT64_MAX || text_is(given.value, "18446744073709551615"))) ||
+           fail(given.where, NULL,
+                "expected a whole number from %" PRIu64 " to the limit of %" PRIu64 ", found %s",
+                least, most, quote_found(given.value).text);
+}
+
+static bool set_size(Given given) {
+    Pair pair;
+    return pair_parse(given.value, true, given.where, &pair) &&
+           size_make((uint64_t)MAX(pair.row.value, 0), (uint64_t)MAX(pair.column.value, 0),
+                     given.where, NULL, &given.options->size);
+}
+
+static bool set_rule(Given given) {
+    given.options->rule = given.value.at;
+    return true;
+}
+
+static bool set_edge(Given given) {
+    return edge_parse(given.value, given.where, &given.options->edge);
+}
+
+static bool set_random(Given given) {
+    given.options->random = true;
+    return percent_parse(given.value, given.where, &given.options->chance);
+}
+
+static bool set_seed(Given given) {
+    given.options->seeded = true;
+    return take_number(given, 0, UINT64_MAX, &given.options->seed);
+}
+
+// With both --generations and --at, the earlier generation is the last.
+static bool set_stop(Given given) {
+    Options *options = given.options;
+    const bool at = given.option->choice;
+    uint64_t stop = GENERATION_LIMIT;
+    if ((at || !text_is(given.value, "forever")) && !take_number(given, 0, GENERATION_LIMIT, &stop))
+        return false;
+    options->stop = options->bounded && options->regardless != at ? MIN(stop, options->stop) : stop;
+    options->bounded = true;
+    options->regardless |= at;
+    options->last_only |= at;
+    return true;
+}
+
+static bool set_every(Given given) {
+    return take_number(given, 1, GENERATION_LIMIT, &given.options->every);
+}
+
+static bool set_delay(Given given) {
+    given.options->delay_given = true;
+    return take_number(given, 0, DELAY_LIMIT, &given.options->delay);
+}
+
+static bool set_output(Given given) {
+    given.options->output = given.value.at;
+    return true;
+}
+
+static bool set_format(Given given) {
+    return save_format_named(given.value, given.where, &given.options->format);
+}
+
+static bool set_threads(Given given) {
+    return take_number(given, 1, UINT32_MAX, &given.options->threads);
+}
+
+static bool set_last(Given given) {
+    given.options->last_only = true;
+    given.options->quiet |= given.option->choice != 0;
+    return true;
+}
+
+static bool set_view(Given given) {
+    const View before = given.options->view;
+    given.options->view = (View)given.option->choice;
+    return before == VIEW_PICTURES || before == given.options->view ||
+           fail(given.where, NULL, "only one of --csv, --plot and --watch can be given");
+}
+
+static bool set_wide(Given given) {
+    given.options->wide = true;
+    return true;
+}
+
+static bool set_interactive(Given given) {
+    given.options->interactive = true;
+    return true;
+}
+
+static bool set_errand(Given given) {
+    given.options->errand = MAX(given.options->errand, (Errand)given.option->choice);
+    return true;
+}
+
+// Those that take a value come first: the usage has them on the left, and the others beside them.
+static const Option OPTIONS[] = {
+    {'s', "size", "ROWS,COLS", "the board's size", set_size, 0},
+    {'r', "rule", "RULE", "B36/S23, or a script", set_rule, 0},
+    {'e', "edge", "EDGE", "stop, dead or wrap", set_edge, 0},
+    {0, "random", "PERCENT", "play a random board", set_random, 0},
+    {0, "seed", "N", "repeat a random board", set_seed, 0},
+    {'g', "generations", "N", "stop by N, or forever", set_stop, false},
+    {0, "at", "N", "generation N alone", set_stop, true},
+    {0, "every", "K", "print 0, K, 2K, ...", set_every, 0},
+    {0, "delay", "MS", "pause between prints", set_delay, 0},
+    {'o', "output", "FILE", "save the last board", set_output, 0},
+    {0, "format", "NAME", "rle, cells, world ...", set_format, 0},
+    {0, "threads", "N", "use at most N threads", set_threads, 0},
+    {'l', "last", NULL, "last board only", set_last, false},
+    {'q', "quiet", NULL, "no pictures", set_last, true},
+    {0, "csv", NULL, "numbers only", set_view, VIEW_CSV},
+    {0, "plot", NULL, "chart them", set_view, VIEW_PLOT},
+    {'w', "watch", NULL, "draw in place", set_view, VIEW_WATCH},
+    {0, "wide", NULL, "spaced squares", set_wide, 0},
+    {'i', "interactive", NULL, "ask questions", set_interactive, 0},
+    {0, "check", NULL, "only read FILE", set_errand, ERRAND_CHECK},
+    {0, "list", NULL, "what is shipped", set_errand, ERRAND_LIST},
+    {'h', "help", NULL, "this screen", set_errand, ERRAND_USAGE},
+    {0, "version", NULL, "the version", set_errand, ERRAND_VERSION},
+};
+
+// ---- Parsing
+
+typedef struct {
+    char *const *rest; // the arguments still to come; NULL ends them
+    Options *options;
+    const Place *where;
+} Arguments;
+
+// `attached` is a value that came in the same argument, or NULL. Messages name the option.
+static bool apply(Arguments *arguments, const Option *option, const char *attached) {
+    char name[32];
+    snprintf(name, sizeof name, "--%s", option->name);
+    const Place place = {.listener = arguments->where->listener, .file = name};
+    if (attached && !option->value)
+        return fail(&place, NULL, "expected no value, found %s", quote(text_of(attached)).text);
+    if (option->value && !attached && !*arguments->rest)
+        return fail(&place, NULL, "expected %s, found nothing", option->value);
+    const char *value = attached ? attached : option->value ? *arguments->rest++ : "";
+    return option->apply((Given){option, text_of(value), arguments->options, &place});
+}
+
+static bool refuse_option(const Arguments *arguments, const char *argument) {
+    Text name = text_of(argument + strspn(argument, "-"));
+    Nearest nearest = nearest_to(text_until(&name, '='));
+    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++)
+        nearest_offer(&nearest, text_of(OPTIONS[i].name));
+    return fail(arguments->where, NULL, "unknown option %s: did you mean --%s? See life --help",
+                quote(text_of(argument)).text, nearest.best.at);
+}
+
+// "--name", "--name value" or "--name=value"
+static bool parse_long(Arguments *arguments, const char *argument) {
+    const char *const equals = strchr(argument, '=');
+    const Text name = equals ? text_between(argument + 2, equals) : text_of(argument + 2);
+    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++)
+        if (text_equals(name, text_of(OPTIONS[i].name)))
+            return apply(arguments, &OPTIONS[i], equals ? equals + 1 : NULL);
+    return refuse_option(arguments, argument);
+}
+
+// "-q", "-ql", "-g 5" or "-g5"
+static bool parse_letters(Arguments *arguments, const char *argument) {
+    for (const char *letter = argument + 1; *letter; letter++) {
+        const Option *option = OPTIONS;
+        while (option < OPTIONS + COUNT_OF(OPTIONS) && option->letter != *letter)
+            option++;
+        if (option == OPTIONS + COUNT_OF(OPTIONS))
+            return refuse_option(arguments, argument);
+        if (option->value)
+            return apply(arguments, option, letter[1] ? letter + 1 : NULL);
+        if (!apply(arguments, option, NULL))
+            return false;
+    }
+    return true;
+}
+
+static bool parse_operand(const Arguments *arguments, const char *argument) {
+    Options *options = arguments->options;
+    const char **operand = options->errand == ERRAND_HELP ? &options->topic : &options->file;
+    if (*operand)
+        return fail(arguments->where, NULL, "expected one %s, found both %s and %s",
+                    operand == &options->file ? "file" : "topic", quote_path(*operand).text,
+                    quote_path(argument).text);
+    if (options->errand != ERRAND_HELP && text_is(text_of(argument), "help"))
+        options->errand = ERRAND_HELP;
+    else
+        *operand = argument;
+    return true;
+}
+
+static bool reconcile(Options *options, const Place *where) {
+    if (options->random && options->file)
+        return fail(where, NULL, "--random makes its own board, so it takes no file");
+    if (options->interactive && options->file && strcmp(options->file, "-") == 0)
+        return fail(where, NULL,
+                    "-i needs the standard input for answers, so the file cannot be -");
+    if (options->quiet && (options->view == VIEW_PICTURES || options->view == VIEW_WATCH))
+        options->view = VIEW_QUIET;
+    if (!options->output)
+        return true;
+    if (strcmp(options->output, "-") == 0)
+        options->view = VIEW_NOTHING;
+    options->output_format = options->format;
+    return save_format_for(options->output, where, &options->output_format);
+}
+
+bool options_parse(int argc, char *const argv[], const Place *where, Options *options) {
+    *options = (Options){.stop = GENERATION_LIMIT, .every = 1, .threads = UINT32_MAX};
+    Arguments arguments = {argv + (argc > 0), options, where};
+    for (bool operands_only = false; *arguments.rest;) {
+        const char *const argument = *arguments.rest++;
+        bool parsed = true;
+        if (operands_only || argument[0] != '-' || argument[1] == '\0')
+            parsed = parse_operand(&arguments, argument);
+        else if (strcmp(argument, "--") == 0)
+            operands_only = true;
+        else
+            parsed = (argument[1] == '-' ? parse_long : parse_letters)(&arguments, argument);
+        if (!parsed)
+            return false;
+    }
+    return reconcile(options, where);
+}
+
+// ---- Explaining
+
+static void print_option(const Option *option, int width, int summary_width) {
+    const char letter[] = {'-', option->letter, ',', '\0'};
+    const int length = printf("%3s --%s %s", option->letter ? letter : "", option->name,
+                              option->value ? option->value : "");
+    printf("%*s%-*s", width - length, "", summary_width, option->summary);
+}
+
+void options_print_usage(void) {
+    enum { LEFT = 21, LEFT_SUMMARY = 24, RIGHT = 18 };
+    puts("usage: life [OPTION]... [FILE]\n"
+         "Plays the Game of Life, or any automaton that a rule script describes. FILE is\n"
+         "a script, a pattern, a coordinate list, a shipped name, or -. Without it, asks.\n");
+    size_t valued = 0;
+    while (OPTIONS[valued].value)
+        valued++;
+    for (size_t i = 0; i < valued; i++) {
+        const bool paired = valued + i < COUNT_OF(OPTIONS);
+        print_option(&OPTIONS[i], LEFT, paired ? LEFT_SUMMARY : 0);
+        if (paired)
+            print_option(&OPTIONS[valued + i], RIGHT, 0);
+        putchar('\n');
+    }
+    puts("\nExamples:\n"
+         "  life gosper-gun --watch\n"
+         "  life --random 30 --rule B36/S23 --plot\n"
+         "  life acorn -s 3000,3000 --at 5206 -q -o acorn.rle\n"
+         "  life help options");
+}

@@ -1,0 +1,61 @@
+// The command line. One table both parses the options and explains them.
+#ifndef LIFE_OPTIONS_H
+#define LIFE_OPTIONS_H
+
+#include "rules/engine/random.h"
+#include "rules/formats/format.h"
+#include "rules/game/game.h"
+
+#define LIFE_VERSION "0.1.0"
+
+typedef enum { STATUS_OK, STATUS_BAD_INPUT, STATUS_BAD_USAGE } Status;
+
+typedef enum {
+    ERRAND_PLAY,
+    ERRAND_CHECK,
+    ERRAND_USAGE,
+    ERRAND_VERSION,
+    ERRAND_LIST,
+    ERRAND_HELP
+} Errand;
+
+// What stands for a generation in the printout.
+typedef enum { VIEW_PICTURES, VIEW_WATCH, VIEW_QUIET, VIEW_CSV, VIEW_PLOT, VIEW_NOTHING } View;
+
+typedef struct {
+    Errand errand;
+    const char *topic; // for ERRAND_HELP
+    const char *file;
+    bool interactive;
+
+    Size size;
+    Edge edge;
+    const char *rule;
+    bool random;
+    Chance chance;
+    bool seeded;
+    uint64_t seed;
+
+    bool bounded;    // whether the player said how long to play, if only "forever"
+    uint64_t stop;   // the last generation
+    bool regardless; // of extinction and stability
+    bool last_only;
+    uint64_t every;
+    View view;
+    bool quiet;
+    bool wide;
+    bool delay_given;
+    uint64_t delay; // in milliseconds
+    uint64_t threads;
+
+    const char *output;
+    Format format;        // as --format gave it, if it did
+    Format output_format; // that, or what the output's name says
+} Options;
+
+bool options_parse(int argc, char *const argv[], const Place *where, Options *options);
+
+// One screen, on the standard output.
+void options_print_usage(void);
+
+#endif

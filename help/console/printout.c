@@ -1,0 +1,167 @@
+#include "help/console/printout.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+#include "help/console/interrupts.h"
+#include "help/console/screen.h"
+#include "rules/engine/survey.h"
+
+enum { TERMINAL_DELAY = 150, LINE_SIZE = 96 };
+
+static void warn_if_too_wide(Session *session) {
+    const uint64_t width = picture_width(session->game->world.board.size, session->options->wide);
+    const uint32_t window = screen_size().columns;
+    if (width > window && !session->warned_of_width)
+        warn(&session->nowhere, NULL,
+             "the board is %" PRIu64 " characters wide, and the terminal only %u", width, window);
+    session->warned_of_width |= width > window;
+}
+
+bool printout_begin(Printout *printout, Session *session, uint64_t end) {
+    const Options *options = session->options;
+    const Game *game = session->game;
+    const bool terminal = isatty(STDOUT_FILENO);
+    const View view =
+        options->view == VIEW_WATCH && !screen_can_draw() ? VIEW_PICTURES : options->view;
+    const bool pictures = view == VIEW_PICTURES || view == VIEW_WATCH;
+    const bool limited = !terminal && end == GENERATION_LIMIT &&
+                         !(options->bounded && options->stop == GENERATION_LIMIT);
+    *printout =
+        (Printout){.session = session,
+                   .view = view,
+                   .end = end,
+                   .delay = options->delay_given   ? options->delay
+                            : terminal && pictures ? TERMINAL_DELAY
+                                                   : 0,
+                   .allowed = limited ? PRINTOUT_LIMIT : UINT64_MAX,
+                   .progress = progress_start(game->generation, end < GENERATION_LIMIT ? end : 0)};
+    printout->prompt = terminal || printout->delay > 0;
+    if (view == VIEW_CSV && !session->has_csv_header)
+        puts("generation,population,births,deaths");
+    session->has_csv_header = true;
+    if (view != VIEW_PICTURES)
+        return true;
+    if (terminal)
+        warn_if_too_wide(session);
+    return picture_init(&printout->picture, &game->world, options->wide, &session->nowhere);
+}
+
+uint64_t printout_next(const Printout *printout) {
+    const Options *options = printout->session->options;
+    const Game *game = printout->session->game;
+    if (printout->view == VIEW_PLOT)
+        return printout->begun ? plot_next(&printout->plot, game_period(game), printout->end)
+                               : game->generation;
+    if (options->last_only || printout->view == VIEW_NOTHING)
+        return printout->end;
+    const uint64_t from = game->generation + game->shown;
+    const uint64_t wait =
+        options->every == 1 ? 0 : options->every - 1 - (from + options->every - 1) % options->every;
+    return MIN(from + wait, printout->end);
+}
+
+static bool spend(Printout *printout, uint64_t bytes) {
+    if (bytes > printout->allowed)
+        return fail(&printout->session->nowhere, NULL,
+                    "the printout would pass its limit of %d MiB: to go on without one, give "
+                    "\"--generations forever\"",
+                    PRINTOUT_LIMIT_MIB);
+    printout->allowed -= bytes;
+    return true;
+}
+
+static bool print_census(Printout *printout, Game *game) {
+    const Census census = game_census(game);
+    char line[LINE_SIZE];
+    const int length = snprintf(line, sizeof line, "%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%" PRIu64,
+                                game->generation, census.population, census.births, census.deaths);
+    if (!spend(printout, (uint64_t)length + 1))
+        return false;
+    puts(line);
+    return true;
+}
+
+static bool print_board(Printout *printout, Game *game) {
+    const bool wide = printout->session->options->wide;
+    char heading[LINE_SIZE];
+    const int length =
+        snprintf(heading, sizeof heading, "GENERATION %" PRIu64 "  POPULATION %" PRIu64,
+                 game->generation, survey_population(&game->world.board));
+    if (printout->view == VIEW_WATCH) {
+        screen_draw(&game->world, heading, wide);
+    } else if (printout->view == VIEW_QUIET) {
+        puts(heading);
+    } else {
+        if (!spend(printout, (uint64_t)length + 2 + picture_bytes(game->world.board.size, wide)))
+            return false;
+        puts(heading);
+        picture_write(&printout->picture, stdout);
+        putchar('\n');
+    }
+    return true;
+}
+
+static bool print(Printout *printout) {
+    Game *game = printout->session->game;
+    const bool fresh = !game->shown || (!printout->begun && printout->view == VIEW_PLOT);
+    printout->begun = game->shown = true;
+    if (!fresh || printout->view == VIEW_NOTHING)
+        return true;
+    if (printout->view == VIEW_PLOT) {
+        plot_add(&printout->plot, game->generation, survey_population(&game->world.board),
+                 game_period(game));
+        return true;
+    }
+    progress_wipe(&printout->progress);
+    return (printout->view == VIEW_CSV ? print_census : print_board)(printout, game) &&
+           session_check_output(printout->session, printout->prompt);
+}
+
+bool printout_generation(Printout *printout) {
+    if (!print(printout))
+        return false;
+    if (printout->view != VIEW_PLOT && printout->session->game->generation < printout->end)
+        interrupts_sleep(printout->delay);
+    return true;
+}
+
+void printout_busy(Printout *printout) {
+    fflush(stdout);
+    progress_tick(&printout->progress, printout->session->game->generation);
+}
+
+static void print_ending(FILE *out, Outcome outcome, const Game *game) {
+    static const char *const NAMES[] = {
+        [OUTCOME_EXTINCT] = "EXTINCT",         [OUTCOME_STABLE] = "STABLE",
+        [OUTCOME_LIMIT] = "BOARD LIMIT",       [OUTCOME_STOPPED] = "STOPPED",
+        [OUTCOME_INTERRUPTED] = "INTERRUPTED", [OUTCOME_BREAK] = "BREAK"};
+    fprintf(out, "%s AT GENERATION %" PRIu64, NAMES[outcome], game->generation);
+    if (outcome == OUTCOME_STABLE)
+        fprintf(out, ": SAME AS GENERATION %" PRIu64 ", PERIOD %" PRIu64,
+                game->generation - game_period(game), game_period(game));
+    if (outcome == OUTCOME_LIMIT)
+        fputs(": A COUNTER WOULD BE BORN OFF THE BOARD", out);
+    fputs(".\n", out);
+    fflush(out);
+}
+
+static bool print_last(Printout *printout, Outcome outcome) {
+    if (!print(printout))
+        return false;
+    if (printout->view == VIEW_PLOT)
+        plot_write(&printout->plot, stdout);
+    fflush(stdout);
+    const bool data_only = printout->view == VIEW_CSV || printout->view == VIEW_NOTHING;
+    if (outcome != OUTCOME_PAUSED)
+        print_ending(data_only ? stderr : stdout, outcome, printout->session->game);
+    return session_check_output(printout->session, true);
+}
+
+Outcome printout_end(Printout *printout, Outcome outcome) {
+    (interrupts_pending() ? progress_wipe_interrupt : progress_wipe)(&printout->progress);
+    if (outcome != OUTCOME_FAILED && !print_last(printout, outcome))
+        outcome = OUTCOME_FAILED;
+    picture_free(&printout->picture);
+    return outcome;
+}

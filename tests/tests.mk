@@ -1,0 +1,47 @@
+# The tests and the other checks. The Makefile includes this.
+
+.PHONY: test test-programs test-sanitized test-threads coverage bench
+
+# The program's objects, for a test that brings its own main.
+LIBRARY := $(filter-out $(BUILD)/life.o,$(OBJECTS))
+objects_in = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/$(1)/*.c)))
+
+TEST_BIN = $(BUILD)/bin
+TEST_PROGRAMS = $(addprefix $(TEST_BIN)/,unit terminal life-short-of-memory)
+
+$(TEST_BIN)/unit: $(call objects_in,unit) $(LIBRARY)
+$(TEST_BIN)/terminal: $(call objects_in,terminal)
+$(TEST_BIN)/life-short-of-memory: $(call objects_in,faults) $(filter-out %/base/memory.o,$(OBJECTS))
+$(TEST_BIN)/bench: $(call objects_in,bench)
+$(TEST_PROGRAMS) $(TEST_BIN)/bench:
+	@mkdir -p $(@D)
+	$(LINK) -o $@ $^ $(LDLIBS)
+
+test-programs: $(PROGRAM) $(TEST_PROGRAMS)
+
+# EMULATOR runs programs that were built for another processor.
+test: test-programs
+	@EMULATOR='$(EMULATOR)' sh tests/run.sh $(PROGRAM) $(TEST_BIN)
+
+# The arguments for a second build, in a folder of its own: $(call beside,NAME,CFLAGS)
+beside = BUILD=$(BUILD)/$(1) PROGRAM=$(BUILD)/$(1)/life CFLAGS='$(2)'
+
+test-sanitized:
+	$(MAKE) $(call beside,asan,-O1 -g $(SANITIZERS)) test
+SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
+
+test-threads:
+	$(MAKE) $(call beside,tsan,-O1 -g -fsanitize=thread) $(BUILD)/tsan/bin/unit
+	TSAN_OPTIONS=halt_on_error=1 $(BUILD)/tsan/bin/unit threads
+
+coverage:
+	rm -rf $(BUILD)/coverage
+	$(MAKE) $(call beside,coverage,-O0 --coverage) test
+	sh tests/coverage.sh $(BUILD)/coverage $(SOURCES)
+
+bench: $(PROGRAM) $(TEST_BIN)/bench
+	@mkdir -p $(BUILD)/bench-inputs
+	@cd $(BUILD)/bench-inputs && $(abspath $(TEST_BIN)/bench) $(abspath $(PROGRAM)) $(ONLY)
+
+-include tests/fuzz/fuzz.mk
+-include $(wildcard $(BUILD)/tests/*/*.d)
