@@ -11,40 +11,70 @@ enum { TERMINAL_DELAY = 150, LINE_SIZE = 96 };
 
 static void warn_if_too_wide(Session *session) {
     const uint64_t width = picture_width(session->game->world.board.size, session->options->wide);
-    const uint32_t window = screen_size().columns;
+    const uint32_t window = screen_size(STDOUT_FILENO).columns;
     if (width > window && !session->warned_of_width)
         warn(&session->nowhere, NULL,
              "the board is %" PRIu64 " characters wide, and the terminal only %u", width, window);
     session->warned_of_width |= width > window;
 }
 
+static uint64_t delay_for(const Options *options, View view) {
+    if (options->delay_given)
+        return options->delay;
+    return isatty(STDOUT_FILENO) && (view == VIEW_PICTURES || view == VIEW_WATCH) ? TERMINAL_DELAY
+                                                                                  : 0;
+}
+
+// Only a game that nobody watches, and that was not said to be endless, can fill a disk unawares.
+static uint64_t allowance_for(const Options *options, uint64_t end) {
+    const bool forever = options->bounded && options->stop == GENERATION_LIMIT;
+    return isatty(STDOUT_FILENO) || end < GENERATION_LIMIT || forever ? UINT64_MAX : PRINTOUT_LIMIT;
+}
+
+static Square middle_of_counters(const Board *board) {
+    Box box = survey_bounds(board);
+    if (box.size.rows == 0)
+        box = (Box){.size = board->size};
+    return (Square){box.corner.row + box.size.rows / 2, box.corner.column + box.size.columns / 2};
+}
+
+static bool prepare_view(Printout *printout) {
+    Session *session = printout->session;
+    const World *world = &session->game->world;
+    switch (printout->view) {
+    case VIEW_PICTURES:
+        if (isatty(STDOUT_FILENO))
+            warn_if_too_wide(session);
+        return picture_init(&printout->picture, world, session->options->wide, &session->nowhere);
+    case VIEW_WATCH:
+        if (!session->played)
+            screen_make_room();
+        printout->focus = middle_of_counters(&world->board);
+        return true;
+    case VIEW_CSV:
+        if (!session->has_csv_header)
+            puts("generation,population,births,deaths");
+        session->has_csv_header = true;
+        return true;
+    default:
+        return true;
+    }
+}
+
 bool printout_begin(Printout *printout, Session *session, uint64_t end) {
     const Options *options = session->options;
-    const Game *game = session->game;
-    const bool terminal = isatty(STDOUT_FILENO);
     const View view =
         options->view == VIEW_WATCH && !screen_can_draw() ? VIEW_PICTURES : options->view;
-    const bool pictures = view == VIEW_PICTURES || view == VIEW_WATCH;
-    const bool limited = !terminal && end == GENERATION_LIMIT &&
-                         !(options->bounded && options->stop == GENERATION_LIMIT);
-    *printout =
-        (Printout){.session = session,
-                   .view = view,
-                   .end = end,
-                   .delay = options->delay_given   ? options->delay
-                            : terminal && pictures ? TERMINAL_DELAY
-                                                   : 0,
-                   .allowed = limited ? PRINTOUT_LIMIT : UINT64_MAX,
-                   .progress = progress_start(game->generation, end < GENERATION_LIMIT ? end : 0)};
-    printout->prompt = terminal || printout->delay > 0;
-    if (view == VIEW_CSV && !session->has_csv_header)
-        puts("generation,population,births,deaths");
-    session->has_csv_header = true;
-    if (view != VIEW_PICTURES)
-        return true;
-    if (terminal)
-        warn_if_too_wide(session);
-    return picture_init(&printout->picture, &game->world, options->wide, &session->nowhere);
+    const uint64_t delay = delay_for(options, view);
+    *printout = (Printout){
+        .session = session,
+        .view = view,
+        .end = end,
+        .delay = delay,
+        .awaited = delay > 0 || isatty(STDOUT_FILENO),
+        .allowed = allowance_for(options, end),
+        .progress = progress_start(session->game->generation, end < GENERATION_LIMIT ? end : 0)};
+    return prepare_view(printout);
 }
 
 uint64_t printout_next(const Printout *printout) {
@@ -89,7 +119,7 @@ static bool print_board(Printout *printout, Game *game) {
         snprintf(heading, sizeof heading, "GENERATION %" PRIu64 "  POPULATION %" PRIu64,
                  game->generation, survey_population(&game->world.board));
     if (printout->view == VIEW_WATCH) {
-        screen_draw(&game->world, heading, wide);
+        screen_draw(&game->world, printout->focus, heading, wide);
     } else if (printout->view == VIEW_QUIET) {
         puts(heading);
     } else {
@@ -115,7 +145,7 @@ static bool print(Printout *printout) {
     }
     progress_wipe(&printout->progress);
     return (printout->view == VIEW_CSV ? print_census : print_board)(printout, game) &&
-           session_check_output(printout->session, printout->prompt);
+           session_check_output(printout->session, printout->awaited);
 }
 
 bool printout_generation(Printout *printout) {
@@ -158,8 +188,19 @@ static bool print_last(Printout *printout, Outcome outcome) {
     return session_check_output(printout->session, true);
 }
 
+// A terminal answers Ctrl-C by showing "^C" and dropping the output that it still holds, which may
+// be half a picture. One that is drawn in place can be drawn again.
+static void mend_after_interrupt(Printout *printout) {
+    progress_wipe_interrupt(&printout->progress);
+    if (printout->view == VIEW_WATCH)
+        printout->session->game->shown = false;
+}
+
 Outcome printout_end(Printout *printout, Outcome outcome) {
-    (interrupts_pending() ? progress_wipe_interrupt : progress_wipe)(&printout->progress);
+    if (interrupts_pending())
+        mend_after_interrupt(printout);
+    else
+        progress_wipe(&printout->progress);
     if (outcome != OUTCOME_FAILED && !print_last(printout, outcome))
         outcome = OUTCOME_FAILED;
     picture_free(&printout->picture);

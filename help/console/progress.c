@@ -5,6 +5,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "help/console/screen.h"
+
+enum { LINE_SIZE = 96, CTRL_C_WIDTH = 2 };
+
 static const double QUIET_SECONDS = 1.0;
 static const double REFRESH_SECONDS = 0.25;
 
@@ -19,17 +23,26 @@ Progress progress_start(uint64_t first, uint64_t last) {
         .wanted = isatty(STDERR_FILENO), .first = first, .last = last, .printed = true};
 }
 
-static void show(Progress *progress, uint64_t generation, double speed) {
-    int length = fprintf(stderr, "\rGENERATION %" PRIu64 "  %.*f A SECOND", generation,
-                         speed < 10 ? 1 : 0, speed);
-    if (progress->last > progress->first)
-        length += fprintf(stderr, "  %d%% DONE",
-                          (int)(100 * (double)(generation - progress->first) /
-                                (double)(progress->last - progress->first)));
-    if (length < progress->length)
-        length += fprintf(stderr, "%*s", progress->length - length, "");
-    progress->length = length;
+// A line that wrapped could not be wiped, so it stops short of the margin, even with "^C" after it.
+static void show(Progress *progress, const char *line) {
+    const int room = MAX((int)screen_size(STDERR_FILENO).columns - CTRL_C_WIDTH - 1, 0);
+    progress->length = MIN(MAX(progress->length, (int)strlen(line)), room);
+    fprintf(stderr, "\r%-*.*s", progress->length, room, line);
     fflush(stderr);
+}
+
+static void show_speed(Progress *progress, uint64_t generation, double now) {
+    const double speed =
+        (double)(generation - progress->measured_generation) / (now - progress->measured);
+    char share[sizeof "  100% DONE"] = "";
+    if (progress->last > progress->first)
+        snprintf(share, sizeof share, "  %u%% DONE",
+                 (uint8_t)(100 * (double)(generation - progress->first) /
+                           (double)(progress->last - progress->first)));
+    char line[LINE_SIZE];
+    snprintf(line, sizeof line, "GENERATION %" PRIu64 "  %.*f A SECOND%s", generation,
+             speed < 10 ? 1 : 0, speed, share);
+    show(progress, line);
 }
 
 void progress_tick(Progress *progress, uint64_t generation) {
@@ -39,8 +52,7 @@ void progress_tick(Progress *progress, uint64_t generation) {
     if (!progress->printed) {
         if (now < progress->due)
             return;
-        show(progress, generation,
-             (double)(generation - progress->measured_generation) / (now - progress->measured));
+        show_speed(progress, generation, now);
     }
     progress->due = now + (progress->printed ? QUIET_SECONDS : REFRESH_SECONDS);
     progress->printed = false;
@@ -59,6 +71,6 @@ void progress_wipe(Progress *progress) {
 
 void progress_wipe_interrupt(Progress *progress) {
     if (progress->wanted)
-        progress->length += (int)sizeof "^C";
+        progress->length += CTRL_C_WIDTH;
     progress_wipe(progress);
 }

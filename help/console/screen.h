@@ -8,11 +8,14 @@
 // Whether the standard output is a terminal that can move its cursor.
 bool screen_can_draw(void);
 
-// The window's size as it is now.
-Size screen_size(void);
+// The size, as it is now, of the window that an open file shows in.
+Size screen_size(int descriptor);
+
+// Scrolls away what is on the screen, so that it can be looked back at after it is drawn over.
+void screen_make_room(void);
 
 // Draws over whatever is on the screen, and leaves the cursor below. A board too large for the
-// window is cropped to its middle.
-void screen_draw(const World *world, const char *heading, bool wide);
+// window is cropped to the part around `focus`.
+void screen_draw(const World *world, Square focus, const char *heading, bool wide);
 
 #endif
