@@ -17,14 +17,18 @@ static uint64_t bucket_of(const Plot *plot, uint64_t generation) {
     return (generation - plot->first) >> plot->scale;
 }
 
+static void double_scale(Plot *plot) {
+    for (size_t i = 0; i < PLOT_BUCKETS / 2; i++)
+        plot->buckets[i] = joined(plot->buckets[2 * i], plot->buckets[2 * i + 1]);
+    memset(plot->buckets + PLOT_BUCKETS / 2, 0, sizeof plot->buckets / 2);
+    plot->scale++;
+}
+
 void plot_add(Plot *plot, uint64_t generation, uint64_t population, uint64_t period) {
     if (plot->buckets[0].count == 0)
         plot->first = plot->last = generation;
-    for (; bucket_of(plot, generation) >= PLOT_BUCKETS; plot->scale++)
-        for (size_t i = 0; i < PLOT_BUCKETS; i++)
-            plot->buckets[i] = i < PLOT_BUCKETS / 2
-                                   ? joined(plot->buckets[2 * i], plot->buckets[2 * i + 1])
-                                   : (Range){0};
+    while (bucket_of(plot, generation) >= PLOT_BUCKETS)
+        double_scale(plot);
     const Range now = {population, population, 1};
     if (period)
         plot->cycle = joined(plot->cycle, now);
@@ -53,48 +57,65 @@ static Range range_of_column(const Plot *plot, size_t column, size_t width) {
 }
 
 static uint64_t level_of(uint64_t population, uint64_t peak) {
-    return peak ? (population * TOP_LEVEL + peak / 2) / peak : TOP_LEVEL;
+    return peak ? (population * TOP_LEVEL + peak / 2) / peak : 0;
 }
 
 static int digits_of(uint64_t number) {
     return snprintf(NULL, 0, "%" PRIu64, number);
 }
 
-static void write_level(const Plot *plot, uint64_t level, uint64_t peak, FILE *out) {
-    const int margin = digits_of(peak);
-    const size_t width = (size_t)(WIDTH - margin - 2);
-    char marks[WIDTH] = "";
-    for (size_t column = 0, marked = 0; column < width; column++) {
-        const Range range = range_of_column(plot, column, width);
-        if (level_of(range.low, peak) <= level && level <= level_of(range.high, peak)) {
-            memset(marks + marked, ' ', column - marked);
-            marks[column] = '*';
-            marked = column + 1;
+// The levels that a column marks. It reaches towards the one before, so that the curve is unbroken.
+static Range levels_of_column(const Plot *plot, size_t column, size_t width, uint64_t peak) {
+    const Range own = range_of_column(plot, column, width);
+    const Range before = range_of_column(plot, column ? column - 1 : 0, width);
+    return (Range){.low = MIN(level_of(own.low, peak), level_of(before.high, peak) + 1),
+                   .high = MAX(level_of(own.high, peak) + 1, level_of(before.low, peak)) - 1};
+}
+
+// A label stands on the level where that population would be drawn.
+static void write_label(uint64_t level, uint64_t peak, FILE *out) {
+    const uint64_t labels[] = {peak, peak / 2, 0};
+    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+        if (level_of(labels[i], peak) == level) {
+            fprintf(out, "%*" PRIu64 " |", digits_of(peak), labels[i]);
+            return;
         }
     }
-    // A label stands on the level where that population would be drawn.
-    if (level == TOP_LEVEL || level == 0 || (peak > 1 && level == level_of(peak / 2, peak)))
-        fprintf(out, "%*" PRIu64 " |%s\n", margin,
-                level == TOP_LEVEL ? peak
-                : level            ? peak / 2
-                                   : 0,
-                marks);
-    else
-        fprintf(out, "%*s |%s\n", margin, "", marks);
+    fprintf(out, "%*s |", digits_of(peak), "");
+}
+
+static void write_marks(const Range *columns, size_t width, uint64_t level, FILE *out) {
+    for (size_t column = 0, written = 0; column < width; column++) {
+        if (columns[column].low <= level && level <= columns[column].high) {
+            fprintf(out, "%*c", (int)(column + 1 - written), '*');
+            written = column + 1;
+        }
+    }
+    putc('\n', out);
+}
+
+static void write_generation_axis(const Plot *plot, int width, FILE *out) {
+    static const char TITLE[] = "GENERATION";
+    const int margin = WIDTH - width;
+    const int room = width - (int)strlen(TITLE);
+    fprintf(out, "%*c", margin, '+');
+    for (int column = 0; column < width; column++)
+        putc('-', out);
+    fprintf(out, "\n%*s%-*" PRIu64 "%s%*" PRIu64 "\n", margin, "", room / 2, plot->first, TITLE,
+            room - room / 2, plot->last);
 }
 
 void plot_write(const Plot *plot, FILE *out) {
     const uint64_t peak = range_of_column(plot, 0, 1).high;
-    fputs("POPULATION\n", out);
-    for (uint64_t level = TOP_LEVEL + 1; level-- > (peak ? 0 : TOP_LEVEL);)
-        write_level(plot, level, peak, out);
+    const size_t width = WIDTH - (size_t)digits_of(peak) - strlen(" |");
+    Range columns[WIDTH];
+    for (size_t column = 0; column < width; column++)
+        columns[column] = levels_of_column(plot, column, width, peak);
 
-    const int margin = digits_of(peak) + 2;
-    const int width = WIDTH - margin;
-    fprintf(out, "%*s", margin, "+");
-    for (int column = 0; column < width; column++)
-        putc('-', out);
-    const int left = (width - (int)strlen("GENERATION")) / 2;
-    fprintf(out, "\n%*s%-*" PRIu64 "GENERATION%*" PRIu64 "\n", margin, "", left, plot->first,
-            width - left - (int)strlen("GENERATION"), plot->last);
+    fputs("POPULATION\n", out);
+    for (uint64_t level = level_of(peak, peak) + 1; level-- > 0;) {
+        write_label(level, peak, out);
+        write_marks(columns, width, level, out);
+    }
+    write_generation_axis(plot, (int)width, out);
 }
