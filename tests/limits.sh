@@ -1,0 +1,162 @@
+#!/bin/sh
+# limits.sh PROGRAM: tries each limit from just below and just above, and input that never ends.
+# Every run has a ration of time and of memory, so PROGRAM must be a plain build: a sanitizer or an
+# emulator needs more addresses than that.
+# shellcheck disable=SC3045 # ulimit -v is not POSIX, but every shell has it
+set -u
+program=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
+scratch=$(mktemp -d) || exit 1
+trap 'rm -rf "$scratch"' EXIT
+trap 'exit 1' INT TERM
+cd "$scratch" || exit 1
+
+MIB=1048576
+seconds=30
+kilobytes=1000000
+passed=0 failed=0
+
+life() (
+    ulimit -v $kilobytes && exec timeout -s KILL $seconds "$program" "$@"
+)
+
+# expect STATUS WORDS COMMAND: the command must end so, with these words among the last it says.
+expect() {
+    { (eval "$3") </dev/null 2>&1; echo $? >status; } | tail -c 1000 >said
+    if [ "$(cat status)" = "$1" ] && grep -qiF -- "$2" said; then
+        passed=$((passed + 1))
+    else
+        failed=$((failed + 1))
+        printf 'not ok %s\n# expected status %s and "%s", got %s and:\n' "$3" "$1" "$2" "$(cat status)"
+        tail -n 3 said | sed 's/^/# /'
+    fi
+}
+
+# endless START LINE
+endless() {
+    printf '%b' "$1"
+    yes "$2" 2>/dev/null
+}
+
+# padded BYTES: a list of that length, most of it comments.
+padded() {
+    endless '3,3\n' "# $(printf '%0997d' 0)" | head -c "$1"
+}
+
+# script SYMBOLS STATEMENTS: past the 95th symbol, they come round again.
+script() {
+    awk -v symbols="$1" -v statements="$2" '
+        function symbol(n, c) {
+            c = sprintf("%c", 32 + n % 95)
+            return "\047" (c == "\047" || c == "\\" ? "\\" : "") c "\047"
+        }
+        BEGIN {
+            print "world 9 9", symbol(0), symbols
+            for (i = 0; i < symbols; i++)
+                print symbol(i)
+            print "rules count"
+            for (i = 0; i < statements; i++)
+                print "state", symbol(i), "to", symbol(i + 1), "if",
+                    symbol(int(i / 95)), "may", 1 + i % 8, "end"
+            print "end setup random 0 0 9 9 end"
+        }'
+}
+
+# ---- Rows and columns, by each way of giving them
+
+expect 0 EXTINCT 'echo 1,1 | life'
+expect 1 'at least 1 row' 'echo 0,1 | life'
+expect 1 'at least 1 row and 1 column' 'echo 1,0 | life'
+for side in 1000000 1000001; do
+    if [ $side = 1000000 ]; then
+        input=0 usage=0 words='AT GENERATION'
+    else
+        input=1 usage=2 words='the limit is 1000000'
+    fi
+    expect $input "$words" "echo $side,1 | life -q"
+    expect $input "$words" "echo 1,$side | life -q"
+    expect $usage "$words" "life block -q --size $side,4"
+    expect $usage "$words" "life block -q --size 4,$side"
+    expect $usage "$words" "life block -q --rule B3/S23:T$side,4"
+    expect $input "$words" "echo \"world $side 1 '.' 0 rules count end\" | life -q"
+    expect $input "$words" "echo '${side}o!' | life -q -g 1 --size 3,1000000"
+    expect $input "$words" "printf '#Life 1.06\n0 1\n0 $side\n' | life -q --size 1000000,3"
+done
+
+# ---- Squares, and memory for them
+
+expect 1 'the limit is 2^32' 'echo 65536,65537 | life -q'
+expect 1 'the limit is 2^32' 'echo 1000000,4295 | life -q'
+expect 1 'out of memory' 'life block -q --size 65536,65536'
+kilobytes=3000000
+expect 0 STABLE 'life block -q --size 65536,65536'
+expect 0 STABLE 'life block -q --size 1000000,4294'
+kilobytes=1000000
+
+# ---- The length of the input
+
+too_long='the limit of 256 MiB'
+padded $((256 * MIB)) >long.txt
+expect 0 EXTINCT 'life long.txt'
+expect 0 EXTINCT 'cat long.txt | life'
+echo >>long.txt
+expect 1 "$too_long" 'life long.txt'
+expect 1 "$too_long" 'cat long.txt | life'
+rm long.txt
+
+# ---- Scripts
+
+expect 0 'AT GENERATION 1' 'script 95 95 | life -q -g 1 --seed 1'
+expect 1 'the limit is 95' 'script 96 95 | life -q -g 1 --seed 1'
+expect 0 'AT GENERATION 1' 'script 95 100000 | life -q -g 1 --seed 1'
+expect 1 'the limit is 100000' 'script 95 100001 | life -q -g 1 --seed 1'
+
+# ---- Generation numbers
+
+last=9223372036854775807 beyond=9223372036854775808
+expect 0 "STOPPED AT GENERATION $last." "life blinker -q --at $last"
+expect 2 "limit of $last" "life blinker -q --at $beyond"
+expect 0 STABLE "life blinker -q --generations $last"
+expect 2 "limit of $last" "life blinker -q --generations $beyond"
+expect 0 EXTINCT "printf '3,3\nSTEP $last\n' | life"
+expect 1 '2^63 - 1' "printf '3,3\nSTEP $beyond\n' | life"
+
+# ---- The printout. A picture of 16384,16383 is 256 MiB with its line ends, and has a heading too.
+
+expect 0 EXTINCT 'echo 16384,16382 | life'
+expect 1 'limit of 256 MiB' 'echo 16384,16383 | life'
+expect 0 EXTINCT 'echo 16384,16383 | life --generations forever'
+expect 0 EXTINCT 'echo 16384,16383 | life --generations 1'
+expect 1 '--generations forever' 'life --random 30 --seed 1 -s 500,500 --rule B2/S --edge wrap'
+
+# ---- Endless input
+
+expect 1 'text' 'life /dev/zero'
+expect 1 'text' 'life </dev/zero'
+expect 1 "$too_long" 'life -i </dev/zero'
+expect 1 'at most 10 lines of title' "endless '' y | life"
+expect 1 'limit of 256 MiB' "endless '' y | life -i"
+expect 1 'limit of 256 MiB' "endless '' HELP | life"
+expect 1 "$too_long" "endless '' 3,3 | life"
+expect 1 "$too_long" "endless '' '' | life"
+expect 1 "$too_long" "endless '' '# and so on' | life"
+expect 1 "$too_long" "endless '' 3,3 | tr '\n' ' ' | life"
+expect 1 "$too_long" "endless 'world 3 3\n' '; and so on' | life"
+expect 1 "$too_long" "endless '#Life 1.06\n' '1000 1000' | life"
+expect 1 "$too_long" "endless 'x = 0, y = 0\n' bbbbbbbbbbbbbbbb\\\$ | life"
+expect 1 'too many rows' "endless 'x = 0, y = 0\n' 'o\$' | life"
+expect 1 'too many columns' "endless 'x = 0, y = 0\n' ob | life"
+expect 1 'too many rows' "endless '' .O. | life"
+
+# ---- One thread, when no other can be started
+
+# The least memory that one thread plays in leaves no room for the stack of a second.
+game='--random 30 --seed 1 --size 2000,2000 -q -g 20'
+alone=$(eval "life $game --threads 1" | head -n 1)
+for kilobytes in $(seq 2000 250 50000); do
+    eval "life $game --threads 1" >/dev/null 2>&1 && break
+done 2>/dev/null
+kilobytes=$((kilobytes + 250))
+expect 0 "${alone:-a population}" "life $game --threads 2"
+
+echo "$passed passed, $failed failed"
+[ "$failed" -eq 0 ]
