@@ -86,7 +86,6 @@ bool do_random(Session *session, Text arguments, const Place *where) {
     Game *game = session->game;
     const Edge edge = game->world.edge;
     Chance chance;
-    edit_begin(game);
     if (!percent_parse(arguments.length ? arguments : text_of("30"), where, &chance) ||
         !edit_scatter(game, chance, session->random, where))
         return false;
@@ -96,23 +95,29 @@ bool do_random(Session *session, Text arguments, const Place *where) {
     return true;
 }
 
-bool do_erase(Session *session, Text arguments, const Place *where) {
-    // Every square is checked before any is erased.
-    edit_begin(session->game);
-    for (unsigned pass = 0; pass < 2; pass++) {
-        Pairs pairs = pairs_of(arguments, false, where);
-        Square square;
-        for (Pair pair; pairs_next(&pairs, &pair);) {
-            if (pair.symbol.length)
-                return fail(where, pair.symbol.at, "expected only squares to erase, found %s",
-                            quote(pair.symbol).text);
-            if (!edit_find_square(session->game, &pair, where, &square) ||
-                (pass == 1 && !edit_erase(session->game, square, where)))
-                return false;
-        }
-        if (pairs.failed)
+// Whether a line names only squares of the board, so that none of a wrong one is acted on.
+static bool check_squares(const Game *game, Pairs pairs) {
+    Square square;
+    for (Pair pair; pairs_next(&pairs, &pair);) {
+        if (pair.symbol.length)
+            return fail(pairs.where, pair.symbol.at, "expected only squares to erase, found %s",
+                        quote(pair.symbol).text);
+        if (!edit_find_square(game, &pair, pairs.where, &square))
             return false;
     }
+    return !pairs.failed;
+}
+
+bool do_erase(Session *session, Text arguments, const Place *where) {
+    Pairs pairs = pairs_of(arguments, false, where);
+    if (!check_squares(session->game, pairs))
+        return false;
+    edit_begin(session->game);
+    Square square;
+    for (Pair pair; pairs_next(&pairs, &pair);)
+        if (!edit_find_square(session->game, &pair, where, &square) ||
+            !edit_erase(session->game, square, where))
+            return false;
     say_population(session, "erased");
     return true;
 }

@@ -57,9 +57,9 @@ static Status read_overrides(Session *session) {
         overrides->frame = rule.frame;
     }
     rule_free(&rule);
-    return search == RULE_FOUND     ? STATUS_OK
-           : search == RULE_UNKNOWN ? STATUS_BAD_USAGE
-                                    : STATUS_BAD_INPUT;
+    if (search == RULE_UNREADABLE)
+        return STATUS_BAD_INPUT;
+    return search == RULE_FOUND ? STATUS_OK : STATUS_BAD_USAGE;
 }
 
 static Game *random_game(Session *session) {
@@ -69,7 +69,6 @@ static Game *random_game(Session *session) {
     Game *game = game_new(overrides, where);
     if (!game)
         return NULL;
-    edit_begin(game);
     if (game_set_size(game, size.rows ? size : TELETYPE_PAGE, where) &&
         edit_scatter(game, session->options->chance, session->random, where))
         return game;

@@ -3,7 +3,7 @@
 #include "rules/engine/survey.h"
 
 void edit_begin(Game *game) {
-    journal_open(&game->journal, game->default_edge);
+    journal_open(&game->journal, CHANGE_OF_BOARD);
 }
 
 static void note_change(Game *game) {
@@ -88,13 +88,15 @@ bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where)
     State live;
     if (!find_live(game, where, &live))
         return false;
+    const bool changes_edge = game->default_edge == EDGE_STOP;
+    journal_open(&game->journal, changes_edge ? CHANGE_OF_BOARD_AND_EDGE : CHANGE_OF_BOARD);
     for (uint32_t stripe = 0; stripe < board->stripes; stripe++)
         for (uint32_t row = 0; row < board->size.rows; row++)
             if (!paint(game, (Square){row, stripe * WORD_BITS},
                        random_bits(random, chance) & board_stripe_mask(board, stripe), live, where))
                 return false;
     game->loose = false;
-    if (game->default_edge == EDGE_STOP)
+    if (changes_edge)
         game_set_default_edge(game, EDGE_DEAD);
     return true;
 }
@@ -154,7 +156,9 @@ bool edit_undo(Game **game, const Place *where) {
     Game *present = *game;
     if (present->journal.count > 0) {
         note_change(present);
-        game_set_default_edge(present, journal_undo(&present->journal, &present->world.board));
+        const Change change = journal_undo(&present->journal, &present->world.board);
+        if (change == CHANGE_OF_BOARD_AND_EDGE && present->default_edge == EDGE_DEAD)
+            game_set_default_edge(present, EDGE_STOP);
         return true;
     }
     if (!present->replaced)

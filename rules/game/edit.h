@@ -16,7 +16,8 @@ bool edit_find_square(const Game *game, const Pair *pair, const Place *where, Sq
 bool edit_place(Game *game, const Pair *pair, const Place *where);
 bool edit_erase(Game *game, Square square, const Place *where);
 
-// Gives each square a counter with this chance. The default edge `stop` becomes `dead`.
+// Gives each square a counter with this chance, as one change. The default edge `stop` becomes
+// `dead`.
 bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where);
 
 typedef struct {

@@ -5,8 +5,8 @@
 
 _Static_assert(SIDE_LIMIT / WORD_BITS <= UINT16_MAX, "a stripe's number must fit in an Entry");
 
-void journal_open(Journal *journal, Edge edge) {
-    journal->opening = edge;
+void journal_open(Journal *journal, Change change) {
+    journal->opening = change;
 }
 
 static bool note(Journal *journal, Entry entry) {
@@ -15,7 +15,7 @@ static bool note(Journal *journal, Entry entry) {
     if (!entries)
         return false;
     entry.opening = (uint8_t)journal->opening;
-    journal->opening = EDGE_NONE;
+    journal->opening = CHANGE_NONE;
     journal->entries = entries;
     entries[journal->count++] = entry;
     return true;
@@ -28,7 +28,7 @@ bool journal_paint(Journal *journal, Board *board, uint32_t stripe, uint32_t row
         Entry entry = {.row = row, .stripe = (uint16_t)stripe};
         entry.which = board_take_alike(board, stripe, row, &rest, &entry.state);
         if (!note(journal, entry)) {
-            if (journal->opening == EDGE_NONE)
+            if (journal->opening == CHANGE_NONE)
                 journal_undo(journal, board);
             return false;
         }
@@ -37,13 +37,13 @@ bool journal_paint(Journal *journal, Board *board, uint32_t stripe, uint32_t row
     return true;
 }
 
-Edge journal_undo(Journal *journal, Board *board) {
+Change journal_undo(Journal *journal, Board *board) {
     for (;;) {
         const Entry entry = journal->entries[--journal->count];
         board_paint(board, (Square){entry.row, entry.stripe * (uint32_t)WORD_BITS}, entry.which,
                     entry.state);
-        if (entry.opening != EDGE_NONE)
-            return (Edge)entry.opening;
+        if (entry.opening != CHANGE_NONE)
+            return (Change)entry.opening;
     }
 }
 
