@@ -1,5 +1,7 @@
 #include "help/console/answers.h"
 
+#include <inttypes.h>
+
 #include "help/console/actions.h"
 #include "help/console/commands.h"
 #include "help/console/files.h"
@@ -76,9 +78,7 @@ static bool take_size(Session *session, const Pair *pair, const Place *where) {
     if (pair->symbol.length)
         return fail(where, pair->symbol.at, "expected nothing after the size, found %s",
                     quote(pair->symbol).text);
-    if (!size_make((uint64_t)MAX(pair->row.value, 0), (uint64_t)MAX(pair->column.value, 0), where,
-                   pair->row.text.at, &size) ||
-        !game_set_size(session->game, size, where))
+    if (!pair_as_size(pair, where, &size) || !game_set_size(session->game, size, where))
         return false;
     session->stage = STAGE_CELLS;
     return true;
@@ -98,22 +98,15 @@ static bool check_pairs(Pairs pairs) {
 }
 
 // A cell that is wrong costs only itself: the first is reported, and the rest of the line is kept.
-bool answer_pairs(Session *session, Text line) {
-    const Place *where = &session->input->place;
-    Pairs pairs = pairs_of(line, session->stage == STAGE_SIZE, where);
-    if (!check_pairs(pairs))
-        return false;
-    edit_begin(session->game);
+static bool take_cells(Session *session, Pairs *pairs) {
     uint64_t placed = 0;
     uint64_t refused = 0;
-    for (Pair pair; pairs_next(&pairs, &pair);) {
-        if (session->stage == STAGE_SIZE) {
-            if (!take_size(session, &pair, where))
-                return false;
-        } else if (is_terminator(&pair)) {
+    edit_begin(session->game);
+    for (Pair pair; pairs_next(pairs, &pair);) {
+        if (is_terminator(&pair)) {
             if (!refused)
                 answer_go(session);
-        } else if (edit_place(session->game, &pair, refused ? &(Place){0} : where)) {
+        } else if (edit_place(session->game, &pair, refused ? &(Place){0} : pairs->where)) {
             note_cell(session, &pair);
             placed++;
         } else {
@@ -121,9 +114,18 @@ bool answer_pairs(Session *session, Text line) {
         }
     }
     if (refused && placed)
-        voice_say(session->voice, "of that line's cells, %llu kept and %llu left out",
-                  (unsigned long long)placed, (unsigned long long)refused);
+        voice_say(session->voice, "of that line's cells, %" PRIu64 " kept and %" PRIu64 " left out",
+                  placed, refused);
     return refused == 0;
+}
+
+bool answer_pairs(Session *session, Text line) {
+    const bool size_first = session->stage == STAGE_SIZE;
+    Pairs pairs = pairs_of(line, size_first, &session->input->place);
+    Pair size;
+    return check_pairs(pairs) &&
+           (!size_first || (pairs_next(&pairs, &size) && take_size(session, &size, pairs.where))) &&
+           take_cells(session, &pairs);
 }
 
 static bool skip_title(Session *session, Text line) {
@@ -136,31 +138,42 @@ static bool skip_title(Session *session, Text line) {
     return true;
 }
 
+// Before the size, or under --size before the first cell.
+static bool at_top_of_list(const Session *session) {
+    const ListSoFar *list = &session->list;
+    return session->stage == STAGE_SIZE ||
+           (session->stage == STAGE_CELLS && session->overrides.size.rows && list->pairs == 0 &&
+            !list->loaded);
+}
+
+// A list gets them once, or endless YESes would print them for ever.
+static bool give_directions(Session *session, Text line) {
+    if (session->list.asked_directions && !session_is_dialogue(session))
+        return skip_title(session, line);
+    session->list.asked_directions = true;
+    return do_help(session, text_of(""), &session->input->place);
+}
+
 bool answer_words(Session *session, Text line) {
-    const Place *where = &session->input->place;
-    ListSoFar *list = &session->list;
-    const bool before_size = session->stage == STAGE_SIZE;
-    const bool at_top = before_size || (session->stage == STAGE_CELLS && list->pairs == 0 &&
-                                        session->overrides.size.rows && !list->loaded);
     const Header header = list_header(line);
     if (header == HEADER_COLUMN_FIRST)
         return fail(
-            where, line.at,
+            &session->input->place, line.at,
             "the header %s puts the column first, and a list gives the row first: swap them",
             quote(line).text);
     if (header == HEADER_ROW_FIRST)
         return true;
-    if (at_top && answer_is_no(line))
-        return true;
-    if (at_top && answer_is_yes(line) &&
-        (!list->asked_directions || session_is_dialogue(session))) {
-        list->asked_directions = true;
-        return do_help(session, text_of(""), where);
+    if (at_top_of_list(session)) {
+        if (answer_is_no(line))
+            return true;
+        if (answer_is_yes(line))
+            return give_directions(session, line);
+        if (!session_is_dialogue(session) && list_is_title(line))
+            return skip_title(session, line);
     }
-    if (at_top && !session_is_dialogue(session) && list_is_title(line))
-        return skip_title(session, line);
     return refuse_words(session, line,
-                        before_size ? "the size, such as 5,6" : "a cell, such as 3,4, or 0,0");
+                        session->stage == STAGE_SIZE ? "the size, such as 5,6"
+                                                     : "a cell, such as 3,4, or 0,0");
 }
 
 // ---- The rule
@@ -195,6 +208,17 @@ static bool adopt_rule(Session *session, Rule *rule, const Place *where) {
     return true;
 }
 
+static bool take_rule(Session *session, Text line, const Place *where) {
+    Path name;
+    if (!path_from(line, where, &name))
+        return false;
+    Rule rule;
+    const bool adopted = find_rule(name.text, where, nearest_command(line), &rule) == RULE_FOUND &&
+                         adopt_rule(session, &rule, where);
+    rule_free(&rule);
+    return adopted;
+}
+
 bool answer_rule(Session *session, Text line) {
     const Place *where = &session->input->place;
     Pair pair;
@@ -205,16 +229,8 @@ bool answer_rule(Session *session, Text line) {
         if (session_is_dialogue(session))
             return fail(where, NULL, "type the script's name, or just press Return for Life");
         source_unread(session->input); // it answers "another game?"
-    } else if (!answer_is_no(line) && !session->overrides.law) {
-        Path name;
-        Rule rule = {0};
-        const bool adopted =
-            path_from(line, where, &name) &&
-            find_rule(name.text, where, nearest_command(line), &rule) == RULE_FOUND &&
-            adopt_rule(session, &rule, where);
-        rule_free(&rule);
-        if (!adopted)
-            return false;
+    } else if (!answer_is_no(line) && !session->overrides.law && !take_rule(session, line, where)) {
+        return false;
     }
     session->stage = STAGE_PLAY;
     return true;

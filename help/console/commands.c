@@ -1,15 +1,11 @@
 #include "help/console/commands.h"
 
-#include "help/console/actions.h"
-
-enum { NEEDS_BOARD = 1, NEEDS_ARGUMENTS = 2, NOT_IN_FILE = 4 };
-
 const Command COMMANDS[] = {
     {"HELP", "?", "[topic]", 0, do_help, "the directions, a topic or a command",
      "HELP * lists the topics.  The start of a name is enough."},
     {"CATALOG", "", "", 0, do_catalog, "the shipped scripts and patterns",
      "Any of them can be given to OLD or PUT, and a script to RULE."},
-    {"OLD", "", "name", NEEDS_ARGUMENTS | NOT_IN_FILE, do_old,
+    {"OLD", "", "name", NEEDS_ARGUMENTS | NOT_IN_FILE | LEAVES_GAME, do_old,
      "take the board and laws from a file",
      "The name is a file's or a shipped one.  You then go on among its\n"
      "cells, and 0,0 plays it.  For example: OLD GOSPER-GUN"},
@@ -41,9 +37,9 @@ const Command COMMANDS[] = {
     {"STEP", "", "[n]", NEEDS_BOARD | NOT_IN_FILE, do_step, "play n generations, then READY",
      "One generation by default.  At READY you can give cells and commands."},
     {"CONT", "RUN RUNNH", "", 0, do_continue, "play on", "Among the cells it is the same as 0,0."},
-    {"NEW", "", "", NOT_IN_FILE, do_new, "start again from the size",
+    {"NEW", "", "", NOT_IN_FILE | LEAVES_GAME, do_new, "start again from the size",
      "The laws and the edge are those that the program started with."},
-    {"BYE", "QUIT EXIT", "", 0, do_bye, "leave", "Ctrl-C at a prompt leaves too."},
+    {"BYE", "QUIT EXIT", "", LEAVES_GAME, do_bye, "leave", "Ctrl-C at a prompt leaves too."},
     {0},
 };
 
@@ -72,11 +68,11 @@ void commands_offer(Nearest *nearest) {
 bool commands_run(const Command *command, Session *session, Text arguments) {
     const Place *where = &session->input->place;
     const char *const name = command->name;
-    if (session->manner == MANNER_FILE && (command->needs & NOT_IN_FILE))
+    if (session->manner == MANNER_FILE && (command->traits & NOT_IN_FILE))
         return fail(where, NULL, "%s cannot be used in a list that is opened as a file", name);
-    if ((command->needs & NEEDS_BOARD) && !game_has_board(session->game))
+    if ((command->traits & NEEDS_BOARD) && !game_has_board(session->game))
         return fail(where, NULL, "%s needs a board: first give its size, such as 22,72", name);
-    if ((command->needs & NEEDS_ARGUMENTS) && arguments.length == 0)
+    if ((command->traits & NEEDS_ARGUMENTS) && arguments.length == 0)
         return fail(where, arguments.at, "expected more: %s %s", name, command->arguments);
     if (!*command->arguments && arguments.length > 0)
         return fail(where, arguments.at, "expected nothing after %s, found %s", name,

@@ -2,15 +2,17 @@
 #ifndef LIFE_COMMANDS_H
 #define LIFE_COMMANDS_H
 
-#include "help/console/session.h"
+#include "help/console/actions.h"
 #include "rules/base/nearest.h"
+
+enum { NEEDS_BOARD = 1, NEEDS_ARGUMENTS = 2, NOT_IN_FILE = 4, LEAVES_GAME = 8 };
 
 typedef struct {
     const char *name;
     const char *synonyms;  // parted by spaces
     const char *arguments; // as the help shows them; empty if it takes none
-    unsigned needs;
-    bool (*run)(Session *session, Text arguments, const Place *where);
+    unsigned traits;
+    Action *run;
     const char *summary;
     const char *details;
 } Command;

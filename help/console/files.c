@@ -28,6 +28,21 @@ bool path_from(Text typed, const Place *where, Path *path) {
     return true;
 }
 
+static bool hear_list(Session *session, const Place *file) {
+    if (session->depth > DEPTH_LIMIT)
+        return fail(file, NULL, "a list that is PUT by another cannot PUT a list itself");
+    if (!session_new_game(session, file))
+        return false;
+    while (session->stage != STAGE_DONE) {
+        if (session->stage == STAGE_PLAY) // what follows must be read before it is played
+            session->stage = STAGE_OVER;
+        dialogue_hear(session);
+    }
+    return session->status == STATUS_OK &&
+           (game_has_board(session->game) ||
+            fail(file, NULL, "the list ends before it gives a size"));
+}
+
 // A list is the answers to a dialogue, so it is read by holding one.
 static Game *read_list(Session *outer, Source *source, const Overrides *overrides) {
     const Place file = {.listener = source->place.listener, .file = source->place.file};
@@ -40,18 +55,9 @@ static Game *read_list(Session *outer, Source *source, const Overrides *override
                        .manner = MANNER_FILE,
                        .depth = outer->depth + 1,
                        .listed = outer->listed};
-    if ((session.depth > DEPTH_LIMIT &&
-         !fail(&file, NULL, "a list that is PUT by another cannot PUT a list itself")) ||
-        !session_new_game(&session, &file))
-        return NULL;
-    while (session.stage != STAGE_DONE) {
-        if (session.stage == STAGE_PLAY) // what follows must be read before it is played
-            session.stage = STAGE_OVER;
-        dialogue_hear(&session);
-    }
+    const bool read = hear_list(&session, &file);
     outer->listed = session.listed;
-    if (session.status == STATUS_OK &&
-        (game_has_board(session.game) || fail(&file, NULL, "the list ends before it gives a size")))
+    if (read)
         return session.game;
     game_free(session.game);
     return NULL;

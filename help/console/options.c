@@ -43,8 +43,7 @@ static bool take_number(Given given, uint64_t least, uint64_t most, uint64_t *nu
 static bool set_size(Given given) {
     Pair pair;
     return pair_parse(given.value, true, given.where, &pair) &&
-           size_make((uint64_t)MAX(pair.row.value, 0), (uint64_t)MAX(pair.column.value, 0),
-                     given.where, NULL, &given.options->size);
+           pair_as_size(&pair, given.where, &given.options->size);
 }
 
 static bool set_rule(Given given) {

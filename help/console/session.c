@@ -3,8 +3,6 @@
 #include <errno.h>
 #include <inttypes.h>
 
-#include "rules/engine/survey.h"
-
 static void begin_game(Session *session) {
     session->stage = game_has_board(session->game) ? STAGE_CELLS : STAGE_SIZE;
     session->list = (ListSoFar){0};
@@ -25,13 +23,8 @@ bool session_new_game(Session *session, const Place *where) {
 }
 
 void session_begin_cells(Session *session) {
-    World *world = &session->game->world;
     begin_game(session);
     session->list.loaded = true;
-    if (session->voice->in_dialogue)
-        voice_say(session->voice, "size %u,%u  population %" PRIu64 "  edge %s",
-                  world->board.size.rows, world->board.size.columns,
-                  survey_population(&world->board), edge_name(world->edge));
 }
 
 void session_fail(Session *session) {

@@ -3,6 +3,15 @@
 #include "rules/base/compiler.h"
 #include "rules/formats/pairs.h"
 
+// A semicolon starts a comment, but so does an empty first cell in ";3;4". Such a row has another
+// semicolon further on, and no blank after its first ones.
+static Text without_empty_first_cells(Text line) {
+    Text rest = line;
+    while (text_peek(rest) == ';')
+        text_skip(&rest, 1);
+    return !text_blank(rest) && memchr(rest.at, ';', rest.length) ? rest : line;
+}
+
 static Text without_empty_cells(Text line) {
     for (line = text_trim(line); line.length; line = text_trim(line)) {
         if (is_one_of(text_end(line)[-1], ",;"))
@@ -16,7 +25,7 @@ static Text without_empty_cells(Text line) {
 }
 
 Text list_unwrap(Text line) {
-    line = without_empty_cells(line);
+    line = without_empty_cells(without_empty_first_cells(text_trim(line)));
     if (line.length >= 2 && *line.at == '"' && text_end(line)[-1] == '"')
         return text_trim((Text){line.at + 1, line.length - 2});
     text_eat(&line, "\"");
@@ -38,16 +47,47 @@ Text list_first_word(Text *line) {
     return word;
 }
 
+// Any character beyond ASCII may be a letter, but for the full-width digits and brackets.
 bool list_is_title(Text line) {
-    return (is_letter(text_peek(line)) || !is_ascii(text_peek(line))) && !pairs_within(line);
+    const bool foreign_letter = !is_ascii(text_peek(line)) && !text_starts(line, "\xef\xbc");
+    return (is_letter(text_peek(line)) || foreign_letter) && !pairs_within(line);
+}
+
+bool list_is_failed_formula(Text line) {
+    static const char *const ERRORS[] = {"#DIV/0!", "#N/A",  "#NAME?", "#NULL!",
+                                         "#NUM!",   "#REF!", "#VALUE!"};
+    for (size_t i = 0; i < COUNT_OF(ERRORS); i++)
+        if (text_starts(line, ERRORS[i]))
+            return true;
+    return false;
+}
+
+static Text take_letters(Text *text) {
+    const char *const start = text->at;
+    while (is_letter(text_peek(*text)))
+        text_skip(text, 1);
+    return text_between(start, text->at);
+}
+
+// Takes a column's heading, and gives its first word: "x" of "x_pos", "(x" or "X coordinate".
+static Text take_heading(Text *line) {
+    size_t length = 0;
+    while (length < line->length && !is_one_of(line->at[length], ",;\t"))
+        length++;
+    Text heading = {line->at, length};
+    if (length < line->length)
+        text_skip(line, length + 1);
+    else
+        heading = text_word(line);
+    while (at_separator(heading) || is_one_of(text_peek(heading), "(['"))
+        text_character(&heading);
+    return take_letters(&heading);
 }
 
 // Which way a column's heading runs: 'r' for the rows, 'c' for the columns, or NUL.
 static char direction_of(Text heading) {
     static const char *const ROWS[] = {"row", "rows", "r", "y", "line", "height"};
     static const char *const COLUMNS[] = {"col", "cols", "column", "columns", "c", "x", "width"};
-    text_eat(&heading, "(");
-    heading = text_until(&heading, ')');
     for (size_t i = 0; i < COUNT_OF(ROWS); i++)
         if (text_is(heading, ROWS[i]))
             return 'r';
@@ -58,9 +98,11 @@ static char direction_of(Text heading) {
 }
 
 Header list_header(Text line) {
-    const char first = direction_of(list_first_word(&line));
-    const char second = direction_of(list_first_word(&line));
-    if (!first || !second || first == second || pairs_within(line))
+    if (pairs_within(line))
+        return HEADER_NONE;
+    const char first = direction_of(take_heading(&line));
+    const char second = direction_of(take_heading(&line));
+    if (!first || !second || first == second)
         return HEADER_NONE;
     return first == 'r' ? HEADER_ROW_FIRST : HEADER_COLUMN_FIRST;
 }

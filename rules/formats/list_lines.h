@@ -15,6 +15,9 @@ Text list_first_word(Text *line);
 
 bool list_is_title(Text line);
 
+// Whether it starts with what a spreadsheet writes for a formula that failed, such as #N/A.
+bool list_is_failed_formula(Text line);
+
 typedef enum { HEADER_NONE, HEADER_ROW_FIRST, HEADER_COLUMN_FIRST } Header;
 
 Header list_header(Text line);

@@ -128,6 +128,9 @@ static void take_symbol(Pairs *pairs, Pair *pair) {
 }
 
 static bool take_pair(Pairs *pairs, unsigned outer, Pair *pair) {
+    if (pairs->inner && outer == 0)
+        return fail(pairs->where, pairs->rest.at, "expected nothing more in a pair, found %s",
+                    quote(pairs->rest).text);
     if (!take_number(pairs, &pair->row))
         return false;
     const unsigned inner = take_inner_gap(&pairs->rest, pairs->size_first);
@@ -164,11 +167,7 @@ bool pairs_next(Pairs *pairs, Pair *pair) {
     if (pairs->failed || pairs->rest.length == 0 ||
         ((outer & BLANK) && *pairs->rest.at == '#' && at_comment(pairs->rest)))
         return false;
-    if (pairs->inner && outer == 0)
-        pairs->failed = !fail(pairs->where, pairs->rest.at,
-                              "expected nothing more in a pair, found %s", quote(pairs->rest).text);
-    else
-        pairs->failed = !take_pair(pairs, outer, pair);
+    pairs->failed = !take_pair(pairs, outer, pair);
     return !pairs->failed;
 }
 
@@ -180,6 +179,11 @@ bool pair_parse(Text text, bool is_size, const Place *where, Pair *pair) {
     take_gap(&pairs.rest);
     return (found && pair->symbol.length == 0 && pairs.rest.length == 0) ||
            fail(where, text.at, "expected one pair, such as 3,4, found %s", quote_found(text).text);
+}
+
+bool pair_as_size(const Pair *pair, const Place *where, Size *size) {
+    return size_make((uint64_t)MAX(pair->row.value, 0), (uint64_t)MAX(pair->column.value, 0), where,
+                     pair->row.text.at, size);
 }
 
 bool pairs_intended(Text line) {

@@ -2,7 +2,7 @@
 #ifndef LIFE_PAIRS_H
 #define LIFE_PAIRS_H
 
-#include "rules/base/report.h"
+#include "rules/engine/size.h"
 
 typedef struct {
     int64_t value;
@@ -33,6 +33,8 @@ bool pairs_next(Pairs *pairs, Pair *pair);
 
 // Reads a text that must be one pair and nothing else.
 bool pair_parse(Text text, bool is_size, const Place *where, Pair *pair);
+
+bool pair_as_size(const Pair *pair, const Place *where, Size *size);
 
 // Whether a line is meant as pairs: its first piece of substance is a number.
 bool pairs_intended(Text line);
