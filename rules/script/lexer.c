@@ -1,5 +1,7 @@
 #include "rules/script/lexer.h"
 
+#include "rules/engine/edge.h"
+
 // As word processors put them in: in UTF-8, and in Windows-1252.
 static const char *const CURLY_QUOTES[] = {
     "\xe2\x80\x98", "\xe2\x80\x99", "\xe2\x80\x9c", "\xe2\x80\x9d", "\x91", "\x92", "\x93", "\x94"};
@@ -87,13 +89,26 @@ static bool read_symbol(const Lexer *lexer, Token *token) {
     return true;
 }
 
-bool lexer_advance(Lexer *lexer) {
-    Text comment;
-    do {
-        if (!lexer_comment(lexer, &comment))
-            return false;
-    } while (comment.at);
+bool lexer_is_edge_comment(const Lexer *lexer, Text comment, Text *name) {
+    const bool after_semicolon = text_end(comment) == text_end(lexer->place.text);
+    return after_semicolon && edge_in_comment(comment, name);
+}
 
+static bool skip_comments(Lexer *lexer) {
+    for (Text comment; lexer_comment(lexer, &comment);) {
+        if (!comment.at)
+            return true;
+        Text name;
+        if (lexer_is_edge_comment(lexer, comment, &name) &&
+            edge_parse(name, &(Place){0}, &(Edge){0}))
+            lexer->late_edge = (Token){.text = name, .place = lexer->place};
+    }
+    return false;
+}
+
+bool lexer_advance(Lexer *lexer) {
+    if (!skip_comments(lexer))
+        return false;
     Token *token = &lexer->token;
     if (lexer->rest.length == 0) { // it stands just after the last token, where the caret helps
         token->kind = TOKEN_END_OF_FILE;

@@ -50,6 +50,30 @@ static bool past_block(const Parser *parser) {
             at_keyword(parser, "state") || at_keyword(parser, "setup"));
 }
 
+// What to add to the message when a word looks like a habit from another language.
+static const char *hint_for(Token token) {
+    Text word = token.text;
+    if (token.kind != TOKEN_WORD)
+        return "";
+    if (text_is(word, "#"))
+        return ": a symbol goes between single quotes, and a comment starts with \";\"";
+    if (text_starts(word, "#") || text_starts(word, "//") || text_starts(word, "/*"))
+        return ": a comment starts with \";\"";
+    if (is_one_of(*word.at, "\"`") ||
+        (word.length == 1 && !is_one_of(*word.at, "=,") && !is_letter(*word.at)))
+        return ": a symbol goes between single quotes";
+    if (text_signed(&word, &(int64_t){0}) && !is_letter(text_peek(word)))
+        return ": numbers are digits alone, with spaces between them";
+    return "";
+}
+
+// Whether the token could be a name or a keyword, mistyped.
+static bool at_unknown_name(const Parser *parser) {
+    const Token token = token_of(parser);
+    return token.kind == TOKEN_WORD && (is_letter(*token.text.at) || !is_ascii(*token.text.at)) &&
+           !at_value(parser) && !at_any_keyword(parser);
+}
+
 void complain_of_token(const Parser *parser, const char *what) {
     const Token token = token_of(parser);
     const Quote found =
@@ -59,12 +83,13 @@ void complain_of_token(const Parser *parser, const char *what) {
                  "expected %s, found %s: the %s that begins on line %u is never closed", what,
                  found.text, parser->block.name, parser->block.line);
     else
-        complain(&token.place, token.text.at, "expected %s, found %s", what, found.text);
+        complain(&token.place, token.text.at, "expected %s, found %s%s", what, found.text,
+                 hint_for(token));
 }
 
 bool expected_keyword(const Parser *parser, const char *what, const char *const keywords[]) {
     const Token token = token_of(parser);
-    if (token.kind != TOKEN_WORD || at_value(parser) || at_any_keyword(parser))
+    if (!at_unknown_name(parser))
         return expected(parser, what);
     Nearest nearest = nearest_to(token.text);
     for (; *keywords; keywords++)
@@ -98,10 +123,10 @@ bool take_value(Parser *parser, const char *what, State *state) {
     if (at_alias(parser, state))
         return take_token(parser);
     const Token token = token_of(parser);
-    if (token.kind != TOKEN_WORD || at_any_keyword(parser))
+    if (!at_unknown_name(parser))
         return take_symbol(parser, what, state);
     const Text nearest = aliases_nearest(&parser->law->aliases, token.text);
-    if (nearest.length == 0 || !is_letter(*token.text.at))
+    if (nearest.length == 0)
         return fail_at(token, "unknown alias %s: expected an alias or a symbol in single quotes",
                        quote(token.text).text);
     return fail_at(token, "unknown alias %s: did you mean %s?", quote(token.text).text,
@@ -113,7 +138,7 @@ bool take_square(Parser *parser, uint64_t taken, uint64_t total, State *state) {
     if (at_keyword(parser, "any"))
         return take_token(parser);
     const Token token = token_of(parser);
-    if (token.kind == TOKEN_WORD && !at_value(parser) && at_any_keyword(parser))
+    if (at_any_keyword(parser))
         return fail_at(token,
                        "the pattern has too few squares: expected %" PRIu64 ", found %" PRIu64
                        " and then %s",

@@ -3,9 +3,10 @@
 #include "rules/script/setup.h"
 #include "rules/script/statements.h"
 
-static bool note_comment(Script *script, const Place *place, Text comment) {
+static bool note_comment(Script *script, const Lexer *lexer, Text comment) {
+    const Place *place = &lexer->place;
     Text name;
-    if (text_end(comment) == text_end(place->text) && edge_in_comment(comment, &name)) {
+    if (lexer_is_edge_comment(lexer, comment, &name)) {
         if (!edge_parse(name, &(Place){0}, &script->edge))
             warn(place, name.at, "this comment sets no edge: expected stop, dead or wrap, found %s",
                  quote(name).text);
@@ -22,7 +23,7 @@ static bool parse_preface(Parser *parser, Script *script) {
     for (Text comment; lexer_comment(&parser->lexer, &comment);) {
         if (!comment.at)
             return take_token(parser);
-        if (!note_comment(script, &parser->lexer.place, comment))
+        if (!note_comment(script, &parser->lexer, comment))
             return false;
     }
     return false;
@@ -111,6 +112,9 @@ static bool parse_script(Parser *parser, Script *script) {
     script->has_setup = at_keyword(parser, "setup");
     if (script->has_setup && !parse_setup(parser, NULL, NULL))
         return false;
+    const Token edge = parser->lexer.late_edge;
+    if (edge.text.length)
+        warn_at(edge, "this comment sets no edge: it must come before \"world\"");
     return token_of(parser).kind == TOKEN_END_OF_FILE ||
            expected(parser, script->has_setup ? "nothing after the last \"end\""
                                               : "\"setup\" or nothing after the last \"end\"");
