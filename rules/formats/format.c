@@ -13,7 +13,12 @@ bool is_block_line(Text line) {
            !is_letter(text_peek(line));
 }
 
-static bool holds_only(Text line, const char *set) {
+bool is_rule_line(Text line) {
+    return (text_eat(&line, "#rule") || text_eat(&line, "#R")) &&
+           (text_blank(line) || is_digit(text_peek(line)));
+}
+
+bool holds_only(Text line, const char *set) {
     for (text_skip_blanks(&line); line.length; text_skip_blanks(&line)) {
         if (!is_one_of(*line.at, set))
             return false;
@@ -35,7 +40,9 @@ static Format format_of_line(Text line) {
     if (is_rle_header(line) || (holds_only(line, "0123456789bo$!") &&
                                 !holds_only(line, "0123456789") && !holds_only(line, "bo")))
         return FORMAT_RLE;
-    return holds_only(line, ".O*") ? FORMAT_PLAINTEXT : FORMAT_LIST;
+    // A picture drawn with other marks is no list, and its own reader can say what is wrong.
+    const char *marks = text_peek(line) == '.' ? ".O*oxX#@" : ".O*";
+    return holds_only(line, marks) ? FORMAT_PLAINTEXT : FORMAT_LIST;
 }
 
 // Sets `format` if a comment declares one.

@@ -21,5 +21,9 @@ bool format_detect(Source *source, Format *format);
 bool is_comment_line(Text line);
 bool is_rle_header(Text line);
 bool is_block_line(Text line); // "#P" of Life 1.05
+bool is_rule_line(Text line);  // "#R" or "#rule"
+
+// Whether the line has nothing but blanks and the characters in `set`.
+bool holds_only(Text line, const char *set);
 
 #endif

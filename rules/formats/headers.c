@@ -27,15 +27,11 @@ bool header_point(Text text, const Place *where, Point *point) {
 static bool read_rule(Pattern *pattern, Text rule, const Place *where) {
     if (!frame_parse(&rule, where, &pattern->frame))
         return false;
-    law_release(pattern->law);
-    pattern->law = NULL;
-    pattern->history = text_is(rule, "LifeHistory");
-    if (pattern->history) {
-        warn(where, rule.at, "LifeHistory is read as Life: its odd states are the counters");
-        rule = text_of(LIFE_RULE);
-    }
     if (rule.length == 0)
         return true;
+    law_release(pattern->law);
+    pattern->law = NULL;
+    pattern->history = text_is(rule, HISTORY_RULE);
     if (pattern->fallback && !rule_is_known(rule)) {
         warn(where, rule.at, "unknown rule %s: the states are read as those of \"--rule\"",
              quote(rule).text);
@@ -59,18 +55,24 @@ static bool read_position(Pattern *pattern, Text line, const Place *where) {
     return header_point((Text){line.at, length}, where, &pattern->position);
 }
 
+// "#R 23/3". In old RLE files the same tag gives a position, which means nothing here.
+static bool read_rule_line(Pattern *pattern, Text line, const Place *where) {
+    Point ignored;
+    text_eat(&line, "#R");
+    text_eat(&line, "ule");
+    return header_point(line, &(Place){0}, &ignored) || read_rule(pattern, text_trim(line), where);
+}
+
 bool header_comment(Pattern *pattern, Text line, const Place *where) {
     if (text_eat(&line, "#CXRLE"))
         return read_position(pattern, line, where);
+    if (is_rule_line(line))
+        return read_rule_line(pattern, line, where);
+    if (is_block_line(line) || text_starts(line, "#Life 1.") || text_is(line, "#R"))
+        return true;
     Text rest = line;
     const Text tag = text_word(&rest);
-    rest = text_trim(rest);
-    Point ignored;
     Text edge;
-    if (is_block_line(line) || text_starts(line, "#Life 1."))
-        return true;
-    if (text_is(tag, "#R")) // in old RLE files, a position
-        return header_point(rest, &(Place){0}, &ignored) || read_rule(pattern, rest, where);
     if (text_is(tag, "#C") && edge_in_comment(rest, &edge) && text_is(edge, "stop")) {
         pattern->stop_edge = true;
         return true;
@@ -115,7 +117,7 @@ bool header_rle(Pattern *pattern, Text line, const Place *where) {
         const Text value = take_value(&line);
         if ((text_is(key, "x") && !read_side(key, value, where, &pattern->stated_size.column)) ||
             (text_is(key, "y") && !read_side(key, value, where, &pattern->stated_size.row)) ||
-            (text_is(key, "rule") && !read_rule(pattern, value, where)))
+            (text_starts(key, "rule") && !read_rule(pattern, value, where)))
             return false;
     }
     return true;

@@ -19,7 +19,7 @@ bool lifelike_counts(const bool table[ARRANGEMENTS], unsigned around, Counts *co
 
 // What a state becomes when it is not a counter in the next generation.
 static State faded(const Lifelike *rule, unsigned state) {
-    return (State)(state == STATE_EMPTY ? STATE_EMPTY : (state + 1) % rule->states);
+    return (State)(state == STATE_EMPTY || state + 1 == rule->states ? STATE_EMPTY : state + 1);
 }
 
 static State next_state(const Lifelike *rule, unsigned state, unsigned arrangement) {

@@ -34,8 +34,13 @@ static bool read_row(Reader *reader, Text row) {
     return added;
 }
 
+// Among the rows, "#.#" is a row drawn with the wrong mark, and must not vanish as a comment.
+static bool is_hashed_row(const Reader *reader, Text line) {
+    return reader->indent >= 0 && line.length > 1 && holds_only(line, "#.");
+}
+
 static bool plaintext_line(Reader *reader, Text line) {
-    if (is_comment_line(line))
+    if (is_comment_line(line) && !is_hashed_row(reader, line))
         return header_comment(reader->pattern, line, reader->where);
     reader->at.row += line.length == 0; // an empty line is a row
     return line.length == 0 || read_row(reader, line);
@@ -47,7 +52,9 @@ static bool life_105_line(Reader *reader, Text line) {
         reader->indent = -1;
         return line.length == 0 || header_point(line, reader->where, &reader->at);
     }
-    return line.length == 0 || plaintext_line(reader, line); // here it is not
+    if (is_comment_line(line))
+        return header_comment(reader->pattern, line, reader->where);
+    return line.length == 0 || read_row(reader, line); // here it is not
 }
 
 static bool life_106_line(Reader *reader, Text line) {

@@ -1,4 +1,5 @@
 // Run-length encoding, with two states or more.
+#include <inttypes.h>
 #include <limits.h>
 
 #include "rules/formats/format.h"
@@ -17,6 +18,8 @@ typedef struct {
     uint8_t meaning[UCHAR_MAX + 1];
     uint64_t count; // the digits since the last letter, or 0
     bool finished;
+    uint32_t vetted_line; // the last one found not to be prose
+    bool warned_of_capital;
 
     // Squares are gathered a word at a time: `used` of them so far, from `at`, a mask a state.
     Point at;
@@ -25,10 +28,10 @@ typedef struct {
 } Reader;
 
 static bool flush(Reader *reader) {
-    for (State state = 1; state < reader->states; state++) {
+    for (unsigned state = 1; state < reader->states; state++) {
         const uint64_t bits = reader->gathered[state];
         reader->gathered[state] = 0;
-        if (bits && !pattern_add(reader->pattern, reader->at, bits, 1, state, reader->where))
+        if (bits && !pattern_add(reader->pattern, reader->at, bits, 1, (State)state, reader->where))
             return false;
     }
     reader->at.column += (int64_t)reader->used;
@@ -108,16 +111,53 @@ static bool add_state(Reader *reader, unsigned state, const char *at) {
     return add_run(reader, (State)state);
 }
 
-// letter = "b" | "." | "o" | ["p".."y"] "A".."X", but with two states any other letter is a counter
+// Since any letter may be a counter, words would read as cells. They give themselves away by
+// letters that no program writes, the more so with spaces between them and no "$".
+static bool is_prose(Text line) {
+    line = text_until(&line, '!');
+    uint32_t odd_letters = 0;
+    bool spaced = false;
+    for (size_t i = 0; i < line.length; i++) {
+        const char c = line.at[i];
+        if (is_letter(c) && !is_one_of(c, "boxyzAOXYZ"))
+            odd_letters |= 1U << (to_lower(c) - 'a');
+        spaced |= c == ' ' && i > 0 && is_letter(line.at[i - 1]);
+    }
+    const unsigned kinds = bits_count(odd_letters);
+    if (memchr(line.at, '$', line.length))
+        return spaced && kinds >= 3;
+    return kinds >= (spaced ? 1 : 2);
+}
+
+// With two states, any letter but "b" is a counter.
+static bool add_odd_counter(Reader *reader, const char *letter) {
+    const Place *where = reader->where;
+    if (reader->vetted_line != where->line) {
+        const Text line = text_trim(where->text);
+        if (is_prose(line))
+            return fail(where, line.at, "expected runs of cells, or \"!\" before prose, found %s",
+                        quote(line).text);
+        reader->vetted_line = where->line;
+    }
+    if (*letter == 'B' && !reader->warned_of_capital) {
+        warn(where, letter, "\"B\" is read as a counter: with two states, only \"b\" is empty");
+        reader->warned_of_capital = true;
+    }
+    return add_run(reader, 1);
+}
+
+// letter = "b" | "." | "o" | ["p".."y"] "A".."X"
 static bool read_letter(Reader *reader, Text *line) {
     const Text start = *line;
     const char first = *text_character(line).at;
     if (first == 'b' || first == '.')
         return add_run(reader, STATE_EMPTY);
-    if (first == 'o' || (is_letter(first) && reader->states == 2 && !reader->pattern->history))
+    if (first == 'o')
         return add_run(reader, 1);
+    if (is_letter(first) && reader->states == 2 && !reader->pattern->history)
+        return add_odd_counter(reader, start.at);
     const unsigned high = first >= 'p' && first <= 'y' ? (unsigned)(first - 'p' + 1) : 0;
-    const char low = high ? text_peek(text_character(line)) : first;
+    const char low = text_peek(high ? text_character(line) : start);
     if (low < 'A' || low > 'X')
         return fail(reader->where, start.at,
                     "expected a count, a state's letter, \"$\" or \"!\", found %s",
@@ -142,28 +182,7 @@ static bool read_item(Reader *reader, Text *line) {
     return reader->finished || read_letter(reader, line);
 }
 
-// Since any letter may be a counter, words would read as cells. They give themselves away by
-// having no "$", and letters that no program writes: several kinds, or with spaces between.
-static bool is_prose(Text line) {
-    if (memchr(line.at, '$', line.length))
-        return false;
-    line = text_until(&line, '!');
-    uint32_t odd_letters = 0;
-    bool spaced = false;
-    for (size_t i = 0; i < line.length; i++) {
-        const char c = to_lower(line.at[i]);
-        if (c == 'b' || c == 'o' || !is_letter(c))
-            spaced |= c == ' ' && i > 0 && is_letter(line.at[i - 1]);
-        else if (c < 'x' && line.at[i] != 'A')
-            odd_letters |= 1U << (c - 'a');
-    }
-    return bits_count(odd_letters) >= (spaced ? 1 : 2);
-}
-
 static bool read_body_line(Reader *reader, Text line) {
-    if (reader->states == 2 && !reader->pattern->history && is_prose(line))
-        return fail(reader->where, line.at,
-                    "expected runs of cells, or \"!\" before prose, found %s", quote(line).text);
     for (read_short_runs(reader, &line); line.length; read_short_runs(reader, &line)) {
         if (!read_item(reader, &line))
             return false;
@@ -178,32 +197,50 @@ static void learn_meanings(Reader *reader) {
     const Law *law = pattern->law ? pattern->law : pattern->fallback;
     reader->states = law ? MAX(law->states, 2) : 2;
     memset(reader->meaning, OTHER, sizeof reader->meaning);
-    memset(reader->meaning + '1', DIGIT, '9' - '0');
+    memset(&reader->meaning['1'], DIGIT, '9' - '0');
     reader->meaning['b'] = reader->meaning['.'] = STATE_EMPTY;
     reader->meaning['o'] = 1;
     for (State state = 1; pattern->law && state < reader->states && state <= LETTERS; state++)
         reader->meaning['A' + state - 1] = state;
 }
 
+static bool in_body(const Reader *reader) {
+    return reader->states > 0;
+}
+
+static bool read_line(Reader *reader, Text line) {
+    Pattern *pattern = reader->pattern;
+    if (in_body(reader) && text_peek(line) == '#')
+        return !is_rule_line(line) ||
+               fail(reader->where, line.at, "the rule must come before the cells");
+    if (in_body(reader) || line.length == 0)
+        return read_body_line(reader, line);
+    if (is_comment_line(line) && (*line.at != '!' || !pattern->has_header))
+        return header_comment(pattern, line, reader->where);
+    if (is_rle_header(line) && !pattern->has_header)
+        return header_rle(pattern, line, reader->where);
+    learn_meanings(reader);
+    return read_body_line(reader, line);
+}
+
+// Some whole files have no "!", but so has every file that was cut short.
+static bool check_open_end(const Reader *reader) {
+    const int64_t rows = reader->at.row + in_body(reader);
+    const int64_t stated = reader->pattern->stated_size.row;
+    if (reader->count > 0)
+        return fail(reader->where, NULL,
+                    "the file is cut short: it ends with a count, and no \"!\"");
+    if (rows < stated)
+        warn(reader->where, NULL,
+             "the file may be cut short: it has no \"!\", and %" PRId64 " of its %" PRId64 " rows",
+             rows, stated);
+    return true;
+}
+
 bool read_rle(Source *source, Pattern *pattern) {
     Reader reader = {.pattern = pattern, .where = &source->place};
-    for (Text line; !reader.finished && source_line(source, &line);) {
-        line = text_trim(line);
-        const bool in_body = reader.states > 0;
-        bool read = true;
-        if (text_peek(line) == '#' && in_body)
-            continue;
-        if (is_comment_line(line) && !in_body && (*line.at != '!' || !pattern->has_header)) {
-            read = header_comment(pattern, line, reader.where);
-        } else if (is_rle_header(line) && !in_body && !pattern->has_header) {
-            read = header_rle(pattern, line, reader.where);
-        } else if (line.length) {
-            if (!in_body)
-                learn_meanings(&reader);
-            read = read_body_line(&reader, line);
-        }
-        if (!read)
+    for (Text line; !reader.finished && source_line(source, &line);)
+        if (!read_line(&reader, text_trim(line)))
             return false;
-    }
-    return !source->failed && flush(&reader);
+    return !source->failed && (reader.finished || check_open_end(&reader)) && flush(&reader);
 }

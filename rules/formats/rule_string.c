@@ -17,6 +17,11 @@ static bool eat(Reader *reader, const char *piece) {
     return eaten;
 }
 
+// Golly keeps a rule in a file of that name, so its patterns may have "_" for "/".
+static bool eat_slash(Reader *reader) {
+    return eat(reader, "/") || eat(reader, "_");
+}
+
 #define refuse(reader, format, ...)                                                                \
     fail((reader)->where, (reader)->rest.at, "in the rule %s, " format,                            \
          quote((reader)->whole).text, __VA_ARGS__)
@@ -33,7 +38,7 @@ static bool read_letters(Reader *reader, unsigned count, bool *negated, uint32_t
         if (reader->around != AROUND_ALL)
             return unexpected(reader, "no letters together with V or H");
         if (!is_one_of(c, isotropic_letters(count)))
-            return refuse(reader, "%u neighbours have no letter \"%c\"", count, c);
+            return refuse(reader, "the count %u has no letter \"%c\"", count, c);
         *letters |= 1U << (c - 'a');
         text_skip(&reader->rest, 1);
     }
@@ -67,7 +72,7 @@ static bool read_list(Reader *reader, bool table[ARRANGEMENTS]) {
 static bool read_lettered(Reader *reader, bool *first, const char *letter, bool *second) {
     if (!read_list(reader, first))
         return false;
-    const bool slash = eat(reader, "/");
+    const bool slash = eat_slash(reader);
     if (eat(reader, letter))
         return read_list(reader, second);
     return !slash || reader->rest.length == 0 || unexpected(reader, quote(text_of(letter)).text);
@@ -79,8 +84,8 @@ static bool read_lists(Reader *reader, Lifelike *rule) {
         return read_lettered(reader, rule->birth, "S", rule->survival);
     if (eat(reader, "S"))
         return read_lettered(reader, rule->survival, "B", rule->birth);
-    return read_list(reader, rule->survival) && (eat(reader, "/") || unexpected(reader, "\"/\"")) &&
-           read_list(reader, rule->birth);
+    return read_list(reader, rule->survival) &&
+           (eat_slash(reader) || unexpected(reader, "\"/\"")) && read_list(reader, rule->birth);
 }
 
 // states = "/" ["C"] number
@@ -98,16 +103,33 @@ static bool read_states(Reader *reader, Lifelike *rule) {
     return true;
 }
 
+// "B2/S345C4" is sound, with a letter "c" after the 5, but was more likely meant as "B2/S345/C4".
+static void warn_of_lost_slash(const Reader *reader, Text lists) {
+    const char *digits = text_end(lists);
+    while (digits > lists.at && is_digit(digits[-1]))
+        digits--;
+    if (digits > lists.at && digits < text_end(lists) && digits[-1] == 'C')
+        warn(reader->where, digits - 1,
+             "in the rule %s, \"C\" is read as an arrangement of neighbours: a number of states "
+             "follows \"/C\"",
+             quote(reader->whole).text);
+}
+
 // rule = lists [states] ["V" | "H"]
 bool rule_string_parse(Text name, const Place *where, Lifelike *rule) {
     Reader reader = {name, name, where, AROUND_ALL};
-    const char last = to_upper(name.length ? text_end(name)[-1] : '\0');
+    const char last = to_upper((char)(name.length ? text_end(name)[-1] : '\0'));
     if (last == 'V' || last == 'H') {
         reader.around = last == 'V' ? AROUND_V : AROUND_H;
         reader.rest.length--;
     }
     *rule = (Lifelike){.states = 2};
-    return read_lists(&reader, rule) && (!eat(&reader, "/") || read_states(&reader, rule)) &&
+    const Text lists = reader.rest;
+    if (!read_lists(&reader, rule))
+        return false;
+    if (reader.rest.length == 0)
+        warn_of_lost_slash(&reader, lists);
+    return (!eat_slash(&reader) || read_states(&reader, rule)) &&
            (reader.rest.length == 0 || unexpected(&reader, "a count of neighbours"));
 }
 
@@ -122,13 +144,18 @@ bool rule_string_intended(Text name) {
 
 bool rule_is_known(Text name) {
     Lifelike rule;
-    return rule_string_parse(name, &(Place){0}, &rule) || shipped_find(BUILTIN_SCRIPTS, name);
+    return rule_string_parse(name, &(Place){0}, &rule) || shipped_find(BUILTIN_SCRIPTS, name) ||
+           text_is(name, HISTORY_RULE);
 }
 
 Law *rule_law(Text name, const Place *where) {
     const Builtin *script = shipped_find(BUILTIN_SCRIPTS, name);
     if (script)
         return shipped_law(script, where);
+    if (text_is(name, HISTORY_RULE)) {
+        warn(where, name.at, "LifeHistory is read as Life: its odd states are the counters");
+        name = text_of(LIFE_RULE);
+    }
     if (!rule_is_known(name) && !rule_string_intended(name)) {
         Nearest nearest = nearest_to(name);
         shipped_offer(BUILTIN_SCRIPTS, &nearest);

@@ -9,6 +9,9 @@
 
 #define LIFE_RULE "B3/S23"
 
+// Life with extra states that mark where counters have been. It is read as Life.
+#define HISTORY_RULE "LifeHistory"
+
 // The board that a rule's suffix gives. Without a suffix it is all zeros.
 typedef struct {
     Size size;
