@@ -73,16 +73,26 @@ bool decoder_add(Decoder *decoder, Text chunk, Buffer *text) {
     return true;
 }
 
+// A comment may hold any bytes, so the search ends at the first one.
+static bool has_control_bytes(Text start) {
+    for (size_t i = 0; i < MIN(start.length, INSPECTED) && !is_one_of(start.at[i], "#!;\\"); i++) {
+        const char c = start.at[i];
+        if (is_ascii(c) && !is_printable(c) && c != '\033' && !text_blank((Text){&c, 1}))
+            return true;
+    }
+    return false;
+}
+
+static bool is_unmarked_utf16(Text start) {
+    return start.length >= 4 && start.at[1] == '\0' && start.at[2] != '\0' && start.at[3] == '\0';
+}
+
 const char *decoder_refusal(Text start) {
     if (starts_exactly(start, "\x1f\x8b"))
         return "this is a gzip file: pipe it through \"zcat\"";
     if (starts_exactly(start, "PK\x03\x04") || starts_exactly(start, "PK\x05\x06"))
         return "this is a zip archive or a workbook: unpack it, or save it as text";
-    // A comment may hold any bytes, so the search ends at the first one.
-    for (size_t i = 0; i < MIN(start.length, INSPECTED) && !is_one_of(start.at[i], "#!;\\"); i++) {
-        const char c = start.at[i];
-        if (is_ascii(c) && !is_printable(c) && c != '\033' && !text_blank((Text){&c, 1}))
-            return "this is not a text file (UTF-16 needs its byte-order mark)";
-    }
+    if (has_control_bytes(start) || is_unmarked_utf16(start))
+        return "this is not a text file (UTF-16 needs its byte-order mark)";
     return NULL;
 }
