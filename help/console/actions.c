@@ -38,7 +38,7 @@ bool do_step(Session *session, Text arguments, const Place *where) {
                     quote(arguments).text);
     session->steps = steps;
     session->stepping = true;
-    session->stage = STAGE_PLAY;
+    answer_play(session);
     return true;
 }
 

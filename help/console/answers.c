@@ -53,20 +53,27 @@ static void note_cell(Session *session, const Pair *pair) {
 
 static void warn_of_size_line(const Session *session) {
     const ListSoFar *list = &session->list;
-    if (session->overrides.size.rows && session->manner != MANNER_TERMINAL && !list->loaded &&
-        list->pairs > 1 && size_holds(list->first, list->farthest))
+    const bool sizeless =
+        session->stage == STAGE_CELLS && session->overrides.size.rows && !list->loaded;
+    if (sizeless && session->manner != MANNER_TERMINAL && list->pairs > 1 &&
+        size_holds(list->first, list->farthest))
         warn(&list->first_place, NULL,
              "%u,%u looks like a size, but under \"--size\" it is taken as a cell",
              list->first.rows, list->first.columns);
 }
 
+void answer_play(Session *session) {
+    warn_of_size_line(session);
+    session->stage = STAGE_PLAY;
+}
+
 // A list is always heard to its rule line, in case there are cells after its 0,0.
 void answer_go(Session *session) {
-    const bool among_cells = session->stage == STAGE_CELLS;
-    if (among_cells)
-        warn_of_size_line(session);
-    const bool ask = among_cells && !(session_is_dialogue(session) && session->game->laws_chosen);
-    session->stage = ask ? STAGE_RULE : STAGE_PLAY;
+    const bool settled = session_is_dialogue(session) && session->game->laws_chosen;
+    const bool ask = session->stage == STAGE_CELLS && !settled;
+    answer_play(session);
+    if (ask)
+        session->stage = STAGE_RULE;
 }
 
 static bool refuse_late_pair(const Place *where, const char *at) {

@@ -17,6 +17,9 @@ bool answer_another(Session *session, Text line);
 // What 0,0 means among the cells, and Return at the rule prompt.
 void answer_go(Session *session);
 
+// The same, without asking for the rule.
+void answer_play(Session *session);
+
 bool answer_is_yes(Text line);
 bool answer_is_no(Text line);
 

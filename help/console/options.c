@@ -21,7 +21,7 @@ typedef struct {
 } Given;
 
 struct Option {
-    char letter;
+    const char *letter; // or empty
     const char *name;
     const char *value; // what it takes, or NULL
     const char *summary;
@@ -131,29 +131,29 @@ static bool set_errand(Given given) {
 
 // Those that take a value come first: the usage has them on the left, and the others beside them.
 static const Option OPTIONS[] = {
-    {'s', "size", "ROWS,COLS", "the board's size", set_size, 0},
-    {'r', "rule", "RULE", "B36/S23, or a script", set_rule, 0},
-    {'e', "edge", "EDGE", "stop, dead or wrap", set_edge, 0},
-    {0, "random", "PERCENT", "play a random board", set_random, 0},
-    {0, "seed", "N", "repeat a random board", set_seed, 0},
-    {'g', "generations", "N", "stop by N, or forever", set_stop, false},
-    {0, "at", "N", "generation N alone", set_stop, true},
-    {0, "every", "K", "print 0, K, 2K, ...", set_every, 0},
-    {0, "delay", "MS", "pause between prints", set_delay, 0},
-    {'o', "output", "FILE", "save the last board", set_output, 0},
-    {0, "format", "NAME", "rle, cells, world ...", set_format, 0},
-    {0, "threads", "N", "use at most N threads", set_threads, 0},
-    {'l', "last", NULL, "last board only", set_last, false},
-    {'q', "quiet", NULL, "no pictures", set_last, true},
-    {0, "csv", NULL, "numbers only", set_view, VIEW_CSV},
-    {0, "plot", NULL, "chart them", set_view, VIEW_PLOT},
-    {'w', "watch", NULL, "draw in place", set_view, VIEW_WATCH},
-    {0, "wide", NULL, "spaced squares", set_wide, 0},
-    {'i', "interactive", NULL, "ask questions", set_interactive, 0},
-    {0, "check", NULL, "only read FILE", set_errand, ERRAND_CHECK},
-    {0, "list", NULL, "what is shipped", set_errand, ERRAND_LIST},
-    {'h', "help", NULL, "this screen", set_errand, ERRAND_USAGE},
-    {0, "version", NULL, "the version", set_errand, ERRAND_VERSION},
+    {"s", "size", "ROWS,COLS", "the board's size", set_size, 0},
+    {"r", "rule", "RULE", "B36/S23, or a script", set_rule, 0},
+    {"e", "edge", "EDGE", "stop, dead or wrap", set_edge, 0},
+    {"", "random", "PERCENT", "play a random board", set_random, 0},
+    {"", "seed", "N", "repeat a random board", set_seed, 0},
+    {"g", "generations", "N", "stop by N, or forever", set_stop, false},
+    {"", "at", "N", "generation N alone", set_stop, true},
+    {"", "every", "K", "print 0, K, 2K, ...", set_every, 0},
+    {"", "delay", "MS", "pause between prints", set_delay, 0},
+    {"o", "output", "FILE", "save the last board", set_output, 0},
+    {"", "format", "NAME", "rle, cells, world ...", set_format, 0},
+    {"", "threads", "N", "use at most N threads", set_threads, 0},
+    {"l", "last", NULL, "last board only", set_last, false},
+    {"q", "quiet", NULL, "no pictures", set_last, true},
+    {"", "csv", NULL, "numbers only", set_view, VIEW_CSV},
+    {"", "plot", NULL, "chart them", set_view, VIEW_PLOT},
+    {"w", "watch", NULL, "draw in place", set_view, VIEW_WATCH},
+    {"", "wide", NULL, "spaced squares", set_wide, 0},
+    {"i", "interactive", NULL, "ask questions", set_interactive, 0},
+    {"", "check", NULL, "only read FILE", set_errand, ERRAND_CHECK},
+    {"", "list", NULL, "what is shipped", set_errand, ERRAND_LIST},
+    {"h", "help", NULL, "this screen", set_errand, ERRAND_USAGE},
+    {"", "version", NULL, "the version", set_errand, ERRAND_VERSION},
 };
 
 // ---- Parsing
@@ -200,7 +200,7 @@ static bool parse_long(Arguments *arguments, const char *argument) {
 static bool parse_letters(Arguments *arguments, const char *argument) {
     for (const char *letter = argument + 1; *letter; letter++) {
         const Option *option = OPTIONS;
-        while (option < OPTIONS + COUNT_OF(OPTIONS) && option->letter != *letter)
+        while (option < OPTIONS + COUNT_OF(OPTIONS) && *option->letter != *letter)
             option++;
         if (option == OPTIONS + COUNT_OF(OPTIONS))
             return refuse_option(arguments, argument);
@@ -263,8 +263,8 @@ bool options_parse(int argc, char *const argv[], const Place *where, Options *op
 // ---- Explaining
 
 static void print_option(const Option *option, int width, int summary_width) {
-    const char letter[] = {'-', option->letter, ',', '\0'};
-    const int length = printf("%3s --%s %s", option->letter ? letter : "", option->name,
+    const char letter[] = {'-', *option->letter, ',', '\0'};
+    const int length = printf("%3s --%s %s", *option->letter ? letter : "", option->name,
                               option->value ? option->value : "");
     printf("%*s%-*s", width - length, "", summary_width, option->summary);
 }

@@ -23,30 +23,31 @@ typedef enum {
 typedef enum { VIEW_PICTURES, VIEW_WATCH, VIEW_QUIET, VIEW_CSV, VIEW_PLOT, VIEW_NOTHING } View;
 
 typedef struct {
-    Errand errand;
     const char *topic; // for ERRAND_HELP
     const char *file;
+    Errand errand;
     bool interactive;
+    bool random;
+    bool seeded;
 
+    const char *rule;
+    Chance chance;
+    uint64_t seed;
     Size size;
     Edge edge;
-    const char *rule;
-    bool random;
-    Chance chance;
-    bool seeded;
-    uint64_t seed;
 
     bool bounded;    // whether the player said how long to play, if only "forever"
-    uint64_t stop;   // the last generation
     bool regardless; // of extinction and stability
-    bool last_only;
-    uint64_t every;
+    uint64_t stop;   // the last generation
+    uint64_t threads;
+
     View view;
+    bool last_only;
     bool quiet;
     bool wide;
     bool delay_given;
     uint64_t delay; // in milliseconds
-    uint64_t threads;
+    uint64_t every;
 
     const char *output;
     Format format;        // as --format gave it, if it did

@@ -33,7 +33,7 @@ Text list_unwrap(Text line) {
 }
 
 static bool at_separator(Text text) {
-    return text_blank(text) || is_one_of(text_peek(text), ",;\"");
+    return text_blank(text) || is_one_of(text_peek(text), ",;\":=");
 }
 
 Text list_first_word(Text *line) {
@@ -45,12 +45,6 @@ Text list_first_word(Text *line) {
     while (at_separator(*line) && !(*line->at == '"' && text_end(*line)[-1] == '"'))
         text_character(line);
     return word;
-}
-
-// Any character beyond ASCII may be a letter, but for the full-width digits and brackets.
-bool list_is_title(Text line) {
-    const bool foreign_letter = !is_ascii(text_peek(line)) && !text_starts(line, "\xef\xbc");
-    return (is_letter(text_peek(line)) || foreign_letter) && !pairs_within(line);
 }
 
 bool list_is_failed_formula(Text line) {
@@ -97,8 +91,27 @@ static char direction_of(Text heading) {
     return '\0';
 }
 
+static unsigned count_numbers(Text line) {
+    unsigned count = 0;
+    for (uint64_t ignored; line.length; text_character(&line))
+        count += text_number(&line, &ignored);
+    return count;
+}
+
+// As "rows=5, cols=6" does.
+static bool labels_numbers(Text line) {
+    return count_numbers(line) > 1 && direction_of(take_heading(&line));
+}
+
+// Any character beyond ASCII may be a letter, but for the full-width digits and brackets.
+bool list_is_title(Text line) {
+    const bool foreign_letter = !is_ascii(text_peek(line)) && !text_starts(line, "\xef\xbc");
+    return (is_letter(text_peek(line)) || foreign_letter) && !pairs_within(line) &&
+           !labels_numbers(line);
+}
+
 Header list_header(Text line) {
-    if (pairs_within(line))
+    if (count_numbers(line) > 0)
         return HEADER_NONE;
     const char first = direction_of(take_heading(&line));
     const char second = direction_of(take_heading(&line));
