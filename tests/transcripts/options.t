@@ -1,0 +1,166 @@
+The command line. What the options do to the printout is in printout.t.
+
+  $ life --version
+  life 0.1.0
+  $ life help
+  LIFE - [...]
+  $ life help end
+  ENDINGS - [...]
+
+The usage fits one screen.
+
+  $ life --help
+  usage: life [OPTION]... [FILE]
+  [...]
+  $ life -h | awk 'length > 80 || NR > 24'
+
+Options may follow FILE, and are written in any of the usual ways.
+
+  $ for options in '-q -g 3' '-qg3' '--quiet --generations 3' '--generations=3 -q' '-g 9 -g 3 -q'
+  > do life glider $options | sed 1d; done | uniq
+  STOPPED AT GENERATION 3.
+  $ echo '1,1' >-q; life -q -- -q
+  GENERATION 0  POPULATION 0
+  EXTINCT AT GENERATION 0.
+
+--size centres a pattern, --rule replaces its laws, and --edge its edge.
+
+  $ life block --size 4x6 --rule B/S --at 0
+  GENERATION 0  POPULATION 4
+  ......
+  ..**..
+  ..**..
+  ......
+
+  STOPPED AT GENERATION 0.
+  $ life block -r B/S -q
+  GENERATION 1  POPULATION 0
+  EXTINCT AT GENERATION 1.
+  $ life glider -e STOP -q
+  [...]BOARD LIMIT AT [...]
+
+A seed gives the same board on every machine and in every release. This one was worked out by a
+separate program, from the algorithm. It is wider than one word of 64 squares.
+
+  $ life --random 30 --seed 1975 -s 4,70 --at 0
+  GENERATION 0  POPULATION 72
+  *..*..*.....*.........*....*..*...*...**.*.*...*.......**....*...**...
+  .....*.*..*.***..*...*..*....*..*......**....*.*....**...*.*..........
+  .*..*....*....*.........*..........*...*..*.......*.*....*....*...*...
+  ..*.....*..**....**.*.*.......*..*..*.......**.*.*..*.*..*.....*.*..**
+
+  STOPPED AT GENERATION 0.
+
+Without one, the seed that was used is told, and repeats the board.
+
+  $ life --random 50 --at 0 >board 2>told; sed 's/[0-9][0-9]*/N/g' told
+  life: the seed is N: "--seed N" repeats this board
+  $ life --random 50 --at 0 $(cut -d '"' -f 2 told) | cmp - board
+
+A random board is 22,72, and its edge is dead: of a full one, only the corners survive.
+
+  $ life --random 100 --csv -g 1 2>/dev/null
+  generation,population,births,deaths
+  0,1584,0,0
+  1,4,0,1580
+
+A percentage may have decimals. An eighth of a million is 125000, give or take 331.
+
+  $ life --random 12.5% --seed 18446744073709551615 -s 1000,1000 --at 0 -q |
+  >     awk 'NR == 1 { print ($4 > 123500 && $4 < 126500) }'
+  1
+
+The result does not depend on the threads.
+
+  $ life --random 40 --seed 2 -s 300,300 --at 20 --threads 1 >board
+  $ life --random 40 --seed 2 -s 300,300 --at 20 --threads 3 | cmp - board
+
+--check reads, and plays nothing.
+
+  $ printf '5,6\n3,4\n' >good.txt; life --check good.txt
+  $ printf 'Title\n5,6\n3,7\n' >bad.txt; life --check bad.txt
+  life: bad.txt:1:1: warning: skipped "Title" as a title
+  life: bad.txt:3:3: column 7 is off the board: columns are 1 to 6
+  [1]
+  $ life --check <good.txt
+
+With "-o -" the file is all that goes to the standard output.
+
+  $ life good.txt --at 0 -o - --format coords 2>told
+  5,6
+  RULE B3/S23
+  EDGE stop
+  3,4
+  0,0
+  $ cat told
+  STOPPED AT GENERATION 0.
+
+A wrong command line is status 2.
+
+  $ life --genrations 5
+  life: unknown option "--genrations": did you mean --generations? See life --help
+  [2]
+  $ life -quiet
+  life: unknown option "-quiet": did you mean --quiet? See life --help
+  [2]
+  $ life --quiet=yes
+  life: --quiet: expected no value, found "yes"
+  [2]
+  $ life -s
+  life: --size: expected ROWS,COLS, found nothing
+  [2]
+  $ life -s '5,6 7,8'
+  life: --size: expected one pair, such as 3,4, found "5,6 7,8"
+  [2]
+  $ life -s 0,6
+  life: --size: a board needs at least 1 row and 1 column
+  [2]
+  $ life --edge=
+  life: --edge: expected an edge: stop, dead or wrap
+  [2]
+  $ life -e torus
+  life: --edge: the edge is stop, dead or wrap, not "torus"[...]
+  [2]
+  $ life -r highlief
+  life: --rule: no rule or script is called "highlief": did you mean "highlife"?
+  [2]
+  $ life -r B9/S
+  life: --rule: [...]
+  [2]
+  $ life --random 100.5
+  life: --random: expected a percentage from 0 to 100, found "100.5"
+  [2]
+  $ life --at 9223372036854775808
+  life: --at: expected a whole number from 0 to the limit of 9223372036854775807, found "9223372036854775808"
+  [2]
+  $ for wrong in '-g -1' '-g 1e3' '--at forever' '--every 0' '--threads 0' '--delay 0.5' \
+  >     '--seed 18446744073709551616' '--format gif' '-o board.gif'
+  > do life block $wrong 2>/dev/null; echo $?; done | uniq
+  2
+  $ life --csv --plot
+  life: --plot: only one of --csv, --plot and --watch can be given
+  [2]
+  $ life glider block
+  life: expected one file, found both "glider" and "block"
+  [2]
+  $ life help lists rules
+  life: expected one topic, found both "lists" and "rules"
+  [2]
+  $ life help optoins
+  life: unknown topic "optoins": did you mean OPTIONS? HELP * lists them
+  [2]
+  $ life --random 30 glider
+  life: --random makes its own board, so it takes no file
+  [2]
+  $ life -i -
+  life: -i needs the standard input for answers, so the file cannot be -
+  [2]
+
+A file that is wrong or missing is status 1.
+
+  $ life glidr
+  life: no file, shipped script or pattern is called "glidr": did you mean "glider"?
+  [1]
+  $ echo world >bad.world; life block -r bad
+  life: bad.world:[...]
+  [1]
