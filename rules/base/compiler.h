@@ -5,13 +5,15 @@
 #ifdef __GNUC__
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 #define ALWAYS_INLINE __attribute__((always_inline)) inline
+#define PREFETCH(address) __builtin_prefetch(address)
 #else
 #define PRINTF_LIKE(text, first)
 #define ALWAYS_INLINE inline
+#define PREFETCH(address) ((void)0)
 #endif
 
 #if defined(__clang__) || __GNUC__ >= 8
-#define UNROLLED _Pragma("GCC unroll 4")
+#define UNROLLED _Pragma("GCC unroll 8")
 #else
 #define UNROLLED
 #endif

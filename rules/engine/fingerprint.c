@@ -19,8 +19,7 @@ bool fingerprint_init(Fingerprint *print, const Board *board, const Kernels *ker
     print->blank[0] = kernels->hash(blank, rows_of_band(board, 0), print->keys);
     print->blank[1] = kernels->hash(blank, rows_of_band(board, board->bands - 1), print->keys);
     for (TileRun run = {0}; tiles_next(&board->used, &run);)
-        print->total +=
-            fingerprint_update(print, board, run.stripe, run.band, bits_below(run.count));
+        print->total += fingerprint_update(print, board, run, bits_below(run.count));
     return true;
 }
 
@@ -29,13 +28,13 @@ void fingerprint_free(Fingerprint *print) {
     print->tiles = NULL;
 }
 
-uint64_t fingerprint_update(const Fingerprint *print, const Board *board, uint32_t stripe,
-                            uint32_t band, uint64_t which) {
+uint64_t fingerprint_update(const Fingerprint *print, const Board *board, TileRun run,
+                            uint64_t which) {
     uint64_t change = 0;
     for (; which; which &= which - 1) {
-        const uint32_t at = band + bits_lowest(which);
-        const size_t tile = (size_t)stripe * board->bands + at;
-        const uint64_t *words = board_word(board, stripe, (ptrdiff_t)at * TILE_ROWS);
+        const uint32_t at = run.band + bits_lowest(which);
+        const size_t tile = (size_t)run.stripe * board->bands + at;
+        const uint64_t *words = board_word(board, run.stripe, (ptrdiff_t)at * TILE_ROWS);
         uint64_t hash = 0;
         for (unsigned plane = 0; plane < board->planes; plane++, words += board->plane_words) {
             hash += print->kernels->hash(words, rows_of_band(board, at), print->keys) -

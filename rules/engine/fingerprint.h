@@ -17,9 +17,9 @@ typedef struct {
 bool fingerprint_init(Fingerprint *print, const Board *board, const Kernels *kernels);
 void fingerprint_free(Fingerprint *print);
 
-// Hashes again the tile in band `band + i` for each bit i of `which`, and returns what must be
+// Hashes again the run's i-th tile for each bit i of `which`, and returns what must be
 // added to the total. Threads may do so at the same time, for different tiles.
-uint64_t fingerprint_update(const Fingerprint *print, const Board *board, uint32_t stripe,
-                            uint32_t band, uint64_t which);
+uint64_t fingerprint_update(const Fingerprint *print, const Board *board, TileRun run,
+                            uint64_t which);
 
 #endif

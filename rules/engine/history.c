@@ -1,34 +1,57 @@
 #include "rules/engine/history.h"
 
 #include "rules/base/buffer.h"
+#include "rules/base/compiler.h"
 #include "rules/base/memory.h"
 
-enum { AGE_BITS = 20, AGE_MASK = (1 << AGE_BITS) - 1, FIRST_INDEX_SIZE = 512, GROWTH = 8 };
+enum { AGE_BITS = 20, AGE_MASK = (1 << AGE_BITS) - 1 };
 _Static_assert(HISTORY_LIMIT + 1 <= AGE_MASK, "an age must fit in an entry of the index");
+
+// For each word of the filter: the ages that it serves, and the entries of the index.
+enum { AGES_PER_WORD = 8, ENTRIES_PER_WORD = 16, FIRST_WORDS = 32, GROWTH = 4, LOOK_AHEAD = 8 };
+
+// The filter and the index each use bits of the hash that are their own.
+static uint64_t *filter_word(const History *history, uint64_t hash) {
+    return &history->filter[(hash >> 32) & (history->filter_words - 1)];
+}
+
+static uint64_t filter_bits(uint64_t hash) {
+    return UINT64_C(1) << (hash % 64) | UINT64_C(1) << (hash / 64 % 64) |
+           UINT64_C(1) << (hash / 64 / 64 % 64);
+}
+
+static uint32_t *entry_at(const History *history, uint64_t place) {
+    return &history->index[place & (history->filter_words * ENTRIES_PER_WORD - 1)];
+}
 
 static uint32_t tag_of(uint64_t hash) {
     return (uint32_t)(hash >> 32) & ~(uint32_t)AGE_MASK;
 }
 
 // Ages go in in order, so a search meets those of one hash oldest first.
-static void enter(History *history, uint32_t age) {
-    const uint64_t hash = history->hashes[age];
-    uint64_t at = hash;
-    while (history->index[at & (history->index_size - 1)])
-        at++;
-    history->index[at & (history->index_size - 1)] = tag_of(hash) | (age + 1);
+static void catch_up(History *history) {
+    for (uint32_t age = history->indexed; age < history->count; age++) {
+        PREFETCH(entry_at(history, history->hashes[MIN(age + LOOK_AHEAD, history->count - 1)]));
+        uint64_t place = history->hashes[age];
+        while (*entry_at(history, place))
+            place++;
+        *entry_at(history, place) = tag_of(history->hashes[age]) | (age + 1);
+    }
+    history->indexed = history->count;
 }
 
-static bool grow_index(History *history) {
-    const size_t size = history->index_size ? GROWTH * history->index_size : FIRST_INDEX_SIZE;
-    uint32_t *index = memory_take(size, sizeof *index);
-    if (!index)
+static bool grow(History *history) {
+    const size_t words = history->filter ? GROWTH * history->filter_words : FIRST_WORDS;
+    uint64_t *filter = memory_take(words, sizeof *filter + ENTRIES_PER_WORD * sizeof(uint32_t));
+    if (!filter)
         return false;
-    memory_free(history->index);
-    history->index = index;
-    history->index_size = size;
+    memory_free(history->filter);
+    history->filter = filter;
+    history->filter_words = words;
+    history->index = (uint32_t *)(filter + words);
+    history->indexed = 0;
     for (uint32_t age = 0; age < history->count; age++)
-        enter(history, age);
+        *filter_word(history, history->hashes[age]) |= filter_bits(history->hashes[age]);
     return true;
 }
 
@@ -38,18 +61,19 @@ bool history_add(History *history, uint64_t hash) {
     if (!hashes)
         return false;
     history->hashes = hashes;
-    if (2 * (size_t)history->count >= history->index_size && !grow_index(history))
+    if (history->count == history->filter_words * AGES_PER_WORD && !grow(history))
         return false;
-    hashes[history->count] = hash;
-    enter(history, history->count++);
+    hashes[history->count++] = hash;
+    *filter_word(history, hash) |= filter_bits(hash);
     return true;
 }
 
-bool history_find(const History *history, uint64_t hash, uint32_t *age) {
-    for (uint64_t at = hash; history->count > 0; at++) {
-        const uint32_t entry = history->index[at & (history->index_size - 1)];
-        if (entry == 0)
-            break;
+bool history_find(History *history, uint64_t hash, uint32_t *age) {
+    if (history->count == 0 || (filter_bits(hash) & ~*filter_word(history, hash)))
+        return false;
+    catch_up(history);
+    for (uint64_t place = hash; *entry_at(history, place); place++) {
+        const uint32_t entry = *entry_at(history, place);
         const uint32_t found = (entry & AGE_MASK) - 1;
         if ((entry ^ tag_of(hash)) <= AGE_MASK && found >= *age && history->hashes[found] == hash) {
             *age = found;
@@ -61,6 +85,6 @@ bool history_find(const History *history, uint64_t hash, uint32_t *age) {
 
 void history_free(History *history) {
     memory_free(history->hashes);
-    memory_free(history->index);
+    memory_free(history->filter);
     *history = (History){0};
 }

@@ -5,8 +5,6 @@
 
 #include "rules/engine/program.h"
 
-enum { STRIP_TILES = 8, STRIP_ROWS = STRIP_TILES * TILE_ROWS };
-
 // Some rows of one stripe, and where their neighbours are. The edge is all in here: for a torus
 // the pointers and row numbers lead to the opposite side, and otherwise to the board's margins.
 typedef struct {
@@ -16,7 +14,7 @@ typedef struct {
     size_t plane_words;
     ptrdiff_t above; // the row above the strip, counted from the strip's first
     ptrdiff_t below;
-    uint32_t rows;     // at most STRIP_ROWS
+    uint32_t rows;     // of at most 64 tiles
     unsigned west_bit; // the last square of a word of `west`
     unsigned last_bit; // the last square of a word of `centre`
     uint64_t *next;    // where the result goes, padded with zeros to whole vectors
@@ -43,7 +41,7 @@ void workspace_free(Workspace *workspace);
 
 typedef struct {
     const char *name;
-    Changes (*step)(const Program *program, const Strip *strip, uint64_t *workspace);
+    void (*step)(const Program *program, const Strip *strip, uint64_t *workspace, Changes *changes);
     // A hash of one plane of a tile, given a random key for each row.
     uint64_t (*hash)(const uint64_t *tile, uint32_t rows, const uint64_t keys[TILE_ROWS]);
     // How many squares are filled in one tile and empty in another, on boards shaped like `shape`.

@@ -54,12 +54,31 @@ PIECE uint64_t any_lane(Vector vector) {
 #define WEST_OF(strip, centre, west) (((centre) + (centre)) | ((west) >> (strip)->west_bit))
 #define EAST_OF(strip, centre, east) (((centre) >> 1) | ((east) << (strip)->last_bit))
 
+// The part of a strip that starts at row `first`, with at most `limit` rows.
+PIECE Strip part_of(const Strip *strip, uint32_t first, uint32_t limit) {
+    const uint32_t rows = MIN(limit, strip->rows - first);
+    return (Strip){.west = strip->west + first,
+                   .centre = strip->centre + first,
+                   .east = strip->east + first,
+                   .plane_words = strip->plane_words,
+                   .above = first == 0 ? strip->above : -1,
+                   .below = first + rows == strip->rows ? strip->below - first : rows,
+                   .rows = rows,
+                   .west_bit = strip->west_bit,
+                   .last_bit = strip->last_bit,
+                   .next = strip->next + first,
+                   .next_plane_words = strip->next_plane_words};
+}
+
+// So many rows are summed at a time that the sums stay in the nearest cache.
+enum { SUMMED_ROWS = 4 * TILE_ROWS };
+
 // The sums across each row of a strip, in binary. Row r is at MAX_LANES + r.
 typedef struct {
-    _Alignas(sizeof(Vector)) uint64_t three_low[STRIP_ROWS + 2 * MAX_LANES];
-    uint64_t three_high[STRIP_ROWS + 2 * MAX_LANES];
-    uint64_t beside_low[STRIP_ROWS + 2 * MAX_LANES]; // without the square itself
-    uint64_t beside_high[STRIP_ROWS + 2 * MAX_LANES];
+    _Alignas(sizeof(Vector)) uint64_t three_low[SUMMED_ROWS + 2 * MAX_LANES];
+    uint64_t three_high[SUMMED_ROWS + 2 * MAX_LANES];
+    uint64_t beside_low[SUMMED_ROWS + 2 * MAX_LANES]; // without the square itself
+    uint64_t beside_high[SUMMED_ROWS + 2 * MAX_LANES];
 } RowSums;
 
 PIECE void sum_outer_row(const Strip *strip, ptrdiff_t row, RowSums *sums, size_t at) {
@@ -73,6 +92,7 @@ PIECE void sum_outer_row(const Strip *strip, ptrdiff_t row, RowSums *sums, size_
 PIECE void sum_rows(const Strip *strip, RowSums *sums) {
     size_t row = 0;
     sum_outer_row(strip, strip->above, sums, MAX_LANES - 1);
+    UNROLLED
     for (; row < strip->rows; row += LANES) {
         const Vector centre = load(strip->centre + row);
         const Vector west = WEST_OF(strip, centre, load(strip->west + row));
@@ -165,35 +185,49 @@ PIECE Vector overwrite(uint64_t *words, Vector value) {
     return changed;
 }
 
-// Writes rows `row` to `end` - 1 of one plane, and notes their changes as those of `tile`.
-PIECE void write_tile(const Strip *strip, Recipe recipe, uint64_t *next, size_t row, size_t end,
-                      unsigned tile, Changes *changes) {
+// Writes `rows` rows of one plane from row `first`, and notes their changes under the bit `tile`.
+PIECE void write_rows(const Strip *strip, Recipe recipe, uint64_t *next, size_t first, size_t rows,
+                      uint64_t tile, Changes *changes) {
     const Vector on_board = spread(UINT64_MAX >> (WORD_BITS - 1 - strip->last_bit));
-    const uint64_t *const first = next + row;
-    const uint64_t old_first = *first;
-    const uint64_t old_last = next[end - 1];
+    const uint64_t old_first = next[first];
+    const uint64_t old_last = next[first + rows - 1];
+    const size_t whole = rows - rows % LANES;
     Vector changed = spread(0);
-    for (; row + LANES <= end; row += LANES)
-        changed |= overwrite(next + row, follow(recipe, row) & on_board);
-    if (row < end)
-        changed |= overwrite(next + row, follow(recipe, row) & on_board & first_lanes(end - row));
+    UNROLLED
+    for (size_t i = 0; i < whole; i += LANES)
+        changed |= overwrite(next + first + i, follow(recipe, first + i) & on_board);
+    if (whole < rows)
+        changed |= overwrite(next + first + whole,
+                             follow(recipe, first + whole) & on_board & first_lanes(rows - whole));
 
     const uint64_t columns = any_lane(changed);
-    changes->anywhere |= (uint64_t)(columns != 0) << tile;
-    changes->north |= (uint64_t)(*first != old_first) << tile;
-    changes->south |= (uint64_t)(next[end - 1] != old_last) << tile;
-    changes->west |= (columns & 1) << tile;
-    changes->east |= (columns >> strip->last_bit) << tile;
+    changes->anywhere |= tile & -(uint64_t)(columns != 0);
+    changes->north |= tile & -(uint64_t)(next[first] != old_first);
+    changes->south |= tile & -(uint64_t)(next[first + rows - 1] != old_last);
+    changes->west |= tile & -(columns & 1);
+    changes->east |= tile & -(columns >> strip->last_bit);
 }
 
-PIECE Changes step_by_sums(Strip strip, Method method, const Terms *terms) {
+// Nearly every tile is a whole one, and gets a loop that knows its length.
+PIECE void write_tile(const Strip *strip, Recipe recipe, uint64_t *next, size_t first,
+                      uint64_t tile, Changes *changes) {
+    if (first + TILE_ROWS <= strip->rows)
+        write_rows(strip, recipe, next, first, TILE_ROWS, tile, changes);
+    else
+        write_rows(strip, recipe, next, first, strip->rows - first, tile, changes);
+}
+
+PIECE Changes step_by_sums(const Strip *strip, Method method, const Terms *terms) {
     RowSums sums;
-    sum_rows(&strip, &sums);
-    const Recipe recipe = {method, &sums, terms, strip.centre};
     Changes changes = {0};
-    for (unsigned row = 0; row < strip.rows; row += TILE_ROWS)
-        write_tile(&strip, recipe, strip.next, row, MIN(row + TILE_ROWS, strip.rows),
-                   row / TILE_ROWS, &changes);
+    uint64_t tile = 1;
+    for (uint32_t first = 0; first < strip->rows; first += SUMMED_ROWS) {
+        const Strip part = part_of(strip, first, SUMMED_ROWS);
+        const Recipe recipe = {method, &sums, terms, part.centre};
+        sum_rows(&part, &sums);
+        for (size_t row = 0; row < part.rows; row += TILE_ROWS, tile <<= 1)
+            write_tile(&part, recipe, part.next, row, tile, &changes);
+    }
     return changes;
 }
 
@@ -206,25 +240,20 @@ PIECE void gather_outer_row(const Strip *strip, ptrdiff_t word, uint64_t *slots)
     slots[(size_t)SIDE_EAST * SLOT_WORDS] = EAST_OF(strip, centre, strip->east[word]);
 }
 
-// Fills one plane's input slots from `rows` rows of the strip, and the two around them.
-PIECE void gather(const Strip *strip, unsigned plane, unsigned first, unsigned rows,
-                  uint64_t *workspace) {
+// Fills one plane's input slots from a strip of one tile, and the rows above and below it.
+PIECE void gather(const Strip *strip, unsigned plane, uint64_t *workspace) {
     uint64_t *const slots = workspace + slot_offset(input_wire(plane, SIDE_WEST));
     const ptrdiff_t base = (ptrdiff_t)(plane * strip->plane_words);
-    for (unsigned row = 0; row < rows; row += LANES) {
-        const ptrdiff_t word = base + first + row;
-        const Vector centre = load(strip->centre + word);
-        uint64_t *const to = slots + 1 + row;
-        store(to + (size_t)SIDE_WEST * SLOT_WORDS,
-              WEST_OF(strip, centre, load(strip->west + word)));
-        store(to + (size_t)SIDE_CENTRE * SLOT_WORDS, centre);
-        store(to + (size_t)SIDE_EAST * SLOT_WORDS,
-              EAST_OF(strip, centre, load(strip->east + word)));
+    for (ptrdiff_t row = 0; row < strip->rows; row += LANES) {
+        const Vector centre = load(strip->centre + base + row);
+        const Vector west = WEST_OF(strip, centre, load(strip->west + base + row));
+        const Vector east = EAST_OF(strip, centre, load(strip->east + base + row));
+        store(slots + (size_t)SIDE_WEST * SLOT_WORDS + 1 + row, west);
+        store(slots + (size_t)SIDE_CENTRE * SLOT_WORDS + 1 + row, centre);
+        store(slots + (size_t)SIDE_EAST * SLOT_WORDS + 1 + row, east);
     }
-    const unsigned end = first + rows;
-    gather_outer_row(strip, base + (first == 0 ? strip->above : (ptrdiff_t)first - 1), slots);
-    gather_outer_row(strip, base + (end == strip->rows ? strip->below : (ptrdiff_t)end),
-                     slots + 1 + rows);
+    gather_outer_row(strip, base + strip->above, slots);
+    gather_outer_row(strip, base + strip->below, slots + 1 + strip->rows);
 }
 
 PIECE Vector gate(GateKind kind, Vector a, Vector b, Vector c) {
@@ -273,41 +302,45 @@ PIECE void run_code(const Program *program, uint64_t *workspace, size_t words) {
     }
 }
 
-PIECE Changes step_by_circuit(const Program *program, Strip strip, uint64_t *workspace) {
+PIECE Changes step_by_circuit(const Program *program, const Strip *strip, uint64_t *workspace) {
     Changes changes = {0};
-    for (unsigned first = 0; first < strip.rows; first += TILE_ROWS) {
-        const unsigned rows = MIN(TILE_ROWS, strip.rows - first);
+    uint64_t tile = 1;
+    for (uint32_t first = 0; first < strip->rows; first += TILE_ROWS, tile <<= 1) {
+        const Strip part = part_of(strip, first, TILE_ROWS);
         for (unsigned plane = 0; plane < program->planes; plane++)
-            gather(&strip, plane, first, rows, workspace);
-        if (rows == TILE_ROWS) // as a constant, so that the loops unroll
+            gather(&part, plane, workspace);
+        if (part.rows == TILE_ROWS)
             run_code(program, workspace, TILE_ROWS + 2);
         else
-            run_code(program, workspace, rows + 2);
+            run_code(program, workspace, part.rows + 2);
         for (unsigned plane = 0; plane < program->planes; plane++) {
             const Recipe recipe = {.method = METHOD_CIRCUIT,
                                    .rows = workspace + program->results[plane] + 1};
-            write_tile(&strip, recipe, strip.next + plane * strip.next_plane_words + first, 0, rows,
-                       first / TILE_ROWS, &changes);
+            write_tile(&part, recipe, part.next + plane * part.next_plane_words, 0, tile, &changes);
         }
     }
     return changes;
 }
 
-// ---- The kernels
-
-// The strip is passed on by value: a copy cannot be changed by the stores, so it stays in
-// registers.
-TARGET static Changes step(const Program *program, const Strip *strip, uint64_t *workspace) {
-    if (program->method == METHOD_LIFE)
-        return step_by_sums(*strip, METHOD_LIFE, NULL);
-    if (program->method == METHOD_CIRCUIT)
-        return step_by_circuit(program, *strip, workspace);
+PIECE Changes step_by_counts(const Program *program, const Strip *strip) {
     Terms terms;
     for (unsigned n = 0; n <= NEIGHBOURS; n++) {
         terms.always[n] = spread(program->terms[n].always);
         terms.if_counter[n] = spread(program->terms[n].if_counter);
     }
-    return step_by_sums(*strip, METHOD_COUNTS, &terms);
+    return step_by_sums(strip, METHOD_COUNTS, &terms);
+}
+
+// ---- The kernels
+
+TARGET static void step(const Program *program, const Strip *strip, uint64_t *workspace,
+                        Changes *changes) {
+    if (program->method == METHOD_LIFE)
+        *changes = step_by_sums(strip, METHOD_LIFE, NULL);
+    else if (program->method == METHOD_COUNTS)
+        *changes = step_by_counts(program, strip);
+    else
+        *changes = step_by_circuit(program, strip, workspace);
 }
 
 // The NH hash of UMAC: add a key to each word, multiply its halves, and sum the products.

@@ -49,7 +49,8 @@ void run_free(Run *run) {
 static Outcome judge(Run *run) {
     Stepper *stepper = &run->stepper;
     const bool may_end = run->kind == RUN_TO_ENDING;
-    if (may_end && !run->program.fills_empty && survey_is_empty(stepper->board))
+    const bool may_be_empty = !stepper->hashing || stepper_hash(stepper) == 0;
+    if (may_end && !run->program.fills_empty && may_be_empty && survey_is_empty(stepper->board))
         return OUTCOME_EXTINCT;
     if (run->repeats.period) // each board to come has been judged before
         return OUTCOME_ARRIVED;

@@ -25,10 +25,10 @@ static void wake_stripe(Stepper *stepper, uint32_t stripe, TileRun run, const Ch
               (which | north >> 1 | south << 1) & bits_below(run.count));
     uint32_t above = run.band;
     uint32_t below = run.band + run.count - 1;
-    if (move(stepper, &above, true, stepper->board->bands))
-        tiles_add(&stepper->awake, stripe, above, north & 1);
-    if (move(stepper, &below, false, stepper->board->bands))
-        tiles_add(&stepper->awake, stripe, below, south >> (run.count - 1));
+    if ((north & 1) && move(stepper, &above, true, stepper->board->bands))
+        tiles_add(&stepper->awake, stripe, above, 1);
+    if ((south >> (run.count - 1)) && move(stepper, &below, false, stepper->board->bands))
+        tiles_add(&stepper->awake, stripe, below, 1);
 }
 
 static void wake(Stepper *stepper, TileRun run, const Changes *changes) {
@@ -60,27 +60,13 @@ static void do_job(void *context, unsigned hand, uint32_t number) {
     Stepper *stepper = context;
     Job *job = &stepper->jobs[number];
     const TileRun run = job->run;
-    const uint32_t rows = board_rows_in(stepper->board, run);
-    Changes all = {0};
-    uint64_t hash_change = 0;
-    for (uint32_t tile = 0; tile < run.count; tile += STRIP_TILES) {
-        const Strip strip =
-            strip_of(stepper->board, stepper->edge, run.stripe, (run.band + tile) * TILE_ROWS,
-                     MIN(STRIP_ROWS, rows - tile * TILE_ROWS), &stepper->previous);
-        const Changes some = stepper->tuning->kernels->step(stepper->program, &strip,
-                                                            stepper->workspaces[hand].words);
-        all.anywhere |= some.anywhere << tile;
-        all.north |= some.north << tile;
-        all.south |= some.south << tile;
-        all.west |= some.west << tile;
-        all.east |= some.east << tile;
-        if (stepper->hashing)
-            hash_change +=
-                fingerprint_update(&stepper->prints[(stepper->age + 1) % 2], &stepper->previous,
-                                   run.stripe, run.band + tile, some.anywhere);
-    }
-    job->changes = all;
-    job->hash_change = hash_change;
+    Strip strip;
+    strip_for(&strip, stepper->board, stepper->edge, run, &stepper->previous);
+    stepper->tuning->kernels->step(stepper->program, &strip, stepper->workspaces[hand].words,
+                                   &job->changes);
+    if (stepper->hashing)
+        job->hash_change = fingerprint_update(&stepper->prints[(stepper->age + 1) % 2],
+                                              &stepper->previous, run, job->changes.anywhere);
 }
 
 // Helpers are hired when there is first work for them. Without them the game goes on alone.
@@ -117,8 +103,10 @@ uint64_t stepper_step(Stepper *stepper) {
 
     for (const Job *job = stepper->jobs; job < stepper->jobs + jobs; job++) {
         tiles_add(&stepper->previous.used, job->run.stripe, job->run.band, job->changes.anywhere);
-        stepper->prints[(stepper->age + 1) % 2].total += job->hash_change;
-        wake(stepper, job->run, &job->changes);
+        if (stepper->hashing)
+            stepper->prints[(stepper->age + 1) % 2].total += job->hash_change;
+        if (job->changes.anywhere)
+            wake(stepper, job->run, &job->changes);
     }
     if (stepper->age++ == 0)
         wake_all_around(stepper, stepper->board);

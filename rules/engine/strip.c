@@ -1,47 +1,44 @@
 #include "rules/engine/strip.h"
 
-// A strip with nothing beyond the board. The stripe and the rows may be just off it.
-static Strip open_strip(const Board *board, int64_t stripe, ptrdiff_t row, uint32_t rows) {
-    const uint64_t *words[SIDES];
-    for (Side side = SIDE_WEST; side < SIDES; side++) {
-        const int64_t wanted = stripe + side - SIDE_CENTRE;
-        const bool on_board = wanted >= 0 && wanted < board->stripes;
-        words[side] = board_word(board, on_board ? (uint32_t)wanted : board->stripes, row);
-    }
-    return (Strip){.west = words[SIDE_WEST],
-                   .centre = words[SIDE_CENTRE],
-                   .east = words[SIDE_EAST],
-                   .plane_words = board->plane_words,
-                   .above = -1,
-                   .below = rows,
-                   .rows = rows,
-                   .west_bit = WORD_BITS - 1,
-                   .last_bit = WORD_BITS - 1};
+// Any stripe that is off the board is the blank one.
+static const uint64_t *words_of(const Board *board, int64_t stripe, ptrdiff_t row) {
+    return board_word(board, (uint32_t)MIN((uint64_t)stripe, board->stripes), row);
 }
 
-Strip strip_of(const Board *board, Edge edge, uint32_t stripe, uint32_t row, uint32_t rows,
-               Board *next) {
+// A strip with nothing beyond the board. The stripe and the rows may be just off it.
+static ALWAYS_INLINE void open_strip(Strip *strip, const Board *board, int64_t stripe,
+                                     ptrdiff_t row, uint32_t rows) {
+    strip->west = words_of(board, stripe - 1, row);
+    strip->centre = words_of(board, stripe, row);
+    strip->east = words_of(board, stripe + 1, row);
+    strip->plane_words = board->plane_words;
+    strip->above = -1;
+    strip->below = strip->rows = rows;
+    strip->west_bit = strip->last_bit = WORD_BITS - 1;
+}
+
+void strip_for(Strip *strip, const Board *board, Edge edge, TileRun run, Board *next) {
+    const uint32_t row = run.band * TILE_ROWS;
     const uint32_t last_stripe = board->stripes - 1;
     const unsigned last_bit = (board->size.columns - 1) % WORD_BITS;
-    Strip strip = open_strip(board, stripe, row, rows);
-    strip.next = board_word(next, stripe, row);
-    strip.next_plane_words = next->plane_words;
-    if (stripe == last_stripe)
-        strip.last_bit = last_bit;
+    open_strip(strip, board, run.stripe, row, board_rows_in(board, run));
+    strip->next = board_word(next, run.stripe, row);
+    strip->next_plane_words = next->plane_words;
+    if (run.stripe == last_stripe)
+        strip->last_bit = last_bit;
     if (edge != EDGE_WRAP)
-        return strip;
+        return;
 
-    if (stripe == 0) {
-        strip.west = board_word(board, last_stripe, row);
-        strip.west_bit = last_bit;
+    if (run.stripe == 0) {
+        strip->west = board_word(board, last_stripe, row);
+        strip->west_bit = last_bit;
     }
-    if (stripe == last_stripe)
-        strip.east = board_word(board, 0, row);
+    if (run.stripe == last_stripe)
+        strip->east = board_word(board, 0, row);
     if (row == 0)
-        strip.above = (ptrdiff_t)board->size.rows - 1;
-    if (row + rows == board->size.rows)
-        strip.below = -(ptrdiff_t)row;
-    return strip;
+        strip->above = (ptrdiff_t)board->size.rows - 1;
+    if (row + strip->rows == board->size.rows)
+        strip->below = -(ptrdiff_t)row;
 }
 
 typedef struct {
@@ -59,10 +56,13 @@ static bool fills(const Probe *probe, int64_t stripe, ptrdiff_t row, uint32_t ro
     const size_t plane_words = rows > MAX_LANES ? TILE_ROWS : MAX_LANES;
     const size_t words = probe->board->planes * plane_words;
     memset(next, 0, words * sizeof *next);
-    Strip strip = open_strip(probe->board, stripe, row, rows);
+    Strip strip;
+    open_strip(&strip, probe->board, stripe, row, rows);
     strip.next = next;
     strip.next_plane_words = plane_words;
-    if (!probe->kernels->step(probe->program, &strip, probe->workspace).anywhere)
+    Changes changes;
+    probe->kernels->step(probe->program, &strip, probe->workspace, &changes);
+    if (!changes.anywhere)
         return false;
     uint64_t filled = 0;
     for (size_t i = 0; i < words; i++)

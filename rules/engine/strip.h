@@ -5,9 +5,8 @@
 #include "rules/engine/edge.h"
 #include "rules/engine/kernel.h"
 
-// The strip that steps some rows of `board` into `next`.
-Strip strip_of(const Board *board, Edge edge, uint32_t stripe, uint32_t row, uint32_t rows,
-               Board *next);
+// Makes the strip that steps some tiles of `board` into `next`.
+void strip_for(Strip *strip, const Board *board, Edge edge, TileRun run, Board *next);
 
 // Whether a step would fill a square that is off the board, next to these tiles.
 bool strip_spills(const Board *board, TileRun run, const Kernels *kernels, const Program *program,
