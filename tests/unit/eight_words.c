@@ -1,0 +1,7 @@
+#include "tests/unit/other_widths.h"
+
+#define LANES 8
+#define TARGET
+#include "rules/engine/kernel_body.h"
+
+const Kernels KERNELS_EIGHT_WORDS = {"eight words", step, hash, gains};

@@ -1,0 +1,161 @@
+// The judge of endings against one that keeps every board and compares them all.
+#include <inttypes.h>
+
+#include "rules/engine/history.h"
+#include "rules/engine/run.h"
+#include "tests/unit/naive.h"
+#include "tests/unit/samples.h"
+#include "tests/unit/unit.h"
+
+enum { LONGEST_GAME = 300, TRIALS = 300 };
+
+typedef struct {
+    Grid boards[LONGEST_GAME + 1];
+    uint64_t last;
+    Outcome outcome; // OUTCOME_ARRIVED if it was still going
+    uint64_t period;
+} Story;
+
+static Outcome judge(Story *story, const World *world) {
+    const Grid now = story->boards[story->last];
+    if (grid_population(now) == 0 && !naive_fills_empty(world->law)) {
+        story->period = 1;
+        return OUTCOME_EXTINCT;
+    }
+    for (story->period = 1; story->period <= story->last; story->period++)
+        if (grid_equals(now, story->boards[story->last - story->period]))
+            return OUTCOME_STABLE;
+    story->period = 0;
+    return world->edge == EDGE_STOP && naive_spills(now, world->law) ? OUTCOME_LIMIT
+                                                                     : OUTCOME_ARRIVED;
+}
+
+static void tell(Story *story, const World *world) {
+    story->boards[story->last = 0] = grid_of(&world->board);
+    while ((story->outcome = judge(story, world)) == OUTCOME_ARRIVED &&
+           story->last < LONGEST_GAME) {
+        story->boards[story->last + 1] =
+            naive_step(story->boards[story->last], world->law, world->edge);
+        story->last++;
+    }
+}
+
+// The board of any generation, if the story has a period.
+static Grid board_at(const Story *story, uint64_t generation) {
+    if (generation > story->last)
+        generation =
+            story->last + 1 - story->period + (generation - story->last - 1) % story->period;
+    return story->boards[generation];
+}
+
+static Outcome play(Run *run, uint64_t age) {
+    Outcome outcome = OUTCOME_BUSY;
+    while (outcome == OUTCOME_BUSY)
+        outcome = run_to(run, age);
+    return outcome;
+}
+
+typedef bool Check(Run *run, const World *world, const Story *story);
+
+static bool ends_exactly(Run *run, const World *world, const Story *story) {
+    return play(run, LONGEST_GAME) == story->outcome && run_age(run) == story->last &&
+           (story->outcome != OUTCOME_STABLE || run_period(run) == story->period) &&
+           grid_matches(story->boards[story->last], &world->board);
+}
+
+static bool ends_late_with_least_period(Run *run, const World *world, const Story *story) {
+    if (story->outcome != OUTCOME_STABLE)
+        return story->outcome == OUTCOME_ARRIVED || ends_exactly(run, world, story);
+    return play(run, INT64_MAX) == OUTCOME_STABLE && run_period(run) == story->period &&
+           run_age(run) >= story->last &&
+           grid_matches(board_at(story, run_age(run)), &world->board);
+}
+
+static bool skips_ahead(Run *run, const World *world, const Story *story) {
+    const uint64_t far = UINT64_C(1000000000000000000) + story->last;
+    if (story->period == 0)
+        return ends_exactly(run, world, story);
+    return play(run, far) == OUTCOME_ARRIVED && run_age(run) == far &&
+           grid_matches(board_at(story, far), &world->board) &&
+           grid_matches(board_at(story, far - 1), run_previous(run));
+}
+
+// Random laws soon settle, so some are shipped ones, which run long and have long periods.
+static World world_for(uint64_t seed) {
+    static const char *const LIVELY[] = {"life", "seeds", "brians-brain", "langtons-ant"};
+    Random random = {.seed = seed};
+    const uint32_t rows = 1 + random_below(&random, 9);
+    const Size size = {rows, 1 + random_below(&random, seed % 7 ? 9 : 70)};
+    Law *law = seed % 2 ? sample_law(&random, 4) : named_law(LIVELY[seed / 2 % COUNT_OF(LIVELY)]);
+    return sample_world(&random, law, size);
+}
+
+static bool over_random_games(Tuning tuning, RunKind kind, Check *check) {
+    static Story story;
+    unsigned seen[OUTCOME_LIMIT + 1] = {0};
+    uint64_t longest_period = 0;
+    bool passed = true;
+    for (uint64_t seed = 0; passed && seed < TRIALS; seed++) {
+        World world = world_for(seed);
+        tell(&story, &world);
+        Run *run = run_start(&world, kind, &tuning, LOUD.listener);
+        passed = (run && check(run, &world, &story)) || failure("seed %" PRIu64, seed);
+        seen[story.outcome]++;
+        longest_period = MAX(longest_period, story.period);
+        run_free(run);
+        world_free(&world);
+        for (uint64_t i = 0; i <= story.last; i++)
+            grid_free(story.boards[i]);
+    }
+    return passed && ((seen[OUTCOME_EXTINCT] && seen[OUTCOME_STABLE] && seen[OUTCOME_LIMIT] &&
+                       longest_period > 30) ||
+                      failure("the games were too much alike to prove anything"));
+}
+
+static bool first_repeat(void) {
+    return over_random_games(tuning_for(1), RUN_TO_ENDING, ends_exactly);
+}
+
+// With so few bits nearly every proposal is false, and with so small a slice every proof is
+// interrupted.
+static bool colliding_hashes(void) {
+    Tuning tuning = tuning_for(1);
+    tuning.hash_mask = 15;
+    tuning.slice = 1;
+    return over_random_games(tuning, RUN_TO_ENDING, ends_exactly);
+}
+
+static bool past_the_history(void) {
+    Tuning tuning = tuning_for(1);
+    tuning.history_limit = 3;
+    return over_random_games(tuning, RUN_TO_ENDING, ends_late_with_least_period);
+}
+
+static bool far_generation(void) {
+    return over_random_games(tuning_for(1), RUN_REGARDLESS, skips_ahead);
+}
+
+static bool full_history(void) {
+    History history = {0};
+    bool passed = true;
+    for (uint32_t age = 0; passed && age <= HISTORY_LIMIT; age++) {
+        uint32_t found = 0;
+        passed =
+            !history_find(&history, bits_mix(age), &found) && history_add(&history, bits_mix(age));
+    }
+    for (uint32_t age = 0; passed && age <= HISTORY_LIMIT; age += 125) {
+        uint32_t found = 0;
+        passed = history_find(&history, bits_mix(age), &found) && found == age;
+    }
+    history_free(&history);
+    return passed;
+}
+
+const Test ENDING_TESTS[] = {
+    {"endings: the first of each kind, and the period", first_repeat},
+    {"endings: the same when hashes collide and proofs are interrupted", colliding_hashes},
+    {"endings: past the history, still the least period", past_the_history},
+    {"endings: generation 10^18 and the one before", far_generation},
+    {"endings: the history holds a million generations", full_history},
+    {0},
+};

@@ -1,0 +1,42 @@
+// unit [WORD]: runs the tests whose names hold the word, or all of them.
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "tests/unit/unit.h"
+
+bool failure(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("# ", stdout);
+    vprintf(format, arguments);
+    putchar('\n');
+    va_end(arguments);
+    return false;
+}
+
+static void hear(Listener *self, Severity severity, const Place *place, const char *at,
+                 const char *message) {
+    (void)self, (void)severity, (void)at;
+    failure("line %u: %s", place->line, message);
+}
+
+static Listener listener = {hear};
+const Place LOUD = {.listener = &listener};
+
+int main(int argc, char *argv[]) {
+    const Test *const lists[] = {STEPPING_TESTS, ENDING_TESTS, COMPILER_TESTS, ROUND_TRIP_TESTS,
+                                 EDIT_TESTS};
+    unsigned counts[2] = {0, 0};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        for (const Test *test = lists[i]; test->name; test++) {
+            if (argc > 1 && !strstr(test->name, argv[1]))
+                continue;
+            const bool passed = test->run();
+            printf("%s %s\n", passed ? "ok" : "not ok", test->name);
+            fflush(stdout);
+            counts[passed]++;
+        }
+    }
+    return counts[true] > 0 && counts[false] == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

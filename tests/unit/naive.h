@@ -1,0 +1,27 @@
+// The reference that the engine is held against: a byte a square, and the statements read one by
+// one, just as the manual words them. It is meant to be slow and plainly right.
+#ifndef LIFE_NAIVE_H
+#define LIFE_NAIVE_H
+
+#include "rules/engine/world.h"
+
+typedef struct {
+    Size size;
+    State *squares; // row by row
+} Grid;
+
+Grid grid_of(const Board *board);
+void grid_free(Grid grid);
+
+bool grid_equals(Grid a, Grid b);
+bool grid_matches(Grid grid, const Board *board);
+uint64_t grid_population(Grid grid);
+
+Grid naive_step(Grid grid, const Law *law, Edge edge);
+
+// Whether the next step would fill a square just outside the grid.
+bool naive_spills(Grid grid, const Law *law);
+
+bool naive_fills_empty(const Law *law);
+
+#endif

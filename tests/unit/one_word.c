@@ -1,0 +1,7 @@
+#include "tests/unit/other_widths.h"
+
+#define LANES 1
+#define TARGET
+#include "rules/engine/kernel_body.h"
+
+const Kernels KERNELS_ONE_WORD = {"one word", step, hash, gains};

@@ -1,0 +1,144 @@
+// A random board, laws and edge, saved and opened again, give the same later generations.
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "help/console/startup.h"
+#include "rules/engine/survey.h"
+#include "rules/formats/isotropic.h"
+#include "rules/game/save.h"
+#include "tests/unit/naive.h"
+#include "tests/unit/samples.h"
+#include "tests/unit/unit.h"
+
+enum { TRIALS = 120, GENERATIONS = 3 };
+
+typedef struct {
+    char text[256];
+    size_t length;
+} Spelling;
+
+static void add_list(Random *random, unsigned most, bool with_letters, Spelling *rule) {
+    for (unsigned count = 0; count <= most; count++) {
+        if (random_below(random, 5) >= 2)
+            continue;
+        rule->text[rule->length++] = (char)('0' + count);
+        for (const char *letter = isotropic_letters(count); with_letters && *letter; letter++)
+            if (random_below(random, 2))
+                rule->text[rule->length++] = *letter;
+    }
+    rule->text[rule->length++] = '/';
+}
+
+// Any kind of rule string, with two states or up to `most_states`.
+static Law *sample_rule(Random *random, unsigned most_states) {
+    static const struct {
+        unsigned neighbours;
+        const char *last;
+    } KINDS[] = {{8, ""}, {8, ""}, {4, "V"}, {6, "H"}};
+    const uint32_t kind = random_below(random, COUNT_OF(KINDS));
+    Spelling rule = {.length = 0};
+    add_list(random, KINDS[kind].neighbours, kind == 0, &rule);
+    add_list(random, KINDS[kind].neighbours, kind == 0, &rule);
+    const unsigned states = random_below(random, 2) ? 2 : 2 + random_below(random, most_states - 1);
+    snprintf(rule.text + rule.length, sizeof rule.text - rule.length, "%u%s", states,
+             KINDS[kind].last);
+    return named_law(rule.text);
+}
+
+static Law *law_for(Format format, Random *random) {
+    static const char *const SHIPPED[] = {"wireworld", "brians-brain", "langtons-ant", "rule-90"};
+    const bool plain = random_below(random, 4) != 0;
+    if (format == FORMAT_SCRIPT)
+        return plain ? sample_law(random, STATE_LIMIT) : sample_rule(random, 64);
+    if (format != FORMAT_RLE && format != FORMAT_LIST)
+        return sample_rule(random, 2);
+    return plain ? sample_rule(random, 64)
+                 : named_law(SHIPPED[random_below(random, format == FORMAT_RLE ? 2 : 4)]);
+}
+
+static bool same_future(const World *a, const World *b) {
+    Grid grids[] = {grid_of(&a->board), grid_of(&b->board)};
+    bool same = a->edge == b->edge && grid_equals(grids[0], grids[1]);
+    for (unsigned generation = 0; same && generation < GENERATIONS; generation++) {
+        const Grid next[] = {naive_step(grids[0], a->law, a->edge),
+                             naive_step(grids[1], b->law, b->edge)};
+        grid_free(grids[0]);
+        grid_free(grids[1]);
+        memcpy(grids, next, sizeof grids);
+        same = grid_equals(grids[0], grids[1]);
+    }
+    grid_free(grids[0]);
+    grid_free(grids[1]);
+    return same;
+}
+
+// The same counters, wherever on their boards they are.
+static bool same_counters(const World *a, const World *b) {
+    const Box boxes[] = {survey_bounds(&a->board), survey_bounds(&b->board)};
+    bool same = size_equals(boxes[0].size, boxes[1].size);
+    for (uint32_t row = 0; same && row < boxes[0].size.rows; row++)
+        for (uint32_t column = 0; same && column < boxes[0].size.columns; column++)
+            same = board_get(&a->board, (Square){boxes[0].corner.row + row,
+                                                 boxes[0].corner.column + column}) ==
+                   board_get(&b->board,
+                             (Square){boxes[1].corner.row + row, boxes[1].corner.column + column});
+    return same;
+}
+
+static bool reopens(const World *world, char *path, bool (*alike)(const World *, const World *)) {
+    Console console;
+    char program[] = "life";
+    char *const arguments[] = {program, path, NULL};
+    const bool same =
+        console_open(&console, 2, arguments) && alike(world, &console.session.game->world);
+    return console_close(&console) == STATUS_OK && same;
+}
+
+static bool round_trips(Format format, bool (*alike)(const World *, const World *)) {
+    const char *folder = getenv("TMPDIR");
+    char path[512];
+    snprintf(path, sizeof path, "%s/life-test-XXXXXX", folder ? folder : "/tmp");
+    const int descriptor = mkstemp(path);
+    bool passed = descriptor >= 0 && close(descriptor) == 0;
+    for (unsigned seed = 0; passed && seed < TRIALS; seed++) {
+        Random random = {.seed = seed};
+        const uint32_t rows = 1 + random_below(&random, seed % 2 ? 6 : 70);
+        const Size size = {rows, 1 + random_below(&random, seed % 2 ? 140 : 6)};
+        Game game = {.world = sample_world(&random, law_for(format, &random), size)};
+        passed = (save_game(&game, path, format, &LOUD) && reopens(&game.world, path, alike)) ||
+                 failure("seed %u", seed);
+        world_free(&game.world);
+    }
+    unlink(path);
+    return passed;
+}
+
+static bool through_rle(void) {
+    return round_trips(FORMAT_RLE, same_future);
+}
+
+static bool through_script(void) {
+    return round_trips(FORMAT_SCRIPT, same_future);
+}
+
+static bool through_list(void) {
+    return round_trips(FORMAT_LIST, same_future);
+}
+
+static bool through_plaintext(void) {
+    return round_trips(FORMAT_PLAINTEXT, same_counters);
+}
+
+static bool through_life_106(void) {
+    return round_trips(FORMAT_LIFE_106, same_counters);
+}
+
+const Test ROUND_TRIP_TESTS[] = {
+    {"round trip: RLE", through_rle},
+    {"round trip: rule script", through_script},
+    {"round trip: coordinate list", through_list},
+    {"round trip: plaintext", through_plaintext},
+    {"round trip: Life 1.06", through_life_106},
+    {0},
+};

@@ -1,0 +1,237 @@
+// Every kernel, width and thread count against the naive stepper, generation by generation.
+#include "rules/engine/stepper.h"
+#include "rules/engine/survey.h"
+#include "tests/unit/naive.h"
+#include "tests/unit/other_widths.h"
+#include "tests/unit/samples.h"
+#include "tests/unit/unit.h"
+
+enum { MOST_ENGINES = 6 };
+
+// One way of stepping, with a board of its own.
+typedef struct {
+    Tuning tuning;
+    Board board;
+    Stepper stepper;
+} Engine;
+
+// One tuning for each width, with the threads going round from 1 to `most_threads`.
+static unsigned tune(Engine engines[MOST_ENGINES], unsigned most_threads) {
+    unsigned count = 0;
+    for (; kernels_available(count); count++)
+        engines[count].tuning.kernels = kernels_available(count);
+    engines[count++].tuning.kernels = &KERNELS_ONE_WORD;
+    engines[count++].tuning.kernels = &KERNELS_EIGHT_WORDS;
+    for (unsigned i = 0; i < count; i++) {
+        engines[i].tuning.threads = most_threads - i % most_threads;
+        engines[i].tuning.cost_per_thread = 1;
+        engines[i].tuning.hash_mask = UINT64_MAX;
+    }
+    return count;
+}
+
+// The hash that was kept up tile by tile must be the one that the board has afresh.
+static bool hash_is_fresh(const Engine *engine) {
+    Fingerprint fresh;
+    const bool same = fingerprint_init(&fresh, &engine->board, engine->tuning.kernels) &&
+                      fresh.total == stepper_hash(&engine->stepper);
+    fingerprint_free(&fresh);
+    return same;
+}
+
+static const char *fault_in(Engine *engine, Grid grid, bool check_spill, bool spills) {
+    if (!grid_matches(grid, &engine->board))
+        return "board";
+    if (survey_population(&engine->board) != grid_population(grid))
+        return "population";
+    if (check_spill && stepper_would_spill(&engine->stepper) != spills)
+        return "spill";
+    return hash_is_fresh(engine) ? NULL : "hash";
+}
+
+static bool follow_naive(const World *world, Engine *engines, unsigned count,
+                         unsigned generations) {
+    Grid grid = grid_of(&world->board);
+    bool agreed = true;
+    bool spilt = world->edge != EDGE_STOP;
+    for (unsigned generation = 0; agreed && generation <= generations; generation++) {
+        const bool spills = !spilt && naive_spills(grid, world->law);
+        for (Engine *engine = engines; agreed && engine < engines + count; engine++) {
+            const char *fault = fault_in(engine, grid, !spilt, spills);
+            agreed = !fault ||
+                     failure("wrong %s at generation %u: %s, %u threads, %u,%u, edge %s", fault,
+                             generation, engine->tuning.kernels->name, engine->tuning.threads,
+                             grid.size.rows, grid.size.columns, edge_name(world->edge));
+            stepper_step(&engine->stepper);
+        }
+        spilt |= spills;
+        const Grid next = naive_step(grid, world->law, world->edge);
+        grid_free(grid);
+        grid = next;
+    }
+    grid_free(grid);
+    return agreed;
+}
+
+// Frees the world.
+static bool agrees(World world, unsigned generations, unsigned most_threads) {
+    Engine engines[MOST_ENGINES] = {0};
+    const unsigned count = tune(engines, most_threads);
+    Program program;
+    bool agreed = program_compile(&program, world.law);
+    for (Engine *engine = engines; engine < engines + count; engine++)
+        agreed = agreed && board_copy(&engine->board, &world.board, &LOUD) &&
+                 stepper_init(&engine->stepper, &engine->board, &program, world.edge,
+                              &engine->tuning, &LOUD) &&
+                 stepper_start_hashing(&engine->stepper, &LOUD);
+    agreed = agreed && follow_naive(&world, engines, count, generations);
+    for (Engine *engine = engines; engine < engines + count; engine++) {
+        stepper_free(&engine->stepper);
+        board_free(&engine->board);
+    }
+    program_free(&program);
+    world_free(&world);
+    return agreed;
+}
+
+static bool every_size(void) {
+    static const uint32_t SIDES[] = {1, 2, 63, 64, 65, 257};
+    Random random = {.seed = 1};
+    for (size_t i = 0; i < COUNT_OF(SIDES) * COUNT_OF(SIDES); i++) {
+        const Size size = {SIDES[i / COUNT_OF(SIDES)], SIDES[i % COUNT_OF(SIDES)]};
+        for (Edge edge = EDGE_STOP; edge <= EDGE_WRAP; edge++) {
+            Law *const laws[] = {named_law("B3/S23"), sample_law(&random, 6)};
+            for (size_t k = 0; k < COUNT_OF(laws); k++) {
+                World world = empty_world(laws[k], size, edge);
+                sprinkle(&world, &random, (Square){0, 0}, size);
+                if (!agrees(world, 3, 1))
+                    return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool random_laws_up_to(unsigned most_states, unsigned trials) {
+    for (uint64_t seed = 0; seed < trials; seed++) {
+        Random random = {.seed = seed};
+        const uint32_t rows = 1 + random_below(&random, seed % 2 ? 12 : 140);
+        const Size size = {rows, 1 + random_below(&random, seed % 2 ? 140 : 12)};
+        if (!agrees(sample_world(&random, sample_law(&random, most_states), size), 8, 1))
+            return failure("seed %u", (unsigned)seed);
+    }
+    return true;
+}
+
+static bool random_laws(void) {
+    return random_laws_up_to(5, 400);
+}
+
+static bool many_symbols(void) {
+    return random_laws_up_to(STATE_LIMIT, 40);
+}
+
+// Each term of the counting kernel, alone: one count for birth, or one for survival.
+static bool every_count(void) {
+    Random random = {.seed = 2};
+    for (unsigned i = 0; i < 2 * (NEIGHBOURS + 1); i++) {
+        const char rule[] = {i % 2 ? 'B' : 'S', (char)('0' + i / 2), '\0'};
+        World world = empty_world(named_law(rule), (Size){30, 70}, EDGE_WRAP);
+        for (uint32_t band = 0; band < 5; band++) // from half full to nearly full
+            sprinkle(&world, &random, (Square){10 + 3 * band, 0}, (Size){20 - 3 * band, 70});
+        if (!agrees(world, 2, 1))
+            return failure("rule %s", rule);
+    }
+    return true;
+}
+
+// A glider about to cross the corner at `corner`, in one of the four diagonal directions.
+static void launch(World *world, Square corner, unsigned direction) {
+    static const uint32_t GLIDER[][2] = {{5, 4}, {4, 3}, {3, 5}, {3, 4}, {3, 3}};
+    const Size size = world->board.size;
+    for (size_t i = 0; i < COUNT_OF(GLIDER); i++) {
+        const uint32_t down = direction & 1 ? GLIDER[i][0] : size.rows - GLIDER[i][0];
+        const uint32_t across = direction & 2 ? GLIDER[i][1] : size.columns - GLIDER[i][1];
+        board_paint(
+            &world->board,
+            (Square){(corner.row + down) % size.rows, (corner.column + across) % size.columns}, 1,
+            1);
+    }
+}
+
+static bool gliders_cross_corners(void) {
+    for (unsigned direction = 0; direction < 4; direction++) {
+        for (Edge edge = EDGE_STOP; edge <= EDGE_WRAP; edge++) {
+            const Size size = direction % 2 ? (Size){128, 100} : (Size){100, 128};
+            World world = empty_world(named_law("B3/S23"), size, edge);
+            launch(&world, (Square){0, 0}, direction);
+            launch(&world, (Square){TILE_ROWS, WORD_BITS}, direction);
+            if (!agrees(world, 32, 1))
+                return failure("direction %u", direction);
+        }
+    }
+    return true;
+}
+
+// One square that moves in each of the eight directions, so that it touches the next tile, or the
+// edge, at one point only.
+static bool one_square_crosses(void) {
+    for (unsigned trial = 0; trial < NEIGHBOURS * 2; trial++) {
+        Law *law = named_law("B/S");
+        State squares[NEIGHBOURS];
+        memcpy(squares, ANY_SQUARES, sizeof squares);
+        squares[trial / 2] = 1;
+        World world = empty_world(law, (Size){70, 128}, trial % 2 ? EDGE_WRAP : EDGE_STOP);
+        for (uint32_t i = 0; i < 4; i++) {
+            const Square near_corners[] = {{i & 1 ? 60 : 67, i & 2 ? 60 : 67},
+                                           {i & 1 ? 3 : 66, i & 2 ? 3 : 124}};
+            board_paint(&world.board, near_corners[0], 1, 1);
+            board_paint(&world.board, near_corners[1], 1, 1);
+        }
+        if (!law_add_statement(law, STATE_EMPTY, 1, squares) || !agrees(world, 8, 1))
+            return failure("trial %u", trial);
+    }
+    return true;
+}
+
+// Small soups on the borders of tiles settle, sleep, and are woken by what the others throw off.
+static bool soups_on(const char *rule, Size size, unsigned generations, unsigned most_threads) {
+    Random random = {.seed = 3};
+    World world = empty_world(named_law(rule), size, EDGE_WRAP);
+    for (uint32_t row = 0; row < size.rows; row += TILE_ROWS)
+        for (uint32_t column = 0; column < size.columns; column += WORD_BITS)
+            if (random_below(&random, 2))
+                sprinkle(&world, &random, (Square){row + size.rows - 4, column + size.columns - 4},
+                         (Size){8, 8});
+    return agrees(world, generations, most_threads) || failure("rule %s", rule);
+}
+
+static bool sleeping_and_waking(void) {
+    return soups_on("B3/S23", (Size){130, 200}, 200, 1) &&
+           soups_on("B36/S23", (Size){200, 130}, 60, 1) &&
+           soups_on("brians-brain", (Size){130, 200}, 80, 1);
+}
+
+// More bands than one word of a tile set holds, and more stripes than one word of its summary.
+static bool long_boards(void) {
+    return soups_on("B3/S23", (Size){4200, 9}, 12, 2) && soups_on("B2/S", (Size){9, 4200}, 12, 2);
+}
+
+static bool with_threads(void) {
+    return soups_on("B3/S23", (Size){300, 330}, 20, 4) &&
+           soups_on("B2/S", (Size){200, 330}, 20, 3) &&
+           soups_on("brians-brain", (Size){200, 330}, 20, 4);
+}
+
+const Test STEPPING_TESTS[] = {
+    {"stepping: sides of 1, 2, 63, 64, 65 and 257, under each edge", every_size},
+    {"stepping: random laws of both kinds", random_laws},
+    {"stepping: random laws with up to 95 symbols", many_symbols},
+    {"stepping: each count of neighbours", every_count},
+    {"stepping: gliders cross the corners of tiles and of the board", gliders_cross_corners},
+    {"stepping: one square crosses them", one_square_crosses},
+    {"stepping: tiles sleep and wake", sleeping_and_waking},
+    {"stepping: very tall and very wide boards, with threads", long_boards},
+    {"stepping: one to four threads", with_threads},
+    {0},
+};
