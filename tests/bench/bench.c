@@ -1,0 +1,202 @@
+// bench LIFE [WORD]: measures the program beside bgolly, if that is installed, and then against
+// itself. With a WORD, only the lines whose name holds it. The inputs are made from a seed, in the
+// current folder.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "rules/base/compiler.h"
+#include "tests/bench/measure.h"
+
+enum { OUR_RUNS = 5, PEER_RUNS = 3, COMMAND_SIZE = 512 };
+
+// Each command leaves a file for the races, or for the comparisons after them.
+static const char *const INPUTS[] = {
+    "life --random 37 --seed 1 -s 2048,2048 -e wrap --at 0 -q -o life.rle",
+    "life life.rle --at 0 -q -o plane.cells",
+    "life plane.cells --at 0 -q -o plane.rle",
+    "life --random 50 --seed 2 -s 2048,2048 -e wrap -r B3678/S34678 --at 0 -q -o day.rle",
+    "life brain.world --seed 3 --at 0 -q -o brain.rle",
+    "life --random 37 --seed 4 -s 1024,1024 -e wrap -r B3/S2-i34q --at 0 -q -o isotropic.rle",
+    "life --random 50 --seed 5 -s 64,64 -e wrap -r B34/S34 --at 0 -q -o small.rle",
+    "life acorn -s 4096,4096 -e wrap --at 0 -q -o acorn.rle",
+    "life --random 50 --seed 6 -s 8192,8192 -e wrap -r B3678/S34678 --at 0 -q -o full.rle",
+};
+
+static const struct {
+    const char *name;
+    const char *text;
+} WRITTEN_INPUTS[] = {
+    {"brain.world", "world 1024 1024 '.' 3 '.' '*' 'o' rules count\n"
+                    "state '.' to '*' if '*' may 2 end\n"
+                    "state '*' to 'o' if end state 'o' to '.' if end\n"
+                    "end setup random 0 0 1024 1024 end\n"},
+    {"ant.rle", "x = 1, y = 1, rule = Langtons-Ant:T1024,1024\nB!\n"},
+    {"blinker.txt", "5,6\n3,2\n3,3\n3,4\n0,0\n"},
+};
+
+typedef struct {
+    const char *name;
+    const char *ours; // a file and options
+    const char *peer;
+    unsigned side;
+    unsigned generations;
+    unsigned goal; // times as fast
+} Race;
+
+#define GOLLY_RULES "-s /usr/share/golly/Rules/"
+
+// The second race counts only the squares that the soup starts on.
+static const Race RACES[] = {
+    {"Life, torus", "life.rle", "life.rle", 2048, 1000, 100},
+    {"Life, plane, one thread", "plane.rle -s 3100,3100 --threads 1", "-i 1000 plane.rle", 2048,
+     1000, 6},
+    {"B3678/S34678", "day.rle", "day.rle", 2048, 1000, 80},
+    {"Brian's Brain, script", "brain.rle -r brain.world", "-a Generations brain.rle", 1024, 200,
+     100},
+    {"B3/S2-i34q", "isotropic.rle", "isotropic.rle", 1024, 1000, 5},
+    {"B34/S34, small", "small.rle", "small.rle", 64, 50000, 100},
+    {"acorn", "acorn.rle", "acorn.rle", 4096, 5206, 1},
+    {"Langton's ant, patterns", "ant.rle", "-a RuleLoader " GOLLY_RULES " ant.rle", 1024, 20000, 2},
+};
+
+// The first command may take at most `goal` times as long as the second.
+typedef struct {
+    const char *name;
+    const char *first;
+    const char *second;
+    double goal;
+    unsigned runs;
+} Comparison;
+
+#define FULL "life --random 37 --seed 1 -s 8192,8192 -e wrap -q"
+#define MIDDLING "life --random 37 --seed 1 -s 1024,1024 -e wrap -q --at 3000"
+#define GLIDER "life glider -s 1000,999 -q"
+#define PAGES "life --random 50 --seed 1 -r B34/S34 -e wrap -g 50000"
+#define BRAINS "life brain.rle -g 200"
+
+static const Comparison COMPARISONS[] = {
+    {"acorn, board 10 times as long", "life acorn.rle -s 40960,40960 -q --at 5206",
+     "life acorn.rle -q --at 5206", 2, 21},
+    {"ending: soup, -g / --at", "life life.rle -q -g 1000", "life life.rle -q --at 1000", 1.5, 11},
+    {"ending: small, -g / --at", "life small.rle -q -g 50000", "life small.rle -q --at 50000", 1.5,
+     21},
+    {"ending: acorn, -g / --at", "life acorn.rle -q -g 5206", "life acorn.rle -q --at 5206", 1.5,
+     21},
+    {"ending: glider, -g / --at", GLIDER " -g 1000000", GLIDER " --at 1000000", 1.5, 11},
+    {"threads: 8192, two / one", FULL " --at 1000 --threads 2", FULL " --at 1000 --threads 1",
+     1 / 1.6, 5},
+    {"threads: 64, two / one", "life small.rle -q --at 50000 --threads 2",
+     "life small.rle -q --at 50000 --threads 1", 1.05, 21},
+    {"threads: 1024, two / one", MIDDLING " --threads 2", MIDDLING " --threads 1", 1.05, 11},
+    {"printing: 22,72 / cat", PAGES, "cat pages.out", 3, 7},
+    {"printing: three states / cat", BRAINS, "cat brains.out", 3, 7},
+    {"start: 5,6 game / cat", "life blinker.txt", "cat blinker.txt", 1.5, 201},
+};
+
+static const struct {
+    const char *name;
+    const char *command;
+    double goal; // megabytes
+} MEMORIES[] = {
+    {"memory: acorn, 40960", "life acorn.rle -s 40960,40960 -q --at 5206", 100},
+    {"memory: full 8192, 6 bits each", "life full.rle -q -g 100", 8192.0 * 8192 * 6 / 8 / 1e6},
+    {"memory: 10^8 generations", "life glider -s 10007,10009 -q -g 100000000", 256},
+    {"memory: --at 10^18, settled", "life r-pentomino -e dead -q --at 1000000000000000000", 256},
+};
+
+static const char *verdict(bool met) {
+    return met ? "met" : "MISSED";
+}
+
+static void write_text(const char *name, const char *text) {
+    FILE *file = fopen(name, "w");
+    if (!file || fputs(text, file) < 0 || fclose(file) != 0) {
+        perror(name);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static void make_inputs(void) {
+    for (size_t i = 0; i < COUNT_OF(WRITTEN_INPUTS); i++)
+        write_text(WRITTEN_INPUTS[i].name, WRITTEN_INPUTS[i].text);
+    for (size_t i = 0; i < COUNT_OF(INPUTS); i++)
+        measure(INPUTS[i]);
+    setenv("LIFE", life_path, 1);
+    write_text("print.sh",
+               "life() { \"$LIFE\" \"$@\"; }\n" PAGES " >pages.out\n" BRAINS " >brains.out\n");
+    measure("sh print.sh");
+}
+
+// The number after the last `label`. bgolly writes it with commas.
+static unsigned long number_after(const char *text, const char *label) {
+    const char *last = "";
+    for (const char *at = text; (at = strstr(at, label)); at++)
+        last = at + strlen(label);
+    unsigned long number = 0;
+    for (; (*last >= '0' && *last <= '9') || *last == ','; last++)
+        number = *last == ',' ? number : number * 10 + (unsigned long)(*last - '0');
+    return number;
+}
+
+// Returns false if the two programs disagree.
+static bool run_race(const Race *race, bool with_peer) {
+    char command[COMMAND_SIZE];
+    snprintf(command, sizeof command, "life %s -q --at %u", race->ours, race->generations);
+    const Measure ours = measure_median(command, OUR_RUNS);
+    const unsigned long population = number_after(ours.last_lines, "POPULATION ");
+    printf("%-25s %8.4f s %9.1f", race->name, ours.seconds,
+           (double)race->side * race->side * race->generations / ours.seconds / 1e9);
+    if (!with_peer) {
+        putchar('\n');
+        return true;
+    }
+    snprintf(command, sizeof command, "bgolly -q -q -m %u %s", race->generations, race->peer);
+    const Measure peer = measure_median(command, PEER_RUNS);
+    // It counts only when it is not quiet, which is slower, so that run is not the timed one.
+    snprintf(command, sizeof command, "bgolly -m %u %s", race->generations, race->peer);
+    const unsigned long peers = number_after(measure(command).last_lines, ": ");
+    const double ratio = peer.seconds / ours.seconds;
+    printf(" %8.3f s %7.1f %5u %-6s %s %lu\n", peer.seconds, ratio, race->goal,
+           verdict(ratio >= race->goal), peers == population ? "both" : "DIFFERENT:", population);
+    return peers == population;
+}
+
+static void compare(const Comparison *comparison) {
+    Measure medians[2];
+    measure_both(comparison->first, comparison->second, comparison->runs, medians);
+    const double ratio = medians[0].seconds / medians[1].seconds;
+    printf("%-32s %8.4f s %8.4f s %6.2f %6.2f %s\n", comparison->name, medians[0].seconds,
+           medians[1].seconds, ratio, comparison->goal, verdict(ratio <= comparison->goal));
+}
+
+int main(int argc, char *argv[]) {
+    if (argc < 2)
+        return EXIT_FAILURE;
+    life_path = argv[1];
+    const char *const only = argc > 2 ? argv[2] : "";
+    const bool with_peer = is_installed("bgolly");
+    make_inputs();
+
+    bool agreed = true;
+    printf("%-25s %10s %9s%s\n", "", "life", "10^9 sq/s",
+           with_peer ? "     bgolly   times  goal        population" : "");
+    for (size_t i = 0; i < COUNT_OF(RACES); i++)
+        if (strstr(RACES[i].name, only))
+            agreed &= run_race(&RACES[i], with_peer);
+
+    printf("\n%-32s %10s %10s %6s %6s\n", "", "first", "second", "ratio", "goal");
+    for (size_t i = 0; i < COUNT_OF(COMPARISONS); i++)
+        if (strstr(COMPARISONS[i].name, only))
+            compare(&COMPARISONS[i]);
+
+    printf("\n%-32s %10s %10s %9s\n", "", "time", "resident", "goal");
+    for (size_t i = 0; i < COUNT_OF(MEMORIES); i++) {
+        if (!strstr(MEMORIES[i].name, only))
+            continue;
+        const Measure used = measure(MEMORIES[i].command);
+        printf("%-32s %8.4f s %7.1f MB %6.1f MB %s\n", MEMORIES[i].name, used.seconds,
+               used.megabytes, MEMORIES[i].goal, verdict(used.megabytes <= MEMORIES[i].goal));
+    }
+    return agreed ? EXIT_SUCCESS : EXIT_FAILURE;
+}
