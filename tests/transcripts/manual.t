@@ -1,0 +1,50 @@
+The manual keeps in step with the program. `life --help` and HELP COMMANDS are written by the
+tables of options and commands, so the other pages are held against them.
+
+  $ cp "$TESTS/../help/life.6" . && life --help >usage && life help commands >commands
+
+The options, with their letters, are the same in the usage, in HELP OPTIONS and in the man page.
+
+  $ sed -n '/^ *-/p' usage | sed 's/\(-[a-z]\), /\1,/g' | tr ' ' '\n' | grep -e '--' | sort >options
+  $ grep -c . options; grep -e seed -e size options
+  23
+  --seed
+  -s,--size
+  $ life help options | sed -n 's/^  \(-[a-z],\)\{0,1\} \{0,1\}\(--[a-z]*\).*/\1\2/p' | sort | diff options -
+  $ sed -n -e 's/^\.It Fl \([a-z]\) , Fl \(-[a-z]*\).*/-\1,-\2/p' -e 's/^\.It Fl \(-[a-z]*\).*/-\1/p' life.6 |
+  > sort | diff options -
+
+So are the commands in HELP COMMANDS and in the man page, and each has help of its own.
+
+  $ sed -n 's/^  \([A-Z][A-Z]*\).*/\1/p' commands >names; grep -c . names
+  15
+  $ sed -n 's/^\.It Ic \([A-Z]*\).*/\1/p' life.6 | diff names -
+  $ for name in $(cat names); do life help "$name" | sed -n '1s/^  \([A-Z]*\).*/\1/p'; done | diff names -
+
+The directions and the man page name every topic.
+
+  $ life help '*' | sed -n 's/^  \([A-Z][A-Z]*\) .*/\1/p' | sort >topics; grep -c . topics
+  9
+  $ { echo LIFE; life help | tail -n 1 | tr -s ' ' '\n'; } | grep . | sort | diff topics -
+  $ sed -n -e '/^Its topics are/,/^\.Pp/s/^\.Cm //p' life.6 | tr -cs 'a-z' '\n' | tr a-z A-Z | sort | diff topics -
+
+Every topic that the manual points to is there.
+
+  $ cat "$TESTS"/../help/*.HLP "$TESTS"/../help/console/commands.c | tr '\n' ' ' | sed 's/[Ss]ee  *HELP  */@@/g' |
+  > tr -cs '@A-Z' '\n' | sed -n 's/^@@//p' | sort -u | comm -23 - topics
+
+All of it is plain ASCII within 72 columns, and the usage fits one screen.
+
+  $ for name in $(cat topics names); do life help "$name"; done >all; life --list >>all
+  $ grep -n -e '.\{73\}' -e '[^ -~]' all
+  [1]
+  $ grep -c '.\{80\}' usage; sed -n '24,$p' usage
+  0
+
+The usage and the man page have the same examples, and they run.
+
+  $ sed -n 's/^  \(life [^h].*\)/\1/p' usage >examples; sed -n 's/^\.Dl //p' life.6 | diff examples -
+  $ while read -r example; do $example --seed 1 >out || echo failed; tail -n 1 out; done <examples
+  STABLE AT GENERATION [...]
+  [...] AT GENERATION [...]
+  STOPPED AT GENERATION 5206.
