@@ -39,7 +39,7 @@ $(PROGRAM): $(OBJECTS)
 
 $(BUILD)/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c -o $@ $<
+	$(COMPILE) $(QUIETER) -MMD -MP -c -o $@ $<
 
 $(BUILTINS:.c=.o): %.o: %.c $(BUILD)/settings
 	$(COMPILE) -MMD -MP -c -o $@ $<

@@ -1,6 +1,6 @@
 # The tests and the other checks. The Makefile includes this.
 
-.PHONY: test test-programs test-sanitized test-threads coverage bench
+.PHONY: test test-programs test-sanitized test-threads limits coverage bench
 
 # The program's objects, for a test that brings its own main.
 LIBRARY := $(filter-out $(BUILD)/life.o,$(OBJECTS))
@@ -16,6 +16,9 @@ $(TEST_BIN)/bench: $(call objects_in,bench)
 $(TEST_PROGRAMS) $(TEST_BIN)/bench:
 	@mkdir -p $(@D)
 	$(LINK) -o $@ $^ $(LDLIBS)
+
+# No vector crosses a call there, so how wide ones would be passed does not matter.
+$(BUILD)/tests/unit/eight_words.o: QUIETER = -Wno-psabi
 
 test-programs: $(PROGRAM) $(TEST_PROGRAMS)
 
@@ -33,6 +36,9 @@ SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 test-threads:
 	$(MAKE) $(call beside,tsan,-O1 -g -fsanitize=thread) $(BUILD)/tsan/bin/unit
 	TSAN_OPTIONS=halt_on_error=1 $(BUILD)/tsan/bin/unit threads
+
+limits: $(PROGRAM)
+	@sh tests/limits.sh $(abspath $(PROGRAM))
 
 coverage:
 	rm -rf $(BUILD)/coverage
