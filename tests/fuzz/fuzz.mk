@@ -1,0 +1,38 @@
+# make fuzz                     fuzzes each parser for FUZZ_SECONDS, side by side under -j
+# make fuzz-rle                 fuzzes one
+# make fuzz-rle FINDING=FILE    runs it on that one input, and shows what the program says
+#
+# It needs clang. What it learns and what it finds stay in $(BUILD)/fuzz/corpus and findings.
+
+FUZZ_SECONDS = 600
+FUZZ_CC = clang
+FUZZ = $(abspath $(BUILD))/fuzz
+
+# One for each folder of seeds.
+FUZZ_GOALS := $(patsubst tests/fuzz/seeds/%,fuzz-%,$(wildcard tests/fuzz/seeds/*))
+.PHONY: fuzz fuzzer $(FUZZ_GOALS)
+
+fuzz: $(FUZZ_GOALS)
+
+FUZZ_SEARCH = -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=20 -close_fd_mask=3 \
+	-verbosity=0 -print_funcs=0 -print_final_stats=1 -dict=$(abspath tests/fuzz/words.dict) \
+	-artifact_prefix=$(FUZZ)/findings/$*- $(FUZZ)/corpus/$* $(abspath tests/fuzz/seeds/$*)
+
+# The files in tests/fuzz/folder are the only ones that an input can name.
+$(FUZZ_GOALS): fuzz-%: fuzzer
+	@mkdir -p $(FUZZ)/corpus/$* $(FUZZ)/findings
+	cd tests/fuzz/folder && $(FUZZ)/bin/fuzzer --$* $(or $(abspath $(FINDING)),$(FUZZ_SEARCH))
+
+fuzzer:
+	$(MAKE) $(call beside,fuzz,-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link) CC=$(FUZZ_CC) \
+		$(BUILD)/fuzz/bin/fuzzer
+
+# The whole program, but for what tests/fuzz/sandbox.c replaces or wraps.
+$(TEST_BIN)/fuzzer: $(call objects_in,fuzz) $(BUILD)/tests/fuzz/life.o \
+		$(filter-out %/base/memory.o %/game/replace.o,$(LIBRARY))
+	@mkdir -p $(@D)
+	$(LINK) -fsanitize=fuzzer -Wl,--wrap=source_open,--wrap=game_play -o $@ $^ $(LDLIBS)
+
+$(BUILD)/tests/fuzz/life.o: life.c $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(COMPILE) -Dmain=life_main -MMD -MP -c -o $@ $<

@@ -1,0 +1,76 @@
+#include "tests/fuzz/sandbox.h"
+
+#include <stdlib.h>
+
+#include "rules/base/memory.h"
+#include "rules/base/source.h"
+#include "rules/game/game.h"
+#include "rules/game/replace.h"
+
+// ---- In place of rules/base/memory.c. A board of more than about 500,500 finds no room.
+
+enum { LARGEST_BLOCK = 32 << 10, LARGEST_ARRAY = 1 << 20 };
+
+void *memory_take(size_t count, size_t size) {
+    return count <= LARGEST_BLOCK / size ? calloc(count ? count : 1, size) : NULL;
+}
+
+void *memory_resize(void *block, size_t size) {
+    return size <= LARGEST_ARRAY ? realloc(block, size) : NULL;
+}
+
+void memory_free(void *block) {
+    free(block);
+}
+
+// ---- In place of rules/game/replace.c. Every save goes to the same place in memory.
+
+static char saved[64 << 10];
+static long saved_length;
+
+bool replace_check(const char *path, const Place *where) {
+    (void)path, (void)where;
+    return true;
+}
+
+bool replace_would_overwrite(const char *path) {
+    return strncmp(path, "old.", strlen("old.")) == 0;
+}
+
+bool replace_begin(Replacement *replacement, const char *path, const Place *where) {
+    *replacement = (Replacement){.out = fmemopen(saved, sizeof saved, "w"), .path = path};
+    return replacement->out || fail_memory(where);
+}
+
+bool replace_finish(Replacement *replacement, const Place *where) {
+    (void)where;
+    FILE *out = replacement->out;
+    saved_length = fflush(out) == 0 && !ferror(out) ? ftell(out) : -1;
+    fclose(out);
+    return true;
+}
+
+bool sandbox_saved(Text *text) {
+    *text = (Text){saved, (size_t)saved_length};
+    return text->length < sizeof saved;
+}
+
+// ---- The linker sends calls of f to __wrap_f, and calls of __real_f to f.
+
+bool __real_source_open(Source *source, const char *path, const Place *where);
+Outcome __real_game_play(Game *game, const Plan *plan, uint64_t goal);
+
+bool __wrap_source_open(Source *source, const char *path, const Place *where) {
+    return __real_source_open(source, strchr(path, '/') ? "" : path, where);
+}
+
+enum { TURN_LIMIT = 12 };
+static unsigned turns;
+
+Outcome __wrap_game_play(Game *game, const Plan *plan, uint64_t goal) {
+    return ++turns <= TURN_LIMIT ? __real_game_play(game, plan, goal) : OUTCOME_STOPPED;
+}
+
+void sandbox_reset(void) {
+    turns = 0;
+}
