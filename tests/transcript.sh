@@ -82,14 +82,14 @@ run_example() {
     command=
 }
 
-command= number=0
+command='' number=0
 while IFS= read -r line; do
     number=$((number + 1))
     blanks=${line%%[! ]*}
     case ${line#"$blanks"} in
     '$ '*)
         run_example
-        indent=$blanks command=${line#"$blanks\$ "} expected= start=$number
+        indent=$blanks command=${line#"$blanks\$ "} expected='' start=$number
         continue
         ;;
     '```'*) run_example ;;

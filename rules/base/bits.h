@@ -30,9 +30,13 @@ static inline unsigned bits_lowest(uint64_t word) {
 
 // The place of the highest set bit. The word must not be 0.
 static inline unsigned bits_highest(uint64_t word) {
+#ifdef __GNUC__
+    return WORD_BITS - 1 - (unsigned)__builtin_clzll(word);
+#else
     for (unsigned shift = 1; shift < WORD_BITS; shift *= 2)
         word |= word >> shift;
     return bits_count(word) - 1;
+#endif
 }
 
 // How many bits are set in a row, from the lowest up.

@@ -12,25 +12,27 @@ static bool same(char a, char b) {
     return to_lower(a) == to_lower(b);
 }
 
-// The cheapest series of slips that turns `name` into `word`.
+// The cheapest slips that turn the first j letters of the name into the first i of the word.
+typedef size_t Costs[COMPARED + 1][COMPARED + 1];
+
+static size_t cheapest(Costs cost, const char *word, size_t i, const char *name, size_t j) {
+    if (i == 0 || j == 0)
+        return i * EXTRA + j * LEFT_OUT;
+    const size_t kept = cost[i - 1][j - 1] + (same(word[i - 1], name[j - 1]) ? 0 : WRONG);
+    const size_t shifted = MIN(cost[i - 1][j] + EXTRA, cost[i][j - 1] + LEFT_OUT);
+    const size_t best = MIN(kept, shifted);
+    if (i > 1 && j > 1 && same(word[i - 1], name[j - 2]) && same(word[i - 2], name[j - 1]))
+        return MIN(best, cost[i - 2][j - 2] + SWAPPED);
+    return best;
+}
+
 static size_t distance(Text word, Text name) {
     const size_t typed = MIN(word.length, COMPARED);
     const size_t meant = MIN(name.length, COMPARED);
-    size_t cost[COMPARED + 1][COMPARED + 1];
-    for (size_t i = 0; i <= typed; i++) {
-        for (size_t j = 0; j <= meant; j++) {
-            size_t best = i * EXTRA + j * LEFT_OUT;
-            if (i > 0 && j > 0) {
-                best = MIN(cost[i - 1][j] + EXTRA, cost[i][j - 1] + LEFT_OUT);
-                const size_t slip = same(word.at[i - 1], name.at[j - 1]) ? 0 : WRONG;
-                best = MIN(best, cost[i - 1][j - 1] + slip);
-            }
-            if (i > 1 && j > 1 && same(word.at[i - 1], name.at[j - 2]) &&
-                same(word.at[i - 2], name.at[j - 1]))
-                best = MIN(best, cost[i - 2][j - 2] + SWAPPED);
-            cost[i][j] = best;
-        }
-    }
+    Costs cost;
+    for (size_t i = 0; i <= typed; i++)
+        for (size_t j = 0; j <= meant; j++)
+            cost[i][j] = cheapest(cost, word.at, i, name.at, j);
     return cost[typed][meant];
 }
 

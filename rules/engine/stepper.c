@@ -120,7 +120,7 @@ uint64_t stepper_step(Stepper *stepper) {
 bool stepper_would_spill(Stepper *stepper) {
     for (TileRun run = {0}; tiles_next(&stepper->awake, &run);)
         if (strip_spills(stepper->board, run, stepper->tuning->kernels, stepper->program,
-                         stepper->workspaces[0].words))
+                         &stepper->workspaces[0]))
             return true;
     return false;
 }

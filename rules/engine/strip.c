@@ -45,7 +45,7 @@ typedef struct {
     const Board *board;
     const Kernels *kernels;
     const Program *program;
-    uint64_t *workspace;
+    const Workspace *workspace;
 } Probe;
 
 // Steps at most a tile's rows as if the board went on, and says whether any of the squares
@@ -61,7 +61,7 @@ static bool fills(const Probe *probe, int64_t stripe, ptrdiff_t row, uint32_t ro
     strip.next = next;
     strip.next_plane_words = plane_words;
     Changes changes;
-    probe->kernels->step(probe->program, &strip, probe->workspace, &changes);
+    probe->kernels->step(probe->program, &strip, probe->workspace->words, &changes);
     if (!changes.anywhere)
         return false;
     uint64_t filled = 0;
@@ -85,7 +85,7 @@ static bool spills_in(const Probe *probe, int64_t stripe, TileRun run) {
 }
 
 bool strip_spills(const Board *board, TileRun run, const Kernels *kernels, const Program *program,
-                  uint64_t *workspace) {
+                  const Workspace *workspace) {
     const Probe probe = {board, kernels, program, workspace};
     const bool ends_with_word = (run.stripe + 1) * WORD_BITS == board->size.columns;
     return spills_in(&probe, run.stripe, run) || (run.stripe == 0 && spills_in(&probe, -1, run)) ||

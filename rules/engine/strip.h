@@ -10,6 +10,6 @@ void strip_for(Strip *strip, const Board *board, Edge edge, TileRun run, Board *
 
 // Whether a step would fill a square that is off the board, next to these tiles.
 bool strip_spills(const Board *board, TileRun run, const Kernels *kernels, const Program *program,
-                  uint64_t *workspace);
+                  const Workspace *workspace);
 
 #endif

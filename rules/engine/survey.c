@@ -40,11 +40,10 @@ uint64_t survey_population(Board *board) {
     return population;
 }
 
-uint64_t survey_gains(const Board *board, const Board *other) {
+uint64_t survey_gains(const Board *a, const Board *b) {
     uint64_t gains = 0;
-    for (TileRun tile = {0}; next_tile(&board->used, &tile);)
-        gains += tile_gains(board, tile,
-                            board_word(other, tile.stripe, (ptrdiff_t)tile.band * TILE_ROWS));
+    for (TileRun tile = {0}; next_tile(&a->used, &tile);)
+        gains += tile_gains(a, tile, board_word(b, tile.stripe, (ptrdiff_t)tile.band * TILE_ROWS));
     return gains;
 }
 
@@ -81,9 +80,11 @@ Box survey_bounds(const Board *board) {
         uint64_t columns = 0;
         for (uint32_t row = top; row < top + board_rows_in(board, run); row++) {
             const uint64_t filled = board_filled(board, run.stripe, row);
+            if (filled == 0)
+                continue;
             columns |= filled;
-            first.row = filled ? MIN(first.row, row) : first.row;
-            last.row = filled ? MAX(last.row, row) : last.row;
+            first.row = MIN(first.row, row);
+            last.row = MAX(last.row, row);
         }
         if (columns) {
             first.column = MIN(first.column, run.stripe * WORD_BITS + bits_lowest(columns));

@@ -21,8 +21,8 @@ typedef struct {
 bool survey_is_empty(Board *board);
 uint64_t survey_population(Board *board);
 
-// How many squares are filled on `board` and empty on `other`.
-uint64_t survey_gains(const Board *board, const Board *other);
+// How many squares are filled on `a` and empty on `b`.
+uint64_t survey_gains(const Board *a, const Board *b);
 
 // Compares two boards of one shape. `witness` remembers a tile where they differed; since it is
 // tried first, comparing a changing board with a fixed one again and again costs next to nothing.

@@ -2,19 +2,27 @@
 
 #include "rules/base/memory.h"
 
-enum { BATCH_BYTES = 1 << 16, BYTE_BITS = 8 };
+enum { BATCH_BYTES = 1 << 16, BYTE_BITS = 8, TABLED_PLANES = 2 };
 
-#define EVERY_BYTE UINT64_C(0x0101010101010101)
+// With few planes, a byte holds all the bits of several squares, a plane after a plane, and the
+// table has their symbols. With more, it only spreads the bits of one plane into bytes.
+static void fill_table(Picture *picture) {
+    const bool tabled = picture->world->board.planes <= TABLED_PLANES;
+    const unsigned squares = tabled ? BYTE_BITS / picture->world->board.planes : BYTE_BITS;
+    for (unsigned byte = 0; byte < COUNT_OF(picture->table); byte++) {
+        char entry[BYTE_BITS] = {0};
+        for (unsigned i = 0; i < squares; i++) {
+            const unsigned state = ((byte >> i) & 1) | ((byte >> (squares + i)) & 1) << 1;
+            entry[i] = (char)(tabled ? picture->world->law->symbols[state] : (char)state);
+        }
+        memcpy(&picture->table[byte], entry, sizeof entry);
+    }
+}
 
 bool picture_init(Picture *picture, const World *world, bool wide, const Place *where) {
     picture->world = world;
     picture->wide = wide;
-    for (unsigned bits = 0; bits < COUNT_OF(picture->spread); bits++) {
-        uint8_t bytes[BYTE_BITS];
-        for (unsigned i = 0; i < BYTE_BITS; i++)
-            bytes[i] = (bits >> i) & 1;
-        memcpy(&picture->spread[bits], bytes, sizeof bytes);
-    }
+    fill_table(picture);
     // A line is drawn in whole words before it is cut to length.
     const size_t longest = (size_t)picture_width(world->board.size, wide) + WORD_BITS + 1;
     picture->lines = memory_resize(NULL, BATCH_BYTES + longest);
@@ -26,15 +34,12 @@ void picture_free(Picture *picture) {
     picture->lines = NULL;
 }
 
-// With two symbols, arithmetic picks eight of them at once.
-static void draw_two_states(const Picture *picture, uint64_t word, char *line) {
-    const char *symbols = picture->world->law->symbols;
-    const uint64_t fill = EVERY_BYTE * (uint8_t)symbols[0];
-    const uint64_t change = (uint8_t)(symbols[0] ^ symbols[1]);
+static ALWAYS_INLINE void draw_by_table(const Picture *picture, uint64_t low, uint64_t high,
+                                        unsigned squares, char *line) {
     UNROLLED
-    for (unsigned bit = 0; bit < WORD_BITS; bit += BYTE_BITS) {
-        const uint64_t eight = fill ^ (picture->spread[(uint8_t)(word >> bit)] * change);
-        memcpy(line + bit, &eight, sizeof eight);
+    for (unsigned i = 0; i < WORD_BITS; i += squares, low >>= squares, high >>= squares) {
+        const uint8_t byte = (uint8_t)((low & bits_below(squares)) | high << squares);
+        memcpy(line + i, &picture->table[byte], squares);
     }
 }
 
@@ -45,7 +50,7 @@ static void draw_states(const Picture *picture, const uint64_t *word, char *rest
     for (unsigned plane = 0; plane < board->planes; plane++, word += board->plane_words) {
         UNROLLED
         for (unsigned i = 0; i < COUNT_OF(eights); i++)
-            eights[i] |= picture->spread[(uint8_t)(*word >> (i * BYTE_BITS))] << plane;
+            eights[i] |= picture->table[(uint8_t)(*word >> (i * BYTE_BITS))] << plane;
     }
     const State *states = (const State *)eights;
     UNROLLED
@@ -56,12 +61,17 @@ static void draw_states(const Picture *picture, const uint64_t *word, char *rest
 // Returns the length of the line, with its end.
 static size_t draw_row(const Picture *picture, uint32_t row, char *line) {
     const Board *board = &picture->world->board;
-    for (uint32_t stripe = 0; stripe < board->stripes; stripe++) {
-        const uint64_t *word = board_word(board, stripe, row);
-        if (board->planes == 1)
-            draw_two_states(picture, *word, line + (size_t)stripe * WORD_BITS);
+    const uint64_t *word = board_word(board, 0, row);
+    const size_t stride = board->stripe_words;
+    const unsigned planes = board->planes;
+    for (char *at = line, *end = line + board->size.columns; at < end;
+         at += WORD_BITS, word += stride) {
+        if (planes == 1)
+            draw_by_table(picture, *word, 0, BYTE_BITS, at);
+        else if (planes == TABLED_PLANES)
+            draw_by_table(picture, *word, word[board->plane_words], BYTE_BITS / TABLED_PLANES, at);
         else
-            draw_states(picture, word, line + (size_t)stripe * WORD_BITS);
+            draw_states(picture, word, at);
     }
     for (size_t column = board->size.columns - 1; picture->wide && column > 0; column--) {
         line[2 * column] = line[column];

@@ -8,9 +8,9 @@
 
 typedef struct {
     const World *world;
-    bool wide;            // with a space between squares
-    uint64_t spread[256]; // eight bits as eight bytes, each 0 or 1
-    char *lines;          // room for some lines, to be written together
+    bool wide;           // with a space between squares
+    uint64_t table[256]; // what each byte of the board is drawn as
+    char *lines;         // room for some lines, to be written together
 } Picture;
 
 bool picture_init(Picture *picture, const World *world, bool wide, const Place *where);

@@ -8,14 +8,23 @@
 
 enum { LETTERS = 'X' - 'A' + 1, HISTORY_STATES = 6, COUNT_LIMIT = 1000000000 };
 
-// What a byte of the body means, if not simply a state.
-enum { DIGIT = STATE_LIMIT, OTHER };
+// From one byte to the next, read_short_runs carries the length that a letter would have, with
+// two flags above it. A byte takes some of those bits as its own length: a letter the length, a
+// digit AFTER_DIGIT, and any other byte ALWAYS. Either flag is too long for a word, and so ends
+// the loop.
+enum { LENGTH = WORD_BITS - 1, AFTER_DIGIT = WORD_BITS, ALWAYS = 2 * WORD_BITS };
+
+typedef struct {
+    uint8_t takes;
+    uint8_t leaves;
+    uint16_t state;
+} Meaning;
 
 typedef struct {
     Pattern *pattern;
     const Place *where;
     unsigned states;
-    uint8_t meaning[UCHAR_MAX + 1];
+    Meaning meanings[UCHAR_MAX + 1];
     uint64_t count; // the digits since the last letter, or 0
     bool finished;
     uint32_t vetted_line; // the last one found not to be prose
@@ -24,7 +33,7 @@ typedef struct {
     // Squares are gathered a word at a time: `used` of them so far, from `at`, a mask a state.
     Point at;
     uint64_t used;
-    uint64_t gathered[DIGIT + 1];
+    uint64_t gathered[STATE_LIMIT];
 } Reader;
 
 static bool flush(Reader *reader) {
@@ -68,20 +77,23 @@ static bool add_run(Reader *reader, State state) {
 // guess whether a digit or a letter comes next, so this loop takes them without branching on it,
 // and leaves everything else to read_item.
 static void read_short_runs(Reader *reader, Text *line) {
-    uint64_t count = reader->count;
+    if (reader->count > LENGTH)
+        return;
+    uint64_t carried = ALWAYS | (reader->count ? AFTER_DIGIT | reader->count : 1);
     uint64_t used = reader->used;
+    uint64_t first_free = UINT64_C(1) << used;
     const char *at = line->at;
-    for (; at < text_end(*line); at++) {
-        const uint8_t meaning = reader->meaning[(unsigned char)*at];
-        const uint64_t if_digit = -(uint64_t)(meaning == DIGIT);
-        const uint64_t length = (count + (count == 0)) & ~if_digit;
-        if (meaning == OTHER || used + length + (count & if_digit) * WORD_BITS >= WORD_BITS)
+    for (const char *const end = text_end(*line); at < end; at++) {
+        const Meaning *meaning = &reader->meanings[(unsigned char)*at];
+        const uint64_t reach = used + (carried & meaning->takes);
+        if (reach >= WORD_BITS)
             break;
-        reader->gathered[meaning] |= ((UINT64_C(1) << length) - 1) << used;
-        used += length;
-        count = (uint64_t)(*at - '0') & if_digit;
+        reader->gathered[meaning->state] |= (UINT64_C(1) << reach) - first_free;
+        first_free = UINT64_C(1) << reach;
+        used = reach;
+        carried = meaning->leaves;
     }
-    reader->count = count;
+    reader->count = carried & AFTER_DIGIT ? carried & LENGTH : 0;
     reader->used = used;
     *line = text_between(at, text_end(*line));
 }
@@ -192,16 +204,22 @@ static bool read_body_line(Reader *reader, Text line) {
     return true;
 }
 
+static Meaning letter_for(State state) {
+    return (Meaning){LENGTH, ALWAYS | 1, state};
+}
+
 static void learn_meanings(Reader *reader) {
     const Pattern *pattern = reader->pattern;
     const Law *law = pattern->law ? pattern->law : pattern->fallback;
     reader->states = law ? MAX(law->states, 2) : 2;
-    memset(reader->meaning, OTHER, sizeof reader->meaning);
-    memset(&reader->meaning['1'], DIGIT, '9' - '0');
-    reader->meaning['b'] = reader->meaning['.'] = STATE_EMPTY;
-    reader->meaning['o'] = 1;
+    for (size_t byte = 0; byte < COUNT_OF(reader->meanings); byte++)
+        reader->meanings[byte] = (Meaning){.takes = ALWAYS};
+    for (uint8_t digit = 1; digit <= 9; digit++)
+        reader->meanings['0' + digit] = (Meaning){AFTER_DIGIT, ALWAYS | AFTER_DIGIT | digit, 0};
+    reader->meanings['b'] = reader->meanings['.'] = letter_for(STATE_EMPTY);
+    reader->meanings['o'] = letter_for(1);
     for (State state = 1; pattern->law && state < reader->states && state <= LETTERS; state++)
-        reader->meaning['A' + state - 1] = state;
+        reader->meanings['A' + state - 1] = letter_for(state);
 }
 
 static bool in_body(const Reader *reader) {

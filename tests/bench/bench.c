@@ -8,7 +8,8 @@
 #include "rules/base/compiler.h"
 #include "tests/bench/measure.h"
 
-enum { OUR_RUNS = 5, PEER_RUNS = 3, COMMAND_SIZE = 512 };
+// Where the goal is above SLOW_PEER, bgolly takes many seconds, and there are fewer runs.
+enum { RUNS = 11, FEW_RUNS = 3, SLOW_PEER = 10, COMMAND_SIZE = 512 };
 
 // Each command leaves a file for the races, or for the comparisons after them.
 static const char *const INPUTS[] = {
@@ -139,27 +140,34 @@ static unsigned long number_after(const char *text, const char *label) {
     return number;
 }
 
+// bgolly counts only when it is not quiet, which is slower, so this run is not a timed one.
+static unsigned long peers_population(const Race *race) {
+    char command[COMMAND_SIZE];
+    snprintf(command, sizeof command, "bgolly -m %u %s", race->generations, race->peer);
+    return number_after(measure(command).last_lines, ": ");
+}
+
 // Returns false if the two programs disagree.
 static bool run_race(const Race *race, bool with_peer) {
-    char command[COMMAND_SIZE];
-    snprintf(command, sizeof command, "life %s -q --at %u", race->ours, race->generations);
-    const Measure ours = measure_median(command, OUR_RUNS);
-    const unsigned long population = number_after(ours.last_lines, "POPULATION ");
-    printf("%-25s %8.4f s %9.1f", race->name, ours.seconds,
-           (double)race->side * race->side * race->generations / ours.seconds / 1e9);
+    char ours[COMMAND_SIZE];
+    char peers[COMMAND_SIZE];
+    snprintf(ours, sizeof ours, "life %s -q --at %u", race->ours, race->generations);
+    snprintf(peers, sizeof peers, "bgolly -q -q -m %u %s", race->generations, race->peer);
+    Measure medians[2];
+    measure_both(ours, with_peer ? peers : NULL, race->goal > SLOW_PEER ? FEW_RUNS : RUNS, medians);
+    const double squares = (double)race->side * race->side * race->generations;
+    printf("%-25s %8.4f s %9.1f", race->name, medians[0].seconds,
+           squares / medians[0].seconds / 1e9);
     if (!with_peer) {
         putchar('\n');
         return true;
     }
-    snprintf(command, sizeof command, "bgolly -q -q -m %u %s", race->generations, race->peer);
-    const Measure peer = measure_median(command, PEER_RUNS);
-    // It counts only when it is not quiet, which is slower, so that run is not the timed one.
-    snprintf(command, sizeof command, "bgolly -m %u %s", race->generations, race->peer);
-    const unsigned long peers = number_after(measure(command).last_lines, ": ");
-    const double ratio = peer.seconds / ours.seconds;
-    printf(" %8.3f s %7.1f %5u %-6s %s %lu\n", peer.seconds, ratio, race->goal,
-           verdict(ratio >= race->goal), peers == population ? "both" : "DIFFERENT:", population);
-    return peers == population;
+    const unsigned long population = number_after(medians[0].last_lines, "POPULATION ");
+    const bool agreed = population == peers_population(race);
+    const double ratio = medians[1].seconds / medians[0].seconds;
+    printf(" %8.3f s %7.1f %5u %-6s %s %lu\n", medians[1].seconds, ratio, race->goal,
+           verdict(ratio >= race->goal), agreed ? "both" : "DIFFERENT:", population);
+    return agreed;
 }
 
 static void compare(const Comparison *comparison) {

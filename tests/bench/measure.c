@@ -87,12 +87,6 @@ void measure_both(const char *a, const char *b, unsigned runs, Measure medians[2
     }
 }
 
-Measure measure_median(const char *command, unsigned runs) {
-    Measure medians[2];
-    measure_both(command, NULL, runs, medians);
-    return medians[0];
-}
-
 bool is_installed(const char *program) {
     const char *folders = getenv("PATH");
     while (folders && *folders) {

@@ -17,8 +17,8 @@ Measure measure(const char *command);
 extern const char *life_path;
 
 // The medians of several runs of two commands, taken in turn so that both meet the same noise.
+// The second may be NULL.
 void measure_both(const char *a, const char *b, unsigned runs, Measure medians[2]);
-Measure measure_median(const char *command, unsigned runs);
 
 bool is_installed(const char *program);
 
