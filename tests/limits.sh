@@ -110,6 +110,12 @@ expect 1 'the limit is 95' 'script 96 95 | life -q -g 1 --seed 1'
 expect 0 'AT GENERATION 1' 'script 95 100000 | life -q -g 1 --seed 1'
 expect 1 'the limit is 100000' 'script 95 100001 | life -q -g 1 --seed 1'
 
+# ---- Commands
+
+expect 0 EXTINCT "endless '3,3\n' 'EDGE WRAP' | head -n 1000001 | life"
+expect 1 'the limit is 1000000' "endless '3,3\n' 'EDGE WRAP' | head -n 1000002 | life"
+expect 1 'the limit is 1000000' "endless '' NEW | life"
+
 # ---- Generation numbers
 
 last=9223372036854775807 beyond=9223372036854775808

@@ -52,7 +52,7 @@ run_example() {
     [ -n "$command" ] || return 0
     expected=$(printf '%s' "$expected" | sed 's/ *$//')
     : >"$scratch/input"
-    case $command in ./life*) command=${command#./} ;; esac
+    case $file in *README.md) command=$(printf '%s\n' "$command" | sed 's,\./life,life,g') ;; esac
     case $command in
     *'|'* | *'<'*) ;;
     'cat '*' '*) ;;

@@ -1,5 +1,9 @@
 #include "help/console/commands.h"
 
+// A command is short and may be slow, so endless ones would take too long to reach the limit on
+// the input's length.
+enum { COMMAND_LIMIT = 1000000 };
+
 const Command COMMANDS[] = {
     {"HELP", "?", "[topic]", 0, do_help, "the directions, a topic or a command",
      "HELP * lists the topics.  The start of a name is enough."},
@@ -10,7 +14,7 @@ const Command COMMANDS[] = {
      "The name is a file's or a shipped one.  You then go on among its\n"
      "cells, and 0,0 plays it.  For example: OLD GOSPER-GUN"},
     {"SHOW", "", "", NEEDS_BOARD, do_show, "the board so far, with numbers",
-     "Column numbers read downwards."},
+     "A column's number ends right above it."},
     {"PUT", "", "name row,col [TURN n] [FLIP]", NEEDS_BOARD | NEEDS_ARGUMENTS, do_put,
      "add a pattern, its top left there",
      "FLIP mirrors it left to right, and then TURN turns it n quarters\n"
@@ -68,8 +72,16 @@ void commands_offer(Nearest *nearest) {
 bool commands_run(const Command *command, Session *session, Text arguments) {
     const Place *where = &session->input->place;
     const char *const name = command->name;
+    if (++session->commands > COMMAND_LIMIT) {
+        session_fail(session);
+        return fail(where, NULL, "too many commands: the limit is %d", COMMAND_LIMIT);
+    }
     if (session->manner == MANNER_FILE && (command->traits & NOT_IN_FILE))
         return fail(where, NULL, "%s cannot be used in a list that is opened as a file", name);
+    if (session->manner == MANNER_FILE && session->stage == STAGE_OVER &&
+        !(command->traits & LEAVES_GAME))
+        return fail(where, NULL, "%s comes after the game, where a file ends: pipe the list in",
+                    name);
     if ((command->traits & NEEDS_BOARD) && !game_has_board(session->game))
         return fail(where, NULL, "%s needs a board: first give its size, such as 22,72", name);
     if ((command->traits & NEEDS_ARGUMENTS) && arguments.length == 0)

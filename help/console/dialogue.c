@@ -80,9 +80,9 @@ static bool hear_numbers(Session *session, Text line) {
     return answer_pairs(session, line);
 }
 
-// A pipe cannot press Return at the rule prompt, and has no such prompt once the laws are settled.
+// A list cannot press Return at the rule prompt, and has no such prompt once the laws are settled.
 static bool is_for_after_the_game(const Session *session, const Command *command) {
-    return session->stage == STAGE_RULE && session->manner == MANNER_PIPE &&
+    return session->stage == STAGE_RULE && !session_is_dialogue(session) &&
            (session->game->laws_chosen || (command->traits & LEAVES_GAME));
 }
 

@@ -60,9 +60,8 @@ static bool take_position(Text *arguments, const Place *where, Pair *pair) {
             return true;
         }
     }
-    return fail(
-        where, arguments->at,
-        "expected a name and a square, and perhaps TURN or FLIP, as in PUT GLIDER 2,3 TURN 1");
+    return fail(where, arguments->at,
+                "expected a name and a square, as in PUT GLIDER 2,3 TURN 1 FLIP");
 }
 
 bool do_put(Session *session, Text arguments, const Place *where) {
@@ -150,9 +149,10 @@ static void say_symbols(const Session *session) {
     for (size_t i = 0; i < law->aliases.count && law->aliases.count <= MOST_NAMED; i++)
         length += (size_t)snprintf(names + length, sizeof names - length, " %s",
                                    quote(aliases_name(&law->aliases, i)).text);
-    voice_say(session->voice, "a cell is %s, or give row,column,symbol with one of %s%s",
-              quote((Text){&law->symbols[law_live(law)], 1}).text,
-              quote(text_of(law->symbols)).text, names);
+    voice_say(session->voice, "a cell is %s; for another symbol, type row,column,symbol",
+              quote((Text){&law->symbols[law_live(law)], 1}).text);
+    voice_say(session->voice, "the symbols are %s%s%s", quote(text_of(law->symbols)).text,
+              length ? ", or by name" : "", names);
 }
 
 bool do_rule(Session *session, Text arguments, const Place *where) {

@@ -25,10 +25,9 @@ static uint64_t delay_for(const Options *options, View view) {
                                                                                   : 0;
 }
 
-// Only a game that nobody watches, and that was not said to be endless, can fill a disk unawares.
-static uint64_t allowance_for(const Options *options, uint64_t end) {
-    const bool forever = options->bounded && options->stop == GENERATION_LIMIT;
-    return isatty(STDOUT_FILENO) || end < GENERATION_LIMIT || forever ? UINT64_MAX : PRINTOUT_LIMIT;
+// Only a game that nobody watches, and whose length was left open, can fill a disk unawares.
+static bool is_limited(const Options *options, uint64_t end) {
+    return !isatty(STDOUT_FILENO) && !(options->bounded && end <= options->stop);
 }
 
 static Square middle_of_counters(const Board *board) {
@@ -72,7 +71,7 @@ bool printout_begin(Printout *printout, Session *session, uint64_t end) {
         .end = end,
         .delay = delay,
         .awaited = delay > 0 || isatty(STDOUT_FILENO),
-        .allowed = allowance_for(options, end),
+        .limited = is_limited(options, end),
         .progress = progress_start(session->game->generation, end < GENERATION_LIMIT ? end : 0)};
     return prepare_view(printout);
 }
@@ -92,12 +91,12 @@ uint64_t printout_next(const Printout *printout) {
 }
 
 static bool spend(Printout *printout, uint64_t bytes) {
-    if (bytes > printout->allowed)
+    printout->session->printed += printout->limited ? bytes : 0;
+    if (printout->session->printed > PRINTOUT_LIMIT)
         return fail(&printout->session->nowhere, NULL,
                     "the printout would pass its limit of %d MiB: to go on without one, give "
                     "\"--generations forever\"",
                     PRINTOUT_LIMIT_MIB);
-    printout->allowed -= bytes;
     return true;
 }
 

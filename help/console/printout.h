@@ -11,12 +11,12 @@
 typedef struct {
     Session *session;
     View view;
-    uint64_t end;     // the generation where the stretch ends at the latest
-    uint64_t delay;   // in milliseconds
-    bool awaited;     // whether someone is waiting for each generation
-    bool begun;       // whether the first generation has been dealt with
-    uint64_t allowed; // bytes, before the limit on an endless printout
-    Square focus;     // what --watch keeps in view
+    uint64_t end;   // the generation where the stretch ends at the latest
+    uint64_t delay; // in milliseconds
+    bool awaited;   // whether someone is waiting for each generation
+    bool begun;     // whether the first generation has been dealt with
+    bool limited;   // by PRINTOUT_LIMIT
+    Square focus;   // what --watch keeps in view
     Picture picture;
     Plot plot;
     Progress progress;

@@ -6,6 +6,7 @@
 static void begin_game(Session *session) {
     session->stage = game_has_board(session->game) ? STAGE_CELLS : STAGE_SIZE;
     session->list = (ListSoFar){0};
+    session->printed = 0;
     session->introduced = session->played = session->has_csv_header = false;
 }
 

@@ -58,12 +58,14 @@ typedef struct {
     bool played;     // whether this game has begun
     uint64_t steps;  // to play before READY, if `stepping`
     bool stepping;
+    uint32_t commands;
     unsigned bad_answers; // in a row
 
     bool told_seed;
     bool warned_of_width;
     bool has_csv_header;
-    uint64_t listed; // bytes of help, catalogs and boards
+    uint64_t printed; // bytes of this game that count towards the limit
+    uint64_t listed;  // bytes of help, catalogs and boards
 } Session;
 
 static inline bool session_is_dialogue(const Session *session) {

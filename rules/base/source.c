@@ -149,6 +149,19 @@ bool source_open(Source *source, const char *path, const Place *where) {
     return false;
 }
 
+bool source_is_binary(const char *path) {
+    struct stat status;
+    const int descriptor =
+        stat(path, &status) == 0 && S_ISREG(status.st_mode) ? open(path, O_RDONLY) : -1;
+    if (descriptor < 0)
+        return false;
+    char bytes[CHUNK_SIZE];
+    const ssize_t got = read(descriptor, bytes, sizeof bytes);
+    close(descriptor);
+    Text text = {bytes, (size_t)MAX(got, 0)};
+    return decoder_for(&text).encoding == ENCODING_BYTES && decoder_refusal(text);
+}
+
 bool source_from_text(Source *source, const char *name, Text text, const Place *where) {
     if (!start(source, name, where))
         return false;

@@ -31,6 +31,9 @@ bool source_from_text(Source *source, const char *name, Text text, const Place *
 Source source_from_stdin(Listener *listener, bool typed);
 void source_close(Source *source);
 
+// Whether a file's first bytes show that it is not text. It takes nothing from a pipe or a device.
+bool source_is_binary(const char *path);
+
 // The next line, without its end, good until the next call. False at the end, or on failure.
 bool source_line(Source *source, Text *line);
 

@@ -48,6 +48,14 @@ static inline bool is_one_of(char c, const char *set) {
     return *set != '\0';
 }
 
+// How many characters a number takes in decimal.
+static inline int digits_of(uint64_t number) {
+    int digits = 1;
+    for (; number >= 10; number /= 10)
+        digits++;
+    return digits;
+}
+
 static inline Text text_of(const char *string) {
     return (Text){string, strlen(string)};
 }

@@ -14,6 +14,17 @@ static bool extend(Pattern *pattern, Point first, Point last, const Place *where
                      (uint64_t)(last.column - first.column + 1), where, NULL, &pattern->size);
 }
 
+// Formats that give a square at a time would otherwise need a mark for each.
+static bool join_last(Pattern *pattern, Mark mark) {
+    Mark *last = &pattern->marks[pattern->count - 1];
+    const int32_t shift = mark.column - last->column;
+    if (mark.row != last->row || mark.state != last->state || mark.words + last->words != 2 ||
+        shift < 0 || (unsigned)shift + bits_highest(mark.bits) >= WORD_BITS)
+        return false;
+    last->bits |= mark.bits << shift;
+    return true;
+}
+
 bool pattern_add(Pattern *pattern, Point at, uint64_t bits, uint64_t words, State state,
                  const Place *where) {
     // With its first bit set, a mark starts within the bounding box, and so on the board.
@@ -22,15 +33,17 @@ bool pattern_add(Pattern *pattern, Point at, uint64_t bits, uint64_t words, Stat
     const int64_t last = at.column + (int64_t)((words - 1) * WORD_BITS + bits_highest(bits));
     if (!extend(pattern, at, (Point){at.row, last}, where))
         return false;
-    Mark *marks = array_grow(pattern->marks, &pattern->capacity, pattern->count + 1, sizeof *marks);
+    if (pattern->count == 0)
+        pattern->base = at;
+    const Mark mark = {bits, (int32_t)(at.row - pattern->base.row),
+                       (int32_t)(at.column - pattern->base.column), (uint16_t)words, state};
+    if (pattern->count > 0 && join_last(pattern, mark))
+        return true;
+    Mark *marks = array_grow(pattern->marks, &pattern->capacity, pattern->count + 1, sizeof mark);
     if (!marks)
         return fail_memory(where);
     pattern->marks = marks;
-    if (pattern->count == 0)
-        pattern->base = at;
-    marks[pattern->count++] =
-        (Mark){bits, (int32_t)(at.row - pattern->base.row),
-               (int32_t)(at.column - pattern->base.column), (uint16_t)words, state};
+    marks[pattern->count++] = mark;
     return true;
 }
 

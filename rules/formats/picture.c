@@ -92,27 +92,23 @@ void picture_write(const Picture *picture, FILE *out) {
     }
 }
 
-// One digit of the column numbers: every unit, and the higher digits of every tenth column.
-static void write_ruler(const Picture *picture, int margin, uint32_t place, FILE *out) {
-    const uint32_t stride = place == 1 ? 1 : 10;
-    int skipped = margin;
-    for (uint32_t column = 1; column <= picture->world->board.size.columns; column++) {
-        if (column % stride == 0 && column >= place) {
-            fprintf(out, "%*u", skipped + 1, column / place % 10);
-            skipped = picture->wide;
-        } else {
-            skipped += 1 + picture->wide;
-        }
+// One line, so that a teletype's page and a prompt still fit a screen. Each number ends above its
+// column: all of them while they have one digit, and otherwise every fifth that there is room for.
+static void write_ruler(const Picture *picture, int margin, FILE *out) {
+    const uint32_t columns = picture->world->board.size.columns;
+    int written = -margin;
+    for (uint32_t column = 1; column <= columns; column++) {
+        const int room = (int)picture_width((Size){1, column}, picture->wide) - written;
+        if (columns < 10 || column == 1 || (column % 5 == 0 && room > digits_of(column)))
+            written += fprintf(out, "%*u", room, column);
     }
     putc('\n', out);
 }
 
 void picture_write_numbered(const Picture *picture, FILE *out) {
     const Size size = picture->world->board.size;
-    const int digits = snprintf(NULL, 0, "%u", size.rows);
-    for (uint32_t place = SIDE_LIMIT; place > 0; place /= 10)
-        if (place <= size.columns)
-            write_ruler(picture, digits + 1, place, out);
+    const int digits = digits_of(size.rows);
+    write_ruler(picture, digits + 1, out);
     for (uint32_t row = 0; row < size.rows && !ferror(out); row++) {
         fprintf(out, "%*u ", digits, row + 1);
         fwrite(picture->lines, 1, draw_row(picture, row, picture->lines), out);

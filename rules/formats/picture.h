@@ -25,14 +25,14 @@ static inline uint64_t picture_bytes(Size size, bool wide) {
     return (picture_width(size, wide) + 1) * size.rows;
 }
 
-// At most: the numbers take up to eight characters, and as many lines.
+// At most: the numbers take up to eight characters, and one line.
 static inline uint64_t picture_numbered_bytes(Size size, bool wide) {
-    return picture_bytes((Size){size.rows + 8, size.columns + 8}, wide);
+    return picture_bytes((Size){size.rows + 1, size.columns + 8}, wide);
 }
 
 void picture_write(const Picture *picture, FILE *out);
 
-// With the rows numbered on the left, and the columns above, each number reading downwards.
+// With the rows numbered on the left, and the columns above.
 void picture_write_numbered(const Picture *picture, FILE *out);
 
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "rules/base/compiler.h"
+#include "rules/base/text.h"
 
 enum { WIDTH = 72, TOP_LEVEL = 16 };
 
@@ -58,10 +59,6 @@ static Range range_of_column(const Plot *plot, size_t column, size_t width) {
 
 static uint64_t level_of(uint64_t population, uint64_t peak) {
     return peak ? (population * TOP_LEVEL + peak / 2) / peak : 0;
-}
-
-static int digits_of(uint64_t number) {
-    return snprintf(NULL, 0, "%" PRIu64, number);
 }
 
 // The levels that a column marks. It reaches towards the one before, so that the curve is unbroken.

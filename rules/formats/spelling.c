@@ -3,9 +3,7 @@
 #include "rules/engine/edge.h"
 
 RunText spell_run(uint32_t count, const char *letters) {
-    RunText run = {.length = 0};
-    for (uint32_t rest = count; count > 1 && rest > 0; rest /= 10)
-        run.length++;
+    RunText run = {.length = count > 1 ? (size_t)digits_of(count) : 0};
     for (size_t i = run.length; i-- > 0; count /= 10)
         run.text[i] = (char)('0' + count % 10);
     while (*letters)

@@ -25,19 +25,10 @@ static const char *existing_path(const char *name, const char *extension, char p
     return missing ? NULL : name;
 }
 
-// A folder or a program of the same name must not hide what is shipped.
-static bool open_if_text(const char *path, const Place *where, Source *source) {
-    Text line;
-    if (!source_open(source, path, &(Place){0}))
-        return false;
-    source_hold(source);
-    source_line(source, &line);
-    source_rewind(source);
-    source->place.listener = where->listener;
-    if (!source->failed)
-        return true;
-    source_close(source);
-    return false;
+// A folder or a program of the same name must not hide what is shipped. A file that cannot be read
+// does, so that the player is told.
+static bool hides_shipped(const char *path) {
+    return !is_missing(path) && !is_folder(path) && !source_is_binary(path);
 }
 
 // A name with a folder in it was not meant as a shipped one.
@@ -54,8 +45,8 @@ bool find_file(const char *name, const Place *where, Source *source) {
     const Builtin *shipped = shipped_find(BUILTIN_SCRIPTS, text_of(name));
     if (!shipped)
         shipped = shipped_find(BUILTIN_PATTERNS, text_of(name));
-    if (shipped)
-        return open_if_text(name, where, source) || shipped_open(shipped, where, source);
+    if (shipped && !hides_shipped(name))
+        return shipped_open(shipped, where, source);
 
     char longer[PATH_SIZE];
     const char *path = existing_path(name, ".world", longer);
@@ -77,9 +68,12 @@ static RuleSearch read_script(bool opened, Rule *rule) {
 }
 
 static RuleSearch read_rule_string(Text text, const Place *where, Rule *rule) {
-    if (frame_parse(&text, where, &rule->frame))
-        rule->law = rule_law(text, where);
-    return rule->law ? RULE_FOUND : RULE_UNKNOWN;
+    if (!frame_parse(&text, where, &rule->frame))
+        return RULE_UNKNOWN;
+    rule->law = rule_law(text, where);
+    if (rule->law)
+        return RULE_FOUND;
+    return rule_is_known(text) ? RULE_UNREADABLE : RULE_UNKNOWN;
 }
 
 RuleSearch find_rule(const char *name, const Place *where, Nearest nearest, Rule *rule) {

@@ -122,6 +122,7 @@ bool replace_finish(Replacement *replacement, const Place *where) {
     if (done)
         return true;
     fail_file(where, "write", replacement->path);
+    clearerr(stdout); // if that was the file, once is enough to say so
     if (replacing)
         unlink(replacement->temporary);
     return false;

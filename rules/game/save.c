@@ -43,8 +43,7 @@ bool save_format_for(const char *path, const Place *where, Format *format) {
                 *format = known;
     return *format != FORMAT_NONE ||
            fail(where, NULL,
-                "%s names no format: end it in \".rle\", \".world\", \".cells\", \".lif\", "
-                "\".txt\" or \".csv\", or give \"--format\"",
+                "%s names no format: end it in one of \".rle .world .cells .lif .txt\"",
                 quote_path(path).text);
 }
 

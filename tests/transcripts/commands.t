@@ -66,8 +66,7 @@ CATALOG has a line for each of the 11 scripts and 15 patterns, and is what --lis
 SHOW numbers the rows and columns.
 
   $ printf '10,12 1,1 10,11\nshow\nbye\n' | life
-              1
-     123456789012
+     1   5   10
    1 *...........
   [...]
    9 ............
@@ -102,7 +101,7 @@ A failed PUT changes nothing.
   NUMBER OF ROWS,COLUMNS? 2,4
   ENTER THE LIVING CELLS AS ROW,COLUMN.  END WITH 0,0.
   ? put blinker
-  ?EXPECTED A NAME AND A SQUARE, AND PERHAPS TURN OR FLIP, AS IN PUT GLIDER 2,3 TURN 1.
+  ?EXPECTED A NAME AND A SQUARE, AS IN PUT GLIDER 2,3 TURN 1 FLIP.
   ? put blinker 1,1 turn 90
   ?TURN TAKES A NUMBER OF QUARTER TURNS: 1, 2 OR 3.
   ? put blinker 1,1 turn
@@ -247,7 +246,8 @@ the wire.
   NUMBER OF ROWS,COLUMNS? 1,4 1,3 1,4
   ENTER THE LIVING CELLS AS ROW,COLUMN.  END WITH 0,0.
   ? rule wireworld
-  A CELL IS "#", OR GIVE ROW,COLUMN,SYMBOL WITH ONE OF ".@~#" "empty" "head" "tail" "wire" "live".
+  A CELL IS "#"; FOR ANOTHER SYMBOL, TYPE ROW,COLUMN,SYMBOL.
+  THE SYMBOLS ARE ".@~#", OR BY NAME "empty" "head" "tail" "wire" "live".
   ? 1,1,tail 1,2,head
   ? rule life
   ?"~" IS STATE 2, AND THESE LAWS HAVE ONLY STATES 0 TO 1.
@@ -341,3 +341,19 @@ NEW goes back to the laws and the edge of the command line.
   3,3
   RULE B2/S
   EDGE wrap
+
+What follows the rule line happens after the game. A file has no such time, so it is refused there
+rather than done before.
+
+  $ printf '3,3\n2,2\n0,0\nNO\nERASE 2,2\n' >late.txt; life late.txt
+  life: late.txt:5:1: ERASE comes after the game, where a file ends: pipe the list in
+  [1]
+
+With few columns SHOW numbers each, and with --wide the numbers keep above them.
+
+  $ printf '1,4 1,3\nshow\nbye\n' | life
+    1234
+  1 ..*.
+  $ printf '1,11 1,10\nshow\nbye\n' | life --wide
+    1       5        10
+  1 . . . . . . . . . * .
