@@ -13,7 +13,7 @@
 #endif
 
 #if defined(__clang__) || __GNUC__ >= 8
-#define UNROLLED _Pragma("GCC unroll 8")
+#define UNROLLED _Pragma("GCC unroll 4")
 #else
 #define UNROLLED
 #endif

@@ -56,7 +56,7 @@ static inline const Kernels *kernels_best(void) {
     return kernels_available(0);
 }
 
-#if defined(__GNUC__) && defined(__x86_64__)
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(PORTABLE_KERNELS_ONLY)
 #define KERNELS_FOR_X86
 #endif
 

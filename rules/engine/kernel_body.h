@@ -54,6 +54,9 @@ PIECE uint64_t any_lane(Vector vector) {
 #define WEST_OF(strip, centre, west) (((centre) + (centre)) | ((west) >> (strip)->west_bit))
 #define EAST_OF(strip, centre, east) (((centre) >> 1) | ((east) << (strip)->last_bit))
 
+// The carry of a + b + c, sharing a ^ b with their sum.
+#define MAJORITY(a, b, c) (((a) & (b)) | (((a) ^ (b)) & (c)))
+
 // The part of a strip that starts at row `first`, with at most `limit` rows.
 PIECE Strip part_of(const Strip *strip, uint32_t first, uint32_t limit) {
     const uint32_t rows = MIN(limit, strip->rows - first);
@@ -73,20 +76,18 @@ PIECE Strip part_of(const Strip *strip, uint32_t first, uint32_t limit) {
 // So many rows are summed at a time that the sums stay in the nearest cache.
 enum { SUMMED_ROWS = 4 * TILE_ROWS };
 
-// The sums across each row of a strip, in binary. Row r is at MAX_LANES + r.
+// For each square, its sum with the two beside it, in binary. Row r is at MAX_LANES + r.
 typedef struct {
-    _Alignas(sizeof(Vector)) uint64_t three_low[SUMMED_ROWS + 2 * MAX_LANES];
-    uint64_t three_high[SUMMED_ROWS + 2 * MAX_LANES];
-    uint64_t beside_low[SUMMED_ROWS + 2 * MAX_LANES]; // without the square itself
-    uint64_t beside_high[SUMMED_ROWS + 2 * MAX_LANES];
+    _Alignas(sizeof(Vector)) uint64_t ones[SUMMED_ROWS + 2 * MAX_LANES];
+    uint64_t twos[SUMMED_ROWS + 2 * MAX_LANES];
 } RowSums;
 
 PIECE void sum_outer_row(const Strip *strip, ptrdiff_t row, RowSums *sums, size_t at) {
     const uint64_t centre = strip->centre[row];
     const uint64_t west = WEST_OF(strip, centre, strip->west[row]);
     const uint64_t east = EAST_OF(strip, centre, strip->east[row]);
-    sums->three_low[at] = west ^ east ^ centre;
-    sums->three_high[at] = (west & east) | ((west ^ east) & centre);
+    sums->ones[at] = west ^ east ^ centre;
+    sums->twos[at] = MAJORITY(west, east, centre);
 }
 
 PIECE void sum_rows(const Strip *strip, RowSums *sums) {
@@ -97,39 +98,49 @@ PIECE void sum_rows(const Strip *strip, RowSums *sums) {
         const Vector centre = load(strip->centre + row);
         const Vector west = WEST_OF(strip, centre, load(strip->west + row));
         const Vector east = EAST_OF(strip, centre, load(strip->east + row));
-        store(sums->beside_low + MAX_LANES + row, west ^ east);
-        store(sums->beside_high + MAX_LANES + row, west & east);
-        store(sums->three_low + MAX_LANES + row, west ^ east ^ centre);
-        store(sums->three_high + MAX_LANES + row, (west & east) | ((west ^ east) & centre));
+        store(sums->ones + MAX_LANES + row, west ^ east ^ centre);
+        store(sums->twos + MAX_LANES + row, MAJORITY(west, east, centre));
     }
     // A last vector that is not full reads this far, though it uses none of it.
-    sums->three_low[MAX_LANES + row] = sums->three_high[MAX_LANES + row] = 0;
+    sums->ones[MAX_LANES + row] = sums->twos[MAX_LANES + row] = 0;
     sum_outer_row(strip, strip->below, sums, MAX_LANES + strip->rows);
+}
+
+// One bit of the sums of three rows.
+typedef struct {
+    Vector above;
+    Vector level;
+    Vector below;
+} Three;
+
+PIECE Three three_rows(const uint64_t *bits, size_t row) {
+    const uint64_t *const level = bits + MAX_LANES + row;
+    return (Three){load(level - 1), load(level), load(level + 1)};
 }
 
 // ---- Two-state laws that count
 
-// A number of neighbours: `one` plus twice the number of `twos` that are set.
-typedef struct {
-    Vector one;
-    Vector twos[4];
-} Tally;
-
-PIECE Tally tally(const RowSums *sums, size_t row) {
-    const size_t at = MAX_LANES + row;
-    const Vector above = load(sums->three_low + at - 1);
-    const Vector below = load(sums->three_low + at + 1);
-    const Vector beside = load(sums->beside_low + at);
-    return (Tally){above ^ below ^ beside,
-                   {load(sums->three_high + at - 1), load(sums->three_high + at + 1),
-                    load(sums->beside_high + at), (above & below) | ((above ^ below) & beside)}};
+// These two tell how many of three are set, and cost an operation less than the sum in binary.
+PIECE Vector odd(Three bits) {
+    return bits.above ^ bits.level ^ bits.below;
 }
 
-// Two or three neighbours is exactly one of the twos; then the third or the square itself decides.
-PIECE Vector by_life(Tally n, Vector counter) {
-    const Vector odd = n.twos[0] ^ n.twos[1] ^ n.twos[2] ^ n.twos[3];
-    const Vector one_pair_only = (n.twos[0] | n.twos[1]) ^ (n.twos[2] | n.twos[3]);
-    return odd & one_pair_only & (n.one | counter);
+PIECE Vector mixed(Three bits) {
+    return (bits.above ^ bits.level) | (bits.above ^ bits.below);
+}
+
+// A square is a counter next if the nine squares total 3, or total 4 and it is one now. Those
+// totals come about in four ways, and only these four pass both of the first two tests:
+//
+//     ones  twos    odd(ones)  mixed(ones)  odd(twos)  mixed(twos)
+//       3     0         1           0           0           0
+//       1     1         1           1           1           1
+//       2     1         0           1           1           1
+//       0     2         0           0           0           1
+PIECE Vector by_life(Three ones, Three twos, Vector counter) {
+    const Vector wrong = mixed(ones) ^ odd(twos);
+    const Vector right = mixed(twos) ^ (odd(ones) & ~mixed(ones));
+    return ~wrong & right & (odd(ones) | counter);
 }
 
 typedef struct {
@@ -148,15 +159,18 @@ PIECE Vector four_terms(const Terms *terms, unsigned n, Vector counter, Vector o
     return low ^ (two & high);
 }
 
-PIECE Vector by_terms(const Terms *terms, Tally n, Vector counter) {
-    const Vector left = n.twos[0] ^ n.twos[1];
-    const Vector right = n.twos[2] ^ n.twos[3];
-    const Vector both_left = n.twos[0] & n.twos[1];
-    const Vector both_right = n.twos[2] & n.twos[3];
-    const Vector four = both_left ^ both_right ^ (left & right);
-    return four_terms(terms, 0, counter, n.one, left ^ right) ^
-           (four & four_terms(terms, 4, counter, n.one, left ^ right)) ^
-           (both_left & both_right & term(terms, NEIGHBOURS, counter));
+PIECE Vector by_terms(const Terms *terms, Three ones, Three twos, Vector counter) {
+    ones.level ^= counter; // a square is not its own neighbour
+    twos.level &= ~ones.level;
+    const Vector carry = MAJORITY(ones.above, ones.level, ones.below);
+    const Vector outer = twos.above ^ twos.below;
+    const Vector inner = twos.level ^ carry;
+    const Vector both_outer = twos.above & twos.below;
+    const Vector both_inner = twos.level & carry;
+    const Vector four = both_outer ^ both_inner ^ (outer & inner);
+    return four_terms(terms, 0, counter, odd(ones), outer ^ inner) ^
+           (four & four_terms(terms, 4, counter, odd(ones), outer ^ inner)) ^
+           (both_outer & both_inner & term(terms, NEIGHBOURS, counter));
 }
 
 // ---- Writing the board
@@ -174,8 +188,10 @@ PIECE Vector follow(Recipe recipe, size_t row) {
     const Vector squares = load(recipe.rows + row);
     if (recipe.method == METHOD_CIRCUIT)
         return squares;
-    const Tally n = tally(recipe.sums, row);
-    return recipe.method == METHOD_LIFE ? by_life(n, squares) : by_terms(recipe.terms, n, squares);
+    const Three ones = three_rows(recipe.sums->ones, row);
+    const Three twos = three_rows(recipe.sums->twos, row);
+    return recipe.method == METHOD_LIFE ? by_life(ones, twos, squares)
+                                        : by_terms(recipe.terms, ones, twos, squares);
 }
 
 // Returns what changed.
@@ -269,7 +285,7 @@ PIECE Vector gate(GateKind kind, Vector a, Vector b, Vector c) {
     case GATE_SUM:
         return a ^ b ^ c;
     default:
-        return (a & b) | ((a | b) & c);
+        return MAJORITY(a, b, c);
     }
 }
 

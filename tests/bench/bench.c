@@ -45,6 +45,7 @@ typedef struct {
     unsigned goal; // times as fast
 } Race;
 
+#define KERNEL "kernel: Life, one thread"
 #define GOLLY_RULES "-s /usr/share/golly/Rules/"
 
 // The second race counts only the squares that the soup starts on.
@@ -170,6 +171,14 @@ static bool run_race(const Race *race, bool with_peer) {
     return agreed;
 }
 
+// Stepping alone, on one thread, while nearly every tile of the soup is still awake.
+static void time_kernel(void) {
+    Measure medians[2];
+    measure_both("life life.rle -q --threads 1 --at 500", "life life.rle -q --at 0", 3 * RUNS, medians);
+    const double seconds = medians[0].seconds - medians[1].seconds;
+    printf("%-25s %8.4f s %9.1f\n", KERNEL, seconds, 2048.0 * 2048 * 500 / seconds / 1e9);
+}
+
 static void compare(const Comparison *comparison) {
     Measure medians[2];
     measure_both(comparison->first, comparison->second, comparison->runs, medians);
@@ -192,6 +201,8 @@ int main(int argc, char *argv[]) {
     for (size_t i = 0; i < COUNT_OF(RACES); i++)
         if (strstr(RACES[i].name, only))
             agreed &= run_race(&RACES[i], with_peer);
+    if (strstr(KERNEL, only))
+        time_kernel();
 
     printf("\n%-32s %10s %10s %6s %6s\n", "", "first", "second", "ratio", "goal");
     for (size_t i = 0; i < COUNT_OF(COMPARISONS); i++)
