@@ -103,6 +103,10 @@ expect 1 "$too_long" 'life long.txt'
 expect 1 "$too_long" 'cat long.txt | life'
 rm long.txt
 
+# Each of 30 million counters takes a line of about ten bytes.
+expect 0 'too long to be opened here again' 'life --random 100 -s 250,120000 -q --at 0 -o long.txt'
+rm long.txt
+
 # ---- Scripts
 
 expect 0 'AT GENERATION 1' 'script 95 95 | life -q -g 1 --seed 1'

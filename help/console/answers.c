@@ -16,7 +16,7 @@ bool answer_is_yes(Text line) {
     return text_is(line, "YES") || text_is(line, "Y");
 }
 
-bool answer_is_no(Text line) {
+static bool answer_is_no(Text line) {
     return text_is(line, "NO") || text_is(line, "N");
 }
 

@@ -21,6 +21,5 @@ void answer_go(Session *session);
 void answer_play(Session *session);
 
 bool answer_is_yes(Text line);
-bool answer_is_no(Text line);
 
 #endif

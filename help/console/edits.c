@@ -17,7 +17,7 @@ static void say_population(const Session *session, const char *done) {
 
 // The command line overrides what a list says of its own game, but not what a player types.
 static bool list_is_overridden(const Session *session) {
-    return !session_is_dialogue(session) && !session->played;
+    return !session_is_dialogue(session) && !session->game->played;
 }
 
 static Text take_last_word(Text *text) {

@@ -9,18 +9,30 @@
 // A signal that comes just before a nap does not end it, so naps are short.
 enum { NAP_MILLISECONDS = 50 };
 
+enum { PATIENCE_SECONDS = 3, CLOCK_FACE = 3600 };
+
 static volatile sig_atomic_t interrupted;
 static volatile sig_atomic_t terminated;
-
-static void note(int signal_number) {
-    *(signal_number == SIGINT ? &interrupted : &terminated) = 1;
-}
+static volatile sig_atomic_t first_noted; // in seconds, round a clock face
 
 static void handle(int signal_number, void (*handler)(int)) {
     struct sigaction action = {.sa_flags = SA_RESTART};
     action.sa_handler = handler;
     sigemptyset(&action.sa_mask);
     sigaction(signal_number, &action, NULL);
+}
+
+// A write that nobody reads would keep the game from ever looking, so a player who has waited and
+// asks again is obeyed at once. Signals that come together, as from timeout(1), count as one.
+static void note(int signal_number) {
+    const sig_atomic_t now = (sig_atomic_t)(time(NULL) % CLOCK_FACE);
+    if (!interrupts_pending()) {
+        first_noted = now;
+    } else if ((now - first_noted + CLOCK_FACE) % CLOCK_FACE >= PATIENCE_SECONDS) {
+        handle(signal_number, SIG_DFL);
+        raise(signal_number);
+    }
+    *(signal_number == SIGINT ? &interrupted : &terminated) = 1;
 }
 
 void interrupts_prepare(void) {

@@ -277,9 +277,10 @@ void options_print_usage(void) {
     size_t valued = 0;
     while (OPTIONS[valued].value)
         valued++;
-    for (size_t i = 0; i < valued; i++) {
+    for (size_t i = 0; i < MAX(valued, COUNT_OF(OPTIONS) - valued); i++) {
         const bool paired = valued + i < COUNT_OF(OPTIONS);
-        print_option(&OPTIONS[i], LEFT, paired ? LEFT_SUMMARY : 0);
+        if (i < valued)
+            print_option(&OPTIONS[i], LEFT, paired ? LEFT_SUMMARY : 0);
         if (paired)
             print_option(&OPTIONS[valued + i], RIGHT, 0);
         putchar('\n');

@@ -46,7 +46,7 @@ static bool prepare_view(Printout *printout) {
             warn_if_too_wide(session);
         return picture_init(&printout->picture, world, session->options->wide, &session->nowhere);
     case VIEW_WATCH:
-        if (!session->played)
+        if (!session->game->played)
             screen_make_room();
         printout->focus = middle_of_counters(&world->board);
         return true;

@@ -7,7 +7,7 @@ static void begin_game(Session *session) {
     session->stage = game_has_board(session->game) ? STAGE_CELLS : STAGE_SIZE;
     session->list = (ListSoFar){0};
     session->printed = 0;
-    session->introduced = session->played = session->has_csv_header = false;
+    session->introduced = session->has_csv_header = false;
 }
 
 bool session_new_game(Session *session, const Place *where) {

@@ -25,7 +25,7 @@ typedef enum {
     MANNER_TERMINAL, // a dialogue with someone who types
     MANNER_ECHO,     // the same, with answers from a pipe
     MANNER_PIPE,     // no prompts, and a bad answer is the end
-    MANNER_FILE,     // the same, for one game, and nothing is written
+    MANNER_FILE,     // the same, for one game, and without SAVE
 } Manner;
 
 // What has been seen of the present game's list.
@@ -55,7 +55,6 @@ typedef struct {
     Status status;
     ListSoFar list;
     bool introduced; // whether the present question has had its introduction
-    bool played;     // whether this game has begun
     uint64_t steps;  // to play before READY, if `stepping`
     bool stepping;
     uint32_t commands;

@@ -85,6 +85,7 @@ static bool start_with(Session *session, Game *game) {
         game->laws_chosen |= session->options->file != NULL;
         session_begin_cells(session);
     } else {
+        game_forget_changes(game);
         session->manner = MANNER_FILE;
         session->stage = session->options->errand == ERRAND_CHECK ? STAGE_DONE : STAGE_PLAY;
     }

@@ -9,7 +9,7 @@
 // A player who has been stopped at --generations and asks to play on means to go past it.
 Plan stretch_plan(const Session *session) {
     const Options *options = session->options;
-    const bool passed = session->played && session->game->generation >= options->stop;
+    const bool passed = session->game->played && session->game->generation >= options->stop;
     return (Plan){.kind = options->regardless && !passed ? RUN_REGARDLESS : RUN_TO_ENDING,
                   .stop = passed ? GENERATION_LIMIT : options->stop,
                   .tuning = tuning_for((unsigned)options->threads),
@@ -51,11 +51,12 @@ void stretch_conclude(Session *session, Outcome outcome) {
     const bool sound = outcome != OUTCOME_FAILED && save_output(session, paused);
     if (outcome == OUTCOME_LIMIT)
         hint_at_limit(session);
-    if (!paused)
+    // The search for a repeat goes on where it was, unless the run has ended or was not searching.
+    if (!paused && (outcome != OUTCOME_STOPPED || session->options->regardless))
         game_restart(session->game);
     if (session->manner == MANNER_TERMINAL)
         interrupts_forgive();
-    session->played = true;
+    session->game->played = true;
     session->stepping = session->introduced = false;
     if (!sound)
         session->status = STATUS_BAD_INPUT;

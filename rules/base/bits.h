@@ -6,7 +6,7 @@
 
 enum { WORD_BITS = 64 };
 
-// A word with its lowest `count` bits set, for any count from 0 to 64.
+// A word with its lowest `count` bits set; all of them for 64 or more.
 static inline uint64_t bits_below(uint64_t count) {
     return count >= WORD_BITS ? UINT64_MAX : (UINT64_C(1) << count) - 1;
 }

@@ -6,6 +6,12 @@
 // replay for a short period.
 enum { LEAST_INTERVAL = 16, SHARE_OF_AGE = 8 };
 
+static Repeat check_snapshot(Repeats *repeats, const Stepper *stepper) {
+    const bool same = repeats->snapshot.words && survey_same(stepper->board, &repeats->snapshot,
+                                                             &stepper->awake, &repeats->witness);
+    return same ? REPEAT_FOUND : REPEAT_NONE;
+}
+
 // Brings the snapshot to the suspect's age, and compares it with the board.
 static Repeat try_suspect(Repeats *repeats, const Stepper *stepper, int64_t *effort,
                           const Place *where) {
@@ -24,8 +30,7 @@ static Repeat try_suspect(Repeats *repeats, const Stepper *stepper, int64_t *eff
         *effort -= (int64_t)stepper_step(&repeats->replay);
     }
     stepper_free(&repeats->replay);
-    return survey_same(stepper->board, &repeats->snapshot, &repeats->witness) ? REPEAT_FOUND
-                                                                              : REPEAT_NONE;
+    return check_snapshot(repeats, stepper);
 }
 
 static Repeat check_history(Repeats *repeats, const Stepper *stepper, int64_t *effort,
@@ -40,13 +45,6 @@ static Repeat check_history(Repeats *repeats, const Stepper *stepper, int64_t *e
     }
     repeats->suspect = 0;
     return history_add(&repeats->history, hash) || fail_memory(where) ? REPEAT_NONE : REPEAT_FAILED;
-}
-
-static Repeat check_snapshot(Repeats *repeats, const Stepper *stepper) {
-    return repeats->snapshot.words &&
-                   survey_same(stepper->board, &repeats->snapshot, &repeats->witness)
-               ? REPEAT_FOUND
-               : REPEAT_NONE;
 }
 
 static bool keep_snapshot(Repeats *repeats, Stepper *stepper, const Place *where) {

@@ -3,7 +3,7 @@
 // While the stepper is hashing, every generation's hash is kept, so the very first repeat is
 // seen. A hash only proposes: the earlier board is played again from a snapshot, and compared.
 //
-// After that, each generation is compared with the snapshot itself, which is taken anew at
+// Without hashing, each generation is compared with the snapshot itself, which is taken anew at
 // doubling intervals (Brent's method). That finds the least period, but later.
 #ifndef LIFE_REPEATS_H
 #define LIFE_REPEATS_H

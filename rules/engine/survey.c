@@ -57,8 +57,8 @@ static bool tile_is_same(const Board *a, const Board *b, TileRun tile) {
     return true;
 }
 
-static bool same_where_used(const Board *a, const Board *b, TileRun *witness) {
-    for (TileRun tile = {0}; next_tile(&a->used, &tile);) {
+static bool same_within(const Board *a, const Board *b, const TileSet *set, TileRun *witness) {
+    for (TileRun tile = {0}; next_tile(set, &tile);) {
         if (!tile_is_same(a, b, tile)) {
             *witness = tile;
             return false;
@@ -67,9 +67,9 @@ static bool same_where_used(const Board *a, const Board *b, TileRun *witness) {
     return true;
 }
 
-bool survey_same(const Board *a, const Board *b, TileRun *witness) {
-    return tile_is_same(a, b, *witness) && same_where_used(b, a, witness) &&
-           same_where_used(a, b, witness);
+bool survey_same(const Board *a, const Board *b, const TileSet *likely, TileRun *witness) {
+    return tile_is_same(a, b, *witness) && same_within(a, b, likely, witness) &&
+           same_within(a, b, &b->used, witness) && same_within(a, b, &a->used, witness);
 }
 
 Box survey_bounds(const Board *board) {

@@ -24,9 +24,10 @@ uint64_t survey_population(Board *board);
 // How many squares are filled on `a` and empty on `b`.
 uint64_t survey_gains(const Board *a, const Board *b);
 
-// Compares two boards of one shape. `witness` remembers a tile where they differed; since it is
-// tried first, comparing a changing board with a fixed one again and again costs next to nothing.
-bool survey_same(const Board *a, const Board *b, TileRun *witness);
+// Compares two boards of one shape. It looks first at `witness`, which remembers a tile where they
+// differed, and then at the `likely` tiles. So comparing a changing board with a fixed one, again
+// and again, seldom goes further.
+bool survey_same(const Board *a, const Board *b, const TileSet *likely, TileRun *witness);
 
 // The least box that holds every filled square.
 Box survey_bounds(const Board *board);

@@ -1,4 +1,4 @@
-// How the engine goes about its work. No result depends on any of it, and to prove that, the
+// How the engine goes about its work. No board depends on any of it, and to prove that, the
 // tests turn each knob to where small boards take the paths that large ones do.
 #ifndef LIFE_TUNING_H
 #define LIFE_TUNING_H

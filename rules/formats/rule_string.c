@@ -116,7 +116,7 @@ static void warn_of_lost_slash(const Reader *reader, Text lists) {
 }
 
 // rule = lists [states] ["V" | "H"]
-bool rule_string_parse(Text name, const Place *where, Lifelike *rule) {
+static bool rule_string_parse(Text name, const Place *where, Lifelike *rule) {
     Reader reader = {name, name, where, AROUND_ALL};
     const char last = to_upper((char)(name.length ? text_end(name)[-1] : '\0'));
     if (last == 'V' || last == 'H') {

@@ -24,8 +24,7 @@ bool frame_parse(Text *rule, const Place *where, Frame *frame);
 // Whether a text that is no rule string was yet meant as one, rather than as a name.
 bool rule_string_intended(Text name);
 
-// These take a rule without its suffix.
-bool rule_string_parse(Text name, const Place *where, Lifelike *rule);
+// This and the next take a rule without its suffix.
 bool rule_is_known(Text name);
 
 // The laws of a rule string or of a shipped script, or NULL.

@@ -143,7 +143,6 @@ static bool convert_board(Game *game, const Law *law, const Place *where) {
     bool fits = world->board.planes == law_planes(law);
     for (unsigned state = 0; state < world->law->states; state++)
         fits &= renumbered[state] == state;
-    game_restart(game);
     if (!fits && !renumber_board(world, law, renumbered, where))
         return false;
     journal_renumber(&game->journal, renumbered);
@@ -169,8 +168,6 @@ bool game_set_law(Game *game, Law *law, Frame frame, const Place *where) {
 // ---- Playing
 
 Outcome game_play(Game *game, const Plan *plan, uint64_t goal) {
-    if (goal > game->generation && (game->journal.entries || game->replaced))
-        game_forget_changes(game);
     if (!game->run) {
         game->run = run_start(&game->world, plan->kind, &plan->tuning, plan->listener);
         game->run_began = game->generation;
@@ -179,8 +176,11 @@ Outcome game_play(Game *game, const Plan *plan, uint64_t goal) {
     }
     const Outcome outcome = run_to(game->run, goal - game->run_began);
     const uint64_t generation = game->run_began + run_age(game->run);
-    game->shown &= generation == game->generation;
-    game->generation = generation;
+    if (generation != game->generation) {
+        game->generation = generation;
+        game->shown = false;
+        game_forget_changes(game);
+    }
     // Whoever asks for one generation regardless has got it, whatever would come next.
     const bool goes_on =
         outcome == OUTCOME_ARRIVED || (outcome == OUTCOME_LIMIT && plan->kind == RUN_REGARDLESS);

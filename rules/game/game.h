@@ -21,7 +21,8 @@ typedef struct {
 typedef struct Game {
     World world; // the board has no rows until a size is given
     uint64_t generation;
-    bool shown; // whether this generation, as it now is, has been printed
+    bool played; // at all
+    bool shown;  // whether this generation, as it now is, has been printed
 
     Edge chosen_edge;  // by the player or a file, if at all
     Edge default_edge; // for want of that

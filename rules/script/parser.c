@@ -34,12 +34,12 @@ static bool at_any_keyword(const Parser *parser) {
     return false;
 }
 
-bool at_value(const Parser *parser) {
+static bool at_value(const Parser *parser) {
     State state;
     return parser->lexer.token.kind == TOKEN_SYMBOL || at_alias(parser, &state);
 }
 
-bool at_square(const Parser *parser) {
+static bool at_square(const Parser *parser) {
     return at_value(parser) || at_keyword(parser, "any");
 }
 

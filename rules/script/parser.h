@@ -31,8 +31,6 @@ static inline Token token_of(const Parser *parser) {
 bool is_reserved(Text word);
 
 bool at_keyword(const Parser *parser, const char *keyword);
-bool at_value(const Parser *parser);
-bool at_square(const Parser *parser);
 
 // Reports that the present token is not `what`.
 void complain_of_token(const Parser *parser, const char *what);

@@ -174,7 +174,8 @@ static bool run_race(const Race *race, bool with_peer) {
 // Stepping alone, on one thread, while nearly every tile of the soup is still awake.
 static void time_kernel(void) {
     Measure medians[2];
-    measure_both("life life.rle -q --threads 1 --at 500", "life life.rle -q --at 0", 3 * RUNS, medians);
+    measure_both("life life.rle -q --threads 1 --at 500", "life life.rle -q --at 0", 3 * RUNS,
+                 medians);
     const double seconds = medians[0].seconds - medians[1].seconds;
     printf("%-25s %8.4f s %9.1f\n", KERNEL, seconds, 2048.0 * 2048 * 500 / seconds / 1e9);
 }

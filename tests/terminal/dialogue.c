@@ -122,6 +122,12 @@ static void play_goes_on_after_the_board_limit(void) {
     await_exit(0);
 }
 
+static void the_board_limit_of_a_file_gets_a_hint(void) {
+    start("life glider --size 5,5 --edge stop --quiet");
+    await("BOARD LIMIT");
+    expect_holds(await_exit(0), "--size");
+}
+
 // Three counters in a corner make a block.
 static void a_cell_at_another_game_revives_the_board(void) {
     start("life --delay 0");
@@ -156,6 +162,7 @@ const Test DIALOGUE_TESTS[] = {
     TEST(end_of_input_at_another_game_leaves),
     TEST(save_asks_before_it_replaces),
     TEST(play_goes_on_after_the_board_limit),
+    TEST(the_board_limit_of_a_file_gets_a_hint),
     TEST(a_cell_at_another_game_revives_the_board),
     TEST(a_board_too_wide_gets_one_warning),
     {0},

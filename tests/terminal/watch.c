@@ -51,6 +51,17 @@ static void watch_takes_an_empty_no_color_as_unset(void) {
     expect_holds(await_exit(0), "m***");
 }
 
+static void watch_spaces_a_wide_board(void) {
+    start("NO_COLOR=1 " WATCH_BLINKER " --wide");
+    expect_holds(await_exit(0), ". . ." END_LINE "* * *" END_LINE);
+}
+
+static void watch_asks_the_environment_for_a_size_that_the_terminal_lacks(void) {
+    resize_window(0, 0);
+    start("NO_COLOR=1 LINES=10 COLUMNS=12 life block --watch --delay 0");
+    expect_holds(await_exit(0), "\n.....**.....\n");
+}
+
 static void expect_usual_printout(const char *text) {
     expect_lacks(text, ESCAPE);
     expect_holds(text, "\n\nGENERATION 1  POPULATION 3\n.*.\n.*.\n.*.\n\n");
@@ -149,6 +160,8 @@ const Test WATCH_TESTS[] = {
     TEST(watch_sends_only_home_erase_and_colour),
     TEST(watch_under_no_color_draws_plainly_in_place),
     TEST(watch_takes_an_empty_no_color_as_unset),
+    TEST(watch_spaces_a_wide_board),
+    TEST(watch_asks_the_environment_for_a_size_that_the_terminal_lacks),
     TEST(watch_prints_as_usual_on_a_dumb_terminal),
     TEST(watch_prints_as_usual_to_a_file),
     TEST(watch_scrolls_the_seed_away_before_it_draws),

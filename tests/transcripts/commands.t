@@ -357,3 +357,42 @@ With few columns SHOW numbers each, and with --wide the numbers keep above them.
   $ printf '1,11 1,10\nshow\nbye\n' | life --wide
     1       5        10
   1 . . . . . . . . . * .
+
+RULE answers the rule prompt too. Under B/S every counter dies at once.
+
+  $ printf '3,3\n2,2 2,3 3,2 3,3\n0,0\nRULE B/S\n' | life -q
+  GENERATION 1  POPULATION 0
+  EXTINCT AT GENERATION 1.
+
+UNDO cannot bring back a symbol that the present laws do not have.
+
+  $ printf '3,3\nRULE wireworld\n2,2\nERASE 2,2\nRULE life\nUNDO\n' | life
+  life: <stdin>:6:1: there is no change to undo
+  [1]
+
+A game that UNDO brings back from under OLD goes on from its own generation, though that is past
+--at. The glider's period is 32.
+
+  $ printf '8,8\nEDGE WRAP\n1,2 2,3 3,1 3,2 3,3\n0,0\n\nCONT\nOLD block\nUNDO\nSTEP\n' |
+  > life -i -q --at 2 2>/dev/null
+  GENERATION 2  POPULATION 5
+  STOPPED AT GENERATION 2.
+  GENERATION 34  POPULATION 5
+  STABLE AT GENERATION 34: SAME AS GENERATION 2, PERIOD 32.
+  GENERATION 35  POPULATION 5
+
+Being stopped, or a command that is refused, does not start the search for a repeat afresh.
+
+  $ printf '3,3\n2,1 2,2 2,3\n0,0\nNO\nCONT\n' | life -q -g 1 | tail -n 1
+  STABLE AT GENERATION 2: SAME AS GENERATION 0, PERIOD 2.
+  $ printf '3,4\nRULE wireworld\n1,2,tail 1,3,head 2,4 3,3 3,2 2,1\nSTEP 3\nRULE life\nCONT\n' |
+  > life -i -q 2>/dev/null | tail -n 1
+  STABLE AT GENERATION 6: SAME AS GENERATION 0, PERIOD 6.
+
+A game that ended at generation 0 can still be undone.
+
+  $ printf '5,6\n3,3\n1,2 1,3 1,4\n0,0\nNO\nUNDO\nCONT\n' | life -q
+  GENERATION 0  POPULATION 4
+  BOARD LIMIT AT GENERATION 0: A COUNTER WOULD BE BORN OFF THE BOARD.
+  GENERATION 1  POPULATION 0
+  EXTINCT AT GENERATION 1.

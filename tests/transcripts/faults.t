@@ -182,3 +182,13 @@ Endless answers end.
   [1]
   $ while echo y; do :; done 2>/dev/null | life -i >/dev/null 2>&1
   [1]
+
+
+A WRITE THAT NEVER ENDS. Nobody opens the pipe, so the first signal is only noted; a later one ends
+the program.
+
+  $ mkfifo unread; : >ending; life block -q -o unread --format rle >ending & pid=$!
+  > until grep -q STABLE ending; do sleep 1; done
+  > (while kill $pid 2>/dev/null; do sleep 1; done) &
+  > wait $pid 2>/dev/null; kill -l $?
+  TERM

@@ -312,3 +312,16 @@ Pattern rules, with symbols that must be escaped.
 
   $ sh show 1 "$TESTS/saved/symbols.world"
   \;';
+
+A word too long for a line of RLE is cut between its characters. There is room for 67 bytes, and
+each of these 40 characters takes two.
+
+  $ { printf '!'; for i in 1 2 3 4 5 6 7 8; do printf '\303\251%.0s' 1 2 3 4 5; done; printf '\nO\n'; } |
+  > life --at 0 -o - 2>/dev/null | sed -n 's/^#C //p' | tr '\303\251' 'ab'
+  ababababababababababababababababababababababababababababababababab
+  ababababababab
+
+The standard output under another name is not replaced either.
+
+  $ life block --at 0 -q -o same.cells >same.cells; grep -c -e GENERATION -e '^OO$' same.cells
+  4

@@ -347,3 +347,12 @@ One that only touches the edge gets none.
   $ sh show 0 east.world -s 2,4
   *...
   ....
+
+Any number of aliases can be set, and each keeps its symbol.
+
+  $ { echo "world 3 1 '.' 0 alias"
+  >   for a in 0 1 2 3 4 5 6 7 8 9; do for b in 0 1 2 3 4 5 6 7 8 9; do echo "set n$a$b '$b'"; done; done
+  >   echo 'end rules count end setup cell n01 0 0 cell n57 1 0 cell n99 2 0 end'; } | life --at 0
+  GENERATION 0  POPULATION 3
+  179
+  [...]

@@ -44,6 +44,13 @@ uint64_t grid_population(Grid grid) {
     return population;
 }
 
+uint64_t grid_births(Grid before, Grid after) {
+    uint64_t births = 0;
+    for (size_t i = 0; i < area(before.size); i++)
+        births += before.squares[i] == STATE_EMPTY && after.squares[i] != STATE_EMPTY;
+    return births;
+}
+
 static State state_at(Grid grid, Edge edge, int64_t row, int64_t column) {
     const int64_t rows = grid.size.rows;
     const int64_t columns = grid.size.columns;

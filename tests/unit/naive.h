@@ -16,6 +16,7 @@ void grid_free(Grid grid);
 bool grid_equals(Grid a, Grid b);
 bool grid_matches(Grid grid, const Board *board);
 uint64_t grid_population(Grid grid);
+uint64_t grid_births(Grid before, Grid after);
 
 Grid naive_step(Grid grid, const Law *law, Edge edge);
 

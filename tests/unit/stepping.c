@@ -1,4 +1,6 @@
 // Every kernel, width and thread count against the naive stepper, generation by generation.
+#include <time.h>
+
 #include "rules/engine/stepper.h"
 #include "rules/engine/survey.h"
 #include "tests/unit/naive.h"
@@ -39,37 +41,61 @@ static bool hash_is_fresh(const Engine *engine) {
     return same;
 }
 
-static const char *fault_in(Engine *engine, Grid grid, bool check_spill, bool spills) {
-    if (!grid_matches(grid, &engine->board))
+// How many squares the kernel finds filled on the board and empty on the one before.
+static uint64_t births_by_kernel(const Engine *engine) {
+    const Board *board = &engine->board;
+    uint64_t births = 0;
+    for (uint32_t stripe = 0; stripe < board->stripes; stripe++)
+        births += engine->tuning.kernels->gains(board_word(board, stripe, 0),
+                                                board_word(&engine->stepper.previous, stripe, 0),
+                                                board, board->size.rows);
+    return births;
+}
+
+// What the naive stepper says of one generation.
+typedef struct {
+    Grid grid;
+    uint64_t births;
+    bool may_spill; // whether the edge is `stop`, and nothing has spilt yet
+    bool spills;
+} Truth;
+
+static const char *fault_in(Engine *engine, Truth truth) {
+    if (!grid_matches(truth.grid, &engine->board))
         return "board";
-    if (survey_population(&engine->board) != grid_population(grid))
+    if (survey_population(&engine->board) != grid_population(truth.grid))
         return "population";
-    if (check_spill && stepper_would_spill(&engine->stepper) != spills)
+    if (births_by_kernel(engine) != truth.births ||
+        survey_gains(&engine->board, &engine->stepper.previous) != truth.births)
+        return "births";
+    if (truth.may_spill && stepper_would_spill(&engine->stepper) != truth.spills)
         return "spill";
     return hash_is_fresh(engine) ? NULL : "hash";
 }
 
 static bool follow_naive(const World *world, Engine *engines, unsigned count,
                          unsigned generations) {
-    Grid grid = grid_of(&world->board);
+    Truth truth = {.grid = grid_of(&world->board), .may_spill = world->edge == EDGE_STOP};
+    truth.births = grid_population(truth.grid);
+    const Size size = world->board.size;
     bool agreed = true;
-    bool spilt = world->edge != EDGE_STOP;
     for (unsigned generation = 0; agreed && generation <= generations; generation++) {
-        const bool spills = !spilt && naive_spills(grid, world->law);
+        truth.spills = truth.may_spill && naive_spills(truth.grid, world->law);
         for (Engine *engine = engines; agreed && engine < engines + count; engine++) {
-            const char *fault = fault_in(engine, grid, !spilt, spills);
+            const char *fault = fault_in(engine, truth);
             agreed = !fault ||
                      failure("wrong %s at generation %u: %s, %u threads, %u,%u, edge %s", fault,
                              generation, engine->tuning.kernels->name, engine->tuning.threads,
-                             grid.size.rows, grid.size.columns, edge_name(world->edge));
+                             size.rows, size.columns, edge_name(world->edge));
             stepper_step(&engine->stepper);
         }
-        spilt |= spills;
-        const Grid next = naive_step(grid, world->law, world->edge);
-        grid_free(grid);
-        grid = next;
+        const Grid next = naive_step(truth.grid, world->law, world->edge);
+        truth.births = grid_births(truth.grid, next);
+        truth.may_spill &= !truth.spills;
+        grid_free(truth.grid);
+        truth.grid = next;
     }
-    grid_free(grid);
+    grid_free(truth.grid);
     return agreed;
 }
 
@@ -95,10 +121,10 @@ static bool agrees(World world, unsigned generations, unsigned most_threads) {
 }
 
 static bool every_size(void) {
-    static const uint32_t SIDES[] = {1, 2, 63, 64, 65, 257};
+    static const uint32_t LENGTHS[] = {1, 2, 63, 64, 65, 257};
     Random random = {.seed = 1};
-    for (size_t i = 0; i < COUNT_OF(SIDES) * COUNT_OF(SIDES); i++) {
-        const Size size = {SIDES[i / COUNT_OF(SIDES)], SIDES[i % COUNT_OF(SIDES)]};
+    for (size_t i = 0; i < COUNT_OF(LENGTHS) * COUNT_OF(LENGTHS); i++) {
+        const Size size = {LENGTHS[i / COUNT_OF(LENGTHS)], LENGTHS[i % COUNT_OF(LENGTHS)]};
         for (Edge edge = EDGE_STOP; edge <= EDGE_WRAP; edge++) {
             Law *const laws[] = {named_law("B3/S23"), sample_law(&random, 6)};
             for (size_t k = 0; k < COUNT_OF(laws); k++) {
@@ -223,6 +249,28 @@ static bool with_threads(void) {
            soups_on("brians-brain", (Size){200, 330}, 20, 4);
 }
 
+static void count_item(void *counts, unsigned hand, uint32_t item) {
+    (void)hand;
+    ((unsigned *)counts)[item]++;
+}
+
+// Between some rounds there is time for the helpers to fall asleep.
+static bool crew_shares_out(void) {
+    enum { ITEMS = 100, ROUNDS = 300, HANDS = 4 };
+    unsigned counts[ITEMS] = {0};
+    Crew *crew = crew_start(HANDS, count_item, counts);
+    for (unsigned round = 0; crew && round < ROUNDS; round++) {
+        crew_run(crew, 1 + round % HANDS, 1 + round % ITEMS);
+        if (round % 50 == 0)
+            nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
+    }
+    crew_stop(crew);
+    for (unsigned item = 0; item < ITEMS; item++)
+        if (counts[item] != (ITEMS - item) * (ROUNDS / ITEMS))
+            return failure("item %u was done %u times", item, counts[item]);
+    return true;
+}
+
 const Test STEPPING_TESTS[] = {
     {"stepping: sides of 1, 2, 63, 64, 65 and 257, under each edge", every_size},
     {"stepping: random laws of both kinds", random_laws},
@@ -233,5 +281,6 @@ const Test STEPPING_TESTS[] = {
     {"stepping: tiles sleep and wake", sleeping_and_waking},
     {"stepping: very tall and very wide boards, with threads", long_boards},
     {"stepping: one to four threads", with_threads},
+    {"stepping: threads do each item once, awake or asleep", crew_shares_out},
     {0},
 };
