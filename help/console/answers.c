@@ -31,7 +31,7 @@ static bool refuse_words(const Session *session, Text line, const char *expected
     if (!is_letter(text_peek(line)))
         return fail(where, line.at, "expected %s, found %s", expected, quote(line).text);
     const Text command = nearest_command(line).best;
-    return fail(where, line.at, "expected %s, found %s: the nearest command is %.*s", expected,
+    return fail(where, line.at, "expected %s, found %s: did you mean %.*s?", expected,
                 quote(line).text, (int)command.length, command.at);
 }
 

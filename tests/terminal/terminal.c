@@ -29,7 +29,7 @@ static void print_visibly(const char *text) {
     for (; *text; text++) {
         if (*text == '\n')
             fputs("\n# ", stdout);
-        else if (*text >= '\0' && *text < ' ')
+        else if ((unsigned char)*text < ' ')
             printf("^%c", *text + '@');
         else
             putchar(*text);
