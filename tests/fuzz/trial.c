@@ -81,7 +81,8 @@ static void play(Game *game) {
 
 static bool same_world(const World *a, const World *b) {
     return size_equals(a->board.size, b->board.size) && a->edge == b->edge &&
-           (a->board.planes != b->board.planes || survey_same(&a->board, &b->board, &(TileRun){0}));
+           (a->board.planes != b->board.planes ||
+            survey_same(&a->board, &b->board, &a->board.used, &(TileRun){0}));
 }
 
 // Lists are read by the console, and an empty board leaves plaintext nothing to be known by.
