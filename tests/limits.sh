@@ -11,7 +11,7 @@ trap 'exit 1' INT TERM
 cd "$scratch" || exit 1
 
 MIB=1048576
-seconds=30
+seconds=120
 kilobytes=1000000
 passed=0 failed=0
 

@@ -91,35 +91,31 @@ bool text_starts(Text text, const char *prefix) {
     return text_eat(&text, prefix);
 }
 
-bool text_eat(Text *text, const char *prefix) {
-    size_t length = 0;
-    for (; prefix[length]; length++)
-        if (length == text->length || to_lower(text->at[length]) != to_lower(prefix[length]))
-            return false;
-    text_skip(text, length);
+// Reads the digits that start `skipped` bytes in, and takes those bytes with them.
+static bool take_digits(Text *text, size_t skipped, uint64_t *value) {
+    uint64_t number = 0;
+    size_t end = skipped;
+    for (; end < text->length && is_digit(text->at[end]); end++) {
+        const unsigned digit = (unsigned)(text->at[end] - '0');
+        number = number > (UINT64_MAX - digit) / 10 ? UINT64_MAX : number * 10 + digit;
+    }
+    if (end == skipped)
+        return false;
+    text_skip(text, end);
+    *value = number;
     return true;
 }
 
 bool text_number(Text *text, uint64_t *value) {
-    if (!is_digit(text_peek(*text)))
-        return false;
-    for (*value = 0; is_digit(text_peek(*text)); text_skip(text, 1)) {
-        const unsigned digit = (unsigned)(*text->at - '0');
-        *value = *value > (UINT64_MAX - digit) / 10 ? UINT64_MAX : *value * 10 + digit;
-    }
-    return true;
+    return take_digits(text, 0, value);
 }
 
 bool text_signed(Text *text, int64_t *value) {
-    Text rest = *text;
-    const bool negative = text_eat(&rest, "-");
-    if (!negative)
-        text_eat(&rest, "+");
+    const char sign = text_peek(*text);
     uint64_t size;
-    if (!text_number(&rest, &size))
+    if (!take_digits(text, sign == '-' || sign == '+', &size))
         return false;
-    *value = (int64_t)MIN(size, (uint64_t)INT64_MAX) * (negative ? -1 : 1);
-    *text = rest;
+    *value = (int64_t)MIN(size, (uint64_t)INT64_MAX) * (sign == '-' ? -1 : 1);
     return true;
 }
 

@@ -95,7 +95,15 @@ bool text_equals(Text a, Text b);
 bool text_alike(Text a, Text b);
 bool text_is(Text text, const char *word);
 bool text_starts(Text text, const char *prefix);
-bool text_eat(Text *text, const char *prefix);
+
+static inline bool text_eat(Text *text, const char *prefix) {
+    size_t length = 0;
+    for (; prefix[length]; length++)
+        if (length == text->length || to_lower(text->at[length]) != to_lower(prefix[length]))
+            return false;
+    text_skip(text, length);
+    return true;
+}
 
 // Take a number from the front, or return false and take nothing. One that is too large
 // becomes UINT64_MAX, or plus or minus INT64_MAX, so that a range check catches it.
