@@ -53,8 +53,9 @@ $(BUILTINS): $(BUILD)/builtin/%.c: rules/base/embed.sh
 	sh rules/base/embed.sh BUILTIN_$* $($*) >$@
 
 # This file changes when the compiler or a flag does, and then everything is built again.
+# `make install` alone does not look, so that it installs what an earlier `make` built.
 SETTINGS = '$(subst ','\'',$(COMPILE) $(LDFLAGS) $(LDLIBS))'
-$(BUILD)/settings: FORCE
+$(BUILD)/settings: $(if $(filter-out install,$(or $(MAKECMDGOALS),all)),FORCE)
 	@mkdir -p $(@D)
 	@printf '%s\n' $(SETTINGS) | cmp -s - $@ || printf '%s\n' $(SETTINGS) >$@
 
