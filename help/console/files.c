@@ -45,7 +45,7 @@ static bool hear_list(Session *session, const Place *file) {
 
 // A list is the answers to a dialogue, so it is read by holding one.
 static Game *read_list(Session *outer, Source *source, const Overrides *overrides) {
-    const Place file = {.listener = source->place.listener, .file = source->place.file};
+    const Place file = whole_file(&source->place);
     Session session = {.options = outer->options,
                        .voice = outer->voice,
                        .nowhere = outer->nowhere,

@@ -65,11 +65,10 @@ static Status read_overrides(Session *session) {
 static Game *random_game(Session *session) {
     const Overrides *overrides = &session->overrides;
     const Place *where = &session->nowhere;
-    Size size = overrides->size.rows ? overrides->size : overrides->frame.size;
     Game *game = game_new(overrides, where);
     if (!game)
         return NULL;
-    if (game_set_size(game, size.rows ? size : TELETYPE_PAGE, where) &&
+    if (game_set_size(game, overridden_size(overrides, TELETYPE_PAGE), where) &&
         edit_scatter(game, session->options->chance, session->random, where))
         return game;
     game_free(game);

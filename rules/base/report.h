@@ -22,6 +22,11 @@ typedef struct {
     bool show_line;     // whether the message should show it, with a caret
 } Place;
 
+// The file that a place is in, as a whole.
+static inline Place whole_file(const Place *place) {
+    return (Place){.listener = place->listener, .file = place->file};
+}
+
 struct Listener {
     // `at` points into the place's text, or is NULL for the line as a whole.
     void (*hear)(Listener *self, Severity severity, const Place *place, const char *at,

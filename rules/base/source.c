@@ -7,17 +7,13 @@
 
 enum { CHUNK_SIZE = 1 << 16, SIGNATURE_SIZE = 4 };
 
-static Place whole_file(const Source *source) {
-    return (Place){.listener = source->place.listener, .file = source->place.file};
-}
-
 static bool give_up(Source *source) {
     source->failed = source->ended = true;
     return false;
 }
 
 static bool within_limit(const Source *source, uint64_t bytes) {
-    const Place place = whole_file(source);
+    const Place place = whole_file(&source->place);
     return bytes <= SOURCE_LIMIT ||
            fail(&place, NULL, "the input is longer than the limit of %d MiB", SOURCE_LIMIT_MIB);
 }
@@ -31,7 +27,7 @@ static bool read_chunk(Source *source, char bytes[CHUNK_SIZE], Text *chunk) {
         if (got < 0 && errno == EINTR)
             continue;
         if (got < 0) {
-            const Place place = whole_file(source);
+            const Place place = whole_file(&source->place);
             return fail(&place, NULL, "cannot read: %s", strerror(errno));
         }
         chunk->length += (size_t)got;
@@ -45,7 +41,7 @@ static bool read_chunk(Source *source, char bytes[CHUNK_SIZE], Text *chunk) {
 // Refuses at once a file that could only be refused later.
 static bool admit(const Source *source) {
     const char *refusal = source->typed ? NULL : decoder_refusal(buffer_text(&source->text));
-    const Place place = whole_file(source);
+    const Place place = whole_file(&source->place);
     if (refusal)
         return fail(&place, NULL, "%s", refusal);
     struct stat status;
@@ -71,7 +67,7 @@ static bool refill(Source *source) {
     if (first)
         source->decoder = decoder_for(&chunk);
     forget_given_lines(source);
-    const Place place = whole_file(source);
+    const Place place = whole_file(&source->place);
     if (!within_limit(source, source->bytes_read) ||
         !(decoder_add(&source->decoder, chunk, &source->text) || fail_memory(&place)) ||
         (first && !admit(source)))

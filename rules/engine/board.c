@@ -35,10 +35,8 @@ void board_free(Board *board) {
 }
 
 static void copy_tiles(Board *copy, const Board *board, TileRun run) {
-    const uint32_t row = run.band * TILE_ROWS;
     for (unsigned plane = 0; plane < board->planes; plane++)
-        memcpy(board_word(copy, run.stripe, row) + plane * board->plane_words,
-               board_word(board, run.stripe, row) + plane * board->plane_words,
+        memcpy(board_tiles(copy, run, plane), board_tiles(board, run, plane),
                board_rows_in(board, run) * sizeof(uint64_t));
 }
 

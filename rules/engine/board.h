@@ -43,6 +43,12 @@ static inline uint64_t *board_word(const Board *board, uint32_t stripe, ptrdiff_
     return board->words + stripe * board->stripe_words + row;
 }
 
+// The first word of a run of tiles, in one plane.
+static inline uint64_t *board_tiles(const Board *board, TileRun run, unsigned plane) {
+    return board_word(board, run.stripe, (ptrdiff_t)run.band * TILE_ROWS) +
+           plane * board->plane_words;
+}
+
 // The bits of a stripe's words that are on the board.
 static inline uint64_t board_stripe_mask(const Board *board, uint32_t stripe) {
     return bits_below(board->size.columns - stripe * WORD_BITS);

@@ -11,8 +11,8 @@ static bool next_tile(const TileSet *set, TileRun *tile) {
 
 // How many squares of a tile are filled on `board` and empty in `other`, a tile of the same shape.
 static uint64_t tile_gains(const Board *board, TileRun tile, const uint64_t *other) {
-    return kernels_best()->gains(board_word(board, tile.stripe, (ptrdiff_t)tile.band * TILE_ROWS),
-                                 other, board, board_rows_in(board, tile));
+    return kernels_best()->gains(board_tiles(board, tile, 0), other, board,
+                                 board_rows_in(board, tile));
 }
 
 static bool tile_is_empty(const Board *board, TileRun tile) {
@@ -43,15 +43,13 @@ uint64_t survey_population(Board *board) {
 uint64_t survey_gains(const Board *a, const Board *b) {
     uint64_t gains = 0;
     for (TileRun tile = {0}; next_tile(&a->used, &tile);)
-        gains += tile_gains(a, tile, board_word(b, tile.stripe, (ptrdiff_t)tile.band * TILE_ROWS));
+        gains += tile_gains(a, tile, board_tiles(b, tile, 0));
     return gains;
 }
 
 static bool tile_is_same(const Board *a, const Board *b, TileRun tile) {
-    const uint32_t row = tile.band * TILE_ROWS;
     for (unsigned plane = 0; plane < a->planes; plane++)
-        if (memcmp(board_word(a, tile.stripe, row) + plane * a->plane_words,
-                   board_word(b, tile.stripe, row) + plane * a->plane_words,
+        if (memcmp(board_tiles(a, tile, plane), board_tiles(b, tile, plane),
                    board_rows_in(a, tile) * sizeof(uint64_t)) != 0)
             return false;
     return true;

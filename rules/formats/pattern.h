@@ -16,6 +16,9 @@ typedef struct {
 // Far enough for any file, and near enough that no sum of coordinates overflows.
 #define COORDINATE_LIMIT INT64_C(1000000000000000000)
 
+// RLE spells states with the letters A to X, and beyond those with a prefix from p on.
+enum { STATE_LETTERS = 'X' - 'A' + 1 };
+
 // The squares `bits` of a row, repeated for `words` words, hold `state`.
 typedef struct {
     uint64_t bits;

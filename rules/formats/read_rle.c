@@ -6,7 +6,7 @@
 #include "rules/formats/headers.h"
 #include "rules/formats/readers.h"
 
-enum { LETTERS = 'X' - 'A' + 1, HISTORY_STATES = 6, COUNT_LIMIT = 1000000000 };
+enum { HISTORY_STATES = 6, COUNT_LIMIT = 1000000000 };
 
 // From one byte to the next, read_short_runs carries the length that a letter would have, with
 // two flags above it. A byte takes some of those bits as its own length: a letter the length, a
@@ -174,7 +174,7 @@ static bool read_letter(Reader *reader, Text *line) {
         return fail(reader->where, start.at,
                     "expected a count, a state's letter, \"$\" or \"!\", found %s",
                     quote(start).text);
-    return add_state(reader, high * LETTERS + (unsigned)(low - 'A' + 1), start.at);
+    return add_state(reader, high * STATE_LETTERS + (unsigned)(low - 'A' + 1), start.at);
 }
 
 static bool read_item(Reader *reader, Text *line) {
@@ -218,7 +218,7 @@ static void learn_meanings(Reader *reader) {
         reader->meanings['0' + digit] = (Meaning){AFTER_DIGIT, ALWAYS | AFTER_DIGIT | digit, 0};
     reader->meanings['b'] = reader->meanings['.'] = letter_for(STATE_EMPTY);
     reader->meanings['o'] = letter_for(1);
-    for (State state = 1; pattern->law && state < reader->states && state <= LETTERS; state++)
+    for (State state = 1; pattern->law && state < reader->states && state <= STATE_LETTERS; state++)
         reader->meanings['A' + state - 1] = letter_for(state);
 }
 

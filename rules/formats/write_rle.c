@@ -6,8 +6,6 @@
 #include "rules/formats/spelling.h"
 #include "rules/formats/writers.h"
 
-enum { LETTERS = 'X' - 'A' + 1 };
-
 typedef struct {
     FILE *out;
     bool two_states;
@@ -36,8 +34,9 @@ static void add_state(Body *body, uint32_t count, State state) {
         add(body, count, state ? "o" : body->two_states ? "b" : ".");
         return;
     }
-    const int high = (state - 1) / LETTERS;
-    const char letters[] = {(char)('p' + high - 1), (char)('A' + (state - 1) % LETTERS), '\0'};
+    const int high = (state - 1) / STATE_LETTERS;
+    const char letters[] = {(char)('p' + high - 1), (char)('A' + (state - 1) % STATE_LETTERS),
+                            '\0'};
     add(body, count, high ? letters : letters + 1);
 }
 

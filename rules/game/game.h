@@ -18,6 +18,12 @@ typedef struct {
     Frame frame; // the suffix of that law's rule
 } Overrides;
 
+// The player's size, or else that of the rule's suffix, or else `otherwise`.
+static inline Size overridden_size(const Overrides *overrides, Size otherwise) {
+    const Size size = overrides->size.rows ? overrides->size : overrides->frame.size;
+    return size.rows ? size : otherwise;
+}
+
 typedef struct Game {
     World world; // the board has no rows until a size is given
     uint64_t generation;

@@ -32,9 +32,7 @@ Game *load_world(Script *script, const Overrides *overrides, Random *random, con
     Game *game = begin(script->law, &script->notes, where);
     if (!game)
         return NULL;
-    Size size = overrides->size.rows ? overrides->size : overrides->frame.size;
-    if (size.rows == 0)
-        size = script->size;
+    const Size size = overridden_size(overrides, script->size);
     game_set_default_edge(game, EDGE_WRAP);
     const bool built = script_build(script, size, random, &game->world.board);
     return finish(game, built, script->edge, overrides, where);
@@ -62,7 +60,7 @@ Game *load_game(Source *source, Format format, const Overrides *overrides, Rando
         [FORMAT_LIFE_105] = read_life_105,
         [FORMAT_LIFE_106] = read_life_106,
     };
-    const Place file = {.listener = source->place.listener, .file = source->place.file};
+    const Place file = whole_file(&source->place);
     Game *game = NULL;
     if (format == FORMAT_SCRIPT) {
         Script script;

@@ -137,7 +137,7 @@ bool script_read(Source *source, Script *script) {
 // This second one cannot fail.
 bool script_build(const Script *script, Size size, Random *random, Board *board) {
     Parser parser = script->setup;
-    const Place file = {.listener = parser.lexer.place.listener, .file = parser.lexer.place.file};
+    const Place file = whole_file(&parser.lexer.place);
     return board_init(board, size, law_planes(script->law), &file) &&
            (!script->has_setup || parse_setup(&parser, board, random));
 }
