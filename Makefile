@@ -3,6 +3,7 @@
 # make test     builds it and runs the tests
 # make install, make uninstall, make dist, make clean
 #
+# Building prints a short line for each file. V=1 shows the commands instead.
 # tests/tests.mk has the rest: make bench, make fuzz, make coverage and the sanitizers.
 
 CFLAGS ?= -O2 -g
@@ -16,6 +17,11 @@ PROGRAM = life
 LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -I.
 COMPILE = $(CC) $(LANGUAGE) -pthread -Wall -Wextra $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
+
+# Starts a command: $(call brief,WORD). It says nothing under make -s.
+ifeq ($(filter 1,$(V))$(findstring s,$(firstword -$(MAKEFLAGS))),)
+brief = @echo '$(1) $(patsubst $(BUILD)/%,%,$@)';
+endif
 
 VERSION := $(shell sed -n 's/^.define LIFE_VERSION "\(.*\)"/\1/p' help/console/options.h)
 SCRIPTS := $(sort $(wildcard rules/*.world))
@@ -35,14 +41,14 @@ run: $(PROGRAM)
 	@$(dir $(PROGRAM))$(notdir $(PROGRAM))
 
 $(PROGRAM): $(OBJECTS)
-	$(LINK) -o $@ $(OBJECTS) $(LDLIBS)
+	$(call brief,LD) $(LINK) -o $@ $(OBJECTS) $(LDLIBS)
 
 $(BUILD)/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
-	$(COMPILE) $(QUIETER) -MMD -MP -c -o $@ $<
+	$(call brief,CC) $(COMPILE) $(QUIETER) -MMD -MP -c -o $@ $<
 
 $(BUILTINS:.c=.o): %.o: %.c $(BUILD)/settings
-	$(COMPILE) -MMD -MP -c -o $@ $<
+	$(call brief,CC) $(COMPILE) -MMD -MP -c -o $@ $<
 
 # A folder is named too, since its time changes when a file leaves it.
 $(BUILD)/builtin/SCRIPTS.c: $(SCRIPTS) rules
@@ -50,7 +56,7 @@ $(BUILD)/builtin/PATTERNS.c: $(PATTERNS) rules/patterns
 $(BUILD)/builtin/TOPICS.c: $(TOPICS) help
 $(BUILTINS): $(BUILD)/builtin/%.c: rules/base/embed.sh
 	@mkdir -p $(@D)
-	sh rules/base/embed.sh BUILTIN_$* $($*) >$@
+	$(call brief,GEN) sh rules/base/embed.sh BUILTIN_$* $($*) >$@
 
 # This file changes when the compiler or a flag does, and then everything is built again.
 # `make install` alone does not look, so that it installs what an earlier `make` built.

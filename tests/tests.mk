@@ -15,7 +15,7 @@ $(TEST_BIN)/life-short-of-memory: $(call objects_in,faults) $(filter-out %/base/
 $(TEST_BIN)/bench: $(call objects_in,bench)
 $(TEST_PROGRAMS) $(TEST_BIN)/bench:
 	@mkdir -p $(@D)
-	$(LINK) -o $@ $^ $(LDLIBS)
+	$(call brief,LD) $(LINK) -o $@ $^ $(LDLIBS)
 
 # No vector crosses a call there, so how wide ones would be passed does not matter.
 $(BUILD)/tests/unit/eight_words.o: QUIETER = -Wno-psabi

@@ -31,8 +31,8 @@ fuzzer:
 $(TEST_BIN)/fuzzer: $(call objects_in,fuzz) $(BUILD)/tests/fuzz/life.o \
 		$(filter-out %/base/memory.o %/game/replace.o,$(LIBRARY))
 	@mkdir -p $(@D)
-	$(LINK) -fsanitize=fuzzer -Wl,--wrap=source_open,--wrap=game_play -o $@ $^ $(LDLIBS)
+	$(call brief,LD) $(LINK) -fsanitize=fuzzer -Wl,--wrap=source_open,--wrap=game_play -o $@ $^ $(LDLIBS)
 
 $(BUILD)/tests/fuzz/life.o: life.c $(BUILD)/settings
 	@mkdir -p $(@D)
-	$(COMPILE) -Dmain=life_main -MMD -MP -c -o $@ $<
+	$(call brief,CC) $(COMPILE) -Dmain=life_main -MMD -MP -c -o $@ $<
