@@ -6,12 +6,18 @@
 LIBRARY := $(filter-out $(BUILD)/life.o,$(OBJECTS))
 objects_in = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/$(1)/*.c)))
 
+# The objects, with an allocator that a test brings (tests/faults/heap.h).
+on_test_heap = $(patsubst %/rules/base/memory.o,%/tests/heap/memory.o,$(1))
+$(BUILD)/tests/heap/memory.o: rules/base/memory.c $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(call brief,CC) $(COMPILE) $(foreach f,calloc realloc free,-D$(f)=test_$(f)) -MMD -MP -c -o $@ $<
+
 TEST_BIN = $(BUILD)/bin
 TEST_PROGRAMS = $(addprefix $(TEST_BIN)/,unit terminal life-short-of-memory)
 
 $(TEST_BIN)/unit: $(call objects_in,unit) $(LIBRARY)
 $(TEST_BIN)/terminal: $(call objects_in,terminal)
-$(TEST_BIN)/life-short-of-memory: $(call objects_in,faults) $(filter-out %/base/memory.o,$(OBJECTS))
+$(TEST_BIN)/life-short-of-memory: $(call objects_in,faults) $(call on_test_heap,$(OBJECTS))
 $(TEST_BIN)/bench: $(call objects_in,bench)
 $(TEST_PROGRAMS) $(TEST_BIN)/bench:
 	@mkdir -p $(@D)

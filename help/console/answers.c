@@ -113,7 +113,7 @@ static bool take_cells(Session *session, Pairs *pairs) {
         if (is_terminator(&pair)) {
             if (!refused)
                 answer_go(session);
-        } else if (edit_place(session->game, &pair, refused ? &(Place){0} : pairs->where)) {
+        } else if (edit_place(session->game, &pair, refused ? SILENTLY : pairs->where)) {
             note_cell(session, &pair);
             placed++;
         } else {
@@ -229,7 +229,7 @@ static bool take_rule(Session *session, Text line, const Place *where) {
 bool answer_rule(Session *session, Text line) {
     const Place *where = &session->input->place;
     Pair pair;
-    Pairs pairs = pairs_of(where->text, false, &(Place){0});
+    Pairs pairs = pairs_of(where->text, false, SILENTLY);
     if (pairs_next(&pairs, &pair))
         return refuse_late_pair(where, line.at);
     if (answer_is_yes(line)) {

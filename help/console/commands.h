@@ -3,7 +3,7 @@
 #define LIFE_COMMANDS_H
 
 #include "help/console/actions.h"
-#include "rules/base/nearest.h"
+#include "rules/base/report.h"
 
 enum { NEEDS_BOARD = 1, NEEDS_ARGUMENTS = 2, NOT_IN_FILE = 4, LEAVES_GAME = 8 };
 

@@ -3,8 +3,8 @@
 
 #include "help/console/actions.h"
 #include "help/console/files.h"
+#include "rules/base/random.h"
 #include "rules/engine/survey.h"
-#include "rules/formats/percent.h"
 #include "rules/game/edit.h"
 
 enum { LONGEST_POSITION = 4 }; // in words, as in "( 3 , 4)"
@@ -55,7 +55,7 @@ static bool take_position(Text *arguments, const Place *where, Pair *pair) {
     Text name = *arguments;
     for (unsigned words = 0; words < LONGEST_POSITION; words++) {
         const Text position = text_between(take_last_word(&name).at, text_end(*arguments));
-        if (name.length && pair_parse(position, false, &(Place){0}, pair)) {
+        if (name.length && pair_parse(position, false, SILENTLY, pair)) {
             *arguments = name;
             return true;
         }
@@ -85,7 +85,7 @@ bool do_random(Session *session, Text arguments, const Place *where) {
     Game *game = session->game;
     const Edge edge = game->world.edge;
     Chance chance;
-    if (!percent_parse(arguments.length ? arguments : text_of("30"), where, &chance) ||
+    if (!chance_parse(arguments.length ? arguments : text_of("30"), where, &chance) ||
         !edit_scatter(game, chance, session->random, where))
         return false;
     say_population(session, "scattered");

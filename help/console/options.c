@@ -3,9 +3,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "rules/base/nearest.h"
+#include "rules/base/random.h"
+#include "rules/base/report.h"
 #include "rules/formats/pairs.h"
-#include "rules/formats/percent.h"
 #include "rules/game/save.h"
 
 enum { DELAY_LIMIT = 24 * 60 * 60 * 1000 };
@@ -57,7 +57,7 @@ static bool set_edge(Given given) {
 
 static bool set_random(Given given) {
     given.options->random = true;
-    return percent_parse(given.value, given.where, &given.options->chance);
+    return chance_parse(given.value, given.where, &given.options->chance);
 }
 
 static bool set_seed(Given given) {

@@ -2,7 +2,7 @@
 #ifndef LIFE_OPTIONS_H
 #define LIFE_OPTIONS_H
 
-#include "rules/engine/random.h"
+#include "rules/base/random.h"
 #include "rules/formats/format.h"
 #include "rules/game/game.h"
 

@@ -2,14 +2,85 @@
 
 #include <stdlib.h>
 
-void *memory_take(size_t count, size_t size) {
-    return calloc(count ? count : 1, size);
-}
+#include "rules/base/compiler.h"
 
-void *memory_resize(void *block, size_t size) {
-    return realloc(block, size);
+enum { FIRST_CAPACITY = 16 };
+
+void *memory_alloc(size_t count, size_t size) {
+    return calloc(count ? count : 1, size);
 }
 
 void memory_free(void *block) {
     free(block);
+}
+
+void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size) {
+    if (items && needed <= *capacity)
+        return items;
+    const size_t wanted = MAX(needed, *capacity + *capacity / 2 + FIRST_CAPACITY);
+    if (wanted > SIZE_MAX / item_size)
+        return NULL;
+    void *grown = realloc(items, wanted * item_size);
+    if (grown)
+        *capacity = wanted;
+    return grown;
+}
+
+bool buffer_add(Buffer *buffer, Text text) {
+    char *bytes = array_grow(buffer->bytes, &buffer->capacity, buffer->length + text.length + 1, 1);
+    if (!bytes)
+        return false;
+    memcpy(bytes + buffer->length, text.at, text.length);
+    buffer->bytes = bytes;
+    buffer->length += text.length;
+    bytes[buffer->length] = '\0';
+    return true;
+}
+
+Text buffer_text(const Buffer *buffer) {
+    return buffer->bytes ? (Text){buffer->bytes, buffer->length} : text_of("");
+}
+
+void buffer_free(Buffer *buffer) {
+    memory_free(buffer->bytes);
+    *buffer = (Buffer){0};
+}
+
+static void put_slot(Index *index, uint64_t slot) {
+    size_t place = (size_t)(slot >> 32);
+    while (index->slots[place & (index->size - 1)])
+        place++;
+    index->slots[place & (index->size - 1)] = slot;
+    index->count++;
+}
+
+bool index_add(Index *index, uint32_t hash, uint32_t item) {
+    if (2 * index->count >= index->size) {
+        Index grown = {.size = MAX(2 * index->size, FIRST_CAPACITY)};
+        grown.slots = memory_alloc(grown.size, sizeof *grown.slots);
+        if (!grown.slots)
+            return false;
+        for (size_t i = 0; i < index->size; i++)
+            if (index->slots[i])
+                put_slot(&grown, index->slots[i]);
+        index_free(index);
+        *index = grown;
+    }
+    put_slot(index, (uint64_t)hash << 32 | (item + 1));
+    return true;
+}
+
+bool index_next(const Index *index, Lookup *lookup) {
+    while (index->size > 0) {
+        const uint64_t slot = index->slots[(lookup->hash + lookup->probes++) & (index->size - 1)];
+        lookup->item = (uint32_t)slot - 1;
+        if (slot == 0 || slot >> 32 == lookup->hash)
+            return slot != 0;
+    }
+    return false;
+}
+
+void index_free(Index *index) {
+    memory_free(index->slots);
+    *index = (Index){0};
 }

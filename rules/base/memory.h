@@ -1,15 +1,47 @@
-// Every allocation goes through here, so that the tests can make each one fail in turn.
+// Memory: blocks, and the arrays, strings and indexes that grow in them. Every allocation goes
+// through here, so that the tests can make each one fail in turn.
 #ifndef LIFE_MEMORY_H
 #define LIFE_MEMORY_H
 
-#include <stddef.h>
+#include "rules/base/text.h"
 
 // Zeroed room for `count` items, or NULL. The pages of a large block cost nothing until written.
-void *memory_take(size_t count, size_t size);
-
-// Like realloc: on failure the old block is still good.
-void *memory_resize(void *block, size_t size);
-
+void *memory_alloc(size_t count, size_t size);
 void memory_free(void *block);
+
+// Returns `items`, moved if need be, with room for `needed` of them, at least one. When memory
+// runs out it returns NULL and changes nothing.
+void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
+
+// Once anything has been added, a NUL follows the last byte. All zeros is an empty buffer.
+typedef struct {
+    char *bytes;
+    size_t length;
+    size_t capacity;
+} Buffer;
+
+bool buffer_add(Buffer *buffer, Text text);
+Text buffer_text(const Buffer *buffer);
+void buffer_free(Buffer *buffer);
+
+// A hash index to an array that its owner keeps. All zeros is an empty index.
+typedef struct {
+    uint64_t *slots; // a hash in the high half and an item's number plus 1 in the low half, or 0
+    size_t size;
+    size_t count;
+} Index;
+
+// A search of an index. Start it with the hash alone.
+typedef struct {
+    uint32_t hash;
+    uint32_t probes;
+    uint32_t item;
+} Lookup;
+
+bool index_add(Index *index, uint32_t hash, uint32_t item);
+
+// Moves on to the next item that has the hash. The owner must still compare the item itself.
+bool index_next(const Index *index, Lookup *lookup);
+void index_free(Index *index);
 
 #endif

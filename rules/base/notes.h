@@ -3,7 +3,7 @@
 #ifndef LIFE_NOTES_H
 #define LIFE_NOTES_H
 
-#include "rules/base/buffer.h"
+#include "rules/base/memory.h"
 #include "rules/base/report.h"
 
 typedef enum { NOTE_NAME, NOTE_AUTHOR, NOTE_COMMENT, NOTE_KINDS } NoteKind;

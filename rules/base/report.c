@@ -22,3 +22,106 @@ bool fail_file(const Place *place, const char *action, const char *path) {
     const char *const reason = strerror(errno);
     return fail(place, NULL, "cannot %s %s: %s", action, quote_path(path).text, reason);
 }
+
+// ---- Quoting
+
+enum { ROOM = QUOTE_LIMIT - sizeof "\"...\"" + 1 };
+
+size_t quote_byte(char byte, char escaped[ESCAPE_SIZE]) {
+    return (size_t)snprintf(escaped, ESCAPE_SIZE, is_printable(byte) ? "%c" : "\\x%02x",
+                            (unsigned char)byte);
+}
+
+// Within a quotation, the quotation mark and the backslash are escaped too.
+static size_t escape(char byte, char escaped[ESCAPE_SIZE]) {
+    if (is_one_of(byte, "\"\\"))
+        return (size_t)snprintf(escaped, ESCAPE_SIZE, "\\%c", byte);
+    return quote_byte(byte, escaped);
+}
+
+static Quote enclose(const char *opening, Text text) {
+    Quote quoted;
+    size_t length = (size_t)snprintf(quoted.text, sizeof quoted.text, "%s", opening);
+    for (const size_t limit = length + ROOM; text.length; text_skip(&text, 1)) {
+        char escaped[ESCAPE_SIZE];
+        const size_t width = escape(*text.at, escaped);
+        if (length + width > limit)
+            break;
+        memcpy(quoted.text + length, escaped, width);
+        length += width;
+    }
+    snprintf(quoted.text + length, sizeof quoted.text - length, text.length ? "...\"" : "\"");
+    return quoted;
+}
+
+Quote quote(Text text) {
+    return enclose("\"", text);
+}
+
+Quote quote_path(const char *path) {
+    const char *const end = path + strlen(path);
+    const char *start = end;
+    char escaped[ESCAPE_SIZE];
+    for (size_t width = 0; start > path && (width += escape(start[-1], escaped)) <= ROOM;)
+        start--;
+    return enclose(start == path ? "\"" : "\"...", text_between(start, end));
+}
+
+Quote quote_found(Text text) {
+    return text.length ? quote(text) : (Quote){"nothing"};
+}
+
+Quote quote_number(Text digits) {
+    Quote quoted;
+    snprintf(quoted.text, sizeof quoted.text, "%.*s%s", (int)MIN(digits.length, ROOM), digits.at,
+             digits.length > ROOM ? "..." : "");
+    return quoted;
+}
+
+// ---- The nearest name
+
+// Names are compared by their first letters, so that a huge word costs no more than a long one.
+enum { COMPARED = 32 };
+
+// Costs of the slips. A letter left out is cheapest, since people also shorten names on purpose.
+enum { LEFT_OUT = 2, SWAPPED = 2, EXTRA = 3, WRONG = 3 };
+
+static bool same(char a, char b) {
+    return to_lower(a) == to_lower(b);
+}
+
+// The cheapest slips that turn the first j letters of the name into the first i of the word.
+typedef size_t Costs[COMPARED + 1][COMPARED + 1];
+
+static size_t cheapest(Costs cost, const char *word, size_t i, const char *name, size_t j) {
+    if (i == 0 || j == 0)
+        return i * EXTRA + j * LEFT_OUT;
+    const size_t kept = cost[i - 1][j - 1] + (same(word[i - 1], name[j - 1]) ? 0 : WRONG);
+    const size_t shifted = MIN(cost[i - 1][j] + EXTRA, cost[i][j - 1] + LEFT_OUT);
+    const size_t best = MIN(kept, shifted);
+    if (i > 1 && j > 1 && same(word[i - 1], name[j - 2]) && same(word[i - 2], name[j - 1]))
+        return MIN(best, cost[i - 2][j - 2] + SWAPPED);
+    return best;
+}
+
+static size_t distance(Text word, Text name) {
+    const size_t typed = MIN(word.length, COMPARED);
+    const size_t meant = MIN(name.length, COMPARED);
+    Costs cost;
+    for (size_t i = 0; i <= typed; i++)
+        for (size_t j = 0; j <= meant; j++)
+            cost[i][j] = cheapest(cost, word.at, i, name.at, j);
+    return cost[typed][meant];
+}
+
+Nearest nearest_to(Text word) {
+    return (Nearest){.word = word, .best = text_of(""), .distance = SIZE_MAX};
+}
+
+void nearest_offer(Nearest *nearest, Text name) {
+    const size_t offered = distance(nearest->word, name);
+    if (offered < nearest->distance) {
+        nearest->best = name;
+        nearest->distance = offered;
+    }
+}

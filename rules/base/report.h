@@ -7,7 +7,6 @@
 #define LIFE_REPORT_H
 
 #include "rules/base/compiler.h"
-#include "rules/base/quote.h"
 #include "rules/base/text.h"
 
 typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
@@ -15,12 +14,15 @@ typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 typedef struct Listener Listener;
 
 typedef struct {
-    Listener *listener; // NULL to try something without a word
+    Listener *listener; // NULL to report nothing
     const char *file;   // NULL for what was just typed, and for the command line
     uint32_t line;      // from 1, or 0 for the file as a whole
     Text text;          // that line
     bool show_line;     // whether the message should show it, with a caret
 } Place;
+
+// A place that reports nothing, for trying something out.
+#define SILENTLY (&(const Place){0})
 
 // The file that a place is in, as a whole.
 static inline Place whole_file(const Place *place) {
@@ -48,5 +50,39 @@ static inline bool fail_memory(const Place *place) {
 
 // Reports errno as the reason why `action` could not be done to the file.
 bool fail_file(const Place *place, const char *action, const char *path);
+
+// ---- Quoting: a user's text escaped, cut short, and between double quotes
+
+enum { QUOTE_LIMIT = 80, ESCAPE_SIZE = sizeof "\\xff" };
+
+// Returned by value, so that `quote(word).text` can go straight into a call of printf.
+typedef struct {
+    char text[QUOTE_LIMIT + 1];
+} Quote;
+
+Quote quote(Text text);
+
+// Keeps the end of a long path, where the file's name is.
+Quote quote_path(const char *path);
+
+// What a parser met: a quotation, or "nothing".
+Quote quote_found(Text text);
+
+// A number as it was typed, without quotation marks.
+Quote quote_number(Text digits);
+
+// Writes a byte as itself if it is printable ASCII, else as \xNN. Returns the length.
+size_t quote_byte(char byte, char escaped[ESCAPE_SIZE]);
+
+// ---- Finding which of the known names a mistyped one was meant to be
+
+typedef struct {
+    Text word;
+    Text best; // empty until a name is offered
+    size_t distance;
+} Nearest;
+
+Nearest nearest_to(Text word);
+void nearest_offer(Nearest *nearest, Text name);
 
 #endif

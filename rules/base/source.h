@@ -1,13 +1,24 @@
 // Input, a line at a time: from a file, a pipe, a terminal or memory. All input comes this way.
-// It never waits for more than the line it needs, and forgets the lines that it has given.
+// Parsers get no byte-order mark, UTF-8 in place of UTF-16, and one kind of line end. A source
+// never waits for more than the line it needs, and forgets the lines that it has given.
 #ifndef LIFE_SOURCE_H
 #define LIFE_SOURCE_H
 
-#include "rules/base/buffer.h"
-#include "rules/base/decoder.h"
+#include "rules/base/memory.h"
 #include "rules/base/report.h"
 
 enum { SOURCE_LIMIT_MIB = 256, SOURCE_LIMIT = SOURCE_LIMIT_MIB << 20 };
+
+typedef enum { ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
+
+// Besides the encoding, what is carried from one chunk to the next.
+typedef struct {
+    Encoding encoding;
+    bool after_cr;
+    bool half_unit; // `unit` holds only its first byte
+    uint32_t unit;
+    uint32_t high_surrogate;
+} Decoder;
 
 typedef struct {
     Place place; // the line last given

@@ -2,7 +2,7 @@
 
 #include "rules/base/bits.h"
 #include "rules/base/memory.h"
-#include "rules/base/nearest.h"
+#include "rules/base/report.h"
 
 enum { FIRST_INDEX_SIZE = 16 };
 
@@ -25,7 +25,7 @@ static uint32_t *slot_for(const Aliases *aliases, Text name) {
 
 static bool grow_index(Aliases *aliases) {
     const size_t size = aliases->index_size ? 2 * aliases->index_size : FIRST_INDEX_SIZE;
-    uint32_t *index = memory_take(size, sizeof *index);
+    uint32_t *index = memory_alloc(size, sizeof *index);
     if (!index)
         return false;
     memory_free(aliases->index);

@@ -2,7 +2,7 @@
 #ifndef LIFE_ALIASES_H
 #define LIFE_ALIASES_H
 
-#include "rules/base/buffer.h"
+#include "rules/base/memory.h"
 #include "rules/engine/state.h"
 
 typedef struct {

@@ -7,7 +7,7 @@ static size_t round_up(size_t count, size_t unit) {
 }
 
 uint64_t *board_take_words(size_t count, void **memory) {
-    uint64_t *words = *memory = memory_take(count + MAX_LANES, sizeof *words);
+    uint64_t *words = *memory = memory_alloc(count + MAX_LANES, sizeof *words);
     const size_t misplaced = (uintptr_t)words / sizeof *words % MAX_LANES;
     return words ? words + (MAX_LANES - misplaced) : NULL;
 }

@@ -1,7 +1,6 @@
 #include "rules/engine/circuit.h"
 
 #include "rules/base/bits.h"
-#include "rules/base/buffer.h"
 #include "rules/base/compiler.h"
 #include "rules/base/memory.h"
 
@@ -34,7 +33,7 @@ static Wire *slot_for(const Circuit *circuit, Gate gate) {
 static void grow_index(Circuit *circuit) {
     memory_free(circuit->index);
     circuit->index_size = MAX(2 * circuit->index_size, FIRST_INDEX_SIZE);
-    circuit->index = memory_take(circuit->index_size, sizeof *circuit->index);
+    circuit->index = memory_alloc(circuit->index_size, sizeof *circuit->index);
     circuit->failed = circuit->index == NULL;
     for (Wire wire = circuit->inputs; circuit->index && wire < circuit->count; wire++)
         *slot_for(circuit, circuit->gates[wire]) = wire;

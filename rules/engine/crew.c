@@ -116,7 +116,7 @@ static void hire(Crew *crew, unsigned hands) {
 }
 
 Crew *crew_start(unsigned hands, Task *task, void *context) {
-    Crew *crew = memory_take(1, sizeof *crew + hands * sizeof(Hand));
+    Crew *crew = memory_alloc(1, sizeof *crew + hands * sizeof(Hand));
     if (!crew)
         return NULL;
     *crew = (Crew){.task = task,

@@ -1,6 +1,6 @@
 #include "rules/engine/edge.h"
 
-#include "rules/base/nearest.h"
+#include "rules/base/report.h"
 
 const char *edge_name(Edge edge) {
     static const char *const NAMES[] = {

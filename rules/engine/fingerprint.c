@@ -1,7 +1,7 @@
 #include "rules/engine/fingerprint.h"
 
 #include "rules/base/memory.h"
-#include "rules/engine/random.h"
+#include "rules/base/random.h"
 
 static uint32_t rows_of_band(const Board *board, uint32_t band) {
     return board_rows_in(board, (TileRun){.band = band, .count = 1});
@@ -9,7 +9,7 @@ static uint32_t rows_of_band(const Board *board, uint32_t band) {
 
 bool fingerprint_init(Fingerprint *print, const Board *board, const Kernels *kernels) {
     *print = (Fingerprint){.kernels = kernels};
-    print->tiles = memory_take((size_t)board->stripes * board->bands, sizeof *print->tiles);
+    print->tiles = memory_alloc((size_t)board->stripes * board->bands, sizeof *print->tiles);
     if (!print->tiles)
         return false;
     Random random = {0};

@@ -1,6 +1,5 @@
 #include "rules/engine/history.h"
 
-#include "rules/base/buffer.h"
 #include "rules/base/compiler.h"
 #include "rules/base/memory.h"
 
@@ -42,7 +41,7 @@ static void catch_up(History *history) {
 
 static bool grow(History *history) {
     const size_t words = history->filter ? GROWTH * history->filter_words : FIRST_WORDS;
-    uint64_t *filter = memory_take(words, sizeof *filter + ENTRIES_PER_WORD * sizeof(uint32_t));
+    uint64_t *filter = memory_alloc(words, sizeof *filter + ENTRIES_PER_WORD * sizeof(uint32_t));
     if (!filter)
         return false;
     memory_free(history->filter);

@@ -6,7 +6,7 @@ const State ANY_SQUARES[NEIGHBOURS] = {STATE_ANY, STATE_ANY, STATE_ANY, STATE_AN
                                        STATE_ANY, STATE_ANY, STATE_ANY, STATE_ANY};
 
 Law *law_new(LawKind kind) {
-    Law *law = memory_take(1, sizeof *law);
+    Law *law = memory_alloc(1, sizeof *law);
     if (law)
         *law = (Law){.kind = kind, .holders = 1};
     return law;

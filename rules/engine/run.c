@@ -18,7 +18,7 @@ struct Run {
 
 Run *run_start(World *world, RunKind kind, const Tuning *tuning, Listener *listener) {
     const Place place = {.listener = listener};
-    Run *run = memory_take(1, sizeof *run);
+    Run *run = memory_alloc(1, sizeof *run);
     if (!run) {
         fail_memory(&place);
         return NULL;

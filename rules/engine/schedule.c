@@ -72,10 +72,10 @@ static void emit(Scheduler *scheduler, Wire wire) {
 }
 
 bool schedule(const Circuit *circuit, const Wire results[MAX_PLANES], Program *program) {
-    Scheduler scheduler = {circuit, program, memory_take(circuit->count, sizeof(Use)), WIRE_FALSE};
+    Scheduler scheduler = {circuit, program, memory_alloc(circuit->count, sizeof(Use)), WIRE_FALSE};
     if (!scheduler.uses)
         return false;
-    program->code = memory_take(count_readers(&scheduler, results), sizeof *program->code);
+    program->code = memory_alloc(count_readers(&scheduler, results), sizeof *program->code);
     if (program->code) {
         for (Wire wire = 0; wire < circuit->count; wire++) {
             if (wire < circuit->inputs)

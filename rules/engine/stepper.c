@@ -134,7 +134,7 @@ bool stepper_init(Stepper *stepper, Board *board, const Program *program, Edge e
     if (!board_init(&stepper->previous, board->size, board->planes, where))
         return false;
     // There are most runs when every other tile is awake.
-    stepper->jobs = memory_take((size_t)board->stripes * (board->bands / 2 + 1), sizeof(Job));
+    stepper->jobs = memory_alloc((size_t)board->stripes * (board->bands / 2 + 1), sizeof(Job));
     if (!stepper->jobs || !tiles_init(&stepper->awake, board->stripes, board->bands) ||
         !workspace_init(&stepper->workspaces[0], program))
         return fail_memory(where);

@@ -7,7 +7,7 @@ bool tiles_init(TileSet *set, uint32_t stripes, uint32_t bands) {
     // One word to spare, for tiles_next to look at when it stands past the last tile.
     const uint32_t words = stripes * set->words_per_stripe + 1;
     set->summary_words = words / WORD_BITS + 1;
-    set->words = memory_take((size_t)words + set->summary_words, sizeof *set->words);
+    set->words = memory_alloc((size_t)words + set->summary_words, sizeof *set->words);
     set->summary = set->words ? set->words + words : NULL;
     return set->words != NULL;
 }

@@ -60,7 +60,7 @@ static bool read_rule_line(Pattern *pattern, Text line, const Place *where) {
     Point ignored;
     text_eat(&line, "#R");
     text_eat(&line, "ule");
-    return header_point(line, &(Place){0}, &ignored) || read_rule(pattern, text_trim(line), where);
+    return header_point(line, SILENTLY, &ignored) || read_rule(pattern, text_trim(line), where);
 }
 
 bool header_comment(Pattern *pattern, Text line, const Place *where) {

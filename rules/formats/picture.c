@@ -25,7 +25,7 @@ bool picture_init(Picture *picture, const World *world, bool wide, const Place *
     fill_table(picture);
     // A line is drawn in whole words before it is cut to length.
     const size_t longest = (size_t)picture_width(world->board.size, wide) + WORD_BITS + 1;
-    picture->lines = memory_resize(NULL, BATCH_BYTES + longest);
+    picture->lines = memory_alloc(BATCH_BYTES + longest, 1);
     return picture->lines || fail_memory(where);
 }
 

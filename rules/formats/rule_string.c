@@ -144,7 +144,7 @@ bool rule_string_intended(Text name) {
 
 bool rule_is_known(Text name) {
     Lifelike rule;
-    return rule_string_parse(name, &(Place){0}, &rule) || shipped_find(BUILTIN_SCRIPTS, name) ||
+    return rule_string_parse(name, SILENTLY, &rule) || shipped_find(BUILTIN_SCRIPTS, name) ||
            text_is(name, HISTORY_RULE);
 }
 

@@ -3,7 +3,7 @@
 #define LIFE_SHIPPED_H
 
 #include "rules/base/builtin.h"
-#include "rules/base/nearest.h"
+#include "rules/base/report.h"
 #include "rules/base/source.h"
 #include "rules/engine/law.h"
 

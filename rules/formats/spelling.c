@@ -36,7 +36,7 @@ static Text take_line(Text *note, size_t room) {
 static void write_line(FILE *out, const char *prefix, Text line, bool for_spreadsheet) {
     Text name;
     Edge edge;
-    const bool sets_edge = edge_in_comment(line, &name) && edge_parse(name, &(Place){0}, &edge);
+    const bool sets_edge = edge_in_comment(line, &name) && edge_parse(name, SILENTLY, &edge);
     fputs(prefix, out);
     if (sets_edge) { // in brackets it does not
         fputs("(edge: ", out);

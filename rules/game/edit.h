@@ -2,7 +2,7 @@
 #ifndef LIFE_EDIT_H
 #define LIFE_EDIT_H
 
-#include "rules/engine/random.h"
+#include "rules/base/random.h"
 #include "rules/formats/pairs.h"
 #include "rules/game/game.h"
 

@@ -2,7 +2,7 @@
 #ifndef LIFE_FIND_H
 #define LIFE_FIND_H
 
-#include "rules/base/nearest.h"
+#include "rules/base/report.h"
 #include "rules/formats/rule_string.h"
 #include "rules/script/script.h"
 

@@ -4,7 +4,7 @@
 #include "rules/engine/survey.h"
 
 Game *game_new(const Overrides *overrides, const Place *where) {
-    Game *game = memory_take(1, sizeof *game);
+    Game *game = memory_alloc(1, sizeof *game);
     if (!game) {
         fail_memory(where);
         return NULL;

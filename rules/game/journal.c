@@ -1,6 +1,5 @@
 #include "rules/game/journal.h"
 
-#include "rules/base/buffer.h"
 #include "rules/base/memory.h"
 
 _Static_assert(SIDE_LIMIT / WORD_BITS <= UINT16_MAX, "a stripe's number must fit in an Entry");

@@ -99,8 +99,7 @@ static bool skip_comments(Lexer *lexer) {
         if (!comment.at)
             return true;
         Text name;
-        if (lexer_is_edge_comment(lexer, comment, &name) &&
-            edge_parse(name, &(Place){0}, &(Edge){0}))
+        if (lexer_is_edge_comment(lexer, comment, &name) && edge_parse(name, SILENTLY, &(Edge){0}))
             lexer->late_edge = (Token){.text = name, .place = lexer->place};
     }
     return false;

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "rules/base/nearest.h"
+#include "rules/base/report.h"
 
 static const char *const KEYWORDS[] = {
     "world", "alias", "set", "end",   "rules", "count", "pattern", "state", "to",     "if",

@@ -7,7 +7,7 @@ static bool note_comment(Script *script, const Lexer *lexer, Text comment) {
     const Place *place = &lexer->place;
     Text name;
     if (lexer_is_edge_comment(lexer, comment, &name)) {
-        if (!edge_parse(name, &(Place){0}, &script->edge))
+        if (!edge_parse(name, SILENTLY, &script->edge))
             warn(place, name.at, "this comment sets no edge: expected stop, dead or wrap, found %s",
                  quote(name).text);
         return true;

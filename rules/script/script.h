@@ -3,10 +3,10 @@
 #define LIFE_SCRIPT_H
 
 #include "rules/base/notes.h"
+#include "rules/base/random.h"
 #include "rules/base/source.h"
 #include "rules/engine/board.h"
 #include "rules/engine/edge.h"
-#include "rules/engine/random.h"
 #include "rules/script/parser.h"
 
 typedef struct {

@@ -2,8 +2,8 @@
 #ifndef LIFE_SETUP_H
 #define LIFE_SETUP_H
 
+#include "rules/base/random.h"
 #include "rules/engine/board.h"
-#include "rules/engine/random.h"
 #include "rules/script/parser.h"
 
 // With no board, it only checks the commands and learns their symbols.

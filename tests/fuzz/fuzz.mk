@@ -29,7 +29,7 @@ fuzzer:
 
 # The whole program, but for what tests/fuzz/sandbox.c replaces or wraps.
 $(TEST_BIN)/fuzzer: $(call objects_in,fuzz) $(BUILD)/tests/fuzz/life.o \
-		$(filter-out %/base/memory.o %/game/replace.o,$(LIBRARY))
+		$(call on_test_heap,$(filter-out %/game/replace.o,$(LIBRARY)))
 	@mkdir -p $(@D)
 	$(call brief,LD) $(LINK) -fsanitize=fuzzer -Wl,--wrap=source_open,--wrap=game_play -o $@ $^ $(LDLIBS)
 

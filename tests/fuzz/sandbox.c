@@ -2,24 +2,24 @@
 
 #include <stdlib.h>
 
-#include "rules/base/memory.h"
 #include "rules/base/source.h"
 #include "rules/game/game.h"
 #include "rules/game/replace.h"
+#include "tests/faults/heap.h"
 
-// ---- In place of rules/base/memory.c. A board of more than about 500,500 finds no room.
+// ---- The allocator. A board of more than about 500,500 finds no room.
 
 enum { LARGEST_BLOCK = 32 << 10, LARGEST_ARRAY = 1 << 20 };
 
-void *memory_take(size_t count, size_t size) {
-    return count <= LARGEST_BLOCK / size ? calloc(count ? count : 1, size) : NULL;
+void *test_calloc(size_t count, size_t size) {
+    return count <= LARGEST_BLOCK / size ? calloc(count, size) : NULL;
 }
 
-void *memory_resize(void *block, size_t size) {
+void *test_realloc(void *block, size_t size) {
     return size <= LARGEST_ARRAY ? realloc(block, size) : NULL;
 }
 
-void memory_free(void *block) {
+void test_free(void *block) {
     free(block);
 }
 

@@ -109,7 +109,7 @@ static void save_in_each_format(Game *game) {
                                      FORMAT_LIST};
     Text saved;
     for (size_t i = 0; i < COUNT_OF(FORMATS); i++)
-        if (save_game(game, "saved", FORMATS[i], &(Place){0}) && sandbox_saved(&saved))
+        if (save_game(game, "saved", FORMATS[i], SILENTLY) && sandbox_saved(&saved))
             open_again(game, FORMATS[i], saved);
 }
 

@@ -40,7 +40,7 @@ static bool undoes(Game **game, Random *random) {
             passed && edit_undo(game, &LOUD) && grid_matches(before[count], &(*game)->world.board);
         grid_free(before[count]);
     }
-    return passed && !edit_undo(game, &(Place){0});
+    return passed && !edit_undo(game, SILENTLY);
 }
 
 static bool undo_in_order(void) {

@@ -2,7 +2,7 @@
 #ifndef LIFE_SAMPLES_H
 #define LIFE_SAMPLES_H
 
-#include "rules/engine/random.h"
+#include "rules/base/random.h"
 #include "rules/engine/world.h"
 
 // Of either kind, with 1 to `most_states` states. Two-state laws come often.

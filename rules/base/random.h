@@ -3,7 +3,7 @@
 #ifndef LIFE_RANDOM_H
 #define LIFE_RANDOM_H
 
-#include <stdint.h>
+#include "rules/base/report.h"
 
 typedef struct {
     uint64_t seed;
@@ -13,6 +13,9 @@ typedef struct {
 // A probability, in units of 2^-32.
 typedef uint64_t Chance;
 #define CHANCE_CERTAIN (UINT64_C(1) << 32)
+
+// Reads a percentage, such as 30, 37.5 or 50%.
+bool chance_parse(Text text, const Place *where, Chance *chance);
 
 uint64_t random_next(Random *random);
 

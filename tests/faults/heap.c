@@ -1,11 +1,10 @@
-// Stands in for rules/base/memory.c, to make memory run out at a chosen moment.
+// Makes memory run out at a chosen moment.
 //
 //   FAIL_ALLOCATION=n   the nth allocation fails, counting from 1
-//   FAIL_ALLOCATION=0   none does, and the last line of the standard error tells how many there
-//   were
+//   FAIL_ALLOCATION=0   none does, and the last line of the standard error counts them
 //
 // A run that exits with a block still taken says so, and its status is STATUS_LEAK.
-#include "rules/base/memory.h"
+#include "tests/faults/heap.h"
 
 #include <stdbool.h>
 #include <stdio.h>
@@ -38,20 +37,20 @@ static bool granted(void) {
     return ++allocations != doomed;
 }
 
-void *memory_take(size_t count, size_t size) {
-    void *block = granted() ? calloc(count ? count : 1, size) : NULL;
+void *test_calloc(size_t count, size_t size) {
+    void *block = granted() ? calloc(count, size) : NULL;
     blocks += block != NULL;
     return block;
 }
 
-void *memory_resize(void *block, size_t size) {
+void *test_realloc(void *block, size_t size) {
     const bool fresh = block == NULL;
     void *resized = granted() ? realloc(block, size) : NULL;
     blocks += fresh && resized;
     return resized;
 }
 
-void memory_free(void *block) {
+void test_free(void *block) {
     blocks -= block != NULL;
     free(block);
 }
