@@ -142,16 +142,17 @@ bool do_edge(Session *session, Text arguments, const Place *where) {
 static void say_symbols(const Session *session) {
     enum { MOST_NAMED = 6 };
     const Law *law = session->game->world.law;
-    if (law->states <= 2)
+    if (law_states(law) <= 2)
         return;
     char names[MOST_NAMED * (QUOTE_LIMIT + 1)] = "";
     size_t length = 0;
-    for (size_t i = 0; i < law->aliases.count && law->aliases.count <= MOST_NAMED; i++)
-        length += (size_t)snprintf(names + length, sizeof names - length, " %s",
-                                   quote(aliases_name(&law->aliases, i)).text);
+    Text alias;
+    const bool few = !law_alias(law, MOST_NAMED, &alias, &(State){0});
+    for (size_t i = 0; few && law_alias(law, i, &alias, &(State){0}); i++)
+        length += (size_t)snprintf(names + length, sizeof names - length, " %s", quote(alias).text);
     voice_say(session->voice, "a cell is %s; for another symbol, type row,column,symbol",
-              quote((Text){&law->symbols[law_live(law)], 1}).text);
-    voice_say(session->voice, "the symbols are %s%s%s", quote(text_of(law->symbols)).text,
+              quote((Text){&law_symbols(law)[law_live(law)], 1}).text);
+    voice_say(session->voice, "the symbols are %s%s%s", quote(text_of(law_symbols(law))).text,
               length ? ", or by name" : "", names);
 }
 

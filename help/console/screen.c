@@ -118,7 +118,7 @@ static void draw_row(const World *world, Square start, uint32_t length, bool wid
             set_colour(state);
             ink = state;
         }
-        putchar(world->law->symbols[state]);
+        putchar(law_symbols(world->law)[state]);
     }
     if (ink != STATE_EMPTY)
         set_colour(STATE_EMPTY);

@@ -3,11 +3,15 @@
 #define LIFE_BOARD_H
 
 #include "rules/engine/size.h"
-#include "rules/engine/state.h"
 #include "rules/engine/tiles.h"
+#include "rules/law/state.h"
 
-// The most words in any kernel's vector.
-enum { MAX_LANES = 8 };
+// The most words in any kernel's vector, and the bit planes that the most states need.
+enum { MAX_LANES = 8, MAX_PLANES = 7 };
+
+static inline unsigned planes_for(unsigned states) {
+    return states > 2 ? bits_highest(states - 1) + 1 : 1;
+}
 
 // Plane p holds bit p of each square's state. A word holds 64 squares of one row, the leftmost in
 // bit 0, and the words of a stripe lie together from top to bottom. So a tile is 512 bytes in a

@@ -2,9 +2,8 @@
 
 #include "rules/base/bits.h"
 #include "rules/base/compiler.h"
-#include "rules/base/memory.h"
 
-enum { FIRST_INDEX_SIZE = 256, MAX_CHOICES = 256 };
+enum { MAX_CHOICES = 256 };
 
 static Wire append(Circuit *circuit, Gate gate) {
     Gate *gates = array_grow(circuit->gates, &circuit->capacity, circuit->count + 1, sizeof gate);
@@ -17,26 +16,9 @@ static Wire append(Circuit *circuit, Gate gate) {
     return (Wire)circuit->count++;
 }
 
-// Where in the index the gate is, or would go.
-static Wire *slot_for(const Circuit *circuit, Gate gate) {
-    uint64_t hash = bits_mix((uint64_t)gate.kind << 32 | gate.in[0]);
-    hash = bits_mix(hash ^ ((uint64_t)gate.in[1] << 32 | gate.in[2]));
-    for (;; hash++) {
-        Wire *slot = &circuit->index[hash & (circuit->index_size - 1)];
-        const Gate *found = &circuit->gates[*slot];
-        if (*slot == 0 ||
-            (found->kind == gate.kind && memcmp(found->in, gate.in, sizeof gate.in) == 0))
-            return slot;
-    }
-}
-
-static void grow_index(Circuit *circuit) {
-    memory_free(circuit->index);
-    circuit->index_size = MAX(2 * circuit->index_size, FIRST_INDEX_SIZE);
-    circuit->index = memory_alloc(circuit->index_size, sizeof *circuit->index);
-    circuit->failed = circuit->index == NULL;
-    for (Wire wire = circuit->inputs; circuit->index && wire < circuit->count; wire++)
-        *slot_for(circuit, circuit->gates[wire]) = wire;
+static uint32_t hash_of(Gate gate) {
+    const uint64_t hash = bits_mix((uint64_t)gate.kind << 32 | gate.in[0]);
+    return (uint32_t)bits_mix(hash ^ ((uint64_t)gate.in[1] << 32 | gate.in[2]));
 }
 
 void circuit_init(Circuit *circuit, unsigned inputs) {
@@ -47,20 +29,24 @@ void circuit_init(Circuit *circuit, unsigned inputs) {
 
 void circuit_free(Circuit *circuit) {
     memory_free(circuit->gates);
-    memory_free(circuit->index);
+    index_free(&circuit->index);
 }
 
 Wire circuit_gate(Circuit *circuit, GateKind kind, Wire a, Wire b, Wire c) {
-    if (!circuit->failed && 2 * circuit->count >= circuit->index_size)
-        grow_index(circuit);
     if (circuit->failed)
         return WIRE_FALSE;
     const bool swap = (kind == GATE_AND || kind == GATE_OR) && a > b;
     const Gate gate = {kind, {swap ? b : a, swap ? a : b, c}};
-    Wire *slot = slot_for(circuit, gate);
-    if (*slot == 0)
-        *slot = append(circuit, gate);
-    return *slot;
+    Lookup lookup = {.hash = hash_of(gate)};
+    while (index_next(&circuit->index, &lookup)) {
+        const Gate *found = &circuit->gates[lookup.item];
+        if (found->kind == kind && memcmp(found->in, gate.in, sizeof gate.in) == 0)
+            return lookup.item;
+    }
+    const Wire wire = append(circuit, gate);
+    if (!index_add(&circuit->index, lookup.hash, wire))
+        circuit->failed = true;
+    return wire;
 }
 
 Wire circuit_select(Circuit *circuit, Wire selector, Wire if_set, Wire if_clear) {

@@ -3,9 +3,7 @@
 #ifndef LIFE_CIRCUIT_H
 #define LIFE_CIRCUIT_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "rules/base/memory.h"
 
 // A gate's output, by the gate's number. A gate's inputs come before it.
 typedef uint32_t Wire;
@@ -35,8 +33,7 @@ typedef struct {
     size_t count;
     size_t capacity;
     Wire inputs; // the wires below this are constants and inputs
-    Wire *index; // a hash table of the other gates, with 0 for none
-    size_t index_size;
+    Index index; // of the other gates
     bool failed; // memory ran out, and the wires given since then mean nothing
 } Circuit;
 

@@ -3,7 +3,7 @@
 #ifndef LIFE_KERNEL_H
 #define LIFE_KERNEL_H
 
-#include "rules/engine/program.h"
+#include "rules/engine/compile.h"
 
 // Some rows of one stripe, and where their neighbours are. The edge is all in here: for a torus
 // the pointers and row numbers lead to the opposite side, and otherwise to the board's margins.

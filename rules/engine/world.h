@@ -4,7 +4,7 @@
 
 #include "rules/engine/board.h"
 #include "rules/engine/edge.h"
-#include "rules/engine/law.h"
+#include "rules/law/law.h"
 
 // The board has the planes that the law needs, and none but the law's states. The edge is not
 // `stop` if the law fills an empty board.

@@ -13,7 +13,7 @@ static void fill_table(Picture *picture) {
         char entry[BYTE_BITS] = {0};
         for (unsigned i = 0; i < squares; i++) {
             const unsigned state = ((byte >> i) & 1) | ((byte >> (squares + i)) & 1) << 1;
-            entry[i] = (char)(tabled ? picture->world->law->symbols[state] : (char)state);
+            entry[i] = (char)(tabled ? law_symbols(picture->world->law)[state] : (char)state);
         }
         memcpy(&picture->table[byte], entry, sizeof entry);
     }
@@ -45,7 +45,7 @@ static ALWAYS_INLINE void draw_by_table(const Picture *picture, uint64_t low, ui
 
 static void draw_states(const Picture *picture, const uint64_t *word, char *restrict line) {
     const Board *board = &picture->world->board;
-    const char *symbols = picture->world->law->symbols;
+    const char *symbols = law_symbols(picture->world->law);
     uint64_t eights[WORD_BITS / BYTE_BITS] = {0};
     for (unsigned plane = 0; plane < board->planes; plane++, word += board->plane_words) {
         UNROLLED

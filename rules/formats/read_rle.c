@@ -211,7 +211,7 @@ static Meaning letter_for(State state) {
 static void learn_meanings(Reader *reader) {
     const Pattern *pattern = reader->pattern;
     const Law *law = pattern->law ? pattern->law : pattern->fallback;
-    reader->states = law ? MAX(law->states, 2) : 2;
+    reader->states = law ? MAX(law_states(law), 2) : 2;
     for (size_t byte = 0; byte < COUNT_OF(reader->meanings); byte++)
         reader->meanings[byte] = (Meaning){.takes = ALWAYS};
     for (uint8_t digit = 1; digit <= 9; digit++)

@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 #include "rules/base/bits.h"
-#include "rules/formats/isotropic.h"
-#include "rules/formats/lifelike.h"
 #include "rules/formats/shipped.h"
+#include "rules/law/lifelike.h"
+#include "rules/law/statements.h"
 
 // One list of a rule string.
 typedef struct {
@@ -78,14 +78,19 @@ static bool spell_rule_string(const Law *law, RuleName *name) {
     return last != NULL;
 }
 
-static bool same_fates(const Law *a, const Law *b) {
-    for (State state = 0; state < a->states; state++) {
-        Fate fates[2];
-        if (!fate_of(a, state, &fates[0]) || !fate_of(b, state, &fates[1]) ||
-            memcmp(&fates[0], &fates[1], sizeof(Fate)) != 0)
+static bool same_meaning(const Law *a, const Law *b) {
+    for (State state = 0; state < law_states(a); state++) {
+        Transitions tables[2];
+        if (!law_transitions(a, state, &tables[0]) || !law_transitions(b, state, &tables[1]) ||
+            memcmp(&tables[0], &tables[1], sizeof *tables) != 0)
             return false;
     }
-    return a->states == b->states;
+    return law_states(a) == law_states(b);
+}
+
+static bool same_text(const Law *a, const Law *b) {
+    return strcmp(law_symbols(a), law_symbols(b)) == 0 &&
+           statements_equal(law_statements(a), law_statements(b));
 }
 
 // Gives the law the name `title` if it is `alike` to a shipped script's.
@@ -102,16 +107,16 @@ static bool name_after(const Law *law, const char *title, bool (*alike)(const La
 
 bool rule_name_public(const Law *law, const Place *where, RuleName *name) {
     *name = (RuleName){""};
-    return spell_rule_string(law, name) || name_after(law, "WireWorld", same_fates, where, name);
+    return spell_rule_string(law, name) || name_after(law, "WireWorld", same_meaning, where, name);
 }
 
 bool rule_name_own(const Law *law, const Place *where, RuleName *name) {
     if (!rule_name_public(law, where, name))
         return false;
-    if (*name->text && strcmp(law->symbols, ".*") == 0)
+    if (*name->text && strcmp(law_symbols(law), ".*") == 0)
         return true;
     for (const Builtin *script = BUILTIN_SCRIPTS; script->name; script++)
-        if (!name_after(law, script->name, law_equals, where, name))
+        if (!name_after(law, script->name, same_text, where, name))
             return false;
     return true;
 }

@@ -3,7 +3,7 @@
 #define LIFE_RULE_NAME_H
 
 #include "rules/base/report.h"
-#include "rules/engine/law.h"
+#include "rules/law/law.h"
 
 // Empty if the law has no name. The longest isotropic rule needs about a hundred letters.
 typedef struct {

@@ -1,8 +1,8 @@
 #include "rules/formats/rule_string.h"
 
 #include "rules/base/bits.h"
-#include "rules/formats/isotropic.h"
 #include "rules/formats/shipped.h"
+#include "rules/law/lifelike.h"
 
 typedef struct {
     Text whole;

@@ -5,7 +5,7 @@
 #include "rules/base/report.h"
 #include "rules/engine/edge.h"
 #include "rules/engine/size.h"
-#include "rules/formats/lifelike.h"
+#include "rules/law/lifelike.h"
 
 #define LIFE_RULE "B3/S23"
 

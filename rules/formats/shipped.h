@@ -5,7 +5,7 @@
 #include "rules/base/builtin.h"
 #include "rules/base/report.h"
 #include "rules/base/source.h"
-#include "rules/engine/law.h"
+#include "rules/law/law.h"
 
 // Names match whatever their case, hyphens, underscores, apostrophes and spaces. NULL for none.
 const Builtin *shipped_find(const Builtin *collection, Text name);

@@ -48,7 +48,7 @@ void write_list(FILE *out, const Saving *saving) {
     fprintf(out, "%u,%u\nRULE %s\nEDGE %s\n", board->size.rows, board->size.columns, saving->rule,
             edge_name(saving->world->edge));
     for (Span span = {0}; survey_next_span(board, box, &span);) {
-        const SymbolText symbol = spell_symbol(saving->rule_law->symbols[span.state]);
+        const SymbolText symbol = spell_symbol(law_symbols(saving->rule_law)[span.state]);
         for (uint32_t i = 1; i <= span.length; i++)
             fprintf(out, "%u,%u%s%s\n", span.start.row + 1, span.start.column + i,
                     span.state == live ? "" : ",", span.state == live ? "" : symbol.text);

@@ -60,7 +60,7 @@ void write_rle(FILE *out, const Saving *saving) {
     const Board *board = &saving->world->board;
     const Box box = survey_bounds(board);
     write_header(out, saving, box);
-    Body body = {.out = out, .two_states = saving->world->law->states <= 2};
+    Body body = {.out = out, .two_states = law_states(saving->world->law) <= 2};
     Square at = box.corner;
     for (Span span = {0}; survey_next_span(board, box, &span);) {
         add(&body, span.start.row - at.row, "$");

@@ -3,19 +3,21 @@
 #include "rules/engine/survey.h"
 #include "rules/formats/spelling.h"
 #include "rules/formats/writers.h"
+#include "rules/law/statements.h"
 
 static void write_symbol(FILE *out, const Law *law, State state) {
-    fprintf(out, " %s", state == STATE_ANY ? "any" : spell_symbol(law->symbols[state]).text);
+    fprintf(out, " %s", state == STATE_ANY ? "any" : spell_symbol(law_symbols(law)[state]).text);
 }
 
 // An alias may shadow a keyword in other cases, but never in lower case, which is what we write.
 static void write_aliases(FILE *out, const Law *law) {
     fputs("alias\n", out);
-    for (size_t i = 0; i < law->aliases.count; i++) {
-        const Text name = aliases_name(&law->aliases, i);
+    Text name;
+    State state;
+    for (size_t i = 0; law_alias(law, i, &name, &state); i++) {
         fputs("    set ", out);
         fwrite(name.at, 1, name.length, out);
-        write_symbol(out, law, law->aliases.items[i].state);
+        write_symbol(out, law, state);
         putc('\n', out);
     }
     fputs("end\n", out);
@@ -31,18 +33,19 @@ static void write_condition(FILE *out, const Law *law, Condition condition) {
 }
 
 static void write_rules(FILE *out, const Law *law) {
-    fprintf(out, "rules %s\n", law->kind == LAW_COUNT ? "count" : "pattern");
-    for (size_t i = 0; i < law->statement_count; i++) {
-        const Statement *statement = &law->statements[i];
+    const Statements *list = law_statements(law);
+    fprintf(out, "rules %s\n", list->by_pattern ? "pattern" : "count");
+    for (size_t i = 0; i < list->count; i++) {
+        const Statement *statement = &list->items[i];
         fputs("    state", out);
         write_symbol(out, law, statement->from);
         fputs(" to", out);
         write_symbol(out, law, statement->to);
         fputs(" if", out);
-        for (unsigned k = 0; law->kind == LAW_PATTERN && k < NEIGHBOURS; k++)
+        for (unsigned k = 0; list->by_pattern && k < NEIGHBOURS; k++)
             write_symbol(out, law, statement->squares[k]);
         for (unsigned k = 0; k < statement->condition_count; k++)
-            write_condition(out, law, law_condition(law, statement, k));
+            write_condition(out, law, condition_of(list, statement, k));
         fputs(" end\n", out);
     }
     fputs("end\n", out);
@@ -76,7 +79,8 @@ static void write_setup(FILE *out, const World *world) {
     const Box box = survey_bounds(&world->board);
     fputs("setup\n", out);
     write_counters(out, &world->board, box);
-    for (Span span = {0}; world->law->states > 2 && survey_next_span(&world->board, box, &span);) {
+    for (Span span = {0};
+         law_states(world->law) > 2 && survey_next_span(&world->board, box, &span);) {
         if (span.state == 1)
             continue;
         fputs(span.length == 1 ? "    cell" : "    linex", out);
@@ -96,8 +100,8 @@ void write_script(FILE *out, const Saving *saving) {
     fprintf(out, "; edge: %s\nworld %u %u", edge_name(world->edge), world->board.size.columns,
             world->board.size.rows);
     write_symbol(out, law, STATE_EMPTY);
-    fprintf(out, " %u", law->states);
-    for (State state = 0; state < law->states; state++)
+    fprintf(out, " %u", law_states(law));
+    for (State state = 0; state < law_states(law); state++)
         write_symbol(out, law, state);
     putc('\n', out);
     write_aliases(out, law);

@@ -49,24 +49,26 @@ static bool find_symbol(const Game *game, const Pair *pair, const Place *where, 
                     "expected only a row and a column, found also %s: to place a symbol, first "
                     "set the laws with RULE",
                     quote(name).text);
-    if ((!pair->quoted && aliases_find(&law->aliases, name, state)) ||
+    if ((!pair->quoted && law_find_alias(law, name, state)) ||
         (name.length == 1 && law_find_symbol(law, *name.at, state)))
         return true;
     // People type in capitals here, so an alias may be in another case if that leaves no doubt.
     unsigned matches = 0;
-    for (size_t i = 0; i < law->aliases.count; i++) {
-        if (!pair->quoted && text_alike(name, aliases_name(&law->aliases, i))) {
-            *state = law->aliases.items[i].state;
+    Text alias;
+    State meant;
+    for (size_t i = 0; law_alias(law, i, &alias, &meant); i++) {
+        if (!pair->quoted && text_alike(name, alias)) {
+            *state = meant;
             matches++;
         }
     }
     if (matches == 1)
         return true;
-    if (name.length > 1 && law->aliases.count > 0)
+    if (name.length > 1 && law_nearest_alias(law, name).length)
         return fail(where, name.at, "unknown alias %s: did you mean %s?", quote(name).text,
-                    quote(aliases_nearest(&law->aliases, name)).text);
+                    quote(law_nearest_alias(law, name)).text);
     return fail(where, name.at, "these laws have no symbol %s: they have %s", quote(name).text,
-                quote(text_of(law->symbols)).text);
+                quote(text_of(law_symbols(law))).text);
 }
 
 bool edit_place(Game *game, const Pair *pair, const Place *where) {

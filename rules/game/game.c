@@ -58,7 +58,7 @@ static void check_rule_size(Game *game, const Place *where) {
 }
 
 bool game_set_size(Game *game, Size size, const Place *where) {
-    if (!board_init(&game->world.board, size, law_planes(game->world.law), where))
+    if (!board_init(&game->world.board, size, planes_for(law_states(game->world.law)), where))
         return false;
     check_rule_size(game, where);
     return true;
@@ -96,16 +96,16 @@ void game_set_default_edge(Game *game, Edge edge) {
 
 void renumber_states(const Law *from, const Law *to, State renumbered[STATE_LIMIT]) {
     for (unsigned state = 0; state < STATE_LIMIT; state++)
-        renumbered[state] = state < to->states ? (State)state : STATE_ANY;
-    if (from->states <= 2)
+        renumbered[state] = state < law_states(to) ? (State)state : STATE_ANY;
+    if (law_states(from) <= 2)
         renumbered[1] = law_live(to) != STATE_EMPTY ? law_live(to) : STATE_ANY;
 }
 
 bool refuse_state(const Law *from, const Law *to, State state, const Place *where) {
-    if (from->states <= 2)
+    if (law_states(from) <= 2)
         return fail(where, NULL, "these laws have no live symbol for a counter to be");
     return fail(where, NULL, "%s is state %u, and these laws have only states 0 to %u",
-                quote((Text){&from->symbols[state], 1}).text, state, to->states - 1);
+                quote((Text){&law_symbols(from)[state], 1}).text, state, law_states(to) - 1);
 }
 
 static bool renumber_word(const World *world, const Law *law, const State *renumbered, Square at,
@@ -124,7 +124,7 @@ static bool renumber_word(const World *world, const Law *law, const State *renum
 static bool renumber_board(World *world, const Law *law, const State *renumbered,
                            const Place *where) {
     Board board;
-    bool done = board_init(&board, world->board.size, law_planes(law), where);
+    bool done = board_init(&board, world->board.size, planes_for(law_states(law)), where);
     for (TileRun run = {0}; done && tiles_next(&world->board.used, &run);)
         for (uint32_t i = 0; done && i < board_rows_in(&world->board, run); i++)
             done = renumber_word(world, law, renumbered,
@@ -140,13 +140,13 @@ static bool convert_board(Game *game, const Law *law, const Place *where) {
     World *world = &game->world;
     State renumbered[STATE_LIMIT];
     renumber_states(world->law, law, renumbered);
-    bool fits = world->board.planes == law_planes(law);
-    for (unsigned state = 0; state < world->law->states; state++)
+    bool fits = world->board.planes == planes_for(law_states(law));
+    for (unsigned state = 0; state < law_states(world->law); state++)
         fits &= renumbered[state] == state;
     if (!fits && !renumber_board(world, law, renumbered, where))
         return false;
     journal_renumber(&game->journal, renumbered);
-    game->shown &= fits && strcmp(world->law->symbols, law->symbols) == 0;
+    game->shown &= fits && strcmp(law_symbols(world->law), law_symbols(law)) == 0;
     return true;
 }
 

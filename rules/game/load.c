@@ -46,8 +46,9 @@ static Game *load_pattern(Pattern *pattern, const Overrides *overrides, const Pl
     if (frame.edge != EDGE_NONE)
         game_set_default_edge(game, frame.edge);
     game->loose = frame.edge == EDGE_NONE && overrides->size.rows == 0;
-    const bool placed = place_pattern(pattern, overrides->size, frame, law_planes(game->world.law),
-                                      where, &game->world.board);
+    const bool placed =
+        place_pattern(pattern, overrides->size, frame, planes_for(law_states(game->world.law)),
+                      where, &game->world.board);
     // Golly keeps the comment that asks for `stop` even if the board is then made a torus.
     const bool stops = pattern->stop_edge && frame.edge == EDGE_DEAD;
     return finish(game, placed, stops ? EDGE_STOP : EDGE_NONE, overrides, where);

@@ -50,11 +50,11 @@ bool save_format_for(const char *path, const Place *where, Format *format) {
 static bool name_laws(const Game *game, const Writer *writer, const Place *where, RuleName *name) {
     const Law *law = game->world.law;
     *name = (RuleName){""};
-    if (writer->counters_only && law->states > 2)
+    if (writer->counters_only && law_states(law) > 2)
         return fail(where, NULL,
                     "the format \"%s\" holds only counters, and these laws have %u states: save as "
                     "\".world\"",
-                    writer->name, law->states);
+                    writer->name, law_states(law));
     return !writer->name_laws ||
            (writer->name_laws(law, where, name) &&
             (*name->text ||

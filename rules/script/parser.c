@@ -17,7 +17,7 @@ bool is_reserved(Text word) {
 
 static bool at_alias(const Parser *parser, State *state) {
     const Token *token = &parser->lexer.token;
-    return token->kind == TOKEN_WORD && aliases_find(&parser->law->aliases, token->text, state);
+    return token->kind == TOKEN_WORD && law_find_alias(parser->law, token->text, state);
 }
 
 // An alias wins over a keyword that differs from it only in case.
@@ -125,7 +125,7 @@ bool take_value(Parser *parser, const char *what, State *state) {
     const Token token = token_of(parser);
     if (!at_unknown_name(parser))
         return take_symbol(parser, what, state);
-    const Text nearest = aliases_nearest(&parser->law->aliases, token.text);
+    const Text nearest = law_nearest_alias(parser->law, token.text);
     if (nearest.length == 0)
         return fail_at(token, "unknown alias %s: expected an alias or a symbol in single quotes",
                        quote(token.text).text);

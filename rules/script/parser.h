@@ -3,7 +3,7 @@
 #ifndef LIFE_PARSER_H
 #define LIFE_PARSER_H
 
-#include "rules/engine/law.h"
+#include "rules/law/law.h"
 #include "rules/script/lexer.h"
 
 // Something that "end" must close.

@@ -82,10 +82,10 @@ static bool parse_alias(Parser *parser) {
     if (is_reserved(name.text))
         return fail_at(name, "expected a name for the alias, found the keyword %s",
                        quote(name.text).text);
-    if (aliases_find(&parser->law->aliases, name.text, &state))
+    if (law_find_alias(parser->law, name.text, &state))
         return fail_at(name, "the alias %s is set twice", quote(name.text).text);
     return take_token(parser) && take_symbol(parser, "a symbol in single quotes", &state) &&
-           (aliases_add(&parser->law->aliases, name.text, state) || fail_memory(&name.place));
+           (law_add_alias(parser->law, name.text, state) || fail_memory(&name.place));
 }
 
 // aliases = "alias" { alias } "end"
@@ -125,7 +125,7 @@ bool script_read(Source *source, Script *script) {
     *script = (Script){0};
     if (!source_rest(source, &text))
         return false;
-    script->law = law_new(LAW_COUNT);
+    script->law = law_new();
     Parser parser = {.lexer = lexer_start(text, &source->place), .law = script->law};
     if (script->law ? parse_script(&parser, script) : fail_memory(&source->place))
         return true;
@@ -138,7 +138,7 @@ bool script_read(Source *source, Script *script) {
 bool script_build(const Script *script, Size size, Random *random, Board *board) {
     Parser parser = script->setup;
     const Place file = whole_file(&parser.lexer.place);
-    return board_init(board, size, law_planes(script->law), &file) &&
+    return board_init(board, size, planes_for(law_states(script->law)), &file) &&
            (!script->has_setup || parse_setup(&parser, board, random));
 }
 

@@ -1,15 +1,17 @@
 #include "rules/script/statements.h"
 
+#include "rules/law/statements.h"
+
 static bool at_quantifier(const Parser *parser) {
     return at_keyword(parser, "may") || at_keyword(parser, "nomay");
 }
 
 // The two corners where ACA's program departs from its documentation, which we follow.
-static void warn_of_corners(const Parser *parser, Token subject, Condition condition) {
-    const Law *law = parser->law;
-    const Statement *statement = &law->statements[law->statement_count - 1];
+static void warn_of_corners(const Parser *parser, const Statements *list, Token subject,
+                            Condition condition) {
+    const Statement *statement = &list->items[list->count - 1];
     for (unsigned i = 0; i < statement->condition_count; i++)
-        if (law_condition(law, statement, i).state == condition.state)
+        if (condition_of(list, statement, i).state == condition.state)
             warn_at(subject,
                     "a second condition on %s: here both must hold, but ACA keeps only the last",
                     quote(subject.text).text);
@@ -21,7 +23,7 @@ static void warn_of_corners(const Parser *parser, Token subject, Condition condi
 }
 
 // condition = value ("may" | "nomay") { number }
-static bool parse_condition(Parser *parser) {
+static bool parse_condition(Parser *parser, Statements *list) {
     const Token subject = token_of(parser);
     Condition condition = {0};
     if (at_keyword(parser, "any"))
@@ -37,8 +39,10 @@ static bool parse_condition(Parser *parser) {
         const Token quantity = token_of(parser);
         if (quantity.kind != TOKEN_NUMBER) {
             condition.counts ^= negated ? ALL_COUNTS : 0;
-            warn_of_corners(parser, subject, condition);
-            return law_add_condition(parser->law, condition) || fail_memory(&subject.place);
+            warn_of_corners(parser, list, subject, condition);
+            if (!statements_add_condition(list, condition))
+                return fail_memory(&subject.place);
+            return true;
         }
         if (quantity.number <= NEIGHBOURS)
             condition.counts |= (Counts)(1U << quantity.number);
@@ -65,11 +69,10 @@ static bool parse_squares(Parser *parser, State squares[NEIGHBOURS]) {
 }
 
 // statement = "state" value "to" value "if" ({ condition } | squares) "end"
-static bool parse_statement(Parser *parser) {
+static bool parse_statement(Parser *parser, Statements *list) {
     const Token start = token_of(parser);
     const Block outer = parser->block;
-    Law *law = parser->law;
-    if (law->statement_count == STATEMENT_LIMIT)
+    if (list->count == STATEMENT_LIMIT)
         return fail_at(start, "too many state statements: the limit is %d", STATEMENT_LIMIT);
     State from;
     State to;
@@ -78,12 +81,12 @@ static bool parse_statement(Parser *parser) {
     if (!open_block(parser, "state statement") ||
         !take_value(parser, "the symbol that changes", &from) || !take_keyword(parser, "to") ||
         !take_value(parser, "the symbol that it changes to", &to) || !take_keyword(parser, "if") ||
-        (law->kind == LAW_PATTERN && !parse_squares(parser, squares)))
+        (list->by_pattern && !parse_squares(parser, squares)))
         return false;
-    if (!law_add_statement(law, from, to, squares))
+    if (!statements_add(list, from, to, squares))
         return fail_memory(&start.place);
-    while (law->kind == LAW_COUNT && !at_keyword(parser, "end"))
-        if (!parse_condition(parser))
+    while (!list->by_pattern && !at_keyword(parser, "end"))
+        if (!parse_condition(parser, list))
             return false;
     return close_block(parser, outer);
 }
@@ -92,19 +95,21 @@ static bool parse_statement(Parser *parser) {
 bool parse_rules(Parser *parser) {
     if (!open_block(parser, "rules block"))
         return false;
+    Statements list = {0};
     const Token kind = token_of(parser);
     if (at_keyword(parser, "pattern") || text_is(kind.text, "PatternRule"))
-        parser->law->kind = LAW_PATTERN;
+        list.by_pattern = true;
     else if (at_keyword(parser, "state"))
         return fail_at(kind, "expected \"count\" or \"pattern\" before the first statement");
     else if (!at_keyword(parser, "count") && !text_is(kind.text, "CountRule"))
         return expected_keyword(parser, "\"count\" or \"pattern\"",
                                 (const char *[]){"count", "pattern", NULL});
-    if (!take_token(parser))
+    bool parsed = take_token(parser);
+    while (parsed && at_keyword(parser, "state"))
+        parsed = parse_statement(parser, &list);
+    law_define(parser->law, &list);
+    if (!parsed)
         return false;
-    while (at_keyword(parser, "state"))
-        if (!parse_statement(parser))
-            return false;
     if (!at_keyword(parser, "end"))
         return expected_keyword(parser, "\"state\" or \"end\"",
                                 (const char *[]){"state", "end", NULL});

@@ -1,6 +1,6 @@
 // The rules block of a script.
-#ifndef LIFE_STATEMENTS_H
-#define LIFE_STATEMENTS_H
+#ifndef LIFE_SCRIPT_STATEMENTS_H
+#define LIFE_SCRIPT_STATEMENTS_H
 
 #include "rules/script/parser.h"
 

@@ -25,7 +25,7 @@ static Listener listener = {hear};
 const Place LOUD = {.listener = &listener};
 
 int main(int argc, char *argv[]) {
-    const Test *const lists[] = {STEPPING_TESTS, ENDING_TESTS, COMPILER_TESTS, ROUND_TRIP_TESTS,
+    const Test *const lists[] = {STEPPING_TESTS, ENDING_TESTS, LAW_TESTS, ROUND_TRIP_TESTS,
                                  EDIT_TESTS};
     unsigned counts[2] = {0, 0};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {

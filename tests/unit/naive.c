@@ -61,32 +61,13 @@ static State state_at(Grid grid, Edge edge, int64_t row, int64_t column) {
     return grid.squares[(row + rows) % rows * columns + (column + columns) % columns];
 }
 
-static bool holds(const Law *law, const Statement *statement, const State around[NEIGHBOURS]) {
-    for (unsigned i = 0; i < NEIGHBOURS; i++)
-        if (statement->squares[i] != STATE_ANY && statement->squares[i] != around[i])
-            return false;
-    for (unsigned i = 0; i < statement->condition_count; i++) {
-        const Condition condition = law_condition(law, statement, i);
-        unsigned count = 0;
-        for (unsigned k = 0; k < NEIGHBOURS; k++)
-            count += around[k] == condition.state;
-        if (!((condition.counts >> count) & 1))
-            return false;
-    }
-    return true;
-}
-
 static State next_at(Grid grid, const Law *law, Edge edge, int64_t row, int64_t column) {
     static const int STEPS[NEIGHBOURS][2] = {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1},
                                              {0, 1},   {1, -1}, {1, 0},  {1, 1}};
-    const State state = state_at(grid, edge, row, column);
-    State around[NEIGHBOURS];
+    Neighbourhood nine = {.centre = state_at(grid, edge, row, column)};
     for (unsigned i = 0; i < NEIGHBOURS; i++)
-        around[i] = state_at(grid, edge, row + STEPS[i][0], column + STEPS[i][1]);
-    for (size_t i = 0; i < law->statement_count; i++)
-        if (law->statements[i].from == state && holds(law, &law->statements[i], around))
-            return law->statements[i].to;
-    return state;
+        nine.around[i] = state_at(grid, edge, row + STEPS[i][0], column + STEPS[i][1]);
+    return law_next(law, nine);
 }
 
 Grid naive_step(Grid grid, const Law *law, Edge edge) {

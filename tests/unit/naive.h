@@ -1,5 +1,5 @@
-// The reference that the engine is held against: a byte a square, and the statements read one by
-// one, just as the manual words them. It is meant to be slow and plainly right.
+// The reference that the engine is held against: a byte a square, and law_next asked about each.
+// It is meant to be slow and plainly right.
 #ifndef LIFE_NAIVE_H
 #define LIFE_NAIVE_H
 

@@ -5,8 +5,8 @@
 
 #include "help/console/startup.h"
 #include "rules/engine/survey.h"
-#include "rules/formats/isotropic.h"
 #include "rules/game/save.h"
+#include "rules/law/lifelike.h"
 #include "tests/unit/naive.h"
 #include "tests/unit/samples.h"
 #include "tests/unit/unit.h"

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "rules/formats/rule_string.h"
+#include "rules/law/statements.h"
 #include "tests/unit/unit.h"
 
 static void require(bool condition) {
@@ -11,36 +12,47 @@ static void require(bool condition) {
 }
 
 static State any_state(Random *random, const Law *law) {
-    return (State)random_below(random, law->states);
+    return (State)random_below(random, law_states(law));
 }
 
 // Some states ask about one other only, which the compiler treats in a way of its own.
-static void add_statement(Random *random, Law *law, bool single_minded) {
+static void add_statement(Random *random, const Law *law, Statements *list, bool single_minded) {
     const State from = any_state(random, law);
-    const State favourite = (State)((from + 1U) % law->states);
+    const State favourite = (State)((from + 1U) % law_states(law));
     State squares[NEIGHBOURS];
     const uint32_t vagueness = 2 + random_below(random, 4);
     for (unsigned i = 0; i < NEIGHBOURS; i++) {
         squares[i] = single_minded ? favourite : any_state(random, law);
-        if (law->kind == LAW_COUNT || random_below(random, vagueness))
+        if (!list->by_pattern || random_below(random, vagueness))
             squares[i] = STATE_ANY;
     }
-    require(law_add_statement(law, from, any_state(random, law), squares));
-    for (uint32_t n = random_below(random, 4); law->kind == LAW_COUNT && n > 0; n--)
-        require(
-            law_add_condition(law, (Condition){single_minded ? favourite : any_state(random, law),
-                                               (Counts)random_below(random, ALL_COUNTS + 1)}));
+    require(statements_add(list, from, any_state(random, law), squares));
+    for (uint32_t n = random_below(random, 4); !list->by_pattern && n > 0; n--)
+        require(statements_add_condition(
+            list, (Condition){single_minded ? favourite : any_state(random, law),
+                              (Counts)random_below(random, ALL_COUNTS + 1)}));
 }
 
 Law *sample_law(Random *random, unsigned most_states) {
-    Law *law = law_new(random_below(random, 2) ? LAW_COUNT : LAW_PATTERN);
+    Statements list = {.by_pattern = random_below(random, 2) == 0};
+    Law *law = law_new();
     require(law);
     const unsigned states = random_below(random, 3) ? 1 + random_below(random, most_states) : 2;
-    while (law->states < states)
+    while (law_states(law) < states)
         law_add_symbol(law, (char)(' ' + random_below(random, STATE_LIMIT)));
     const bool single_minded = random_below(random, 3) == 0;
     for (uint32_t n = 1 + random_below(random, 3 * states); n > 0; n--)
-        add_statement(random, law, single_minded);
+        add_statement(random, law, &list, single_minded);
+    law_define(law, &list);
+    return law;
+}
+
+Law *two_state_law(Statements *statements) {
+    Law *law = law_new();
+    require(law);
+    law_add_symbol(law, '.');
+    law_add_symbol(law, '*');
+    law_define(law, statements);
     return law;
 }
 
@@ -53,7 +65,7 @@ Law *named_law(const char *name) {
 World empty_world(Law *law, Size size, Edge edge) {
     World world = {.law = law,
                    .edge = edge == EDGE_STOP && law_fills_empty(law) ? EDGE_DEAD : edge};
-    require(board_init(&world.board, size, law_planes(law), &LOUD));
+    require(board_init(&world.board, size, planes_for(law_states(law)), &LOUD));
     return world;
 }
 
@@ -61,9 +73,9 @@ void sprinkle(World *world, Random *random, Square corner, Size size) {
     const Size board = world->board.size;
     for (uint32_t row = corner.row; row < corner.row + size.rows; row++)
         for (uint32_t column = corner.column; column < corner.column + size.columns; column++)
-            if (world->law->states > 1 && random_below(random, 2))
+            if (law_states(world->law) > 1 && random_below(random, 2))
                 board_paint(&world->board, (Square){row % board.rows, column % board.columns}, 1,
-                            (State)(1 + random_below(random, world->law->states - 1)));
+                            (State)(1 + random_below(random, law_states(world->law) - 1)));
 }
 
 World sample_world(Random *random, Law *law, Size size) {

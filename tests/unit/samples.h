@@ -8,6 +8,9 @@
 // Of either kind, with 1 to `most_states` states. Two-state laws come often.
 Law *sample_law(Random *random, unsigned most_states);
 
+// Takes the statements over.
+Law *two_state_law(Statements *statements);
+
 // From a rule string or a shipped name.
 Law *named_law(const char *name);
 

@@ -3,6 +3,7 @@
 
 #include "rules/engine/stepper.h"
 #include "rules/engine/survey.h"
+#include "rules/law/statements.h"
 #include "tests/unit/naive.h"
 #include "tests/unit/other_widths.h"
 #include "tests/unit/samples.h"
@@ -203,18 +204,21 @@ static bool gliders_cross_corners(void) {
 // edge, at one point only.
 static bool one_square_crosses(void) {
     for (unsigned trial = 0; trial < NEIGHBOURS * 2; trial++) {
-        Law *law = named_law("B/S");
+        Statements list = {.by_pattern = true};
         State squares[NEIGHBOURS];
         memcpy(squares, ANY_SQUARES, sizeof squares);
         squares[trial / 2] = 1;
-        World world = empty_world(law, (Size){70, 128}, trial % 2 ? EDGE_WRAP : EDGE_STOP);
+        const bool built = statements_add(&list, STATE_EMPTY, 1, squares) &&
+                           statements_add(&list, 1, STATE_EMPTY, ANY_SQUARES);
+        World world =
+            empty_world(two_state_law(&list), (Size){70, 128}, trial % 2 ? EDGE_WRAP : EDGE_STOP);
         for (uint32_t i = 0; i < 4; i++) {
             const Square near_corners[] = {{i & 1 ? 60 : 67, i & 2 ? 60 : 67},
                                            {i & 1 ? 3 : 66, i & 2 ? 3 : 124}};
             board_paint(&world.board, near_corners[0], 1, 1);
             board_paint(&world.board, near_corners[1], 1, 1);
         }
-        if (!law_add_statement(law, STATE_EMPTY, 1, squares) || !agrees(world, 8, 1))
+        if (!agrees(world, 8, 1) || !built)
             return failure("trial %u", trial);
     }
     return true;

@@ -1,9 +1,9 @@
-// The laws that a rule string can state: a counter is born, survives or not by which neighbours
-// are counters, and may take some generations to fade away.
+// Another way to make a law, that of a rule string: a counter is born, survives or not by which
+// neighbours are counters, and may take some generations to fade away.
 #ifndef LIFE_LIFELIKE_H
 #define LIFE_LIFELIKE_H
 
-#include "rules/engine/fate.h"
+#include "rules/law/law.h"
 
 enum { LIFELIKE_STATE_LIMIT = 64 };
 
@@ -28,5 +28,13 @@ Law *lifelike_to_law(const Lifelike *rule);
 
 // Whether a law amounts to such a rule, however it is spelt.
 bool lifelike_from_law(const Law *law, Lifelike *rule);
+
+// ---- Alan Hensel's letters, which name an arrangement with its rotations and reflections
+
+// The letters for so many neighbours, from 0 to 8; none for 0 and 8.
+const char *isotropic_letters(unsigned count);
+
+// An arrangement's letter, or NUL if it has 0 or 8 neighbours.
+char isotropic_letter(unsigned arrangement);
 
 #endif

@@ -1,10 +1,10 @@
-// A law compiled for the kernels: the cheapest of three methods that its meaning allows.
-#ifndef LIFE_PROGRAM_H
-#define LIFE_PROGRAM_H
+// Compiles a law for the kernels, by the cheapest of three methods that its meaning allows.
+#ifndef LIFE_COMPILE_H
+#define LIFE_COMPILE_H
 
 #include "rules/engine/board.h"
 #include "rules/engine/circuit.h"
-#include "rules/engine/law.h"
+#include "rules/law/law.h"
 
 typedef enum {
     METHOD_LIFE,    // Conway's laws

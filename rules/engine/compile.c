@@ -1,0 +1,315 @@
+#include "rules/engine/compile.h"
+
+#include "rules/base/memory.h"
+#include "rules/law/statements.h"
+
+// ---- From a law to a circuit over the bit planes
+
+enum { COUNT_BITS = 4 };
+
+typedef struct {
+    Circuit *circuit;
+    const Statements *statements;
+    unsigned states;
+    unsigned planes;
+    // Wires that are asked for again and again. WIRE_FALSE means not made yet.
+    Wire holding[STATE_LIMIT][SIDES];
+    Wire count[STATE_LIMIT][COUNT_BITS];
+    Wire next[MAX_PLANES][STATE_LIMIT]; // each plane's next bit, for a square in each state
+} Compiler;
+
+static Wire constant(unsigned value, unsigned bit) {
+    return (value >> bit) & 1 ? WIRE_TRUE : WIRE_FALSE;
+}
+
+static Wire moved(Circuit *circuit, GateKind direction, Wire wire) {
+    return circuit_gate(circuit, direction, wire, WIRE_FALSE, WIRE_FALSE);
+}
+
+// A function of a square's state, with one choice for each state.
+static Wire by_state(const Compiler *compiler, Side side, const Wire *choices) {
+    Wire planes[MAX_PLANES];
+    for (unsigned plane = 0; plane < compiler->planes; plane++)
+        planes[plane] = input_wire(plane, side);
+    return circuit_choose(compiler->circuit, planes, compiler->planes, choices, compiler->states);
+}
+
+// Whether the square on that side holds `state`.
+static Wire holding(Compiler *compiler, Side side, State state) {
+    if (compiler->holding[state][side] == WIRE_FALSE) {
+        Wire choices[STATE_LIMIT] = {WIRE_FALSE};
+        choices[state] = WIRE_TRUE;
+        compiler->holding[state][side] = by_state(compiler, side, choices);
+    }
+    return compiler->holding[state][side];
+}
+
+static Wire neighbour_holding(Compiler *compiler, Neighbour neighbour, State state) {
+    static const Side SIDE_OF[NEIGHBOURS] = {SIDE_WEST, SIDE_CENTRE, SIDE_EAST,   SIDE_WEST,
+                                             SIDE_EAST, SIDE_WEST,   SIDE_CENTRE, SIDE_EAST};
+    const Wire level = holding(compiler, SIDE_OF[neighbour], state);
+    if (neighbour == W || neighbour == E)
+        return level;
+    return moved(compiler->circuit, neighbour < W ? GATE_ABOVE : GATE_BELOW, level);
+}
+
+typedef struct {
+    Wire low;
+    Wire high;
+} Sum;
+
+static Sum add(Circuit *circuit, Wire a, Wire b, Wire c) {
+    const Wire low = circuit_gate(circuit, GATE_SUM, a, b, c);
+    return (Sum){low, circuit_gate(circuit, GATE_CARRY, a, b, c)};
+}
+
+// Adds `level` to what `row` is one row up and one row down.
+static Sum add_rows(Circuit *circuit, Wire row, Wire level) {
+    const Wire above = moved(circuit, GATE_ABOVE, row);
+    return add(circuit, above, level, moved(circuit, GATE_BELOW, row));
+}
+
+// The number of neighbours that hold `state`, in binary. Each row of three is summed once.
+static const Wire *count_of(Compiler *compiler, State state) {
+    Circuit *circuit = compiler->circuit;
+    Wire *bits = compiler->count[state];
+    if (bits[0] != WIRE_FALSE)
+        return bits;
+    const Wire west = holding(compiler, SIDE_WEST, state);
+    const Wire east = holding(compiler, SIDE_EAST, state);
+    const Sum three = add(circuit, west, east, holding(compiler, SIDE_CENTRE, state));
+    const Sum beside = add(circuit, west, east, WIRE_FALSE);
+    const Sum ones = add_rows(circuit, three.low, beside.low);
+    const Sum row_twos = add_rows(circuit, three.high, beside.high);
+    const Sum twos = add(circuit, ones.high, row_twos.low, WIRE_FALSE);
+    const Sum fours = add(circuit, twos.high, row_twos.high, WIRE_FALSE);
+    memcpy(bits, (Wire[]){ones.low, twos.low, fours.low, fours.high}, COUNT_BITS * sizeof *bits);
+    return bits;
+}
+
+static Wire meets(Compiler *compiler, Condition condition) {
+    Wire choices[NEIGHBOURS + 1];
+    for (unsigned n = 0; n <= NEIGHBOURS; n++)
+        choices[n] = constant(condition.counts, n);
+    // In its low three bits 8 looks like 0, which is often good enough.
+    const unsigned count = choices[NEIGHBOURS] == choices[0] ? NEIGHBOURS : NEIGHBOURS + 1;
+    return circuit_choose(compiler->circuit, count_of(compiler, condition.state), COUNT_BITS,
+                          choices, count);
+}
+
+// One plane's next bit, straight from the table.
+static Wire follow_table(Compiler *compiler, const Transitions *table, unsigned plane) {
+    if (transitions_only_count(table))
+        return meets(compiler, (Condition){table->watched, transitions_counts(table, plane)});
+    Wire neighbours[NEIGHBOURS];
+    Wire choices[ARRANGEMENTS];
+    for (Neighbour neighbour = NW; neighbour < NEIGHBOURS; neighbour++)
+        neighbours[neighbour] = neighbour_holding(compiler, neighbour, table->watched);
+    for (unsigned around = 0; around < ARRANGEMENTS; around++)
+        choices[around] = constant(table->next[around], plane);
+    return circuit_choose(compiler->circuit, neighbours, NEIGHBOURS, choices, ARRANGEMENTS);
+}
+
+static Wire holds(Compiler *compiler, const Statement *statement) {
+    Wire all = WIRE_TRUE;
+    for (Neighbour neighbour = NW; neighbour < NEIGHBOURS; neighbour++)
+        if (statement->squares[neighbour] != STATE_ANY)
+            all =
+                circuit_and(compiler->circuit, all,
+                            neighbour_holding(compiler, neighbour, statement->squares[neighbour]));
+    for (unsigned i = 0; i < statement->condition_count; i++)
+        all = circuit_and(compiler->circuit, all,
+                          meets(compiler, condition_of(compiler->statements, statement, i)));
+    return all;
+}
+
+static void overrule(Compiler *compiler, State from, Wire when, State to) {
+    for (unsigned plane = 0; plane < compiler->planes; plane++)
+        compiler->next[plane][from] = circuit_select(compiler->circuit, when, constant(to, plane),
+                                                     compiler->next[plane][from]);
+}
+
+// Each statement overrules the later ones. Those in a row with one outcome do so together.
+static void follow_statements(Compiler *compiler, State from) {
+    Wire when = WIRE_TRUE;
+    State to = from;
+    for (size_t i = compiler->statements->count; i-- > 0;) {
+        const Statement *statement = &compiler->statements->items[i];
+        if (statement->from != from)
+            continue;
+        if (statement->to != to) {
+            overrule(compiler, from, when, to);
+            when = WIRE_FALSE;
+            to = statement->to;
+        }
+        when = circuit_or(compiler->circuit, when, holds(compiler, statement));
+    }
+    overrule(compiler, from, when, to);
+}
+
+// Gives one wire for each plane of the next generation. Returns false when memory runs out.
+static bool build_circuit(Circuit *circuit, const Law *law, Wire results[MAX_PLANES]) {
+    Compiler compiler = {.circuit = circuit,
+                         .statements = law_statements(law),
+                         .states = law_states(law),
+                         .planes = planes_for(law_states(law))};
+    for (State state = 0; state < compiler.states; state++) {
+        Transitions table;
+        if (law_transitions(law, state, &table))
+            for (unsigned plane = 0; plane < compiler.planes; plane++)
+                compiler.next[plane][state] = follow_table(&compiler, &table, plane);
+        else
+            follow_statements(&compiler, state);
+    }
+    for (unsigned plane = 0; plane < compiler.planes; plane++)
+        results[plane] = by_state(&compiler, SIDE_CENTRE, compiler.next[plane]);
+    return !circuit->failed;
+}
+
+// ---- From a circuit to instructions. Gates that no result needs are dropped, and a slot of the
+// workspace is used again as soon as its wire has been read for the last time.
+
+typedef struct {
+    uint32_t readers; // still to come
+    uint32_t slot;
+    Wire next_retired;
+} Use;
+
+typedef struct {
+    const Circuit *circuit;
+    Program *program;
+    Use *uses;    // one for each wire
+    Wire retired; // a stack of the wires whose slots are free again; WIRE_FALSE ends it
+} Scheduler;
+
+// A wire moved up or down has no slot of its own.
+static Wire unmoved(const Circuit *circuit, Wire wire) {
+    const Gate *gate = &circuit->gates[wire];
+    return gate->kind == GATE_ABOVE || gate->kind == GATE_BELOW ? gate->in[0] : wire;
+}
+
+// Returns the number of gates that are needed.
+static size_t count_readers(Scheduler *scheduler, const Wire *results) {
+    const Circuit *circuit = scheduler->circuit;
+    size_t needed = 0;
+    for (unsigned plane = 0; plane < scheduler->program->planes; plane++)
+        scheduler->uses[unmoved(circuit, results[plane])].readers++;
+    for (size_t wire = circuit->count; wire-- > circuit->inputs;) {
+        if (scheduler->uses[wire].readers == 0)
+            continue;
+        needed++;
+        for (unsigned i = 0; i < GATE_INPUTS; i++)
+            scheduler->uses[unmoved(circuit, circuit->gates[wire].in[i])].readers++;
+    }
+    return needed;
+}
+
+static uint32_t offset_of(const Scheduler *scheduler, Wire wire) {
+    const GateKind kind = scheduler->circuit->gates[wire].kind;
+    const uint32_t slot = scheduler->uses[unmoved(scheduler->circuit, wire)].slot;
+    return slot_offset(slot) + (kind == GATE_BELOW) - (kind == GATE_ABOVE);
+}
+
+static uint32_t take_slot(Scheduler *scheduler) {
+    if (scheduler->retired == WIRE_FALSE)
+        return scheduler->program->slots++;
+    const Use *retired = &scheduler->uses[scheduler->retired];
+    scheduler->retired = retired->next_retired;
+    return retired->slot;
+}
+
+static void note_read(Scheduler *scheduler, Wire wire) {
+    if (--scheduler->uses[wire].readers == 0 && wire >= scheduler->circuit->inputs) {
+        scheduler->uses[wire].next_retired = scheduler->retired;
+        scheduler->retired = wire;
+    }
+}
+
+// The output's slot is taken before the inputs' are freed: writing over a wire while it is read
+// one row up would spoil it.
+static void emit(Scheduler *scheduler, Wire wire) {
+    const Gate *gate = &scheduler->circuit->gates[wire];
+    scheduler->uses[wire].slot = take_slot(scheduler);
+    Instruction instruction = {.kind = gate->kind, .out = offset_of(scheduler, wire)};
+    for (unsigned i = 0; i < GATE_INPUTS; i++) {
+        instruction.in[i] = offset_of(scheduler, gate->in[i]);
+        note_read(scheduler, unmoved(scheduler->circuit, gate->in[i]));
+    }
+    scheduler->program->code[scheduler->program->length++] = instruction;
+}
+
+// Fills in the program's code, slots and results. Returns false when memory runs out.
+static bool schedule(const Circuit *circuit, const Wire results[MAX_PLANES], Program *program) {
+    Scheduler scheduler = {circuit, program, memory_alloc(circuit->count, sizeof(Use)), WIRE_FALSE};
+    if (!scheduler.uses)
+        return false;
+    program->code = memory_alloc(count_readers(&scheduler, results), sizeof *program->code);
+    if (program->code) {
+        for (Wire wire = 0; wire < circuit->count; wire++) {
+            if (wire < circuit->inputs)
+                scheduler.uses[wire].slot = program->slots++;
+            else if (scheduler.uses[wire].readers > 0)
+                emit(&scheduler, wire);
+        }
+        for (unsigned plane = 0; plane < program->planes; plane++)
+            program->results[plane] = offset_of(&scheduler, results[plane]);
+    }
+    memory_free(scheduler.uses);
+    return program->code != NULL;
+}
+
+// ---- Choosing the method
+
+enum { LIFE_BIRTH = 1 << 3, LIFE_SURVIVAL = 1 << 2 | 1 << 3 };
+enum { LIFE_COST = 64, COUNTS_COST = 128, PLANE_COST = 64, GATE_COST = 12 };
+
+// The mask for term n of the function that is true at `counts`: its Moebius transform.
+static uint64_t coefficient(unsigned counts, unsigned n) {
+    unsigned parity = 0;
+    for (unsigned part = 0; part <= n; part++)
+        if ((part & n) == part)
+            parity ^= (counts >> part) & 1;
+    return parity ? UINT64_MAX : 0;
+}
+
+// Returns false unless the law has two states and only counts.
+static bool compile_counts(Program *program, const Law *law) {
+    Transitions empty;
+    Transitions counter;
+    if (law_states(law) > 2 || !law_transitions(law, STATE_EMPTY, &empty) ||
+        !law_transitions(law, 1, &counter) || !transitions_only_count(&empty) ||
+        !transitions_only_count(&counter))
+        return false;
+    const Counts birth = transitions_counts(&empty, 0);
+    const Counts survival = transitions_counts(&counter, 0);
+    const bool is_life = birth == LIFE_BIRTH && survival == LIFE_SURVIVAL;
+    program->method = is_life ? METHOD_LIFE : METHOD_COUNTS;
+    program->cost = is_life ? LIFE_COST : COUNTS_COST;
+    for (unsigned n = 0; n <= NEIGHBOURS; n++)
+        program->terms[n] = (Term){coefficient(birth, n), coefficient(birth ^ survival, n)};
+    return true;
+}
+
+static bool compile_circuit(Program *program, const Law *law) {
+    Circuit circuit;
+    Wire results[MAX_PLANES];
+    circuit_init(&circuit, program->planes * SIDES);
+    const bool done = build_circuit(&circuit, law, results) && schedule(&circuit, results, program);
+    circuit_free(&circuit);
+    program->method = METHOD_CIRCUIT;
+    program->cost = (uint64_t)program->planes * PLANE_COST + program->length * GATE_COST;
+    return done;
+}
+
+bool program_compile(Program *program, const Law *law) {
+    *program =
+        (Program){.planes = planes_for(law_states(law)), .fills_empty = law_fills_empty(law)};
+    if (compile_counts(program, law))
+        return true;
+    return compile_circuit(program, law);
+}
+
+void program_free(Program *program) {
+    memory_free(program->code);
+    *program = (Program){0};
+}

@@ -1,0 +1,179 @@
+#include "rules/law/law.h"
+
+#include "rules/base/bits.h"
+#include "rules/base/memory.h"
+#include "rules/base/report.h"
+#include "rules/law/statements.h"
+
+typedef struct {
+    uint32_t start; // of its name in `alias_names`
+    uint32_t length;
+    State state;
+} Alias;
+
+struct Law {
+    unsigned holders;
+    unsigned states;
+    char symbols[STATE_LIMIT + 1];
+    Statements statements;
+    Alias *aliases;
+    size_t alias_capacity;
+    Index alias_index;
+    Buffer alias_names;
+};
+
+// ---- Making
+
+Law *law_new(void) {
+    Law *law = memory_alloc(1, sizeof *law);
+    if (law)
+        law->holders = 1;
+    return law;
+}
+
+State law_add_symbol(Law *law, char symbol) {
+    State state = (State)law->states;
+    if (!law_find_symbol(law, symbol, &state))
+        law->symbols[law->states++] = symbol;
+    return state;
+}
+
+static uint32_t hash_of(Text name) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < name.length; i++)
+        hash = bits_mix(hash + (unsigned char)name.at[i]);
+    return (uint32_t)hash;
+}
+
+bool law_add_alias(Law *law, Text name, State state) {
+    const size_t count = law->alias_index.count;
+    Alias *aliases = array_grow(law->aliases, &law->alias_capacity, count + 1, sizeof *aliases);
+    if (!aliases)
+        return false;
+    law->aliases = aliases;
+    aliases[count] = (Alias){(uint32_t)law->alias_names.length, (uint32_t)name.length, state};
+    return buffer_add(&law->alias_names, name) &&
+           index_add(&law->alias_index, hash_of(name), (uint32_t)count);
+}
+
+void law_define(Law *law, Statements *statements) {
+    law->statements = *statements;
+    *statements = (Statements){0};
+}
+
+Law *law_hold(Law *law) {
+    law->holders++;
+    return law;
+}
+
+void law_release(Law *law) {
+    if (!law)
+        return;
+    law->holders--;
+    if (law->holders > 0)
+        return;
+    statements_free(&law->statements);
+    memory_free(law->aliases);
+    index_free(&law->alias_index);
+    buffer_free(&law->alias_names);
+    memory_free(law);
+}
+
+// ---- Meaning
+
+State law_next(const Law *law, Neighbourhood nine) {
+    return statements_apply(&law->statements, nine);
+}
+
+bool law_fills_empty(const Law *law) {
+    return law_next(law, (Neighbourhood){STATE_EMPTY, {STATE_EMPTY}}) != STATE_EMPTY;
+}
+
+// With two states there is always a table: the neighbours that are not counters are empty.
+bool law_transitions(const Law *law, State state, Transitions *table) {
+    State watched = STATE_ANY;
+    if (law->states > 2 && !statements_watch(&law->statements, state, &watched))
+        return false;
+    table->watched = watched == STATE_ANY ? 1 : watched;
+    const State other = watched == STATE_EMPTY ? 1 : STATE_EMPTY;
+    for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
+        Neighbourhood nine = {.centre = state};
+        for (unsigned i = 0; i < NEIGHBOURS; i++)
+            nine.around[i] = (arrangement >> i) & 1 ? table->watched : other;
+        table->next[arrangement] = law_next(law, nine);
+    }
+    if (memcmp(table->next, table->next + 1, sizeof table->next - 1) == 0)
+        table->watched = 1;
+    return true;
+}
+
+bool transitions_only_count(const Transitions *table) {
+    for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++)
+        if (table->next[arrangement] != table->next[bits_below(bits_count(arrangement))])
+            return false;
+    return true;
+}
+
+Counts transitions_counts(const Transitions *table, unsigned bit) {
+    unsigned counts = 0;
+    for (unsigned n = 0; n <= NEIGHBOURS; n++)
+        counts |= ((table->next[bits_below(n)] >> bit) & 1U) << n;
+    return (Counts)counts;
+}
+
+const Statements *law_statements(const Law *law) {
+    return &law->statements;
+}
+
+// ---- Symbols and their names
+
+unsigned law_states(const Law *law) {
+    return law->states;
+}
+
+const char *law_symbols(const Law *law) {
+    return law->symbols;
+}
+
+bool law_find_symbol(const Law *law, char symbol, State *state) {
+    const char *found = memchr(law->symbols, symbol, law->states);
+    if (found)
+        *state = (State)(found - law->symbols);
+    return found != NULL;
+}
+
+State law_live(const Law *law) {
+    State live;
+    if (law_find_alias(law, text_of("live"), &live))
+        return live;
+    const Statement *items = law->statements.items;
+    for (uint32_t n = law->statements.first[STATE_EMPTY]; n > 0; n = items[n - 1].next)
+        if (items[n - 1].to != STATE_EMPTY)
+            return items[n - 1].to;
+    return law->states > 1;
+}
+
+bool law_alias(const Law *law, size_t number, Text *name, State *state) {
+    if (number >= law->alias_index.count)
+        return false;
+    const Alias alias = law->aliases[number];
+    *name = (Text){law->alias_names.bytes + alias.start, alias.length};
+    *state = alias.state;
+    return true;
+}
+
+bool law_find_alias(const Law *law, Text name, State *state) {
+    Text found;
+    for (Lookup lookup = {.hash = hash_of(name)}; index_next(&law->alias_index, &lookup);)
+        if (law_alias(law, lookup.item, &found, state) && text_equals(found, name))
+            return true;
+    return false;
+}
+
+Text law_nearest_alias(const Law *law, Text name) {
+    Nearest nearest = nearest_to(name);
+    Text alias;
+    for (size_t i = 0; law_alias(law, i, &alias, &(State){0}); i++)
+        nearest_offer(&nearest, alias);
+    return nearest.best;
+}

@@ -1,0 +1,75 @@
+// The laws of an automaton: its symbols, and what becomes of a square among its eight neighbours.
+// That function, law_next, is all that a law means. Once made, a law does not change, and its
+// holders share it.
+#ifndef LIFE_LAW_H
+#define LIFE_LAW_H
+
+#include "rules/base/text.h"
+#include "rules/law/state.h"
+
+typedef struct Law Law;
+typedef struct Statements Statements;
+
+// ---- Making. NULL or false means that memory ran out.
+
+// A new law has one holder and no states, and changes no square.
+Law *law_new(void);
+
+// Returns the symbol's state, which is a new one unless the law has the symbol already.
+State law_add_symbol(Law *law, char symbol);
+
+// The name must be new.
+bool law_add_alias(Law *law, Text name, State state);
+
+// Gives the law the meaning of these statements. It takes them over, and leaves the list empty.
+void law_define(Law *law, Statements *statements);
+
+Law *law_hold(Law *law);
+void law_release(Law *law);
+
+// ---- Meaning
+
+State law_next(const Law *law, Neighbourhood nine);
+
+// Whether an empty board is filled by the next generation.
+bool law_fills_empty(const Law *law);
+
+// A transition table: law_next for the squares of one state, if all that matters to them is which
+// neighbours hold one particular state. That is so for most laws, however they are written.
+typedef struct {
+    State watched;            // 1 whenever the law has two states, or the neighbours do not matter
+    State next[ARRANGEMENTS]; // by the arrangement of the neighbours that hold it
+} Transitions;
+
+// Returns false if no such table is known to say it all.
+bool law_transitions(const Law *law, State state, Transitions *table);
+
+// Whether only the number of watched neighbours matters.
+bool transitions_only_count(const Transitions *table);
+
+// For such a table, the counts whose next state has this bit set.
+Counts transitions_counts(const Transitions *table, unsigned bit);
+
+// How the law was written. This serves only to save it as a script, and to compile the states that
+// have no transition table.
+const Statements *law_statements(const Law *law);
+
+// ---- Symbols and their names
+
+unsigned law_states(const Law *law);
+
+// One for each state, as a string.
+const char *law_symbols(const Law *law);
+bool law_find_symbol(const Law *law, char symbol, State *state);
+
+// The state of a typed counter. It is the empty state if the law has none to give.
+State law_live(const Law *law);
+
+// Gives the aliases in the order they were set, from 0. Returns false past the last.
+bool law_alias(const Law *law, size_t number, Text *name, State *state);
+bool law_find_alias(const Law *law, Text name, State *state);
+
+// The alias that is spelt most like `name`; empty if there are none.
+Text law_nearest_alias(const Law *law, Text name);
+
+#endif

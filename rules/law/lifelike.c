@@ -1,0 +1,166 @@
+#include "rules/law/lifelike.h"
+
+#include "rules/base/bits.h"
+#include "rules/base/compiler.h"
+#include "rules/law/statements.h"
+
+enum { COUNTER = 1 };
+
+static const char SYMBOLS[LIFELIKE_STATE_LIMIT + 1] =
+    ".*abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+
+bool lifelike_counts(const bool table[ARRANGEMENTS], unsigned around, Counts *counts) {
+    unsigned seen[2] = {0, 0}; // the counts at which the table is false, and true
+    for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++)
+        seen[table[arrangement]] |= 1U << bits_count(arrangement & around);
+    *counts = (Counts)seen[true];
+    return (seen[true] & seen[false]) == 0;
+}
+
+// What a state becomes when it is not a counter in the next generation.
+static State faded(const Lifelike *rule, unsigned state) {
+    return (State)(state == STATE_EMPTY || state + 1 == rule->states ? STATE_EMPTY : state + 1);
+}
+
+static State next_state(const Lifelike *rule, unsigned state, unsigned arrangement) {
+    const bool counter = (state == STATE_EMPTY && rule->birth[arrangement]) ||
+                         (state == COUNTER && rule->survival[arrangement]);
+    return counter ? COUNTER : faded(rule, state);
+}
+
+static bool add_counting(Statements *list, State from, State to, Counts counts) {
+    return statements_add(list, from, to, ANY_SQUARES) &&
+           statements_add_condition(list, (Condition){COUNTER, counts});
+}
+
+// A pattern cannot ask for "anything but a counter". But if the fuller arrangements come first,
+// each need only name its counters: the first that matches is the exact one.
+static bool add_patterns(Statements *list, const Lifelike *rule, State from) {
+    for (unsigned arrangement = ARRANGEMENTS; arrangement-- > 0;) {
+        State squares[NEIGHBOURS];
+        for (unsigned i = 0; i < NEIGHBOURS; i++)
+            squares[i] = (arrangement >> i) & 1 ? COUNTER : STATE_ANY;
+        if (!statements_add(list, from, next_state(rule, from, arrangement), squares))
+            return false;
+    }
+    return true;
+}
+
+static bool add_statements(Statements *list, const Lifelike *rule) {
+    Counts birth;
+    Counts survival;
+    bool added;
+    if (lifelike_counts(rule->birth, AROUND_ALL, &birth) &&
+        lifelike_counts(rule->survival, AROUND_ALL, &survival)) {
+        added = add_counting(list, STATE_EMPTY, COUNTER, birth) &&
+                add_counting(list, COUNTER, faded(rule, COUNTER), survival ^ ALL_COUNTS);
+    } else {
+        list->by_pattern = true;
+        added = add_patterns(list, rule, STATE_EMPTY) && add_patterns(list, rule, COUNTER);
+    }
+    for (unsigned state = COUNTER + 1; added && state < rule->states; state++)
+        added = statements_add(list, (State)state, faded(rule, state), ANY_SQUARES);
+    return added;
+}
+
+Law *lifelike_to_law(const Lifelike *rule) {
+    Statements list = {0};
+    Law *law = law_new();
+    if (!law || !add_statements(&list, rule)) {
+        statements_free(&list);
+        law_release(law);
+        return NULL;
+    }
+    for (unsigned state = 0; state < rule->states; state++)
+        law_add_symbol(law, SYMBOLS[state]);
+    law_define(law, &list);
+    return law;
+}
+
+bool lifelike_from_law(const Law *law, Lifelike *rule) {
+    *rule = (Lifelike){.states = MAX(law_states(law), 2)};
+    for (unsigned state = 0; state < rule->states; state++) {
+        Transitions table;
+        if (!law_transitions(law, (State)state, &table) || table.watched != COUNTER)
+            return false;
+        for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
+            if (state == STATE_EMPTY)
+                rule->birth[arrangement] = table.next[arrangement] == COUNTER;
+            if (state == COUNTER)
+                rule->survival[arrangement] = table.next[arrangement] == COUNTER;
+            if (table.next[arrangement] != next_state(rule, state, arrangement))
+                return false;
+        }
+    }
+    return rule->states <= LIFELIKE_STATE_LIMIT;
+}
+
+// ---- Hensel's letters
+
+enum { HALF = NEIGHBOURS / 2, MOST_LETTERS = 13 };
+
+static const char *const LETTERS[HALF + 1] = {"", "ce", "ceaikn", "ceaiknjqry", "ceaiknjqrytwz"};
+
+// One arrangement for each of those letters. A count above 4 uses the letter of its empty squares.
+#define AT(neighbour) (1U << (neighbour))
+static const uint8_t EXAMPLES[HALF + 1][MOST_LETTERS] = {
+    {0},
+    {AT(NW), AT(N)},
+    {AT(NW) | AT(NE), AT(N) | AT(W), AT(NW) | AT(N), AT(W) | AT(E), AT(NW) | AT(E),
+     AT(NE) | AT(SW)},
+    {
+        AT(NW) | AT(NE) | AT(SW), // c
+        AT(N) | AT(W) | AT(E),    // e
+        AT(NW) | AT(N) | AT(W),   // a
+        AT(NW) | AT(N) | AT(NE),  // i
+        AT(N) | AT(E) | AT(SW),   // k
+        AT(NW) | AT(NE) | AT(W),  // n
+        AT(N) | AT(NE) | AT(W),   // j
+        AT(N) | AT(NE) | AT(SW),  // q
+        AT(NW) | AT(W) | AT(E),   // r
+        AT(NW) | AT(E) | AT(SW),  // y
+    },
+    {
+        AT(NW) | AT(NE) | AT(SW) | AT(SE), // c
+        AT(N) | AT(W) | AT(E) | AT(S),     // e
+        AT(NW) | AT(N) | AT(NE) | AT(W),   // a
+        AT(NW) | AT(NE) | AT(W) | AT(E),   // i
+        AT(NW) | AT(N) | AT(E) | AT(SW),   // k
+        AT(NW) | AT(N) | AT(NE) | AT(SW),  // n
+        AT(N) | AT(W) | AT(E) | AT(SW),    // j
+        AT(N) | AT(NE) | AT(E) | AT(SW),   // q
+        AT(NW) | AT(N) | AT(W) | AT(E),    // r
+        AT(NW) | AT(NE) | AT(E) | AT(SW),  // y
+        AT(NW) | AT(W) | AT(E) | AT(SW),   // t
+        AT(N) | AT(NE) | AT(W) | AT(SW),   // w
+        AT(NE) | AT(W) | AT(E) | AT(SW),   // z
+    },
+};
+
+// Where each neighbour goes in a quarter turn, and in a mirror.
+static const Neighbour TURNED[NEIGHBOURS] = {NE, E, SE, N, S, NW, W, SW};
+static const Neighbour MIRRORED[NEIGHBOURS] = {NE, N, NW, E, W, SE, S, SW};
+
+static unsigned moved(unsigned arrangement, const Neighbour to[NEIGHBOURS]) {
+    unsigned result = 0;
+    for (unsigned i = 0; i < NEIGHBOURS; i++)
+        result |= ((arrangement >> i) & 1) << to[i];
+    return result;
+}
+
+const char *isotropic_letters(unsigned count) {
+    return LETTERS[MIN(count, NEIGHBOURS - count)];
+}
+
+char isotropic_letter(unsigned arrangement) {
+    if (bits_count(arrangement) > HALF)
+        arrangement ^= ARRANGEMENTS - 1;
+    const unsigned count = bits_count(arrangement);
+    // Four turns, a look in the mirror, and four more, are all eight symmetries.
+    for (unsigned tried = 1;; tried++) {
+        const uint8_t *found = memchr(EXAMPLES[count], (int)arrangement, MOST_LETTERS);
+        if (found)
+            return LETTERS[count][found - EXAMPLES[count]];
+        arrangement = moved(arrangement, tried == 4 ? MIRRORED : TURNED);
+    }
+}

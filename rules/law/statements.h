@@ -1,0 +1,63 @@
+// One way to make a law: a list of statements, as in a rule script. The first statement that holds
+// gives a square's next state; if none does, the square stays as it is.
+#ifndef LIFE_STATEMENTS_H
+#define LIFE_STATEMENTS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "rules/law/state.h"
+
+enum { STATEMENT_LIMIT = 100000 };
+
+// Holds when the number of neighbours in `state` is among `counts`.
+typedef struct {
+    State state;
+    Counts counts;
+} Condition;
+
+// A square in state `from` goes to `to` if its neighbours match `squares` and meet the conditions.
+typedef struct {
+    State from;
+    State to;
+    State squares[NEIGHBOURS];
+    uint8_t condition_count; // at most one for each state
+    uint32_t first_condition;
+    uint32_t next; // the number, from 1, of the next statement with the same `from`; or 0
+} Statement;
+
+// All zeros is an empty list.
+typedef struct Statements {
+    bool by_pattern; // whether they test squares rather than conditions; a script must say which
+    Statement *items;
+    size_t count;
+    size_t capacity;
+    Condition *conditions;
+    size_t condition_count;
+    size_t condition_capacity;
+    uint32_t first[STATE_LIMIT]; // the ends of each state's chain of `next`
+    uint32_t last[STATE_LIMIT];
+} Statements;
+
+// Eight squares that match anything.
+extern const State ANY_SQUARES[NEIGHBOURS];
+
+// These two return false when memory runs out. A condition is added to the last statement.
+bool statements_add(Statements *list, State from, State to, const State squares[NEIGHBOURS]);
+bool statements_add_condition(Statements *list, Condition condition);
+void statements_free(Statements *list);
+
+static inline Condition condition_of(const Statements *list, const Statement *statement,
+                                     unsigned i) {
+    return list->conditions[statement->first_condition + i];
+}
+
+State statements_apply(const Statements *list, Neighbourhood nine);
+
+// Gives the one state that the statements from `from` look for among the neighbours, or STATE_ANY
+// if they look for none. Returns false if they look for several.
+bool statements_watch(const Statements *list, State from, State *watched);
+
+bool statements_equal(const Statements *a, const Statements *b);
+
+#endif
