@@ -3,7 +3,6 @@
 #define LIFE_COMPILE_H
 
 #include "rules/engine/board.h"
-#include "rules/engine/circuit.h"
 #include "rules/law/law.h"
 
 typedef enum {
@@ -11,6 +10,24 @@ typedef enum {
     METHOD_COUNTS,  // any other two-state law that only counts
     METHOD_CIRCUIT, // anything
 } Method;
+
+// A gate's output, by the gate's number. A gate's inputs come before it.
+typedef uint32_t Wire;
+enum { WIRE_FALSE, WIRE_TRUE, FIRST_INPUT };
+
+typedef enum {
+    GATE_INPUT,
+    GATE_ABOVE, // a, as it is one row up; such a wire must not be moved again
+    GATE_BELOW, // a, as it is one row down
+    GATE_AND,
+    GATE_OR,
+    GATE_AND_NOT, // a and not b
+    GATE_SELECT,  // a ? b : c
+    GATE_SUM,     // the low bit of a + b + c
+    GATE_CARRY,   // the high bit
+} GateKind;
+
+enum { GATE_INPUTS = 3 };
 
 // A circuit's inputs are the planes as seen from each square: on its left, itself, on its right.
 typedef enum { SIDE_WEST, SIDE_CENTRE, SIDE_EAST, SIDES } Side;

@@ -2,7 +2,7 @@
 #ifndef LIFE_RUN_H
 #define LIFE_RUN_H
 
-#include "rules/engine/tuning.h"
+#include "rules/engine/stepper.h"
 #include "rules/engine/world.h"
 
 // How a stretch of play came out.
@@ -28,8 +28,8 @@ typedef enum {
 typedef struct Run Run;
 
 // While the run lasts, the world must stay where it is, and only the run may change it.
-// Running out of memory, now or later, is reported to `listener`.
-Run *run_start(World *world, RunKind kind, const Tuning *tuning, Listener *listener);
+// Running out of memory, now or later, is reported at `where`.
+Run *run_start(World *world, RunKind kind, Tuning tuning, const Place *where);
 void run_free(Run *run);
 
 // Plays towards the given age. Any outcome but the first two is the run's last.

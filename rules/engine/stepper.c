@@ -1,10 +1,105 @@
 #include "rules/engine/stepper.h"
 
 #include "rules/base/memory.h"
-#include "rules/engine/strip.h"
 
 // What a step costs when nothing is awake.
 enum { STEP_COST = 32 };
+
+// ---- Strips for the kernels. This is where the edges get their meaning.
+
+// Any stripe that is off the board is the blank one.
+static const uint64_t *words_of(const Board *board, int64_t stripe, ptrdiff_t row) {
+    return board_word(board, (uint32_t)MIN((uint64_t)stripe, board->stripes), row);
+}
+
+// A strip with nothing beyond the board. The stripe and the rows may be just off it.
+static ALWAYS_INLINE void open_strip(Strip *strip, const Board *board, int64_t stripe,
+                                     ptrdiff_t row, uint32_t rows) {
+    strip->west = words_of(board, stripe - 1, row);
+    strip->centre = words_of(board, stripe, row);
+    strip->east = words_of(board, stripe + 1, row);
+    strip->plane_words = board->plane_words;
+    strip->above = -1;
+    strip->below = strip->rows = rows;
+    strip->west_bit = strip->last_bit = WORD_BITS - 1;
+}
+
+// Makes the strip that steps some tiles of `board` into `next`.
+static void strip_for(Strip *strip, const Board *board, Edge edge, TileRun run, Board *next) {
+    const uint32_t row = run.band * TILE_ROWS;
+    const uint32_t last_stripe = board->stripes - 1;
+    const unsigned last_bit = (board->size.columns - 1) % WORD_BITS;
+    open_strip(strip, board, run.stripe, row, board_rows_in(board, run));
+    strip->next = board_word(next, run.stripe, row);
+    strip->next_plane_words = next->plane_words;
+    if (run.stripe == last_stripe)
+        strip->last_bit = last_bit;
+    if (edge != EDGE_WRAP)
+        return;
+
+    if (run.stripe == 0) {
+        strip->west = board_word(board, last_stripe, row);
+        strip->west_bit = last_bit;
+    }
+    if (run.stripe == last_stripe)
+        strip->east = board_word(board, 0, row);
+    if (row == 0)
+        strip->above = (ptrdiff_t)board->size.rows - 1;
+    if (row + strip->rows == board->size.rows)
+        strip->below = -(ptrdiff_t)row;
+}
+
+typedef struct {
+    const Board *board;
+    const Kernels *kernels;
+    const Program *program;
+    const Workspace *workspace;
+} Probe;
+
+// Steps at most a tile's rows as if the board went on, and says whether any of the squares
+// `watched` is filled.
+static bool fills(const Probe *probe, int64_t stripe, ptrdiff_t row, uint32_t rows,
+                  uint64_t watched) {
+    uint64_t next[MAX_PLANES * TILE_ROWS];
+    const size_t plane_words = rows > MAX_LANES ? TILE_ROWS : MAX_LANES;
+    const size_t words = probe->board->planes * plane_words;
+    memset(next, 0, words * sizeof *next);
+    Strip strip;
+    open_strip(&strip, probe->board, stripe, row, rows);
+    strip.next = next;
+    strip.next_plane_words = plane_words;
+    Changes changes;
+    probe->kernels->step(probe->program, &strip, probe->workspace->words, &changes);
+    if (!changes.anywhere)
+        return false;
+    uint64_t filled = 0;
+    for (size_t i = 0; i < words; i++)
+        filled |= next[i];
+    return (filled & watched) != 0;
+}
+
+// The part of the ring around the board that lies in one stripe, level with the run.
+static bool spills_in(const Probe *probe, int64_t stripe, TileRun run) {
+    const Board *board = probe->board;
+    const bool on_board = stripe >= 0 && stripe < board->stripes;
+    const uint64_t outside = on_board ? ~board_stripe_mask(board, (uint32_t)stripe) : UINT64_MAX;
+    const uint32_t top = run.band * TILE_ROWS;
+    const uint32_t end = top + board_rows_in(board, run);
+    for (uint32_t row = top; outside && row < end; row += TILE_ROWS)
+        if (fills(probe, stripe, row, MIN(TILE_ROWS, end - row), outside))
+            return true;
+    return (top == 0 && fills(probe, stripe, -1, 1, UINT64_MAX)) ||
+           (end == board->size.rows && fills(probe, stripe, end, 1, UINT64_MAX));
+}
+
+// Whether a step would fill a square that is off the board, next to these tiles.
+static bool strip_spills(const Board *board, TileRun run, const Kernels *kernels,
+                         const Program *program, const Workspace *workspace) {
+    const Probe probe = {board, kernels, program, workspace};
+    const bool ends_with_word = (run.stripe + 1) * WORD_BITS == board->size.columns;
+    return spills_in(&probe, run.stripe, run) || (run.stripe == 0 && spills_in(&probe, -1, run)) ||
+           (ends_with_word && spills_in(&probe, run.stripe + 1, run));
+}
 
 // ---- Waking
 
@@ -56,35 +151,35 @@ static void wake_all_around(Stepper *stepper, const Board *board) {
 // ---- Stepping
 
 // Reads only the board, and writes only the job and its own tiles, so jobs need no locks.
-static void do_job(void *context, unsigned hand, uint32_t number) {
+static void do_job(void *context, unsigned worker, uint32_t number) {
     Stepper *stepper = context;
     Job *job = &stepper->jobs[number];
     const TileRun run = job->run;
     Strip strip;
     strip_for(&strip, stepper->board, stepper->edge, run, &stepper->previous);
-    stepper->tuning->kernels->step(stepper->program, &strip, stepper->workspaces[hand].words,
+    stepper->tuning->kernels->step(stepper->program, &strip, stepper->workspaces[worker].words,
                                    &job->changes);
     if (stepper->hashing)
         job->hash_change = fingerprint_update(&stepper->prints[(stepper->age + 1) % 2],
                                               &stepper->previous, run, job->changes.anywhere);
 }
 
-// Helpers are hired when there is first work for them. Without them the game goes on alone.
-static void hire(Stepper *stepper, unsigned hands) {
-    while (stepper->hands < hands &&
-           workspace_init(&stepper->workspaces[stepper->hands], stepper->program))
-        stepper->hands++;
-    stepper->crew = crew_start(stepper->hands, do_job, stepper);
+// Threads are started when there is first work for them. If none can be, the caller does it all.
+static void start_pool(Stepper *stepper, unsigned workers) {
+    while (stepper->workers < workers &&
+           workspace_init(&stepper->workspaces[stepper->workers], stepper->program))
+        stepper->workers++;
+    stepper->pool = pool_start(stepper->workers, do_job, stepper);
 }
 
 static void do_jobs(Stepper *stepper, uint32_t jobs, uint64_t cost) {
     const Tuning *tuning = stepper->tuning;
     if (tuning->threads > 1 && jobs > 1 && cost >= 2 * tuning->cost_per_thread) {
-        if (!stepper->crew)
-            hire(stepper, tuning->threads);
-        if (stepper->crew) {
+        if (!stepper->pool)
+            start_pool(stepper, tuning->threads);
+        if (stepper->pool) {
             const uint64_t worthwhile = cost / tuning->cost_per_thread;
-            crew_run(stepper->crew, (unsigned)MIN(worthwhile, jobs), jobs);
+            pool_run(stepper->pool, (unsigned)MIN(worthwhile, jobs), jobs);
             return;
         }
     }
@@ -130,7 +225,7 @@ bool stepper_would_spill(Stepper *stepper) {
 bool stepper_init(Stepper *stepper, Board *board, const Program *program, Edge edge,
                   const Tuning *tuning, const Place *where) {
     *stepper =
-        (Stepper){.board = board, .program = program, .edge = edge, .tuning = tuning, .hands = 1};
+        (Stepper){.board = board, .program = program, .edge = edge, .tuning = tuning, .workers = 1};
     if (!board_init(&stepper->previous, board->size, board->planes, where))
         return false;
     // There are most runs when every other tile is awake.
@@ -143,9 +238,9 @@ bool stepper_init(Stepper *stepper, Board *board, const Program *program, Edge e
 }
 
 void stepper_free(Stepper *stepper) {
-    crew_stop(stepper->crew);
-    for (unsigned hand = 0; hand < stepper->hands; hand++)
-        workspace_free(&stepper->workspaces[hand]);
+    pool_stop(stepper->pool);
+    for (unsigned worker = 0; worker < stepper->workers; worker++)
+        workspace_free(&stepper->workspaces[worker]);
     stepper_stop_hashing(stepper);
     memory_free(stepper->jobs);
     tiles_free(&stepper->awake);
@@ -158,11 +253,24 @@ bool stepper_start_hashing(Stepper *stepper, const Place *where) {
     const size_t now = stepper->age % 2;
     stepper->hashing = fingerprint_init(&stepper->prints[now], stepper->board, kernels) &&
                        fingerprint_init(&stepper->prints[1 - now], &stepper->previous, kernels);
-    return stepper->hashing || fail_memory(where);
+    if (!stepper->hashing)
+        return fail_memory(where);
+    return true;
 }
 
 void stepper_stop_hashing(Stepper *stepper) {
     stepper->hashing = false;
     fingerprint_free(&stepper->prints[0]);
     fingerprint_free(&stepper->prints[1]);
+}
+
+// Work is measured as Program.cost is, in nanoseconds or so.
+Tuning tuning_for(unsigned threads) {
+    const unsigned available = pool_processors();
+    return (Tuning){.kernels = kernels_best(),
+                    .threads = MIN(MIN(threads, available), WORKER_LIMIT),
+                    .cost_per_thread = 8000,
+                    .slice = 2000000,
+                    .history_limit = HISTORY_LIMIT,
+                    .hash_mask = UINT64_MAX};
 }

@@ -6,10 +6,23 @@
 #ifndef LIFE_STEPPER_H
 #define LIFE_STEPPER_H
 
-#include "rules/engine/crew.h"
 #include "rules/engine/edge.h"
-#include "rules/engine/fingerprint.h"
-#include "rules/engine/tuning.h"
+#include "rules/engine/history.h"
+#include "rules/engine/pool.h"
+
+// How the engine goes about its work. No board depends on any of it, and to prove that, the
+// tests turn each knob to where small boards take the paths that large ones do.
+typedef struct {
+    const Kernels *kernels;
+    unsigned threads;
+    uint64_t cost_per_thread; // the least work in a generation that is worth a thread
+    uint64_t slice;           // the work after which a run comes up for air
+    uint32_t history_limit;   // up to this age, a repeat is noticed at once
+    uint64_t hash_mask;       // the bits of a board's hash that are believed
+} Tuning;
+
+// The best for this machine, with at most `threads` threads.
+Tuning tuning_for(unsigned threads);
 
 // Tiles to step, and what came of it.
 typedef struct {
@@ -32,9 +45,9 @@ typedef struct {
     bool hashing;
     Fingerprint prints[2]; // of the boards of even and of odd age
 
-    Crew *crew;
-    unsigned hands; // that have a workspace
-    Workspace workspaces[HAND_LIMIT];
+    Pool *pool;
+    unsigned workers; // that have a workspace
+    Workspace workspaces[WORKER_LIMIT];
 } Stepper;
 
 // Running out of memory is reported at `where`. Either way the stepper must be freed.

@@ -1,6 +1,6 @@
 #include "rules/formats/shipped.h"
 
-#include "rules/script/script.h"
+#include "rules/script/parser.h"
 
 static char next_letter(Text *name) {
     while (is_one_of(text_peek(*name), "-_' "))

@@ -4,7 +4,7 @@
 
 #include "rules/base/report.h"
 #include "rules/formats/rule_string.h"
-#include "rules/script/script.h"
+#include "rules/script/parser.h"
 
 enum { PATH_SIZE = 4096 };
 

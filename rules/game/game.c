@@ -169,7 +169,8 @@ bool game_set_law(Game *game, Law *law, Frame frame, const Place *where) {
 
 Outcome game_play(Game *game, const Plan *plan, uint64_t goal) {
     if (!game->run) {
-        game->run = run_start(&game->world, plan->kind, &plan->tuning, plan->listener);
+        game->run =
+            run_start(&game->world, plan->kind, plan->tuning, &(Place){.listener = plan->listener});
         game->run_began = game->generation;
         if (!game->run)
             return OUTCOME_FAILED;

@@ -4,7 +4,7 @@
 
 #include "rules/formats/format.h"
 #include "rules/game/game.h"
-#include "rules/script/script.h"
+#include "rules/script/parser.h"
 
 // Any format but a list, which is a dialogue and the console's to read.
 Game *load_game(Source *source, Format format, const Overrides *overrides, Random *random);

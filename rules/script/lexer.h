@@ -1,9 +1,10 @@
-// Cuts a rule script into tokens. Each points into the script and knows its line, so that any
-// error can show a caret.
+// Cuts a rule script into tokens, and takes them one by one for the grammar. A token points into
+// the script and knows its line, so that any error can show a caret.
 #ifndef LIFE_LEXER_H
 #define LIFE_LEXER_H
 
 #include "rules/base/report.h"
+#include "rules/law/law.h"
 
 typedef enum { TOKEN_END_OF_FILE, TOKEN_SYMBOL, TOKEN_NUMBER, TOKEN_WORD } TokenKind;
 
@@ -20,7 +21,7 @@ typedef struct {
     Text rest;
     Place place;     // the line that `rest` starts in
     Token token;     // the last one read
-    Token late_edge; // the name in an edge comment that lexer_advance has passed over, if any
+    Token late_edge; // the name in an edge comment that take_token has passed over, if any
 } Lexer;
 
 Lexer lexer_start(Text script, const Place *file);
@@ -31,7 +32,57 @@ bool lexer_comment(Lexer *lexer, Text *comment);
 // Whether the comment just taken has the form "; edge: name".
 bool lexer_is_edge_comment(const Lexer *lexer, Text comment, Text *name);
 
-// Reads the next token.
-bool lexer_advance(Lexer *lexer);
+// ---- Taking tokens. Each `take` checks the present token, moves past it and returns true, or
+// reports what it expected and returns false.
+
+// Something that "end" must close.
+typedef struct {
+    const char *name; // NULL outside any block
+    uint32_t line;
+} Block;
+
+typedef struct {
+    Lexer lexer;
+    Law *law;
+    State alphabet[STATE_LIMIT];
+    unsigned alphabet_size;
+    Block block;
+} Parser;
+
+static inline Token token_of(const Parser *parser) {
+    return parser->lexer.token;
+}
+
+#define fail_at(token, ...) fail(&(token).place, (token).text.at, __VA_ARGS__)
+#define warn_at(token, ...) warn(&(token).place, (token).text.at, __VA_ARGS__)
+
+// Whether this word, spelt just so, is kept for the language.
+bool is_reserved(Text word);
+
+bool at_keyword(const Parser *parser, const char *keyword);
+
+// Reports that the present token is not `what`, and returns false.
+bool expected(const Parser *parser, const char *what);
+
+// Like `expected`, where a keyword was due: a word is answered with the nearest of `keywords`,
+// which NULL ends.
+bool expected_keyword(const Parser *parser, const char *what, const char *const keywords[]);
+
+bool take_token(Parser *parser);
+bool take_keyword(Parser *parser, const char *keyword);
+bool take_number(Parser *parser, const char *what, uint64_t *number);
+bool take_symbol(Parser *parser, const char *what, State *state);
+
+// value = symbol | name
+bool take_value(Parser *parser, const char *what, State *state);
+
+// square = value | "any"
+// It is number `taken + 1` of a pattern's `total`.
+bool take_square(Parser *parser, uint64_t taken, uint64_t total, State *state);
+bool take_no_more_squares(const Parser *parser, uint64_t total);
+
+// These take the keyword that opens a block, and the "end" that leads back to the outer one.
+bool open_block(Parser *parser, const char *name);
+bool close_block(Parser *parser, Block outer);
 
 #endif

@@ -1,165 +1,270 @@
 #include "rules/script/parser.h"
 
-#include <inttypes.h>
+#include "rules/law/statements.h"
+#include "rules/script/setup.h"
 
-#include "rules/base/report.h"
+static bool note_comment(Script *script, const Lexer *lexer, Text comment) {
+    const Place *place = &lexer->place;
+    Text name;
+    if (lexer_is_edge_comment(lexer, comment, &name)) {
+        if (!edge_parse(name, SILENTLY, &script->edge))
+            warn(place, name.at, "this comment sets no edge: expected stop, dead or wrap, found %s",
+                 quote(name).text);
+        return true;
+    }
+    while (comment.length)
+        if (!notes_add(&script->notes, NOTE_COMMENT, text_until(&comment, '\n'), place))
+            return false;
+    return true;
+}
 
-static const char *const KEYWORDS[] = {
-    "world", "alias", "set", "end",   "rules", "count", "pattern", "state", "to",     "if",
-    "may",   "nomay", "any", "setup", "cell",  "linex", "liney",   "rect",  "random", "rle"};
-
-bool is_reserved(Text word) {
-    for (size_t i = 0; i < COUNT_OF(KEYWORDS); i++)
-        if (text_equals(word, text_of(KEYWORDS[i])))
-            return true;
+// The comments before "world" describe the script, and one may state its edge.
+static bool parse_preface(Parser *parser, Script *script) {
+    for (Text comment; lexer_comment(&parser->lexer, &comment);) {
+        if (!comment.at)
+            return take_token(parser);
+        if (!note_comment(script, &parser->lexer, comment))
+            return false;
+    }
     return false;
 }
 
-static bool at_alias(const Parser *parser, State *state) {
-    const Token *token = &parser->lexer.token;
-    return token->kind == TOKEN_WORD && law_find_alias(parser->law, token->text, state);
+// alphabet = count symbol...
+static bool parse_alphabet(Parser *parser) {
+    const Token size = token_of(parser);
+    uint64_t count;
+    if (!take_number(parser, "the number of symbols in the alphabet", &count))
+        return false;
+    if (count > STATE_LIMIT)
+        return fail_at(size, "too many symbols: the limit is %d, the printable ASCII characters",
+                       STATE_LIMIT);
+    for (; parser->alphabet_size < count; parser->alphabet_size++) {
+        const Token token = token_of(parser);
+        if (token.kind != TOKEN_SYMBOL)
+            return fail_at(token,
+                           "the alphabet has too few symbols: expected %u in single quotes, found "
+                           "%u and then %s",
+                           (unsigned)count, parser->alphabet_size, quote_found(token.text).text);
+        if (!take_symbol(parser, "a symbol", &parser->alphabet[parser->alphabet_size]))
+            return false;
+    }
+    const Token next = token_of(parser);
+    if (next.kind != TOKEN_SYMBOL)
+        return true;
+    return fail_at(next, "the alphabet has too many symbols: expected %u, found also %s",
+                   (unsigned)count, quote(next.text).text);
 }
 
-// An alias wins over a keyword that differs from it only in case.
-bool at_keyword(const Parser *parser, const char *keyword) {
+// world = "world" width height symbol alphabet
+static bool parse_world(Parser *parser, Script *script) {
+    if (!take_keyword(parser, "world"))
+        return false;
+    const Token size = token_of(parser);
+    uint64_t width;
+    uint64_t height;
+    State fill;
+    return take_number(parser, "the width of the world", &width) &&
+           take_number(parser, "the height of the world", &height) &&
+           size_make(height, width, &size.place, size.text.at, &script->size) &&
+           take_symbol(parser, "the fill symbol, in single quotes", &fill) &&
+           parse_alphabet(parser);
+}
+
+// alias = "set" name symbol
+static bool parse_alias(Parser *parser) {
+    if (!at_keyword(parser, "set"))
+        return expected_keyword(parser, "\"set\" or \"end\"", (const char *[]){"set", "end", NULL});
+    if (!take_token(parser))
+        return false;
+    const Token name = token_of(parser);
     State state;
-    const Token *token = &parser->lexer.token;
-    return token->kind == TOKEN_WORD && text_is(token->text, keyword) && !at_alias(parser, &state);
+    if (name.kind != TOKEN_WORD)
+        return expected(parser, "a name for the alias");
+    if (is_reserved(name.text))
+        return fail_at(name, "expected a name for the alias, found the keyword %s",
+                       quote(name.text).text);
+    if (law_find_alias(parser->law, name.text, &state))
+        return fail_at(name, "the alias %s is set twice", quote(name.text).text);
+    if (!take_token(parser) || !take_symbol(parser, "a symbol in single quotes", &state))
+        return false;
+    if (!law_add_alias(parser->law, name.text, state))
+        return fail_memory(&name.place);
+    return true;
 }
 
-static bool at_any_keyword(const Parser *parser) {
-    for (size_t i = 0; i < COUNT_OF(KEYWORDS); i++)
-        if (at_keyword(parser, KEYWORDS[i]))
-            return true;
-    return false;
+// aliases = "alias" { alias } "end"
+static bool parse_aliases(Parser *parser) {
+    if (!open_block(parser, "alias block"))
+        return false;
+    while (!at_keyword(parser, "end"))
+        if (!parse_alias(parser))
+            return false;
+    return close_block(parser, (Block){0});
 }
 
-static bool at_value(const Parser *parser) {
-    State state;
-    return parser->lexer.token.kind == TOKEN_SYMBOL || at_alias(parser, &state);
+static bool at_quantifier(const Parser *parser) {
+    return at_keyword(parser, "may") || at_keyword(parser, "nomay");
 }
 
-static bool at_square(const Parser *parser) {
-    return at_value(parser) || at_keyword(parser, "any");
+// The two corners where ACA's program departs from its documentation, which we follow.
+static void warn_of_corners(const Parser *parser, const Statements *list, Token subject,
+                            Condition condition) {
+    const Statement *statement = &list->items[list->count - 1];
+    for (unsigned i = 0; i < statement->condition_count; i++)
+        if (condition_of(list, statement, i).state == condition.state)
+            warn_at(subject,
+                    "a second condition on %s: here both must hold, but ACA keeps only the last",
+                    quote(subject.text).text);
+    if ((condition.counts & 1) && !memchr(parser->alphabet, condition.state, parser->alphabet_size))
+        warn_at(subject,
+                "%s is not in the alphabet: with no such neighbour this condition holds here, but "
+                "fails in ACA",
+                quote(subject.text).text);
 }
 
-// Whether the token shows that the open block's "end" was left out.
-static bool past_block(const Parser *parser) {
-    return parser->block.name &&
-           (parser->lexer.token.kind == TOKEN_END_OF_FILE || at_keyword(parser, "rules") ||
-            at_keyword(parser, "state") || at_keyword(parser, "setup"));
-}
-
-// What to add to the message when a word looks like a habit from another language.
-static const char *hint_for(Token token) {
-    Text word = token.text;
-    if (token.kind != TOKEN_WORD)
-        return "";
-    if (text_is(word, "#"))
-        return ": a symbol goes between single quotes, and a comment starts with \";\"";
-    if (text_starts(word, "#") || text_starts(word, "//") || text_starts(word, "/*"))
-        return ": a comment starts with \";\"";
-    if (is_one_of(*word.at, "\"`") ||
-        (word.length == 1 && !is_one_of(*word.at, "=,") && !is_letter(*word.at)))
-        return ": a symbol goes between single quotes";
-    if (text_signed(&word, &(int64_t){0}) && !is_letter(text_peek(word)))
-        return ": numbers are digits alone, with spaces between them";
-    return "";
-}
-
-// Whether the token could be a name or a keyword, mistyped.
-static bool at_unknown_name(const Parser *parser) {
-    const Token token = token_of(parser);
-    return token.kind == TOKEN_WORD && (is_letter(*token.text.at) || !is_ascii(*token.text.at)) &&
-           !at_value(parser) && !at_any_keyword(parser);
-}
-
-void complain_of_token(const Parser *parser, const char *what) {
-    const Token token = token_of(parser);
-    const Quote found =
-        token.kind == TOKEN_END_OF_FILE ? (Quote){"the end of the file"} : quote(token.text);
-    if (past_block(parser))
-        complain(&token.place, token.text.at,
-                 "expected %s, found %s: the %s that begins on line %u is never closed", what,
-                 found.text, parser->block.name, parser->block.line);
-    else
-        complain(&token.place, token.text.at, "expected %s, found %s%s", what, found.text,
-                 hint_for(token));
-}
-
-bool expected_keyword(const Parser *parser, const char *what, const char *const keywords[]) {
-    const Token token = token_of(parser);
-    if (!at_unknown_name(parser))
-        return expected(parser, what);
-    Nearest nearest = nearest_to(token.text);
-    for (; *keywords; keywords++)
-        nearest_offer(&nearest, text_of(*keywords));
-    return fail_at(token, "expected %s, found %s: did you mean %s?", what, quote(token.text).text,
-                   quote(nearest.best).text);
-}
-
-bool take_token(Parser *parser) {
-    return lexer_advance(&parser->lexer);
-}
-
-bool take_keyword(Parser *parser, const char *keyword) {
-    return at_keyword(parser, keyword) ? take_token(parser)
-                                       : expected(parser, quote(text_of(keyword)).text);
-}
-
-bool take_number(Parser *parser, const char *what, uint64_t *number) {
-    *number = parser->lexer.token.number;
-    return parser->lexer.token.kind == TOKEN_NUMBER ? take_token(parser) : expected(parser, what);
-}
-
-bool take_symbol(Parser *parser, const char *what, State *state) {
-    if (parser->lexer.token.kind != TOKEN_SYMBOL)
-        return expected(parser, what);
-    *state = law_add_symbol(parser->law, parser->lexer.token.symbol);
-    return take_token(parser);
-}
-
-bool take_value(Parser *parser, const char *what, State *state) {
-    if (at_alias(parser, state))
-        return take_token(parser);
-    const Token token = token_of(parser);
-    if (!at_unknown_name(parser))
-        return take_symbol(parser, what, state);
-    const Text nearest = law_nearest_alias(parser->law, token.text);
-    if (nearest.length == 0)
-        return fail_at(token, "unknown alias %s: expected an alias or a symbol in single quotes",
-                       quote(token.text).text);
-    return fail_at(token, "unknown alias %s: did you mean %s?", quote(token.text).text,
-                   quote(nearest).text);
-}
-
-bool take_square(Parser *parser, uint64_t taken, uint64_t total, State *state) {
-    *state = STATE_ANY;
+// condition = value ("may" | "nomay") { number }
+static bool parse_condition(Parser *parser, Statements *list) {
+    const Token subject = token_of(parser);
+    Condition condition = {0};
     if (at_keyword(parser, "any"))
-        return take_token(parser);
-    const Token token = token_of(parser);
-    if (at_any_keyword(parser))
-        return fail_at(token,
-                       "the pattern has too few squares: expected %" PRIu64 ", found %" PRIu64
-                       " and then %s",
-                       total, taken, quote(token.text).text);
-    return take_value(parser, "a square of the pattern: a symbol, an alias or \"any\"", state);
+        return fail_at(subject, "expected a condition, found \"any\", which belongs in \"rules "
+                                "pattern\"");
+    if (!take_value(parser, "a condition or \"end\"", &condition.state))
+        return false;
+    if (!at_quantifier(parser))
+        return expected_keyword(parser, "\"may\" or \"nomay\"",
+                                (const char *[]){"may", "nomay", NULL});
+    const bool negated = at_keyword(parser, "nomay");
+    while (take_token(parser)) {
+        const Token quantity = token_of(parser);
+        if (quantity.kind != TOKEN_NUMBER) {
+            condition.counts ^= negated ? ALL_COUNTS : 0;
+            warn_of_corners(parser, list, subject, condition);
+            if (!statements_add_condition(list, condition))
+                return fail_memory(&subject.place);
+            return true;
+        }
+        if (quantity.number <= NEIGHBOURS)
+            condition.counts |= (Counts)(1U << quantity.number);
+        else
+            warn_at(quantity, "the quantity %s can never be met: a square has 8 neighbours",
+                    quote_number(quantity.text).text);
+    }
+    return false;
 }
 
-bool take_no_more_squares(const Parser *parser, uint64_t total) {
-    const Token token = token_of(parser);
-    return !at_square(parser) ||
-           fail_at(token, "the pattern has too many squares: expected %" PRIu64 ", found also %s",
-                   total, quote(token.text).text);
+// squares = square*8
+static bool parse_squares(Parser *parser, State squares[NEIGHBOURS]) {
+    for (unsigned i = 0; i < NEIGHBOURS; i++) {
+        const Token token = token_of(parser);
+        if (at_quantifier(parser))
+            return fail_at(token,
+                           "expected a square of the pattern, found %s, which belongs in \"rules "
+                           "count\"",
+                           quote(token.text).text);
+        if (!take_square(parser, i, NEIGHBOURS, &squares[i]))
+            return false;
+    }
+    return take_no_more_squares(parser, NEIGHBOURS);
 }
 
-bool open_block(Parser *parser, const char *name) {
-    parser->block = (Block){name, parser->lexer.token.place.line};
-    return take_token(parser);
+// statement = "state" value "to" value "if" ({ condition } | squares) "end"
+static bool parse_statement(Parser *parser, Statements *list) {
+    const Token start = token_of(parser);
+    const Block outer = parser->block;
+    if (list->count == STATEMENT_LIMIT)
+        return fail_at(start, "too many state statements: the limit is %d", STATEMENT_LIMIT);
+    State from;
+    State to;
+    State squares[NEIGHBOURS];
+    memcpy(squares, ANY_SQUARES, sizeof squares);
+    if (!open_block(parser, "state statement") ||
+        !take_value(parser, "the symbol that changes", &from) || !take_keyword(parser, "to") ||
+        !take_value(parser, "the symbol that it changes to", &to) || !take_keyword(parser, "if") ||
+        (list->by_pattern && !parse_squares(parser, squares)))
+        return false;
+    if (!statements_add(list, from, to, squares))
+        return fail_memory(&start.place);
+    while (!list->by_pattern && !at_keyword(parser, "end"))
+        if (!parse_condition(parser, list))
+            return false;
+    return close_block(parser, outer);
 }
 
-bool close_block(Parser *parser, Block outer) {
-    const bool closed = take_keyword(parser, "end");
-    parser->block = outer;
-    return closed;
+// rules = "rules" ("count" | "pattern") { statement } "end"
+static bool parse_rules(Parser *parser) {
+    if (!open_block(parser, "rules block"))
+        return false;
+    Statements list = {0};
+    const Token kind = token_of(parser);
+    if (at_keyword(parser, "pattern") || text_is(kind.text, "PatternRule"))
+        list.by_pattern = true;
+    else if (at_keyword(parser, "state"))
+        return fail_at(kind, "expected \"count\" or \"pattern\" before the first statement");
+    else if (!at_keyword(parser, "count") && !text_is(kind.text, "CountRule"))
+        return expected_keyword(parser, "\"count\" or \"pattern\"",
+                                (const char *[]){"count", "pattern", NULL});
+    bool parsed = take_token(parser);
+    while (parsed && at_keyword(parser, "state"))
+        parsed = parse_statement(parser, &list);
+    law_define(parser->law, &list);
+    if (!parsed)
+        return false;
+    if (!at_keyword(parser, "end"))
+        return expected_keyword(parser, "\"state\" or \"end\"",
+                                (const char *[]){"state", "end", NULL});
+    return close_block(parser, (Block){0});
+}
+
+// script = world [aliases] rules [setup]
+static bool parse_script(Parser *parser, Script *script) {
+    if (!parse_preface(parser, script) || !parse_world(parser, script))
+        return false;
+    if (at_keyword(parser, "alias") && !parse_aliases(parser))
+        return false;
+    if (!at_keyword(parser, "rules"))
+        return expected_keyword(parser, "\"rules\"", (const char *[]){"alias", "rules", NULL});
+    if (!parse_rules(parser))
+        return false;
+    script->setup = *parser;
+    script->has_setup = at_keyword(parser, "setup");
+    if (script->has_setup && !parse_setup(parser, NULL, NULL))
+        return false;
+    const Token edge = parser->lexer.late_edge;
+    if (edge.text.length)
+        warn_at(edge, "this comment sets no edge: it must come before \"world\"");
+    if (token_of(parser).kind == TOKEN_END_OF_FILE)
+        return true;
+    return expected(parser, script->has_setup ? "nothing after the last \"end\""
+                                              : "\"setup\" or nothing after the last \"end\"");
+}
+
+bool script_read(Source *source, Script *script) {
+    Text text;
+    *script = (Script){0};
+    if (!source_rest(source, &text))
+        return false;
+    script->law = law_new();
+    if (!script->law)
+        return fail_memory(&source->place);
+    Parser parser = {.lexer = lexer_start(text, &source->place), .law = script->law};
+    if (parse_script(&parser, script))
+        return true;
+    script_free(script);
+    return false;
+}
+
+// The setup may bring in new symbols, so the board's depth is known only after a first reading.
+// This second one cannot fail.
+bool script_build(const Script *script, Size size, Random *random, Board *board) {
+    Parser parser = script->setup;
+    const Place file = whole_file(&parser.lexer.place);
+    return board_init(board, size, planes_for(law_states(script->law)), &file) &&
+           (!script->has_setup || parse_setup(&parser, board, random));
+}
+
+void script_free(Script *script) {
+    law_release(script->law);
+    notes_free(&script->notes);
+    *script = (Script){0};
 }

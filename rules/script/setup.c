@@ -46,7 +46,9 @@ static bool take_extent(Setup *setup, const char *what, uint32_t *extent) {
     if (!take_number(setup->parser, what, &number))
         return false;
     *extent = (uint32_t)MIN(number, UINT32_MAX);
-    return number > 0 || fail_at(token, "expected %s of at least 1, found 0", what);
+    if (number == 0)
+        return fail_at(token, "expected %s of at least 1, found 0", what);
+    return true;
 }
 
 static bool take_area(Setup *setup, Square *corner, Size *size) {

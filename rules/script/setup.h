@@ -4,7 +4,7 @@
 
 #include "rules/base/random.h"
 #include "rules/engine/board.h"
-#include "rules/script/parser.h"
+#include "rules/script/lexer.h"
 
 // With no board, it only checks the commands and learns their symbols.
 bool parse_setup(Parser *parser, Board *board, Random *random);

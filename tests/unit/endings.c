@@ -98,7 +98,7 @@ static bool over_random_games(Tuning tuning, RunKind kind, Check *check) {
     for (uint64_t seed = 0; passed && seed < TRIALS; seed++) {
         World world = world_for(seed);
         tell(&story, &world);
-        Run *run = run_start(&world, kind, &tuning, LOUD.listener);
+        Run *run = run_start(&world, kind, tuning, &LOUD);
         passed = (run && check(run, &world, &story)) || failure("seed %" PRIu64, seed);
         seen[story.outcome]++;
         longest_period = MAX(longest_period, story.period);

@@ -2,7 +2,7 @@
 #include "rules/engine/compile.h"
 #include "rules/formats/rule_name.h"
 #include "rules/law/statements.h"
-#include "rules/script/script.h"
+#include "rules/script/parser.h"
 #include "tests/unit/samples.h"
 #include "tests/unit/unit.h"
 

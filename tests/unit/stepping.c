@@ -253,22 +253,22 @@ static bool with_threads(void) {
            soups_on("brians-brain", (Size){200, 330}, 20, 4);
 }
 
-static void count_item(void *counts, unsigned hand, uint32_t item) {
-    (void)hand;
+static void count_item(void *counts, unsigned worker, uint32_t item) {
+    (void)worker;
     ((unsigned *)counts)[item]++;
 }
 
-// Between some rounds there is time for the helpers to fall asleep.
-static bool crew_shares_out(void) {
-    enum { ITEMS = 100, ROUNDS = 300, HANDS = 4 };
+// Between some rounds there is time for the threads to fall asleep.
+static bool pool_shares_out(void) {
+    enum { ITEMS = 100, ROUNDS = 300, WORKERS = 4 };
     unsigned counts[ITEMS] = {0};
-    Crew *crew = crew_start(HANDS, count_item, counts);
-    for (unsigned round = 0; crew && round < ROUNDS; round++) {
-        crew_run(crew, 1 + round % HANDS, 1 + round % ITEMS);
+    Pool *pool = pool_start(WORKERS, count_item, counts);
+    for (unsigned round = 0; pool && round < ROUNDS; round++) {
+        pool_run(pool, 1 + round % WORKERS, 1 + round % ITEMS);
         if (round % 50 == 0)
             nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
     }
-    crew_stop(crew);
+    pool_stop(pool);
     for (unsigned item = 0; item < ITEMS; item++)
         if (counts[item] != (ITEMS - item) * (ROUNDS / ITEMS))
             return failure("item %u was done %u times", item, counts[item]);
@@ -285,6 +285,6 @@ const Test STEPPING_TESTS[] = {
     {"stepping: tiles sleep and wake", sleeping_and_waking},
     {"stepping: very tall and very wide boards, with threads", long_boards},
     {"stepping: one to four threads", with_threads},
-    {"stepping: threads do each item once, awake or asleep", crew_shares_out},
+    {"stepping: threads do each item once, awake or asleep", pool_shares_out},
     {0},
 };

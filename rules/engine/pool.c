@@ -1,0 +1,173 @@
+#ifdef __linux__
+#define _GNU_SOURCE // for sched_getaffinity
+#endif
+#include "rules/engine/pool.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <unistd.h>
+
+#include "rules/base/compiler.h"
+#include "rules/base/memory.h"
+
+// A waiting thread looks SPINS times, then offers its processor to others before each look. A
+// worker that has looked PATIENCE times goes to sleep.
+enum { SPINS = 4000, PATIENCE = SPINS + 400 };
+enum { STACK_SIZE = 1 << 20, CACHE_LINE = 128 };
+
+typedef struct {
+    // The items left of this worker's share: the first in the low half, the end in the high half.
+    _Atomic uint64_t share;
+    atomic_bool woken;
+    Pool *pool;
+    pthread_t thread;
+    char padding[CACHE_LINE];
+} Worker;
+
+struct Pool {
+    Task *task;
+    void *context;
+    unsigned size;
+    atomic_uint working;    // how many workers have a share of the present list
+    atomic_uint unfinished; // how many of its items
+    atomic_uint sleepers;
+    atomic_bool stopping;
+    pthread_mutex_t lock;
+    pthread_cond_t wakeup;
+    char padding[CACHE_LINE];
+    Worker workers[];
+};
+
+// A worker takes its own items from the front and other workers' from the back. So each gets much
+// the same part of the board in every generation, and finds it in its cache.
+static bool take(Worker *owner, bool own, uint32_t *item) {
+    uint64_t share = atomic_load(&owner->share);
+    for (;;) {
+        const uint32_t first = (uint32_t)share;
+        const uint32_t end = (uint32_t)(share >> 32);
+        if (first == end)
+            return false;
+        *item = own ? first : end - 1;
+        if (atomic_compare_exchange_weak(&owner->share, &share,
+                                         own ? share + 1 : share - (UINT64_C(1) << 32)))
+            return true;
+    }
+}
+
+static void work(Pool *pool, unsigned worker) {
+    const unsigned working = atomic_load(&pool->working);
+    unsigned finished = 0;
+    for (unsigned i = 0; i < working; i++)
+        for (uint32_t item; take(&pool->workers[(worker + i) % working], i == 0, &item); finished++)
+            pool->task(pool->context, worker, item);
+    atomic_fetch_sub(&pool->unfinished, finished);
+}
+
+static void await_wake(Worker *worker) {
+    Pool *pool = worker->pool;
+    for (unsigned look = 0; look < PATIENCE && !atomic_load(&worker->woken); look++)
+        if (look >= SPINS)
+            sched_yield();
+    if (atomic_exchange(&worker->woken, false))
+        return;
+    pthread_mutex_lock(&pool->lock);
+    atomic_fetch_add(&pool->sleepers, 1);
+    while (!atomic_exchange(&worker->woken, false))
+        pthread_cond_wait(&pool->wakeup, &pool->lock);
+    atomic_fetch_sub(&pool->sleepers, 1);
+    pthread_mutex_unlock(&pool->lock);
+}
+
+static void *serve(void *argument) {
+    Worker *worker = argument;
+    Pool *pool = worker->pool;
+    for (await_wake(worker); !atomic_load(&pool->stopping); await_wake(worker))
+        work(pool, (unsigned)(worker - pool->workers));
+    return NULL;
+}
+
+static void wake(Pool *pool, unsigned workers) {
+    for (unsigned i = 1; i < workers; i++)
+        atomic_store(&pool->workers[i].woken, true);
+    if (atomic_load(&pool->sleepers) > 0) {
+        pthread_mutex_lock(&pool->lock);
+        pthread_cond_broadcast(&pool->wakeup);
+        pthread_mutex_unlock(&pool->lock);
+    }
+}
+
+// Threads start with all signals blocked, so that an interrupt wakes the thread that waits for it.
+static void start_threads(Pool *pool, unsigned workers) {
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return;
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    for (; pool->size < workers; pool->size++) {
+        Worker *worker = &pool->workers[pool->size];
+        worker->pool = pool;
+        if (pthread_create(&worker->thread, &attributes, serve, worker) != 0)
+            break;
+    }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+}
+
+Pool *pool_start(unsigned workers, Task *task, void *context) {
+    Pool *pool = memory_alloc(1, sizeof *pool + workers * sizeof(Worker));
+    if (!pool)
+        return NULL;
+    *pool = (Pool){.task = task,
+                   .context = context,
+                   .size = 1,
+                   .lock = PTHREAD_MUTEX_INITIALIZER,
+                   .wakeup = PTHREAD_COND_INITIALIZER};
+    start_threads(pool, workers);
+    return pool;
+}
+
+void pool_stop(Pool *pool) {
+    if (!pool)
+        return;
+    atomic_store(&pool->stopping, true);
+    wake(pool, pool->size);
+    for (unsigned i = 1; i < pool->size; i++)
+        pthread_join(pool->workers[i].thread, NULL);
+    pthread_cond_destroy(&pool->wakeup);
+    pthread_mutex_destroy(&pool->lock);
+    memory_free(pool);
+}
+
+// Nothing waits for a worker that is late: the others take its share.
+void pool_run(Pool *pool, unsigned workers, uint32_t items) {
+    workers = MIN(workers, pool->size);
+    atomic_store(&pool->unfinished, items);
+    atomic_store(&pool->working, workers);
+    for (uint64_t i = 0; i < workers; i++)
+        atomic_store(&pool->workers[i].share,
+                     (items * (i + 1) / workers) << 32 | items * i / workers);
+    wake(pool, workers);
+    work(pool, 0);
+    for (uint64_t look = 0; atomic_load(&pool->unfinished) > 0; look++)
+        if (look >= SPINS)
+            sched_yield();
+}
+
+unsigned pool_processors(void) {
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return (unsigned)CPU_COUNT(&allowed);
+#endif
+    long online = 1;
+#ifdef _SC_NPROCESSORS_ONLN
+    online = sysconf(_SC_NPROCESSORS_ONLN);
+#endif
+    return (unsigned)MAX(online, 1);
+}
