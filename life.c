@@ -3,79 +3,106 @@
 // This file is the game as the player meets it: the order of the questions, and the loop that
 // plays. The rules are under rules/, and what talks to the terminal is under help/console/.
 #include "help/console/dialogue.h"
-#include "help/console/interrupts.h"
-#include "help/console/printout.h"
-#include "help/console/startup.h"
-#include "help/console/stretch.h"
+#include "help/console/signals.h"
 
-static bool goes_on(Outcome outcome) {
-    return outcome == OUTCOME_ARRIVED || outcome == OUTCOME_BUSY;
-}
+typedef enum {
+    STAGE_SIZE,
+    STAGE_CELLS,
+    STAGE_RULE,
+    STAGE_PLAY,
+    STAGE_READY, // play has been broken off
+    STAGE_OVER,  // the game has had its ending
+    STAGE_DONE,
+} Stage;
 
 // Prints generation after generation, until the game ends or the player breaks in.
-static Outcome play_generations(Session *session, const Plan *plan, Printout *printout) {
+static Outcome play_generations(Play *play) {
     for (;;) {
-        const Outcome outcome = game_play(session->game, plan, printout_next(printout));
-        if (!goes_on(outcome))
-            return outcome;
+        const Outcome outcome = play_on(play);
         if (outcome == OUTCOME_BUSY)
-            printout_busy(printout);
-        else if (!printout_generation(printout))
+            play_show_progress(play);
+        else if (outcome != OUTCOME_ARRIVED)
+            return outcome;
+        else if (!play_print(play))
             return OUTCOME_FAILED;
-        else if (session->game->generation == printout->end)
+        else if (play->game->generation == play->end)
             return OUTCOME_PAUSED;
-        if (interrupts_pending())
-            return stretch_interruption(session);
+        if (signals_pending())
+            return play_interruption(play);
     }
 }
 
-static void play(Session *session) {
-    const Plan plan = stretch_plan(session);
+static Event play_game(Session *session) {
+    Play play;
     Outcome outcome = OUTCOME_FAILED;
-    Printout printout;
-    interrupts_catch();
-    if (stretch_may_begin(session)) {
-        if (printout_begin(&printout, session, stretch_end(session, &plan)))
-            outcome = play_generations(session, &plan, &printout);
-        outcome = printout_end(&printout, outcome);
-    }
-    stretch_conclude(session, outcome);
-    interrupts_release();
+    signals_catch();
+    if (play_begin(&play, &session->printer, session->list.game, session->steps))
+        outcome = play_generations(&play);
+    const bool sound = play_end(&play, outcome);
+    signals_release();
+    return session_after_play(session, outcome, sound);
 }
 
-// Each answer leaves the session at its next stage, or at the same one to be asked again.
-static void converse(Session *session) {
-    for (;;) {
-        switch (session->stage) {
-        case STAGE_SIZE:
-            dialogue_ask(session, NULL, "NUMBER OF ROWS,COLUMNS? ");
-            break;
-        case STAGE_CELLS:
-            dialogue_ask(session, "ENTER THE LIVING CELLS AS ROW,COLUMN.  END WITH 0,0.\n", "? ");
-            break;
-        case STAGE_RULE:
-            dialogue_ask(session, NULL, "RULE SCRIPT (RETURN FOR LIFE)? ");
-            break;
-        case STAGE_PLAY:
-            play(session);
-            break;
-        case STAGE_READY:
-            dialogue_ask(session, "READY\n", "? ");
-            break;
-        case STAGE_OVER:
-            dialogue_ask(session, NULL, "ANOTHER GAME? ");
-            break;
-        case STAGE_DONE:
-            return;
+// Asks the stage's question, or plays. `anew` is false when the same question comes again.
+static Event take_turn(Session *session, Stage stage, bool anew) {
+    Messages *messages = &session->messages;
+    switch (stage) {
+    case STAGE_SIZE:
+        return dialogue_ask(session, "NUMBER OF ROWS,COLUMNS? ", answer_size);
+    case STAGE_CELLS:
+        if (anew) {
+            dialogue_describe_board(session);
+            messages_prompt(messages, "ENTER THE LIVING CELLS AS ROW,COLUMN.  END WITH 0,0.\n");
         }
+        return dialogue_ask(session, "? ", answer_cells);
+    case STAGE_RULE:
+        return dialogue_ask(session, "RULE SCRIPT (RETURN FOR LIFE)? ", answer_rule);
+    case STAGE_PLAY:
+        return play_game(session);
+    case STAGE_READY:
+        if (anew)
+            messages_prompt(messages, "READY\n");
+        return dialogue_ask(session, "? ", answer_ready);
+    case STAGE_OVER:
+        return dialogue_ask(session, "ANOTHER GAME? ", answer_another);
+    case STAGE_DONE:
+        break;
     }
+    return EVENT_LEAVE;
+}
+
+// The order of the questions. The size is asked for whenever the game has no board.
+static Stage next_stage(const Session *session, Stage stage, Event event) {
+    switch (event) {
+    case EVENT_NONE:
+    case EVENT_REFUSED:
+        if (!session->list.game->world.board)
+            return STAGE_SIZE;
+        return stage == STAGE_SIZE ? STAGE_CELLS : stage;
+    case EVENT_NEW_GAME:
+        return session->list.game->world.board ? STAGE_CELLS : STAGE_SIZE;
+    case EVENT_GO:
+        return stage <= STAGE_CELLS && dialogue_wants_rule(session) ? STAGE_RULE : STAGE_PLAY;
+    case EVENT_PLAY:
+        return STAGE_PLAY;
+    case EVENT_PAUSED:
+        return STAGE_READY;
+    case EVENT_ENDED:
+        return STAGE_OVER;
+    case EVENT_LEAVE:
+        break;
+    }
+    return STAGE_DONE;
 }
 
 int main(int argc, char *argv[]) {
-    Console console;
-    if (console_open(&console, argc, argv)) {
-        voice_prompt(&console.voice, "LIFE.  TYPE HELP FOR DIRECTIONS.\n");
-        converse(&console.session);
+    Session session;
+    Event event = session_open(&session, argc, argv);
+    messages_prompt(&session.messages, "LIFE.  TYPE HELP FOR DIRECTIONS.\n");
+    for (Stage stage = STAGE_SIZE; stage != STAGE_DONE;) {
+        const Stage next = next_stage(&session, stage, event);
+        event = take_turn(&session, next, next != stage || event == EVENT_NEW_GAME);
+        stage = next;
     }
-    return (int)console_close(&console);
+    return (int)session_close(&session);
 }

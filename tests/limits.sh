@@ -157,6 +157,18 @@ expect 1 'too many rows' "endless 'x = 0, y = 0\n' 'o\$' | life"
 expect 1 'too many columns' "endless 'x = 0, y = 0\n' ob | life"
 expect 1 'too many rows' "endless '' .O. | life"
 
+# ---- PUT needs about the memory that opening the file does. Here that is 8 million counters.
+
+life --random 50 --seed 1 --size 4000,4000 --at 0 -q -o dense.rle >/dev/null
+for kilobytes in $(seq 4000 1000 100000); do
+    life dense.rle --at 0 -q --threads 1 >opened 2>&1 && break
+done 2>/dev/null
+kilobytes=$((2 * kilobytes))
+for pose in '' 'TURN 1' 'FLIP'; do
+    expect 0 "$(head -n 1 opened)" "printf '4001,4001\nPUT dense.rle 2,2 $pose\n' | life --at 0 -q --threads 1"
+done
+kilobytes=1000000
+
 # ---- One thread, when no other can be started
 
 # The least memory that one thread plays in leaves no room for the stack of a second.

@@ -1,118 +1,149 @@
 #include "help/console/commands.h"
 
-// A command is short and may be slow, so endless ones would take too long to reach the limit on
-// the input's length.
-enum { COMMAND_LIMIT = 1000000 };
+#include "help/console/signals.h"
+#include "rules/game/edit.h"
+#include "rules/game/find.h"
+#include "rules/game/load.h"
+#include "rules/game/replace.h"
+#include "rules/game/save.h"
 
-const Command COMMANDS[] = {
-    {"HELP", "?", "[topic]", 0, do_help, "the directions, a topic or a command",
-     "HELP * lists the topics.  The start of a name is enough."},
-    {"CATALOG", "", "", 0, do_catalog, "the shipped scripts and patterns",
-     "Any of them can be given to OLD or PUT, and a script to RULE."},
-    {"OLD", "", "name", NEEDS_ARGUMENTS | NOT_IN_FILE | LEAVES_GAME, do_old,
-     "take the board and laws from a file",
-     "The name is a file's or a shipped one.  You then go on among its\n"
-     "cells, and 0,0 plays it.  For example: OLD GOSPER-GUN"},
-    {"SHOW", "", "", NEEDS_BOARD, do_show, "the board so far, with numbers",
-     "A column's number ends right above it."},
-    {"PUT", "", "name row,col [TURN n] [FLIP]", NEEDS_BOARD | NEEDS_ARGUMENTS, do_put,
-     "add a pattern, its top left there",
-     "FLIP mirrors it left to right, and then TURN turns it n quarters\n"
-     "clockwise.  For example: PUT GLIDER 2,30 TURN 1"},
-    {"RANDOM", "", "[percent]", NEEDS_BOARD, do_random, "scatter counters over the board",
-     "Each square gets one with that chance, 30 percent by default.\n"
-     "Unless an edge was chosen, stop becomes dead."},
-    {"ERASE", "", "row,col", NEEDS_BOARD | NEEDS_ARGUMENTS, do_erase, "remove a counter",
-     "Several squares may be given.  For example: ERASE 3,4 3,5"},
-    {"UNDO", "", "", 0, do_undo, "take back the last change to the board",
-     "A change is a line of cells, a PUT, a RANDOM, an ERASE or the last\n"
-     "OLD.  Repeat it to go further back, as far as the last generation\n"
-     "that was played."},
-    {"EDGE", "", "stop|dead|wrap", NEEDS_ARGUMENTS, do_edge, "what lies beyond the board",
-     "stop ends the game before a counter is born off the board, dead keeps\n"
-     "the outside empty, and wrap joins opposite sides.  See HELP ENDINGS."},
-    {"RULE", "", "rule", NEEDS_ARGUMENTS, do_rule, "change the laws",
-     "The rule is a string such as B36/S23, a shipped script or a script's\n"
-     "path.  A cell may then name a symbol, as in 3,4,head.  See HELP RULES."},
-    {"SAVE", "", "file", NEEDS_BOARD | NEEDS_ARGUMENTS | NOT_IN_FILE, do_save,
-     "write the board to a file",
-     "The extension chooses the format: .rle, .world and .txt bring back the\n"
-     "whole game, with OLD.  See HELP FILES.  For example: SAVE crash.rle"},
-    {"STEP", "", "[n]", NEEDS_BOARD | NOT_IN_FILE, do_step, "play n generations, then READY",
-     "One generation by default.  At READY you can give cells and commands."},
-    {"CONT", "RUN RUNNH", "", 0, do_continue, "play on", "Among the cells it is the same as 0,0."},
-    {"NEW", "", "", NOT_IN_FILE | LEAVES_GAME, do_new, "start again from the size",
-     "The laws and the edge are those that the program started with."},
-    {"BYE", "QUIT EXIT", "", LEAVES_GAME, do_bye, "leave", "Ctrl-C at a prompt leaves too."},
-    {0},
-};
+static void say_population(const Messages *messages, const char *done, Board *board) {
+    if (messages->in_dialogue && board)
+        messages_say(messages, "%s.  population %s", done,
+                     population_text(board_population(board)).text);
+}
 
-const Command *commands_find(Text word) {
-    for (const Command *command = COMMANDS; command->name; command++) {
-        if (text_is(word, command->name))
-            return command;
-        for (Text rest = text_of(command->synonyms); rest.length;)
-            if (text_alike(word, text_word(&rest)))
-                return command;
+// Tells how to type the symbols of laws that have more than two.
+static void say_symbols(const Messages *messages, const Law *law) {
+    enum { MOST_NAMED = 6 };
+    if (law_states(law) <= 2)
+        return;
+    char names[MOST_NAMED * (QUOTE_LIMIT + 1)] = "";
+    size_t length = 0;
+    Text alias;
+    const bool few = !law_alias(law, MOST_NAMED, &alias, &(State){0});
+    for (size_t i = 0; few && law_alias(law, i, &alias, &(State){0}); i++)
+        length += (size_t)snprintf(names + length, sizeof names - length, " %s", quote(alias).text);
+    messages_say(messages, "a cell is %s; for another symbol, type row,column,symbol",
+                 quote((Text){&law_symbols(law)[law_live(law)], 1}).text);
+    messages_say(messages, "the symbols are %s%s%s", quote(text_of(law_symbols(law))).text,
+                 length ? ", or by name" : "", names);
+}
+
+// The commands that a list in a file can give too.
+static bool run_and_tell(List *list, const Messages *messages, const Line *line,
+                         const Place *where) {
+    static const char *const CHANGES[] = {[CHANGE_CELLS] = "the last line of cells",
+                                          [CHANGE_ERASE] = "the last ERASE",
+                                          [CHANGE_PUT] = "the last PUT",
+                                          [CHANGE_RANDOM] = "the last RANDOM",
+                                          [CHANGE_RANDOM_AND_EDGE] = "the last RANDOM",
+                                          [CHANGE_OLD] = "OLD, and the laws that it brought"};
+    const Verb verb = line->command->verb;
+    const Edge edge = list->game->world.edge;
+    const Change change = verb == VERB_UNDO ? edit_last_change(list->game) : CHANGE_NONE;
+    if (!list_run(list, verb, line->arguments, where))
+        return false;
+    const World *world = &list->game->world;
+    if (verb == VERB_RANDOM) {
+        say_population(messages, "scattered", world->board);
+        if (world->edge != edge)
+            messages_say(messages,
+                         "the edge is now dead, so that the game can go on at the border");
+    } else if (verb == VERB_ERASE) {
+        say_population(messages, "erased", world->board);
+    } else if (verb == VERB_UNDO) {
+        const bool moved = world->edge != edge;
+        messages_say(messages, "taking back %s%s%s", CHANGES[change],
+                     moved ? ".  the edge is now " : "", moved ? edge_name(world->edge) : "");
+        say_population(messages, "undone", world->board);
+    } else if (verb == VERB_RULE) {
+        say_symbols(messages, world->law);
     }
-    return NULL;
+    return true;
 }
 
-void commands_offer(Nearest *nearest) {
-    for (const Command *command = COMMANDS; command->name; command++) {
-        nearest_offer(nearest, text_of(command->name));
-        for (Text rest = text_of(command->synonyms); rest.length;) {
-            const Text synonym = text_word(&rest);
-            if (is_letter(*synonym.at))
-                nearest_offer(nearest, synonym);
-        }
+static Event run_old(Session *session, Text name, const Place *where) {
+    Path path;
+    if (!path_from(name, session->context.home, where, &path))
+        return EVENT_REFUSED;
+    Game *loaded = load_named(&session->context, path.text, where);
+    if (!loaded)
+        return EVENT_REFUSED;
+    return session_new_game(session, loaded, where);
+}
+
+static bool confirm_overwrite(Input *input, Messages *messages, const char *path) {
+    char question[QUOTE_LIMIT + sizeof " exists.  replace it? "];
+    snprintf(question, sizeof question, "%s exists.  replace it? ", quote_path(path).text);
+    const bool yes = input_ask(input, messages, question)->kind == LINE_YES;
+    if (!yes)
+        messages_say(messages, "not saved");
+    return yes;
+}
+
+static bool run_save(Session *session, Text name, const Place *where) {
+    const Game *game = session->list.game;
+    const Format *format = session->options.format;
+    Path path;
+    if (!path_from(name, session->context.home, where, &path))
+        return false;
+    if (!format)
+        format = format_for_path(path.text, where);
+    if (!format || !save_check(game, format, where))
+        return false;
+    if (replace_would_overwrite(path.text)) {
+        if (!session->list.dialogue)
+            return fail(where, NULL,
+                        "%s exists, and SAVE in a pipe replaces no file: use \"--output\"",
+                        quote_path(path.text).text);
+        if (!confirm_overwrite(&session->input, &session->messages, path.text))
+            return true;
     }
+    signals_catch();
+    const bool saved = save_game(game, path.text, format, where);
+    signals_release();
+    if (saved)
+        messages_say(&session->messages, "saved %s", quote_path(path.text).text);
+    return saved;
 }
 
-bool commands_run(const Command *command, Session *session, Text arguments) {
-    const Place *where = &session->input->place;
-    const char *const name = command->name;
-    if (++session->commands > COMMAND_LIMIT) {
-        session_fail(session);
-        return fail(where, NULL, "too many commands: the limit is %d", COMMAND_LIMIT);
+static Event run_step(Text count, const Place *where, uint64_t *steps) {
+    uint64_t number = 1;
+    if (count.length && !text_is_number(count, 0, GENERATION_LIMIT, &number)) {
+        complain(where, count.at,
+                 "expected a number of generations, up to the limit of 2^63 - 1, found %s",
+                 quote(count).text);
+        return EVENT_REFUSED;
     }
-    if (session->manner == MANNER_FILE && (command->traits & NOT_IN_FILE))
-        return fail(where, NULL, "%s cannot be used in a list that is opened as a file", name);
-    if (session->manner == MANNER_FILE && session->stage == STAGE_OVER &&
-        !(command->traits & LEAVES_GAME))
-        return fail(where, NULL, "%s comes after the game, where a file ends: pipe the list in",
-                    name);
-    if ((command->traits & NEEDS_BOARD) && !game_has_board(session->game))
-        return fail(where, NULL, "%s needs a board: first give its size, such as 22,72", name);
-    if ((command->traits & NEEDS_ARGUMENTS) && arguments.length == 0)
-        return fail(where, arguments.at, "expected more: %s %s", name, command->arguments);
-    if (!*command->arguments && arguments.length > 0)
-        return fail(where, arguments.at, "expected nothing after %s, found %s", name,
-                    quote(arguments).text);
-    return command->run(session, arguments, where);
+    *steps = number;
+    return EVENT_PLAY;
 }
 
-static void print_synopsis(const Command *command, FILE *out) {
-    enum { WIDTH = 24 };
-    int length = fprintf(out, "  %s", command->name);
-    if (*command->arguments)
-        length += fprintf(out, " %s", command->arguments);
-    for (Text rest = text_of(command->synonyms); rest.length && !*command->arguments;) {
-        const Text synonym = text_word(&rest);
-        length += fprintf(out, ", %.*s", (int)synonym.length, synonym.at);
+Event command_run(Session *session, const Line *line, const Place *where) {
+    List *list = &session->list;
+    const bool has_board = list->game->world.board != NULL;
+    if (!command_check(line->command, line->arguments, has_board, where))
+        return EVENT_REFUSED;
+    switch (line->command->verb) {
+    case VERB_OLD:
+        return run_old(session, line->arguments, where);
+    case VERB_PUT:
+        if (!load_put(list, line->arguments, where))
+            return EVENT_REFUSED;
+        say_population(&session->messages, "placed", list->game->world.board);
+        return EVENT_NONE;
+    case VERB_SAVE:
+        return run_save(session, line->arguments, where) ? EVENT_NONE : EVENT_REFUSED;
+    case VERB_STEP:
+        return run_step(line->arguments, where, &session->steps);
+    case VERB_CONT:
+        return has_board ? EVENT_GO : EVENT_NONE;
+    case VERB_NEW:
+        return session_new_game(session, NULL, where);
+    case VERB_BYE:
+        return EVENT_LEAVE;
+    default:
+        return run_and_tell(list, &session->messages, line, where) ? EVENT_NONE : EVENT_REFUSED;
     }
-    fprintf(out, "%s%*s%s\n", length < WIDTH ? "" : "\n", length < WIDTH ? WIDTH - length : WIDTH,
-            "", command->summary);
-}
-
-void commands_list(FILE *out) {
-    fputs("COMMANDS - What can be typed at the prompts\n\n", out);
-    for (const Command *command = COMMANDS; command->name; command++)
-        print_synopsis(command, out);
-    fputs("\nCtrl-C during play breaks off.  HELP and a command tells more of it.\n", out);
-}
-
-void commands_explain(const Command *command, FILE *out) {
-    print_synopsis(command, out);
-    fprintf(out, "\n%s\n", command->details);
 }

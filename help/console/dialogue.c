@@ -2,153 +2,160 @@
 
 #include <inttypes.h>
 
-#include "help/console/answers.h"
 #include "help/console/commands.h"
-#include "rules/engine/survey.h"
-#include "rules/formats/list_lines.h"
-#include "rules/formats/pairs.h"
 
 // Answers from a pipe cannot learn from being refused, so a dialogue with one must end somewhere.
 enum { BAD_ANSWER_LIMIT = 100 };
 
-// A pipe that only asked for help or the catalog has had what it came for.
-static bool lacks_size(const Session *session) {
-    return session->stage == STAGE_SIZE && !session_is_dialogue(session) && session->listed == 0;
+static Event answer_pairs(Session *session, const Line *line, const Place *where) {
+    Tally tally;
+    if (list_take_pairs(&session->list, line, where, &tally))
+        return tally.ended ? EVENT_GO : EVENT_NONE;
+    if (tally.placed)
+        messages_say(&session->messages,
+                     "of that line's cells, %" PRIu64 " kept and %" PRIu64 " left out",
+                     tally.placed, tally.refused);
+    return EVENT_REFUSED;
 }
 
-static bool refuse_end_of_input(const Session *session) {
-    Place last = session->input->place;
-    last.line = MAX(last.line, 1);
-    return fail(&last, NULL,
-                "expected the number of rows,columns, such as 5,6, found the end of the input");
-}
-
-static bool hear_end_of_input(Session *session) {
-    if (session->input->failed)
-        return false;
-    if (lacks_size(session))
-        return refuse_end_of_input(session);
-    if (session->stage == STAGE_CELLS) {
-        session->list.cut_short = session->manner != MANNER_TERMINAL;
-        answer_go(session);
-    } else if (session->stage == STAGE_RULE &&
-               (session->list.cut_short || !session_is_dialogue(session))) {
-        answer_go(session);
-    } else {
-        session->stage = STAGE_DONE;
+// Pairs and commands. The size and the cells are answered in the same way, but for how they end.
+Event answer_ready(Session *session, const Line *line, const Place *where) {
+    switch (line->kind) {
+    case LINE_END:
+        return EVENT_LEAVE;
+    case LINE_BLANK:
+        return EVENT_NONE;
+    case LINE_PAIRS:
+        return answer_pairs(session, line, where);
+    case LINE_COMMAND:
+        return command_run(session, line, where);
+    default:
+        return list_take_words(&session->list, line, where) ? EVENT_NONE : EVENT_REFUSED;
     }
+}
+
+// In a pipe, the end of the input before the size is an error, unless help was printed.
+Event answer_size(Session *session, const Line *line, const Place *where) {
+    if (line->kind == LINE_END && !session->list.dialogue && session->listings.bytes == 0) {
+        list_refuse_end(where);
+        return EVENT_REFUSED;
+    }
+    return answer_ready(session, line, where);
+}
+
+// The end of the input stands for 0,0.
+Event answer_cells(Session *session, const Line *line, const Place *where) {
+    const bool piped = session->input.manner != MANNER_TERMINAL;
+    Event event = EVENT_GO;
+    if (line->kind == LINE_END)
+        session->input.cut_short = piped;
+    else
+        event = answer_ready(session, line, where);
+    if (event == EVENT_GO || event == EVENT_PLAY)
+        list_end_cells(&session->list, piped);
+    return event;
+}
+
+// Leaves the line for "another game?", and plays this one first.
+static Event defer(Input *input) {
+    input->reader.held = true;
+    return EVENT_PLAY;
+}
+
+static Event answer_rule_by_command(Session *session, const Line *line, const Place *where) {
+    if (list_defers(&session->list, line->command))
+        return defer(&session->input);
+    if (line->command->verb != VERB_RULE)
+        return command_run(session, line, where);
+    const bool set = command_check(line->command, line->arguments, true, where) &&
+                     list_run(&session->list, VERB_RULE, line->arguments, where);
+    return set ? EVENT_PLAY : EVENT_REFUSED;
+}
+
+Event answer_rule(Session *session, const Line *line, const Place *where) {
+    const bool dialogue = session->list.dialogue;
+    switch (line->kind) {
+    case LINE_END:
+        return dialogue && !session->input.cut_short ? EVENT_LEAVE : EVENT_PLAY;
+    case LINE_BLANK:
+        return dialogue ? EVENT_PLAY : EVENT_NONE;
+    case LINE_COMMAND:
+        return answer_rule_by_command(session, line, where);
+    case LINE_YES:
+        if (!dialogue)
+            return defer(&session->input);
+        complain(where, NULL, "type the script's name, or just press Return for Life");
+        return EVENT_REFUSED;
+    default:
+        if (!list_take_rule(&session->list, line, where))
+            return EVENT_REFUSED;
+        const Settings settings = session->list.game->settings;
+        if (settings.law.origin == ORIGIN_FILE && settings.edge.origin <= ORIGIN_COMMENT)
+            session_tell_edge(session); // a script's whole world is to be played
+        return EVENT_PLAY;
+    }
+}
+
+// In a dialogue, pairs revive the board. The player may have meant a new size, and so is told.
+Event answer_another(Session *session, const Line *line, const Place *where) {
+    if (line->kind == LINE_YES)
+        return session_new_game(session, NULL, where);
+    if (line->kind == LINE_NO)
+        return EVENT_LEAVE;
+    if (line->kind == LINE_WORDS || (line->kind == LINE_PAIRS && !session->list.dialogue)) {
+        line_refuse(line, "YES or NO", where);
+        return EVENT_REFUSED;
+    }
+    const bool pairs = line->kind == LINE_PAIRS;
+    const Event event = answer_ready(session, line, where);
+    if (!pairs || event != EVENT_NONE)
+        return event;
+    messages_say(&session->messages, "added to this board.  CONT plays on, and NEW starts again");
+    return EVENT_PAUSED;
+}
+
+static bool may_ask_again(Input *input, const Messages *messages) {
+    if (input->manner != MANNER_ECHO || input->source.failed)
+        return input->manner == MANNER_TERMINAL && !input->source.failed;
+    input->bad_answers++;
+    if (input->bad_answers >= BAD_ANSWER_LIMIT)
+        return fail(&messages->nowhere, NULL, "giving up at the limit of %d bad answers in a row",
+                    BAD_ANSWER_LIMIT);
     return true;
 }
 
-// A list's opening comments describe it, and are carried into what is saved.
-static bool hear_comment(Session *session, Text line) {
-    const Place *where = &session->input->place;
-    if (list_is_failed_formula(line))
-        warn(where, line.at, "skipped %s as a comment, but it looks like a spreadsheet's error",
-             quote(line).text);
-    text_skip(&line, 1);
-    if (list_header(text_trim(line)) == HEADER_COLUMN_FIRST)
-        warn(where, NULL, "this comment puts the column first, but the list is read row first");
-    return session_is_dialogue(session) || session->stage != STAGE_SIZE ||
-           notes_add(&session->game->notes, NOTE_COMMENT, line, where);
-}
+Event dialogue_ask(Session *session, const char *question, Answer *answer) {
+    Input *input = &session->input;
+    const Place *where = &input->source.place;
+    if (input->manner == MANNER_TERMINAL) // the limit is for listings that nobody reads
+        session->listings.bytes = 0;
+    const Line *line = input_ask(input, &session->messages, question);
+    Event event = EVENT_REFUSED;
+    if (line->kind == LINE_COMMENT && list_take_comment(&session->list, line, where))
+        event = EVENT_NONE;
+    else if (line->kind != LINE_COMMENT && !input->source.failed)
+        event = answer(session, line, where);
 
-// After the ending a player may want to revive the board, but may have meant a new size.
-static bool hear_late_cells(Session *session, Text line) {
-    if (!answer_pairs(session, line))
-        return false;
-    if (session->stage == STAGE_OVER) {
-        voice_say(session->voice, "added to this board.  CONT plays on, and NEW starts again");
-        session->stage = STAGE_READY;
-    }
-    return true;
-}
-
-static bool hear_words(Session *session, Text line) {
-    if (session->stage == STAGE_RULE)
-        return answer_rule(session, line);
-    if (session->stage == STAGE_OVER)
-        return answer_another(session, line);
-    return answer_words(session, line);
-}
-
-static bool hear_numbers(Session *session, Text line) {
-    if (session->stage == STAGE_OVER && session_is_dialogue(session))
-        return hear_late_cells(session, line);
-    if (session->stage == STAGE_RULE || session->stage == STAGE_OVER)
-        return hear_words(session, list_unwrap(line));
-    return answer_pairs(session, line);
-}
-
-// A list cannot press Return at the rule prompt, and has no such prompt once the laws are settled.
-static bool is_for_after_the_game(const Session *session, const Command *command) {
-    return session->stage == STAGE_RULE && !session_is_dialogue(session) &&
-           (session->game->laws_chosen || (command->traits & LEAVES_GAME));
-}
-
-static bool hear_command(Session *session, const Command *command, Text arguments) {
-    if (!is_for_after_the_game(session, command))
-        return commands_run(command, session, arguments);
-    source_unread(session->input);
-    answer_go(session);
-    return true;
-}
-
-static bool hear_line(Session *session, Text line) {
-    const Text words = list_unwrap(line);
-    if (words.length == 0) {
-        if (session->stage == STAGE_RULE && session_is_dialogue(session))
-            answer_go(session);
-        return true;
-    }
-    if (is_comment_line(words))
-        return hear_comment(session, words);
-    if (pairs_intended(line))
-        return hear_numbers(session, line);
-    Text arguments = words;
-    const Command *command = commands_find(list_first_word(&arguments));
-    return command ? hear_command(session, command, arguments) : hear_words(session, words);
-}
-
-static bool may_ask_again(Session *session) {
-    if (session->manner != MANNER_ECHO)
-        return session->manner == MANNER_TERMINAL;
-    return ++session->bad_answers < BAD_ANSWER_LIMIT ||
-           fail(&session->nowhere, NULL, "giving up at the limit of %d bad answers in a row",
-                BAD_ANSWER_LIMIT);
-}
-
-void dialogue_hear(Session *session) {
-    const Stage stage = session->stage;
-    Text line;
-    if (!session_read(session, &line)) {
-        if (!hear_end_of_input(session))
-            session_fail(session);
-    } else if (hear_line(session, line)) {
-        session->bad_answers = 0;
-    } else if (!may_ask_again(session)) {
-        session_fail(session);
-    }
-    session->introduced &= session->stage == stage;
-}
-
-// A player who did not type the board has not seen it yet.
-static void describe_loaded_board(const Session *session) {
-    World *world = &session->game->world;
-    if (session_is_dialogue(session) && session->stage == STAGE_CELLS && session->list.loaded)
-        voice_say(session->voice, "size %u,%u  population %" PRIu64 "  edge %s",
-                  world->board.size.rows, world->board.size.columns,
-                  survey_population(&world->board), edge_name(world->edge));
-}
-
-void dialogue_ask(Session *session, const char *introduction, const char *question) {
-    if (introduction && !session->introduced) {
-        describe_loaded_board(session);
-        voice_prompt(session->voice, introduction);
-    }
-    session->introduced = true;
-    voice_prompt(session->voice, question);
-    dialogue_hear(session);
+    bool sound = true;
+    if (event == EVENT_REFUSED)
+        sound = may_ask_again(input, &session->messages);
+    else
+        input->bad_answers = 0;
     session_tell_seed(session);
-    session_check_output(session, false);
+    if (messages_check_output(&session->messages, false) && sound)
+        return event;
+    session->status = STATUS_BAD_INPUT;
+    return EVENT_LEAVE;
+}
+
+void dialogue_describe_board(const Session *session) {
+    const World *world = &session->list.game->world;
+    if (session->list.dialogue && session->list.loaded)
+        messages_say(&session->messages, "size %s  population %s  edge %s",
+                     size_text(board_size(world->board)).text,
+                     population_text(board_population(world->board)).text, edge_name(world->edge));
+}
+
+bool dialogue_wants_rule(const Session *session) {
+    return !session->list.dialogue || session->list.game->settings.law.origin == ORIGIN_DEFAULT;
 }

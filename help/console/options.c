@@ -3,10 +3,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "rules/base/random.h"
-#include "rules/base/report.h"
+#include "help/console/terminal.h"
 #include "rules/formats/pairs.h"
-#include "rules/game/save.h"
+#include "rules/game/game.h"
 
 enum { DELAY_LIMIT = 24 * 60 * 60 * 1000 };
 
@@ -26,16 +25,18 @@ struct Option {
     const char *value; // what it takes, or NULL
     const char *summary;
     bool (*apply)(Given given);
-    int choice; // for options that share their function
+    const View *view; // for set_view
+    Errand errand;    // for set_errand
 };
 
 // ---- What each option does
 
 static bool take_number(Given given, uint64_t least, uint64_t most, uint64_t *number) {
     // The largest number looks like one that overflowed, unless it is spelt out.
-    return (text_is_number(given.value, least, most, number) &&
-            (*number < UINT64_MAX || text_is(given.value, "18446744073709551615"))) ||
-           fail(given.where, NULL,
+    if (text_is_number(given.value, least, most, number) &&
+        (*number < UINT64_MAX || text_is(given.value, "18446744073709551615")))
+        return true;
+    return fail(given.where, NULL,
                 "expected a whole number from %" PRIu64 " to the limit of %" PRIu64 ", found %s",
                 least, most, quote_found(given.value).text);
 }
@@ -65,18 +66,17 @@ static bool set_seed(Given given) {
     return take_number(given, 0, UINT64_MAX, &given.options->seed);
 }
 
-// With both --generations and --at, the earlier generation is the last.
-static bool set_stop(Given given) {
-    Options *options = given.options;
-    const bool at = given.option->choice;
-    uint64_t stop = GENERATION_LIMIT;
-    if ((at || !text_is(given.value, "forever")) && !take_number(given, 0, GENERATION_LIMIT, &stop))
-        return false;
-    options->stop = options->bounded && options->regardless != at ? MIN(stop, options->stop) : stop;
-    options->bounded = true;
-    options->regardless |= at;
-    options->last_only |= at;
-    return true;
+static bool set_generations(Given given) {
+    given.options->bounded = true;
+    given.options->generations = GENERATION_LIMIT;
+    if (text_is(given.value, "forever"))
+        return true;
+    return take_number(given, 0, GENERATION_LIMIT, &given.options->generations);
+}
+
+static bool set_at(Given given) {
+    given.options->bounded = given.options->regardless = given.options->last_only = true;
+    return take_number(given, 0, GENERATION_LIMIT, &given.options->at);
 }
 
 static bool set_every(Given given) {
@@ -94,7 +94,8 @@ static bool set_output(Given given) {
 }
 
 static bool set_format(Given given) {
-    return save_format_named(given.value, given.where, &given.options->format);
+    given.options->format = format_named(given.value, given.where);
+    return given.options->format != NULL;
 }
 
 static bool set_threads(Given given) {
@@ -103,15 +104,20 @@ static bool set_threads(Given given) {
 
 static bool set_last(Given given) {
     given.options->last_only = true;
-    given.options->quiet |= given.option->choice != 0;
+    return true;
+}
+
+static bool set_quiet(Given given) {
+    given.options->quiet = given.options->last_only = true;
     return true;
 }
 
 static bool set_view(Given given) {
-    const View before = given.options->view;
-    given.options->view = (View)given.option->choice;
-    return before == VIEW_PICTURES || before == given.options->view ||
-           fail(given.where, NULL, "only one of --csv, --plot and --watch can be given");
+    const View *before = given.options->view;
+    if (before != &PICTURE_VIEW && before != given.option->view)
+        return fail(given.where, NULL, "only one of --csv, --plot and --watch can be given");
+    given.options->view = given.option->view;
+    return true;
 }
 
 static bool set_wide(Given given) {
@@ -125,35 +131,35 @@ static bool set_interactive(Given given) {
 }
 
 static bool set_errand(Given given) {
-    given.options->errand = MAX(given.options->errand, (Errand)given.option->choice);
+    given.options->errand = MAX(given.options->errand, given.option->errand);
     return true;
 }
 
 // Those that take a value come first: the usage has them on the left, and the others beside them.
 static const Option OPTIONS[] = {
-    {"s", "size", "ROWS,COLS", "the board's size", set_size, 0},
-    {"r", "rule", "RULE", "B36/S23, or a script", set_rule, 0},
-    {"e", "edge", "EDGE", "stop, dead or wrap", set_edge, 0},
-    {"", "random", "PERCENT", "play a random board", set_random, 0},
-    {"", "seed", "N", "repeat a random board", set_seed, 0},
-    {"g", "generations", "N", "stop by N, or forever", set_stop, false},
-    {"", "at", "N", "generation N alone", set_stop, true},
-    {"", "every", "K", "print 0, K, 2K, ...", set_every, 0},
-    {"", "delay", "MS", "pause between prints", set_delay, 0},
-    {"o", "output", "FILE", "save the last board", set_output, 0},
-    {"", "format", "NAME", "rle, cells, world ...", set_format, 0},
-    {"", "threads", "N", "use at most N threads", set_threads, 0},
-    {"l", "last", NULL, "last board only", set_last, false},
-    {"q", "quiet", NULL, "no pictures", set_last, true},
-    {"", "csv", NULL, "numbers only", set_view, VIEW_CSV},
-    {"", "plot", NULL, "chart them", set_view, VIEW_PLOT},
-    {"w", "watch", NULL, "draw in place", set_view, VIEW_WATCH},
-    {"", "wide", NULL, "spaced squares", set_wide, 0},
-    {"i", "interactive", NULL, "ask questions", set_interactive, 0},
-    {"", "check", NULL, "only read FILE", set_errand, ERRAND_CHECK},
-    {"", "list", NULL, "what is shipped", set_errand, ERRAND_LIST},
-    {"h", "help", NULL, "this screen", set_errand, ERRAND_USAGE},
-    {"", "version", NULL, "the version", set_errand, ERRAND_VERSION},
+    {"s", "size", "ROWS,COLS", "the board's size", .apply = set_size},
+    {"r", "rule", "RULE", "B36/S23, or a script", .apply = set_rule},
+    {"e", "edge", "EDGE", "stop, dead or wrap", .apply = set_edge},
+    {"", "random", "PERCENT", "play a random board", .apply = set_random},
+    {"", "seed", "N", "repeat a random board", .apply = set_seed},
+    {"g", "generations", "N", "stop by N, or forever", .apply = set_generations},
+    {"", "at", "N", "generation N alone", .apply = set_at},
+    {"", "every", "K", "print 0, K, 2K, ...", .apply = set_every},
+    {"", "delay", "MS", "pause between prints", .apply = set_delay},
+    {"o", "output", "FILE", "save the last board", .apply = set_output},
+    {"", "format", "NAME", "rle, cells, world ...", .apply = set_format},
+    {"", "threads", "N", "use at most N threads", .apply = set_threads},
+    {"l", "last", NULL, "last board only", .apply = set_last},
+    {"q", "quiet", NULL, "no pictures", .apply = set_quiet},
+    {"", "csv", NULL, "numbers only", set_view, .view = &CSV_VIEW},
+    {"", "plot", NULL, "chart them", set_view, .view = &PLOT_VIEW},
+    {"w", "watch", NULL, "draw in place", set_view, .view = &WATCH_VIEW},
+    {"", "wide", NULL, "spaced squares", .apply = set_wide},
+    {"i", "interactive", NULL, "ask questions", .apply = set_interactive},
+    {"", "check", NULL, "only read FILE", set_errand, .errand = ERRAND_CHECK},
+    {"", "list", NULL, "what is shipped", set_errand, .errand = ERRAND_LIST},
+    {"h", "help", NULL, "this screen", set_errand, .errand = ERRAND_USAGE},
+    {"", "version", NULL, "the version", set_errand, .errand = ERRAND_VERSION},
 };
 
 // ---- Parsing
@@ -173,7 +179,9 @@ static bool apply(Arguments *arguments, const Option *option, const char *attach
         return fail(&place, NULL, "expected no value, found %s", quote(text_of(attached)).text);
     if (option->value && !attached && !*arguments->rest)
         return fail(&place, NULL, "expected %s, found nothing", option->value);
-    const char *value = attached ? attached : option->value ? *arguments->rest++ : "";
+    const char *value = attached ? attached : "";
+    if (option->value && !attached)
+        value = *arguments->rest++;
     return option->apply((Given){option, text_of(value), arguments->options, &place});
 }
 
@@ -212,14 +220,15 @@ static bool parse_letters(Arguments *arguments, const char *argument) {
     return true;
 }
 
-static bool parse_operand(const Arguments *arguments, const char *argument) {
+// After "--" an operand is `literal`: it is never the word "help".
+static bool parse_operand(const Arguments *arguments, const char *argument, bool literal) {
     Options *options = arguments->options;
     const char **operand = options->errand == ERRAND_HELP ? &options->topic : &options->file;
     if (*operand)
         return fail(arguments->where, NULL, "expected one %s, found both %s and %s",
                     operand == &options->file ? "file" : "topic", quote_path(*operand).text,
                     quote_path(argument).text);
-    if (options->errand != ERRAND_HELP && text_is(text_of(argument), "help"))
+    if (!literal && options->errand != ERRAND_HELP && text_is(text_of(argument), "help"))
         options->errand = ERRAND_HELP;
     else
         *operand = argument;
@@ -232,28 +241,40 @@ static bool reconcile(Options *options, const Place *where) {
     if (options->interactive && options->file && strcmp(options->file, "-") == 0)
         return fail(where, NULL,
                     "-i needs the standard input for answers, so the file cannot be -");
-    if (options->quiet && (options->view == VIEW_PICTURES || options->view == VIEW_WATCH))
-        options->view = VIEW_QUIET;
+    if (options->quiet && options->view->animated)
+        options->view = &HEADING_VIEW;
     if (!options->output)
         return true;
-    if (strcmp(options->output, "-") == 0)
-        options->view = VIEW_NOTHING;
+    options->output_only = strcmp(options->output, "-") == 0;
+    if (options->output_only) {
+        static const View NO_VIEW = {.for_programs = true};
+        options->view = &NO_VIEW;
+        options->last_only = true;
+    }
     options->output_format = options->format;
-    return save_format_for(options->output, where, &options->output_format);
+    if (!options->format)
+        options->output_format = format_for_path(options->output, where);
+    return options->output_format != NULL;
 }
 
 bool options_parse(int argc, char *const argv[], const Place *where, Options *options) {
-    *options = (Options){.stop = GENERATION_LIMIT, .every = 1, .threads = UINT32_MAX};
+    *options = (Options){.generations = GENERATION_LIMIT,
+                         .at = GENERATION_LIMIT,
+                         .view = &PICTURE_VIEW,
+                         .every = 1,
+                         .threads = UINT32_MAX};
     Arguments arguments = {argv + (argc > 0), options, where};
     for (bool operands_only = false; *arguments.rest;) {
         const char *const argument = *arguments.rest++;
         bool parsed = true;
         if (operands_only || argument[0] != '-' || argument[1] == '\0')
-            parsed = parse_operand(&arguments, argument);
+            parsed = parse_operand(&arguments, argument, operands_only);
         else if (strcmp(argument, "--") == 0)
             operands_only = true;
+        else if (argument[1] == '-')
+            parsed = parse_long(&arguments, argument);
         else
-            parsed = (argument[1] == '-' ? parse_long : parse_letters)(&arguments, argument);
+            parsed = parse_letters(&arguments, argument);
         if (!parsed)
             return false;
     }

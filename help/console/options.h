@@ -2,9 +2,8 @@
 #ifndef LIFE_OPTIONS_H
 #define LIFE_OPTIONS_H
 
-#include "rules/base/random.h"
 #include "rules/formats/format.h"
-#include "rules/game/game.h"
+#include "rules/views/view.h"
 
 #define LIFE_VERSION "0.1.0"
 
@@ -18,9 +17,6 @@ typedef enum {
     ERRAND_LIST,
     ERRAND_HELP
 } Errand;
-
-// What stands for a generation in the printout.
-typedef enum { VIEW_PICTURES, VIEW_WATCH, VIEW_QUIET, VIEW_CSV, VIEW_PLOT, VIEW_NOTHING } View;
 
 typedef struct {
     const char *topic; // for ERRAND_HELP
@@ -36,12 +32,13 @@ typedef struct {
     Size size;
     Edge edge;
 
-    bool bounded;    // whether the player said how long to play, if only "forever"
-    bool regardless; // of extinction and stability
-    uint64_t stop;   // the last generation
+    bool bounded;         // whether the player said how long to play, if only "forever"
+    bool regardless;      // of extinction and stability: whether --at was given
+    uint64_t generations; // these two are GENERATION_LIMIT unless given
+    uint64_t at;
     uint64_t threads;
 
-    View view;
+    const View *view;
     bool last_only;
     bool quiet;
     bool wide;
@@ -50,8 +47,9 @@ typedef struct {
     uint64_t every;
 
     const char *output;
-    Format format;        // as --format gave it, if it did
-    Format output_format; // that, or what the output's name says
+    bool output_only;            // whether it is "-", so that nothing else may be printed
+    const Format *format;        // as --format gave it, or NULL
+    const Format *output_format; // that, or what the output's name says
 } Options;
 
 bool options_parse(int argc, char *const argv[], const Place *where, Options *options);

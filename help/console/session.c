@@ -1,76 +1,231 @@
 #include "help/console/session.h"
 
-#include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
 
-static void begin_game(Session *session) {
-    session->stage = game_has_board(session->game) ? STAGE_CELLS : STAGE_SIZE;
-    session->list = (ListSoFar){0};
-    session->printed = 0;
-    session->introduced = session->has_csv_header = false;
+#include "help/console/signals.h"
+#include "rules/base/bits.h"
+#include "rules/game/edit.h"
+#include "rules/game/load.h"
+#include "rules/game/replace.h"
+
+enum { OUTPUT_BUFFER_SIZE = 1 << 16, FRESH_SEEDS = 1000000000 };
+
+const Line *input_ask(Input *input, Messages *messages, const char *prompt) {
+    messages_prompt(messages, prompt);
+    const Line *line = line_next(&input->reader);
+    const bool ctrl_d = input->manner == MANNER_TERMINAL && line->kind == LINE_END;
+    if (input->manner == MANNER_ECHO || ctrl_d)
+        messages_echo(line->text);
+    if (ctrl_d && !input->source.failed)
+        input->source.ended = false; // more may be typed
+    return line;
 }
 
-bool session_new_game(Session *session, const Place *where) {
-    Game *game = game_new(&session->overrides, where);
-    const Size size = session->overrides.size;
-    if (!game || (size.rows && !game_set_size(game, size, where))) {
-        game_free(game);
-        return false;
-    }
-    game_free(session->game);
-    session->game = game;
-    begin_game(session);
-    return true;
+Event session_new_game(Session *session, Game *loaded, const Place *where) {
+    if (loaded)
+        list_adopt(&session->list, loaded);
+    else if (!list_new_game(&session->list, where))
+        return EVENT_REFUSED;
+    session->printer.page =
+        (Page){stdout, &session->messages.nowhere, .wide = session->options.wide};
+    return EVENT_NEW_GAME;
 }
 
-void session_begin_cells(Session *session) {
-    begin_game(session);
-    session->list.loaded = true;
-}
-
-void session_fail(Session *session) {
-    session->status = STATUS_BAD_INPUT;
-    session->stage = STAGE_DONE;
-}
-
-bool session_read(Session *session, Text *line) {
-    const bool read = source_line(session->input, line);
-    if (session->manner == MANNER_ECHO || (session->manner == MANNER_TERMINAL && !read))
-        voice_echo(read ? *line : text_of(""));
-    if (!read && session->manner == MANNER_TERMINAL && !session->input->failed)
-        session->input->ended = false; // after Ctrl-D, more may be typed
-    return read;
+Event session_after_play(Session *session, Outcome outcome, bool sound) {
+    session->steps = GENERATION_LIMIT;
+    if (!sound)
+        session->status = STATUS_BAD_INPUT;
+    if (session->input.manner == MANNER_FILE || session->printer.broken)
+        return EVENT_LEAVE;
+    if (!sound) // a player at a terminal keeps the game, to save it some other way
+        return session->input.manner == MANNER_TERMINAL ? EVENT_PAUSED : EVENT_LEAVE;
+    return outcome_is_pause(outcome) ? EVENT_PAUSED : EVENT_ENDED;
 }
 
 void session_tell_seed(Session *session) {
-    if (session->random->draws == 0 || session->options->seeded || session->told_seed ||
-        session->options->errand == ERRAND_CHECK)
+    const Options *options = &session->options;
+    if (session->random.draws == 0 || session->told_seed || options->seeded ||
+        options->errand == ERRAND_CHECK)
         return;
     session->told_seed = true;
-    voice_tell(session->voice, "the seed is %" PRIu64 ": \"--seed %" PRIu64 "\" repeats this board",
-               session->random->seed, session->random->seed);
+    messages_tell(&session->messages,
+                  "the seed is %" PRIu64 ": \"--seed %" PRIu64 "\" repeats this board",
+                  session->random.seed, session->random.seed);
 }
 
-FILE *session_listing(const Session *session) {
-    const Options *options = session->options;
-    return options->view == VIEW_NOTHING || options->errand == ERRAND_CHECK ? stderr : stdout;
+void session_tell_edge(const Session *session) {
+    const Game *game = session->list.game;
+    const bool brought = game->settings.edge.origin != ORIGIN_DEFAULT &&
+                         session->context.settings.edge.origin == ORIGIN_DEFAULT;
+    if (brought && game->world.edge != EDGE_STOP)
+        messages_hint(&session->messages, "this game comes with the edge %s: %s",
+                      edge_name(game->world.edge),
+                      game->world.edge == EDGE_WRAP ? "opposite sides are joined"
+                                                    : "nothing is born off the board");
 }
 
-bool session_may_list(Session *session, uint64_t bytes) {
-    if (session->manner == MANNER_TERMINAL)
-        session->listed = 0;
-    if (session->listed + bytes > PRINTOUT_LIMIT)
-        return fail(&session->input->place, NULL, "the listings would pass their limit of %d MiB",
-                    PRINTOUT_LIMIT_MIB);
-    session->listed += bytes;
-    return true;
+// ---- Opening
+
+// A screenful of --watch is to reach the terminal in one piece, and so is a message.
+static void buffer_output(void) {
+    static char output[OUTPUT_BUFFER_SIZE];
+    static char errors[BUFSIZ];
+    setvbuf(stdout, output, _IOFBF, sizeof output);
+    setvbuf(stderr, errors, _IOFBF, sizeof errors);
 }
 
-bool session_check_output(Session *session, bool flush) {
-    if ((!flush || fflush(stdout) == 0) && !ferror(stdout))
-        return true;
-    complain(&session->nowhere, NULL, "cannot write the standard output: %s", strerror(errno));
-    clearerr(stdout);
-    session_fail(session);
-    return false;
+// A seed from the clock, short enough to type in again.
+static uint64_t fresh_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return bits_mix(bits_mix((uint64_t)now.tv_sec << 32 | (uint64_t)getpid()) +
+                    (uint64_t)now.tv_nsec) %
+           FRESH_SEEDS;
+}
+
+static Status run_errand(const Options *options, const Place *where) {
+    Listings listings = {.out = stdout};
+    const Text topic = text_of(options->topic ? options->topic : "");
+    if (options->errand == ERRAND_USAGE)
+        options_print_usage();
+    else if (options->errand == ERRAND_VERSION)
+        puts("life " LIFE_VERSION);
+    else if (!listings_print(&listings, options->errand == ERRAND_LIST ? VERB_CATALOG : VERB_HELP,
+                             topic, NULL, where))
+        return STATUS_BAD_USAGE;
+    return STATUS_OK;
+}
+
+// The settings hold their law, until the session closes.
+static Status read_settings(const Options *options, const Place *where, Settings *settings) {
+    *settings =
+        (Settings){.size = {options->size, options->size.rows ? ORIGIN_OPTION : ORIGIN_DEFAULT},
+                   .edge = {options->edge, options->edge ? ORIGIN_OPTION : ORIGIN_DEFAULT}};
+    if (!options->rule)
+        return STATUS_OK;
+    const Place place = {.listener = where->listener, .file = "--rule"};
+    Rule rule;
+    const RuleSearch search =
+        find_rule(options->rule, &place, nearest_to(text_of(options->rule)), &rule);
+    if (search == RULE_FOUND) {
+        *settings = settings_resolve(*settings, rule_settings(&rule, ORIGIN_OPTION), where);
+        law_hold(settings->law.value);
+    }
+    rule_free(&rule);
+    if (search == RULE_UNREADABLE)
+        return STATUS_BAD_INPUT;
+    return search == RULE_FOUND ? STATUS_OK : STATUS_BAD_USAGE;
+}
+
+static Manner manner_for(const Options *options) {
+    const bool terminal = isatty(STDIN_FILENO);
+    const bool asks = options->interactive || (terminal && !options->file && !options->random);
+    if (!asks || options->errand == ERRAND_CHECK)
+        return MANNER_PIPE;
+    return terminal ? MANNER_TERMINAL : MANNER_ECHO;
+}
+
+static Status prepare(Session *session) {
+    const Options *options = &session->options;
+    const Place *where = &session->messages.nowhere;
+    const Manner manner = manner_for(options);
+    const bool dialogue = manner <= MANNER_ECHO;
+    const bool listings_aside = options->output_only || options->errand == ERRAND_CHECK;
+    session->input = (Input){manner, source_from_stdin(where->listener, dialogue),
+                             .reader.source = &session->input.source};
+    session->listings = (Listings){listings_aside ? stderr : stdout, .wide = options->wide};
+    session->printer =
+        (Printer){options, &session->messages, .can_break = manner == MANNER_TERMINAL};
+    session->random.seed = options->seeded ? options->seed : fresh_seed();
+    session->context = (Context){.random = &session->random,
+                                 .home = getenv("HOME"),
+                                 .lister = listings_print,
+                                 .lister_state = &session->listings};
+    session->list = (List){&session->context, .dialogue = dialogue};
+    const Status status = read_settings(options, where, &session->context.settings);
+    if (status == STATUS_OK && options->output && options->errand == ERRAND_PLAY &&
+        !replace_check(options->output, where))
+        return STATUS_BAD_INPUT;
+    return status;
+}
+
+static Game *random_game(const Context *context, Chance chance, const Place *where) {
+    Settings settings =
+        settings_resolve((Settings){.size.value = TELETYPE_PAGE}, context->settings, where);
+    settings.size.origin = ORIGIN_OPTION;
+    Game *game = game_new(settings, where);
+    if (game && edit_scatter(game, chance, context->random, where))
+        return game;
+    game_free(game);
+    return NULL;
+}
+
+// A dialogue goes on among the cells of the game. Otherwise it is the only one, and is played at
+// once.
+static Event start_with(Session *session, Game *game) {
+    if (!game)
+        return EVENT_REFUSED;
+    const Event event = session_new_game(session, game, &session->messages.nowhere);
+    session_tell_seed(session);
+    if (session->list.dialogue)
+        return event;
+    game_forget_changes(game);
+    session->input.manner = MANNER_FILE;
+    if (session->options.errand == ERRAND_CHECK)
+        return EVENT_LEAVE;
+    if (!session->options.random)
+        session_tell_edge(session);
+    return EVENT_PLAY;
+}
+
+static Event start(Session *session) {
+    const Options *options = &session->options;
+    const Place *where = &session->messages.nowhere;
+    if (options->random)
+        return start_with(session, random_game(&session->context, options->chance, where));
+    if (options->file && strcmp(options->file, "-") != 0)
+        return start_with(session, load_named(&session->context, options->file, where));
+    if (session->list.dialogue)
+        return session_new_game(session, NULL, where);
+    const Format *format = format_detect(&session->input.source);
+    if (!format)
+        return EVENT_REFUSED;
+    if (format == &COORDS_FORMAT && !options->file && options->errand != ERRAND_CHECK)
+        return session_new_game(session, NULL, where);
+    return start_with(session, load_source(&session->context, &session->input.source, format));
+}
+
+Event session_open(Session *session, int argc, char *const argv[]) {
+    *session = (Session){.steps = GENERATION_LIMIT};
+    messages_init(&session->messages);
+    buffer_output();
+    signals_prepare();
+    const Place *where = &session->messages.nowhere;
+    if (!options_parse(argc, argv, where, &session->options))
+        session->status = STATUS_BAD_USAGE;
+    else if (session->options.errand > ERRAND_CHECK)
+        session->status = run_errand(&session->options, where);
+    else
+        session->status = prepare(session);
+    if (session->status != STATUS_OK || session->options.errand > ERRAND_CHECK)
+        return EVENT_LEAVE;
+    const Event event = start(session);
+    if (event == EVENT_REFUSED) {
+        session->status = STATUS_BAD_INPUT;
+        return EVENT_LEAVE;
+    }
+    session->messages.in_dialogue = session->list.dialogue;
+    return event;
+}
+
+Status session_close(Session *session) {
+    if (!messages_check_output(&session->messages, true))
+        session->status = STATUS_BAD_INPUT;
+    game_free(session->list.game);
+    law_release(session->context.settings.law.value);
+    source_close(&session->input.source);
+    return session->status;
 }

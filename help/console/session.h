@@ -1,98 +1,73 @@
-// One run of the program, or the reading of one list: the game, where the answers come from, and
-// how far the conversation has got.
+// One run of the program, from the command line to the exit status. The session owns its parts,
+// and each part keeps its own state.
 #ifndef LIFE_SESSION_H
 #define LIFE_SESSION_H
 
-#include <stdio.h>
+#include "help/console/listings.h"
+#include "help/console/play.h"
 
-#include "help/console/options.h"
-#include "help/console/voice.h"
-
-enum { PRINTOUT_LIMIT_MIB = 256, PRINTOUT_LIMIT = PRINTOUT_LIMIT_MIB << 20 };
-
-// The first five are questions.
+// What an answer, or play, has led to. Only life.c knows which question comes of it.
 typedef enum {
-    STAGE_SIZE,
-    STAGE_CELLS,
-    STAGE_RULE,
-    STAGE_READY, // play has been broken off
-    STAGE_OVER,  // "another game?"
-    STAGE_PLAY,
-    STAGE_DONE,
-} Stage;
+    EVENT_NONE,     // the line was taken, and more of the same may follow
+    EVENT_REFUSED,  // it was wrong, which has been reported
+    EVENT_NEW_GAME, // empty or loaded
+    EVENT_GO,       // 0,0 or CONT
+    EVENT_PLAY,     // the same, with no more questions
+    EVENT_PAUSED,   // the game has stopped short of its ending
+    EVENT_ENDED,
+    EVENT_LEAVE,
+} Event;
 
 typedef enum {
     MANNER_TERMINAL, // a dialogue with someone who types
     MANNER_ECHO,     // the same, with answers from a pipe
     MANNER_PIPE,     // no prompts, and a bad answer is the end
-    MANNER_FILE,     // the same, for one game, and without SAVE
+    MANNER_FILE,     // one game, and no answers at all
 } Manner;
 
-// What has been seen of the present game's list.
+// Where the answers come from.
 typedef struct {
-    bool loaded; // the board came from elsewhere, so the list only adds to it
-    unsigned titles;
-    bool asked_directions;
-    uint64_t pairs;
-    Size first;    // the first pair of cells, in case it was meant as a size
-    Size farthest; // the greatest row and column of the others
-    Place first_place;
-    bool cut_short; // by the end of the input
-} ListSoFar;
-
-typedef struct {
-    const Options *options;
-    Voice *voice;
-    Place nowhere; // for errors that belong to no line
-    Overrides overrides;
-    Random *random;
-    Source *input;
     Manner manner;
-    unsigned depth; // of lists within lists
-
-    Game *game;
-    Stage stage;
-    Status status;
-    ListSoFar list;
-    bool introduced; // whether the present question has had its introduction
-    uint64_t steps;  // to play before READY, if `stepping`
-    bool stepping;
-    uint32_t commands;
+    Source source;
+    LineReader reader;
     unsigned bad_answers; // in a row
+    bool cut_short;       // the pipe ended among the cells
+} Input;
 
+// It must stay where it is.
+typedef struct {
+    Options options;
+    Messages messages;
+    Input input;
+    Listings listings;
+    Printer printer;
+    Random random;
     bool told_seed;
-    bool warned_of_width;
-    bool has_csv_header;
-    uint64_t printed; // bytes of this game that count towards the limit
-    uint64_t listed;  // bytes of help, catalogs and boards
+    Context context;
+    List list;      // it has the game
+    uint64_t steps; // to play before READY
+    Status status;
 } Session;
 
-static inline bool session_is_dialogue(const Session *session) {
-    return session->manner <= MANNER_ECHO;
-}
+// Reads the command line and any file, and tells what that leads to.
+Event session_open(Session *session, int argc, char *const argv[]);
 
-// Starts a game afresh, from the overrides.
-bool session_new_game(Session *session, const Place *where);
+// Returns the exit status.
+Status session_close(Session *session);
 
-// Goes on among the cells of a game that has just been loaded.
-void session_begin_cells(Session *session);
+// Prompts, if this is a dialogue, and reads the next line.
+const Line *input_ask(Input *input, Messages *messages, const char *prompt);
 
-// Ends the session with STATUS_BAD_INPUT.
-void session_fail(Session *session);
+// Starts a new game and its printout: `loaded`, or for NULL an empty one.
+Event session_new_game(Session *session, Game *loaded, const Place *where);
 
-// Reads the next line, echoing it if need be. False at the end of the input.
-bool session_read(Session *session, Text *line);
+// What play has led to, if it was `sound` and came out so.
+Event session_after_play(Session *session, Outcome outcome, bool sound);
 
 // The first time that chance has played a part, tells how to repeat it.
 void session_tell_seed(Session *session);
 
-// Where help, the catalog and SHOW go: the standard output, unless that is spoken for.
-FILE *session_listing(const Session *session);
-
-// Counts what is about to be listed, so that endless commands fill no disk.
-bool session_may_list(Session *session, uint64_t bytes);
-
-// Whether all has been written to the standard output; if not, reports why.
-bool session_check_output(Session *session, bool flush);
+// Tells a player at a terminal of an edge that came with the game.
+void session_tell_edge(const Session *session);
 
 #endif

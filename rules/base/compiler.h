@@ -18,6 +18,18 @@
 #define UNROLLED
 #endif
 
+// 32-bit processors have no such type. No board of theirs can hold 2^64 squares.
+#ifdef __SIZEOF_INT128__
+__extension__ typedef unsigned __int128 Uint128;
+#else
+typedef unsigned long long Uint128;
+#endif
+
+// Whether a function can be compiled for instructions that only some x86 processors have.
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(PORTABLE_KERNELS_ONLY)
+#define X86_TARGETS
+#endif
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))

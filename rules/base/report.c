@@ -78,6 +78,12 @@ Quote quote_number(Text digits) {
     return quoted;
 }
 
+Quote quote_symbol(char symbol) {
+    Quote quoted;
+    snprintf(quoted.text, sizeof quoted.text, is_one_of(symbol, "'\\") ? "'\\%c'" : "'%c'", symbol);
+    return quoted;
+}
+
 // ---- The nearest name
 
 // Names are compared by their first letters, so that a huge word costs no more than a long one.

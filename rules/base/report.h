@@ -71,6 +71,9 @@ Quote quote_found(Text text);
 // A number as it was typed, without quotation marks.
 Quote quote_number(Text digits);
 
+// A symbol between single quotes, as scripts and lists read it.
+Quote quote_symbol(char symbol);
+
 // Writes a byte as itself if it is printable ASCII, else as \xNN. Returns the length.
 size_t quote_byte(char byte, char escaped[ESCAPE_SIZE]);
 

@@ -203,11 +203,6 @@ bool source_line(Source *source, Text *line) {
     return false;
 }
 
-void source_unread(Source *source) {
-    source->next = (size_t)(source->place.text.at - source->text.bytes);
-    source->place.line--;
-}
-
 bool source_rest(Source *source, Text *rest) {
     while (!source->ended)
         refill(source);

@@ -48,9 +48,6 @@ bool source_is_binary(const char *path);
 // The next line, without its end, good until the next call. False at the end, or on failure.
 bool source_line(Source *source, Text *line);
 
-// Gives the last line back, to be read again.
-void source_unread(Source *source);
-
 // Everything that is left, good until the source is closed.
 bool source_rest(Source *source, Text *rest);
 

@@ -75,6 +75,15 @@ bool text_equals(Text a, Text b) {
     return a.length == b.length && memcmp(a.at, b.at, a.length) == 0;
 }
 
+bool text_holds_only(Text text, const char *set) {
+    for (text_skip_blanks(&text); text.length; text_skip_blanks(&text)) {
+        if (!is_one_of(*text.at, set))
+            return false;
+        text_skip(&text, 1);
+    }
+    return true;
+}
+
 bool text_alike(Text a, Text b) {
     if (a.length != b.length)
         return false;
@@ -121,4 +130,13 @@ bool text_signed(Text *text, int64_t *value) {
 
 bool text_is_number(Text text, uint64_t least, uint64_t most, uint64_t *value) {
     return text_number(&text, value) && text.length == 0 && *value >= least && *value <= most;
+}
+
+Counted text_counted(uint64_t count, const char *letters) {
+    Counted counted = {.length = count > 1 ? (size_t)digits_of(count) : 0};
+    for (size_t i = counted.length; i-- > 0; count /= 10)
+        counted.text[i] = (char)('0' + count % 10);
+    while (*letters)
+        counted.text[counted.length++] = *letters++;
+    return counted;
 }

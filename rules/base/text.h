@@ -56,6 +56,14 @@ static inline int digits_of(uint64_t number) {
     return digits;
 }
 
+// A count and its letters, as in "12o". A count of 1 is left out.
+typedef struct {
+    char text[sizeof "18446744073709551615pA"];
+    size_t length;
+} Counted;
+
+Counted text_counted(uint64_t count, const char *letters);
+
 static inline Text text_of(const char *string) {
     return (Text){string, strlen(string)};
 }
@@ -90,6 +98,9 @@ Text text_word(Text *text);
 Text text_until(Text *text, char separator); // takes the separator too, if there is one
 
 bool text_equals(Text a, Text b);
+
+// Whether the text has nothing but blanks and the characters in `set`.
+bool text_holds_only(Text text, const char *set);
 
 // These four ignore letter case.
 bool text_alike(Text a, Text b);

@@ -2,7 +2,7 @@
 #ifndef LIFE_COMPILE_H
 #define LIFE_COMPILE_H
 
-#include "rules/engine/board.h"
+#include "rules/board/storage.h"
 #include "rules/law/law.h"
 
 typedef enum {

@@ -30,35 +30,12 @@ typedef struct {
     uint64_t east;
 } Changes;
 
-// What one thread needs to run a program. All zeros is one not yet made.
-typedef struct {
-    uint64_t *words;
-    void *memory;
-} Workspace;
-
-bool workspace_init(Workspace *workspace, const Program *program);
-void workspace_free(Workspace *workspace);
-
-typedef struct {
+typedef struct Kernels {
     const char *name;
     void (*step)(const Program *program, const Strip *strip, uint64_t *workspace, Changes *changes);
     // A hash of one plane of a tile, given a random key for each row.
     uint64_t (*hash)(const uint64_t *tile, uint32_t rows, const uint64_t keys[TILE_ROWS]);
-    // How many squares are filled in one tile and empty in another, on boards shaped like `shape`.
-    uint64_t (*gains)(const uint64_t *tile, const uint64_t *other, const Board *shape,
-                      uint32_t rows);
 } Kernels;
-
-// Those that this processor can run, widest first; NULL past the last.
-const Kernels *kernels_available(unsigned number);
-
-static inline const Kernels *kernels_best(void) {
-    return kernels_available(0);
-}
-
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(PORTABLE_KERNELS_ONLY)
-#define KERNELS_FOR_X86
-#endif
 
 extern const Kernels KERNELS_PORTABLE, KERNELS_AVX2, KERNELS_AVX512;
 

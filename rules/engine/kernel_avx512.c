@@ -1,14 +1,14 @@
 // The kernels for x86 processors with AVX-512.
 #include "rules/engine/kernel.h"
 
-#ifdef KERNELS_FOR_X86
+#ifdef X86_TARGETS
 #include <immintrin.h>
 
 #define LANES 8
-#define TARGET __attribute__((target("avx512f,popcnt")))
+#define TARGET __attribute__((target("avx512f")))
 #define MULTIPLY_LOW_HALVES(a, b) _mm512_mul_epu32((__m512i)(a), (__m512i)(b))
 
 #include "rules/engine/kernel_body.h"
 
-const Kernels KERNELS_AVX512 = {"AVX-512", step, hash, gains};
+const Kernels KERNELS_AVX512 = {"AVX-512", step, hash};
 #endif

@@ -1,5 +1,5 @@
 // The kernels, for vectors of LANES words. A file that includes this defines LANES, and TARGET as
-// the attribute that allows the instructions, and gets step, hash and gains for its Kernels.
+// the attribute that allows the instructions, and gets step and hash for its Kernels.
 #include "rules/engine/kernel.h"
 
 #if LANES > 1
@@ -373,22 +373,4 @@ TARGET static uint64_t hash(const uint64_t *tile, uint32_t rows, const uint64_t 
     for (unsigned i = 0; i < LANES; i++)
         sum += lanes[i];
     return sum;
-}
-
-TARGET static uint64_t gains(const uint64_t *tile, const uint64_t *other, const Board *shape,
-                             uint32_t rows) {
-    uint64_t count = 0;
-    for (size_t row = 0; row < rows; row += LANES) {
-        Vector filled = load(tile + row);
-        Vector filled_before = load(other + row);
-        for (size_t plane = 1; plane < shape->planes; plane++) {
-            filled |= load(tile + plane * shape->plane_words + row);
-            filled_before |= load(other + plane * shape->plane_words + row);
-        }
-        uint64_t lanes[LANES];
-        store(lanes, filled & ~filled_before);
-        for (unsigned i = 0; i < LANES; i++)
-            count += bits_count(lanes[i]);
-    }
-    return count;
 }

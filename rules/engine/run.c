@@ -1,7 +1,7 @@
 #include "rules/engine/run.h"
 
 #include "rules/base/memory.h"
-#include "rules/engine/survey.h"
+#include "rules/engine/stepper.h"
 
 // ---- Noticing that a board is the same as it was before, whatever the period, in bounded memory.
 //
@@ -21,13 +21,13 @@ typedef enum {
 // All zeros is a search that has not begun.
 typedef struct {
     uint64_t period; // once found
-    Board snapshot;
+    Board *snapshot;
     uint64_t snapshot_age;
     uint64_t next_snapshot;
     TileRun witness;
 
     History history;
-    Board origin;     // the board at age 0, for a replay from before the snapshot
+    Board *origin;    // the board at age 0, for a replay from before the snapshot
     Stepper replay;   // moves the snapshot on, while a proof is under way
     uint32_t suspect; // the age that is being tried; those before it differ from the board
 } Repeats;
@@ -37,16 +37,16 @@ typedef struct {
 enum { LEAST_INTERVAL = 16, SHARE_OF_AGE = 8 };
 
 static Repeat check_snapshot(Repeats *repeats, const Stepper *stepper) {
-    const bool same = repeats->snapshot.words && survey_same(stepper->board, &repeats->snapshot,
-                                                             &stepper->awake, &repeats->witness);
+    const bool same = repeats->snapshot && board_equals(stepper->board, repeats->snapshot,
+                                                        &stepper->awake, &repeats->witness);
     return same ? REPEAT_FOUND : REPEAT_NONE;
 }
 
 // Brings the snapshot to the suspect's age, and compares it with the board.
 static Repeat try_suspect(Repeats *repeats, const Stepper *stepper, int64_t *effort,
                           const Place *where) {
-    if (!repeats->snapshot.words || repeats->snapshot_age > repeats->suspect) {
-        if (!board_copy(&repeats->snapshot, &repeats->origin, where))
+    if (!repeats->snapshot || repeats->snapshot_age > repeats->suspect) {
+        if (!board_copy(&repeats->snapshot, repeats->origin, where))
             return REPEAT_FAILED;
         repeats->snapshot_age = 0;
     }
@@ -54,7 +54,7 @@ static Repeat try_suspect(Repeats *repeats, const Stepper *stepper, int64_t *eff
         if (*effort <= 0)
             return REPEAT_UNDECIDED;
         if (!repeats->replay.board &&
-            !stepper_init(&repeats->replay, &repeats->snapshot, stepper->program, stepper->edge,
+            !stepper_init(&repeats->replay, repeats->snapshot, stepper->program, stepper->edge,
                           stepper->tuning, where))
             return REPEAT_FAILED;
         *effort -= (int64_t)stepper_step(&repeats->replay);
@@ -85,7 +85,8 @@ static bool keep_snapshot(Repeats *repeats, Stepper *stepper, const Place *where
     if (stepper->hashing && age == stepper->tuning->history_limit) {
         stepper_stop_hashing(stepper);
         history_free(&repeats->history);
-        board_free(&repeats->origin);
+        board_free(repeats->origin);
+        repeats->origin = NULL;
     } else if (age < MAX(repeats->next_snapshot, LEAST_INTERVAL)) {
         return true;
     }
@@ -112,8 +113,8 @@ static Repeat repeats_check(Repeats *repeats, Stepper *stepper, int64_t *effort,
 static void repeats_free(Repeats *repeats) {
     stepper_free(&repeats->replay);
     history_free(&repeats->history);
-    board_free(&repeats->origin);
-    board_free(&repeats->snapshot);
+    board_free(repeats->origin);
+    board_free(repeats->snapshot);
 }
 
 // ---- Playing
@@ -133,7 +134,7 @@ struct Run {
 static bool prepare(Run *run, World *world) {
     if (!program_compile(&run->program, world->law))
         return fail_memory(&run->place);
-    if (!stepper_init(&run->stepper, &world->board, &run->program, world->edge, &run->tuning,
+    if (!stepper_init(&run->stepper, world->board, &run->program, world->edge, &run->tuning,
                       &run->place))
         return false;
     if (run->kind == RUN_REGARDLESS)
@@ -168,7 +169,7 @@ static Outcome judge(Run *run) {
     Stepper *stepper = &run->stepper;
     const bool may_end = run->kind == RUN_TO_ENDING;
     const bool may_be_empty = !stepper->hashing || stepper_hash(stepper) == 0;
-    if (may_end && !run->program.fills_empty && may_be_empty && survey_is_empty(stepper->board))
+    if (may_end && !run->program.fills_empty && may_be_empty && board_is_empty(stepper->board))
         return OUTCOME_EXTINCT;
     if (run->repeats.period) // each board to come has been judged before
         return OUTCOME_ARRIVED;
@@ -217,5 +218,16 @@ uint64_t run_period(const Run *run) {
 }
 
 const Board *run_previous(const Run *run) {
-    return run->stepper.age ? &run->stepper.previous : NULL;
+    return run->stepper.age ? run->stepper.previous : NULL;
+}
+
+// Work is measured as Program.cost is, in nanoseconds or so.
+Tuning tuning_for(unsigned threads) {
+    const unsigned available = pool_processors();
+    return (Tuning){.kernels = kernels_available(0),
+                    .threads = MIN(MIN(threads, available), WORKER_LIMIT),
+                    .cost_per_thread = 8000,
+                    .slice = 2000000,
+                    .history_limit = HISTORY_LIMIT,
+                    .hash_mask = UINT64_MAX};
 }

@@ -1,11 +1,12 @@
-// A world in motion, and the one judge of how it ends.
+// A run: a world being played, from one change by the player to the next. It alone decides how a
+// game ends.
 #ifndef LIFE_RUN_H
 #define LIFE_RUN_H
 
-#include "rules/engine/stepper.h"
-#include "rules/engine/world.h"
+#include "rules/board/board.h"
+#include "rules/engine/tuning.h"
 
-// How a stretch of play came out.
+// How play came out.
 typedef enum {
     OUTCOME_BUSY,    // not there yet; this comes every few milliseconds
     OUTCOME_ARRIVED, // at the generation asked for, and the game goes on
@@ -20,12 +21,19 @@ typedef enum {
     OUTCOME_PAUSED,
 } Outcome;
 
+static inline bool outcome_is_pause(Outcome outcome) {
+    return outcome == OUTCOME_BREAK || outcome == OUTCOME_PAUSED;
+}
+
 typedef enum {
     RUN_TO_ENDING,  // extinction and stability end it
     RUN_REGARDLESS, // they only let it skip ahead
 } RunKind;
 
 typedef struct Run Run;
+
+// The best for this machine, with at most `threads` threads.
+Tuning tuning_for(unsigned threads);
 
 // While the run lasts, the world must stay where it is, and only the run may change it.
 // Running out of memory, now or later, is reported at `where`.

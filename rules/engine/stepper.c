@@ -5,6 +5,16 @@
 // What a step costs when nothing is awake.
 enum { STEP_COST = 32 };
 
+const Kernels *kernels_available(unsigned number) {
+#ifdef X86_TARGETS
+    if (__builtin_cpu_supports("avx512f") && number-- == 0)
+        return &KERNELS_AVX512;
+    if (__builtin_cpu_supports("avx2") && number-- == 0)
+        return &KERNELS_AVX2;
+#endif
+    return number == 0 ? &KERNELS_PORTABLE : NULL;
+}
+
 // ---- Strips for the kernels. This is where the edges get their meaning.
 
 // Any stripe that is off the board is the blank one.
@@ -28,7 +38,7 @@ static ALWAYS_INLINE void open_strip(Strip *strip, const Board *board, int64_t s
 static void strip_for(Strip *strip, const Board *board, Edge edge, TileRun run, Board *next) {
     const uint32_t row = run.band * TILE_ROWS;
     const uint32_t last_stripe = board->stripes - 1;
-    const unsigned last_bit = (board->size.columns - 1) % WORD_BITS;
+    const unsigned last_bit = (board->columns - 1) % WORD_BITS;
     open_strip(strip, board, run.stripe, row, board_rows_in(board, run));
     strip->next = board_word(next, run.stripe, row);
     strip->next_plane_words = next->plane_words;
@@ -44,8 +54,8 @@ static void strip_for(Strip *strip, const Board *board, Edge edge, TileRun run, 
     if (run.stripe == last_stripe)
         strip->east = board_word(board, 0, row);
     if (row == 0)
-        strip->above = (ptrdiff_t)board->size.rows - 1;
-    if (row + strip->rows == board->size.rows)
+        strip->above = (ptrdiff_t)board->rows - 1;
+    if (row + strip->rows == board->rows)
         strip->below = -(ptrdiff_t)row;
 }
 
@@ -89,14 +99,14 @@ static bool spills_in(const Probe *probe, int64_t stripe, TileRun run) {
         if (fills(probe, stripe, row, MIN(TILE_ROWS, end - row), outside))
             return true;
     return (top == 0 && fills(probe, stripe, -1, 1, UINT64_MAX)) ||
-           (end == board->size.rows && fills(probe, stripe, end, 1, UINT64_MAX));
+           (end == board->rows && fills(probe, stripe, end, 1, UINT64_MAX));
 }
 
 // Whether a step would fill a square that is off the board, next to these tiles.
 static bool strip_spills(const Board *board, TileRun run, const Kernels *kernels,
                          const Program *program, const Workspace *workspace) {
     const Probe probe = {board, kernels, program, workspace};
-    const bool ends_with_word = (run.stripe + 1) * WORD_BITS == board->size.columns;
+    const bool ends_with_word = (run.stripe + 1) * WORD_BITS == board->columns;
     return spills_in(&probe, run.stripe, run) || (run.stripe == 0 && spills_in(&probe, -1, run)) ||
            (ends_with_word && spills_in(&probe, run.stripe + 1, run));
 }
@@ -156,12 +166,23 @@ static void do_job(void *context, unsigned worker, uint32_t number) {
     Job *job = &stepper->jobs[number];
     const TileRun run = job->run;
     Strip strip;
-    strip_for(&strip, stepper->board, stepper->edge, run, &stepper->previous);
+    strip_for(&strip, stepper->board, stepper->edge, run, stepper->previous);
     stepper->tuning->kernels->step(stepper->program, &strip, stepper->workspaces[worker].words,
                                    &job->changes);
     if (stepper->hashing)
         job->hash_change = fingerprint_update(&stepper->prints[(stepper->age + 1) % 2],
-                                              &stepper->previous, run, job->changes.anywhere);
+                                              stepper->previous, run, job->changes.anywhere);
+}
+
+static bool workspace_init(Workspace *workspace, const Program *program) {
+    if (program->method != METHOD_CIRCUIT)
+        return true;
+    // A vector's worth at the end is for reading one row down from the last slot.
+    workspace->words =
+        aligned_words((size_t)slot_offset(program->slots) + MAX_LANES, &workspace->memory);
+    if (workspace->words)
+        memset(workspace->words + slot_offset(WIRE_TRUE), 0xff, SLOT_WORDS * sizeof(uint64_t));
+    return workspace->words != NULL;
 }
 
 // Threads are started when there is first work for them. If none can be, the caller does it all.
@@ -197,7 +218,7 @@ uint64_t stepper_step(Stepper *stepper) {
     do_jobs(stepper, jobs, cost);
 
     for (const Job *job = stepper->jobs; job < stepper->jobs + jobs; job++) {
-        tiles_add(&stepper->previous.used, job->run.stripe, job->run.band, job->changes.anywhere);
+        tiles_add(&stepper->previous->used, job->run.stripe, job->run.band, job->changes.anywhere);
         if (stepper->hashing)
             stepper->prints[(stepper->age + 1) % 2].total += job->hash_change;
         if (job->changes.anywhere)
@@ -205,8 +226,8 @@ uint64_t stepper_step(Stepper *stepper) {
     }
     if (stepper->age++ == 0)
         wake_all_around(stepper, stepper->board);
-    const Board next = stepper->previous;
-    stepper->previous = *stepper->board;
+    const Board next = *stepper->previous;
+    *stepper->previous = *stepper->board;
     *stepper->board = next;
     return cost;
 }
@@ -226,7 +247,8 @@ bool stepper_init(Stepper *stepper, Board *board, const Program *program, Edge e
                   const Tuning *tuning, const Place *where) {
     *stepper =
         (Stepper){.board = board, .program = program, .edge = edge, .tuning = tuning, .workers = 1};
-    if (!board_init(&stepper->previous, board->size, board->planes, where))
+    stepper->previous = board_new(board_size(board), 1U << board->planes, where);
+    if (!stepper->previous)
         return false;
     // There are most runs when every other tile is awake.
     stepper->jobs = memory_alloc((size_t)board->stripes * (board->bands / 2 + 1), sizeof(Job));
@@ -240,11 +262,11 @@ bool stepper_init(Stepper *stepper, Board *board, const Program *program, Edge e
 void stepper_free(Stepper *stepper) {
     pool_stop(stepper->pool);
     for (unsigned worker = 0; worker < stepper->workers; worker++)
-        workspace_free(&stepper->workspaces[worker]);
+        memory_free(stepper->workspaces[worker].memory);
     stepper_stop_hashing(stepper);
     memory_free(stepper->jobs);
     tiles_free(&stepper->awake);
-    board_free(&stepper->previous);
+    board_free(stepper->previous);
     *stepper = (Stepper){0};
 }
 
@@ -252,7 +274,7 @@ bool stepper_start_hashing(Stepper *stepper, const Place *where) {
     const Kernels *kernels = stepper->tuning->kernels;
     const size_t now = stepper->age % 2;
     stepper->hashing = fingerprint_init(&stepper->prints[now], stepper->board, kernels) &&
-                       fingerprint_init(&stepper->prints[1 - now], &stepper->previous, kernels);
+                       fingerprint_init(&stepper->prints[1 - now], stepper->previous, kernels);
     if (!stepper->hashing)
         return fail_memory(where);
     return true;
@@ -262,15 +284,4 @@ void stepper_stop_hashing(Stepper *stepper) {
     stepper->hashing = false;
     fingerprint_free(&stepper->prints[0]);
     fingerprint_free(&stepper->prints[1]);
-}
-
-// Work is measured as Program.cost is, in nanoseconds or so.
-Tuning tuning_for(unsigned threads) {
-    const unsigned available = pool_processors();
-    return (Tuning){.kernels = kernels_best(),
-                    .threads = MIN(MIN(threads, available), WORKER_LIMIT),
-                    .cost_per_thread = 8000,
-                    .slice = 2000000,
-                    .history_limit = HISTORY_LIMIT,
-                    .hash_mask = UINT64_MAX};
 }

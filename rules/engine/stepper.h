@@ -6,23 +6,19 @@
 #ifndef LIFE_STEPPER_H
 #define LIFE_STEPPER_H
 
-#include "rules/engine/edge.h"
+#include "rules/board/board.h"
 #include "rules/engine/history.h"
 #include "rules/engine/pool.h"
+#include "rules/engine/tuning.h"
 
-// How the engine goes about its work. No board depends on any of it, and to prove that, the
-// tests turn each knob to where small boards take the paths that large ones do.
+// Those that this processor can run, widest first; NULL past the last.
+const Kernels *kernels_available(unsigned number);
+
+// What one thread needs to run a program. All zeros is one not yet made.
 typedef struct {
-    const Kernels *kernels;
-    unsigned threads;
-    uint64_t cost_per_thread; // the least work in a generation that is worth a thread
-    uint64_t slice;           // the work after which a run comes up for air
-    uint32_t history_limit;   // up to this age, a repeat is noticed at once
-    uint64_t hash_mask;       // the bits of a board's hash that are believed
-} Tuning;
-
-// The best for this machine, with at most `threads` threads.
-Tuning tuning_for(unsigned threads);
+    uint64_t *words;
+    void *memory;
+} Workspace;
 
 // Tiles to step, and what came of it.
 typedef struct {
@@ -34,8 +30,8 @@ typedef struct {
 // A stepper must stay where it was made, and nothing else may change its board.
 typedef struct {
     Board *board;
-    Board previous; // the generation before; empty at age 0
-    uint64_t age;   // the steps taken
+    Board *previous; // the generation before; empty at age 0
+    uint64_t age;    // the steps taken
     const Program *program;
     Edge edge;
     const Tuning *tuning;

@@ -1,29 +1,64 @@
-// The kinds of file, and how one is told from another: by what is in it, never by its name.
+// The kinds of file. Each is one source file, with its reader beside its writer, and one row of
+// FORMATS. A file is told by what is in it, never by its name.
 #ifndef LIFE_FORMAT_H
 #define LIFE_FORMAT_H
 
-#include "rules/base/source.h"
+#include <stdio.h>
 
+#include "rules/formats/pattern.h"
+
+// How surely a line shows a file's format. The highest claim wins, and of equal ones the last.
 typedef enum {
-    FORMAT_NONE,
-    FORMAT_RLE,
-    FORMAT_PLAINTEXT,
-    FORMAT_LIFE_105,
-    FORMAT_LIFE_106,
-    FORMAT_SCRIPT,
-    FORMAT_LIST,
+    CLAIM_NONE,
+    CLAIM_LOOKS,    // the first line of substance looks like one of this format
+    CLAIM_HINTED,   // by a comment that other formats may have too
+    CLAIM_DECLARED, // by a comment that names the format
+    CLAIM_HEADER,   // by a header that no other format has
+} Claim;
+
+// What a format can hold.
+typedef enum {
+    HOLDS_COUNTERS,    // two states, and no laws
+    HOLDS_PUBLIC_LAWS, // laws with a name that other programs know
+    HOLDS_NAMED_LAWS,  // those, and the laws of any shipped script
+    HOLDS_ANY_LAWS,
+} Holds;
+
+// What a writer is given.
+typedef struct {
+    const World *world;
+    Text notes;
+    const char *rule;    // the laws' name, for a format that names them
+    const Law *rule_law; // what that name gives, whose symbols may not be the world's
+    bool without_board;  // whether to leave out the size, position and edge, where that can be done
+} Saving;
+
+typedef struct {
+    const char *name; // for --format; NULL for a format that is only read
+    const char *extensions[2];
+    // It is asked of each trimmed line that is not blank, up to the first that is no comment.
+    Claim (*detect)(Text line);
+    // Whether or not it succeeds, the pattern must be freed. Only the coordinate list has no reader
+    // here, since its lines are commands to a game: rules/game/load.c carries them out.
+    bool (*read)(Source *source, Pattern *pattern);
+    // It cannot fail, but for errors that the caller finds on the stream.
+    void (*write)(FILE *out, const Saving *saving);
+    Holds holds;
 } Format;
 
+extern const Format RLE_FORMAT, PLAINTEXT_FORMAT, LIFE_105_FORMAT, LIFE_106_FORMAT, WORLD_FORMAT,
+    COORDS_FORMAT;
+
+// NULL ends it.
+extern const Format *const FORMATS[];
+
+// These three return NULL after reporting why there is none.
+
 // Reads no further than it must, then rewinds. It refuses by name the formats we do not read.
-bool format_detect(Source *source, Format *format);
+const Format *format_detect(Source *source);
+const Format *format_named(Text name, const Place *where);
 
-// These take a trimmed line.
-bool is_comment_line(Text line);
-bool is_rle_header(Text line);
-bool is_block_line(Text line); // "#P" of Life 1.05
-bool is_rule_line(Text line);  // "#R" or "#rule"
-
-// Whether the line has nothing but blanks and the characters in `set`.
-bool holds_only(Text line, const char *set);
+// By the extension; RLE for "-".
+const Format *format_for_path(const char *path, const Place *where);
 
 #endif

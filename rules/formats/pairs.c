@@ -1,5 +1,7 @@
 #include "rules/formats/pairs.h"
 
+#include <inttypes.h>
+
 // What a gap between numbers holds.
 enum { BLANK = 1, COMMA = 2, SEMICOLON = 4, QUOTE = 8, BRACKET = 16 };
 
@@ -63,7 +65,7 @@ static bool take_number(Pairs *pairs, Number *number) {
         return fail(pairs->where, start, "expected a number, found %s", quote(*rest).text);
     uint64_t fraction = 0;
     const char *const point = rest->at;
-    if (text_peek(*rest) == '.' && text_eat(rest, "."))
+    if (text_eat(rest, "."))
         text_number(rest, &fraction);
     number->text = text_between(start, rest->at);
     if (fraction)
@@ -177,13 +179,31 @@ bool pair_parse(Text text, bool is_size, const Place *where, Pair *pair) {
     if (pairs.failed)
         return false;
     take_gap(&pairs.rest);
-    return (found && pair->symbol.length == 0 && pairs.rest.length == 0) ||
-           fail(where, text.at, "expected one pair, such as 3,4, found %s", quote_found(text).text);
+    if (found && pair->symbol.length == 0 && pairs.rest.length == 0)
+        return true;
+    return fail(where, text.at, "expected one pair, such as 3,4, found %s", quote_found(text).text);
 }
 
 bool pair_as_size(const Pair *pair, const Place *where, Size *size) {
     return size_make((uint64_t)MAX(pair->row.value, 0), (uint64_t)MAX(pair->column.value, 0), where,
                      pair->row.text.at, size);
+}
+
+bool pair_is_terminator(const Pair *pair) {
+    return pair->row.value == 0 && pair->column.value == 0 && pair->symbol.length == 0;
+}
+
+static bool check_coordinate(Number number, const char *name, int64_t side, const Place *where) {
+    if (number.value >= 1 && number.value <= side)
+        return true;
+    return fail(where, number.text.at, "%s %s is off the board: %ss are 1 to %" PRId64, name,
+                quote_number(number.text).text, name, side);
+}
+
+bool pair_as_point(const Pair *pair, Size board, const Place *where, Point *point) {
+    *point = (Point){pair->row.value - 1, pair->column.value - 1};
+    return check_coordinate(pair->row, "row", board.rows, where) &&
+           check_coordinate(pair->column, "column", board.columns, where);
 }
 
 bool pairs_intended(Text line) {

@@ -2,7 +2,7 @@
 #ifndef LIFE_PAIRS_H
 #define LIFE_PAIRS_H
 
-#include "rules/engine/size.h"
+#include "rules/board/geometry.h"
 
 typedef struct {
     int64_t value;
@@ -34,7 +34,13 @@ bool pairs_next(Pairs *pairs, Pair *pair);
 // Reads a text that must be one pair and nothing else.
 bool pair_parse(Text text, bool is_size, const Place *where, Pair *pair);
 
+// Whether it is the 0,0 that ends a list.
+bool pair_is_terminator(const Pair *pair);
+
 bool pair_as_size(const Pair *pair, const Place *where, Size *size);
+
+// The square that it names, if that is on the board.
+bool pair_as_point(const Pair *pair, Size board, const Place *where, Point *point);
 
 // Whether a line is meant as pairs: its first piece of substance is a number.
 bool pairs_intended(Text line);

@@ -3,63 +3,60 @@
 #ifndef LIFE_PATTERN_H
 #define LIFE_PATTERN_H
 
-#include "rules/base/notes.h"
-#include "rules/engine/board.h"
-#include "rules/formats/rule_string.h"
-
-// A square in the file's own coordinates, which may be negative.
-typedef struct {
-    int64_t row;
-    int64_t column;
-} Point;
+#include "rules/script/parser.h"
 
 // Far enough for any file, and near enough that no sum of coordinates overflows.
 #define COORDINATE_LIMIT INT64_C(1000000000000000000)
 
-// RLE spells states with the letters A to X, and beyond those with a prefix from p on.
-enum { STATE_LETTERS = 'X' - 'A' + 1 };
-
-// The squares `bits` of a row, repeated for `words` words, hold `state`.
+// All zeros is an empty pattern. Its points are in the file's own coordinates, and may be negative.
 typedef struct {
-    uint64_t bits;
-    int32_t row; // both from the pattern's `base`
-    int32_t column;
-    uint16_t words;
-    State state;
-} Mark;
-
-// All zeros is an empty pattern.
-typedef struct {
-    Mark *marks;
+    struct Mark *marks;
     size_t count;
     size_t capacity;
-    Point base;
-    Point first; // the corners of the counters' bounding box
-    Point last;
-    Size size; // and its size
+    Point base;    // what the marks count from
+    Box bounds;    // of the counters
+    Script script; // a rule script has no marks: its setup draws the counters
 
-    Law *law;       // the file's own, if it names one
-    Law *fallback;  // the player's, if any: for a file that names none, or one unknown here
-    bool history;   // whether the rule is LifeHistory
-    Frame frame;    // the file's own board
-    bool stop_edge; // whether a comment asks for that edge
+    Law *law;          // the file's own, if it names one
+    Law *fallback;     // the player's, if any: for a file that names none, or one unknown here
+    bool history;      // whether the rule is LifeHistory
+    Frame frame;       // the file's own board
+    bool stop_comment; // whether a comment asks for the edge `stop`
     bool has_position;
     Point position; // where RLE puts its top left square, from the middle of the board
     bool has_header;
-    Point stated_size; // in the RLE header
-    Notes notes;
+    Size stated_size; // in the RLE header
+    Buffer notes;     // see comments.h
 } Pattern;
 
-// `bits` must not be 0, and may be repeated only if it is all ones.
-bool pattern_add(Pattern *pattern, Point at, uint64_t bits, uint64_t words, State state,
-                 const Place *where);
+// Adds a patch that is not empty, `repeats` times side by side. Only a full one may be repeated.
+bool pattern_add(Pattern *pattern, Patch patch, uint64_t repeats, const Place *where);
 
-// Adds a row drawn with '.' for an empty square and 'O' or '*' for a counter.
-bool pattern_add_row(Pattern *pattern, Point at, Text row, const Place *where);
+// A picture that is being read, a row at a time.
+typedef struct {
+    Point at;         // where the next row goes
+    ptrdiff_t indent; // of the rows so far, or -1 before the first
+} Rows;
 
-// Draws the pattern with the top left of its bounding box at `corner`. It must fit.
-void pattern_draw(const Pattern *pattern, Board *board, Square corner);
+// Adds a trimmed row, drawn with '.' for an empty square and 'O' or '*' for a counter.
+bool pattern_add_row(Pattern *pattern, Rows *rows, Text row, const Place *where);
+
+// The edge that the file states in a comment, or EDGE_NONE.
+Edge pattern_stated_edge(const Pattern *pattern);
+
+// The board for a pattern that comes without one: it has room all round.
+bool pattern_roomy_size(const Pattern *pattern, const Place *where, Size *size);
+
+// Draws the pattern on an empty board, if it fits. If the board is `framed`, that is, given by a
+// rule's suffix, RLE goes where Golly puts it. Other counters are centred.
+bool pattern_draw(const Pattern *pattern, Board *board, bool framed, Random *random,
+                  const Place *where);
 
 void pattern_free(Pattern *pattern);
+
+// Where a board's top left square is, from its middle, as Golly reckons it.
+static inline Point top_left_of(Size size) {
+    return (Point){-(size.rows / 2), -(size.columns / 2)};
+}
 
 #endif

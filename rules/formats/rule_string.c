@@ -1,8 +1,13 @@
 #include "rules/formats/rule_string.h"
 
+#include <stdio.h>
+
 #include "rules/base/bits.h"
 #include "rules/formats/shipped.h"
 #include "rules/law/lifelike.h"
+#include "rules/law/statements.h"
+
+// ---- Reading
 
 typedef struct {
     Text whole;
@@ -19,7 +24,7 @@ static bool eat(Reader *reader, const char *piece) {
 
 // Golly keeps a rule in a file of that name, so its patterns may have "_" for "/".
 static bool eat_slash(Reader *reader) {
-    return eat(reader, "/") || eat(reader, "_");
+    return eat(reader, text_peek(reader->rest) == '_' ? "_" : "/");
 }
 
 #define refuse(reader, format, ...)                                                                \
@@ -75,7 +80,9 @@ static bool read_lettered(Reader *reader, bool *first, const char *letter, bool 
     const bool slash = eat_slash(reader);
     if (eat(reader, letter))
         return read_list(reader, second);
-    return !slash || reader->rest.length == 0 || unexpected(reader, quote(text_of(letter)).text);
+    if (slash && reader->rest.length)
+        return unexpected(reader, quote(text_of(letter)).text);
+    return true;
 }
 
 // lists = "B" lettered | "S" lettered | list "/" list
@@ -84,8 +91,11 @@ static bool read_lists(Reader *reader, Lifelike *rule) {
         return read_lettered(reader, rule->birth, "S", rule->survival);
     if (eat(reader, "S"))
         return read_lettered(reader, rule->survival, "B", rule->birth);
-    return read_list(reader, rule->survival) &&
-           (eat_slash(reader) || unexpected(reader, "\"/\"")) && read_list(reader, rule->birth);
+    if (!read_list(reader, rule->survival))
+        return false;
+    if (!eat_slash(reader))
+        return unexpected(reader, "\"/\"");
+    return read_list(reader, rule->birth);
 }
 
 // states = "/" ["C"] number
@@ -129,8 +139,11 @@ static bool rule_string_parse(Text name, const Place *where, Lifelike *rule) {
         return false;
     if (reader.rest.length == 0)
         warn_of_lost_slash(&reader, lists);
-    return (!eat_slash(&reader) || read_states(&reader, rule)) &&
-           (reader.rest.length == 0 || unexpected(&reader, "a count of neighbours"));
+    if (eat_slash(&reader) && !read_states(&reader, rule))
+        return false;
+    if (reader.rest.length)
+        return unexpected(&reader, "a count of neighbours");
+    return true;
 }
 
 bool rule_string_intended(Text name) {
@@ -201,7 +214,11 @@ bool frame_parse(Text *rule, const Place *where, Frame *frame) {
         return true;
     *rule = text_trim(*rule);
     text_skip_blanks(&reader.rest);
-    const Edge edge = eat(&reader, "T") ? EDGE_WRAP : eat(&reader, "P") ? EDGE_DEAD : EDGE_NONE;
+    Edge edge = EDGE_NONE;
+    if (eat(&reader, "T"))
+        edge = EDGE_WRAP;
+    else if (eat(&reader, "P"))
+        edge = EDGE_DEAD;
     uint64_t width = 0;
     bool sound = edge != EDGE_NONE && text_number(&reader.rest, &width);
     uint64_t height = width;
@@ -219,4 +236,117 @@ bool frame_parse(Text *rule, const Place *where, Frame *frame) {
         return unexpected(&reader, "a suffix such as \":T30,20\" or \":P30,20\"");
     frame->edge = edge;
     return size_make(height, width, where, text_end(*rule), &frame->size);
+}
+
+// ---- Naming a law
+
+// One list of a rule string.
+typedef struct {
+    char text[72];
+    size_t length;
+} List;
+
+static void append(List *list, char c) {
+    list->text[list->length++] = c;
+}
+
+static bool list_counts(const bool table[ARRANGEMENTS], unsigned around, List *list) {
+    Counts counts;
+    const bool possible = lifelike_counts(table, around, &counts);
+    *list = (List){0};
+    for (unsigned n = 0; n <= NEIGHBOURS; n++)
+        if ((counts >> n) & 1)
+            append(list, (char)('0' + n));
+    return possible;
+}
+
+// Returns false if the table tells an arrangement from one of its rotations or reflections.
+static bool list_letters(const bool table[ARRANGEMENTS], List *list) {
+    // For each count, a bit for each letter of the alphabet that is out, and that is in.
+    uint32_t letters[NEIGHBOURS + 1][2] = {{0}};
+    for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
+        const char letter = isotropic_letter(arrangement);
+        letters[bits_count(arrangement)][table[arrangement]] |= 1U << (letter ? letter - 'a' : 0);
+    }
+    *list = (List){0};
+    for (unsigned n = 0; n <= NEIGHBOURS; n++) {
+        const uint32_t out = letters[n][false];
+        const uint32_t in = letters[n][true];
+        if (in & out)
+            return false;
+        if (in)
+            append(list, (char)('0' + n));
+        const bool negated = bits_count(out) < bits_count(in);
+        if (negated && out)
+            append(list, '-');
+        for (uint32_t rest = negated ? out : in; rest; rest &= rest - 1)
+            append(list, (char)('a' + bits_lowest(rest)));
+    }
+    return true;
+}
+
+// Returns the rule's last letter, or NULL if no string says what the rule does.
+static const char *list_both(const Lifelike *rule, List *birth, List *survival) {
+    static const struct {
+        unsigned around;
+        const char *letter;
+    } KINDS[] = {{AROUND_ALL, ""}, {AROUND_V, "V"}, {AROUND_H, "H"}};
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++)
+        if (list_counts(rule->birth, KINDS[i].around, birth) &&
+            list_counts(rule->survival, KINDS[i].around, survival))
+            return KINDS[i].letter;
+    return list_letters(rule->birth, birth) && list_letters(rule->survival, survival) ? "" : NULL;
+}
+
+// Returns false if no rule string means what the law does.
+static bool write_rule_string(const Law *law, RuleName *name) {
+    Lifelike rule;
+    List birth;
+    List survival;
+    const char *last = lifelike_from_law(law, &rule) ? list_both(&rule, &birth, &survival) : NULL;
+    if (last && rule.states == 2)
+        snprintf(name->text, sizeof name->text, "B%s/S%s%s", birth.text, survival.text, last);
+    else if (last)
+        snprintf(name->text, sizeof name->text, "%s/%s/%u%s", survival.text, birth.text,
+                 rule.states, last);
+    return last != NULL;
+}
+
+static bool same_meaning(const Law *a, const Law *b) {
+    for (State state = 0; state < law_states(a); state++) {
+        Transitions tables[2];
+        if (!law_transitions(a, state, &tables[0]) || !law_transitions(b, state, &tables[1]) ||
+            memcmp(&tables[0], &tables[1], sizeof *tables) != 0)
+            return false;
+    }
+    return law_states(a) == law_states(b);
+}
+
+static bool same_text(const Law *a, const Law *b) {
+    return strcmp(law_symbols(a), law_symbols(b)) == 0 &&
+           statements_equal(law_statements(a), law_statements(b));
+}
+
+// Gives the law the name `title` if it is `alike` to a shipped script's.
+static bool name_after(const Law *law, const char *title, bool (*alike)(const Law *, const Law *),
+                       const Place *where, RuleName *name) {
+    Law *shipped = shipped_law(shipped_find(BUILTIN_SCRIPTS, text_of(title)), where);
+    if (!shipped)
+        return false;
+    if (alike(shipped, law))
+        snprintf(name->text, sizeof name->text, "%s", title);
+    law_release(shipped);
+    return true;
+}
+
+bool rule_name(const Law *law, bool shipped, const Place *where, RuleName *name) {
+    *name = (RuleName){""};
+    if (!write_rule_string(law, name) && !name_after(law, "WireWorld", same_meaning, where, name))
+        return false;
+    if (!shipped || (*name->text && strcmp(law_symbols(law), ".*") == 0))
+        return true;
+    for (const Builtin *script = BUILTIN_SCRIPTS; script->name; script++)
+        if (!name_after(law, script->name, same_text, where, name))
+            return false;
+    return true;
 }

@@ -1,22 +1,15 @@
-// Reads rule strings such as B36/S23, 345/2/4, B2-a/S12 and B3/S23:T30,20.
+// Rule strings such as B36/S23, 345/2/4, B2-a/S12 and B3/S23:T30,20: from a string to a law, and
+// from what a law means back to a string.
 #ifndef LIFE_RULE_STRING_H
 #define LIFE_RULE_STRING_H
 
-#include "rules/base/report.h"
-#include "rules/engine/edge.h"
-#include "rules/engine/size.h"
-#include "rules/law/lifelike.h"
+#include "rules/board/geometry.h"
+#include "rules/law/law.h"
 
 #define LIFE_RULE "B3/S23"
 
 // Life with extra states that mark where counters have been. It is read as Life.
 #define HISTORY_RULE "LifeHistory"
-
-// The board that a rule's suffix gives. Without a suffix it is all zeros.
-typedef struct {
-    Size size;
-    Edge edge;
-} Frame;
 
 // Cuts the suffix, if any, off `rule`, and reads it.
 bool frame_parse(Text *rule, const Place *where, Frame *frame);
@@ -29,5 +22,15 @@ bool rule_is_known(Text name);
 
 // The laws of a rule string or of a shipped script, or NULL.
 Law *rule_law(Text name, const Place *where);
+
+// Empty if the law has no name. The longest isotropic rule needs about a hundred letters.
+typedef struct {
+    char text[160];
+} RuleName;
+
+// Finds the name that other programs know: a rule string, or WireWorld. With `shipped` it may be
+// any shipped script's too, if that brings the law back more exactly, symbols and all. Returns
+// false only when memory runs out.
+bool rule_name(const Law *law, bool shipped, const Place *where, RuleName *name);
 
 #endif

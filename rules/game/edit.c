@@ -1,9 +1,12 @@
 #include "rules/game/edit.h"
 
-#include "rules/engine/survey.h"
+#include "rules/base/bits.h"
 
-void edit_begin(Game *game) {
-    journal_open(&game->journal, CHANGE_OF_BOARD);
+static bool begin(Game *game, Change change, const Place *where) {
+    const bool always = change == CHANGE_RANDOM_AND_EDGE; // even if no square changes
+    if (!journal_open(&game->journal, game->world.board, (uint8_t)change, always))
+        return fail_memory(where);
+    return true;
 }
 
 static void note_change(Game *game) {
@@ -11,46 +14,35 @@ static void note_change(Game *game) {
     game->shown = false;
 }
 
-static bool paint(Game *game, Square word, uint64_t which, State state, const Place *where) {
+static bool paint(Game *game, Patch patch, const Place *where) {
     note_change(game);
-    return journal_paint(&game->journal, &game->world.board, word.column / WORD_BITS, word.row,
-                         which, state) ||
-           fail_memory(where);
+    if (!journal_paint(game->journal, game->world.board, patch))
+        return fail_memory(where);
+    return true;
 }
 
-static bool paint_square(Game *game, Square square, State state, const Place *where) {
-    return paint(game, square, UINT64_C(1) << (square.column % WORD_BITS), state, where);
-}
-
-static bool find_coordinate(Number number, const char *name, uint32_t side, const Place *where,
-                            uint32_t *coordinate) {
-    *coordinate = (uint32_t)(number.value - 1);
-    return (number.value >= 1 && number.value <= side) ||
-           fail(where, number.text.at, "%s %s is off the board: %ss are 1 to %u", name,
-                quote_number(number.text).text, name, side);
-}
-
-bool edit_find_square(const Game *game, const Pair *pair, const Place *where, Square *square) {
-    const Size size = game->world.board.size;
-    return find_coordinate(pair->row, "row", size.rows, where, &square->row) &&
-           find_coordinate(pair->column, "column", size.columns, where, &square->column);
-}
+// ---- Cells
 
 static bool find_live(const Game *game, const Place *where, State *state) {
     *state = law_live(game->world.law);
-    return *state != STATE_EMPTY || fail(where, NULL, "these laws have no live symbol to place");
+    if (*state == STATE_EMPTY)
+        return fail(where, NULL, "these laws have no live symbol to place");
+    return true;
 }
 
 static bool find_symbol(const Game *game, const Pair *pair, const Place *where, State *state) {
     const Law *law = game->world.law;
     const Text name = pair->symbol;
-    if (!game->laws_chosen)
+    if (name.length == 0)
+        return find_live(game, where, state);
+    if (game->settings.law.origin == ORIGIN_DEFAULT)
         return fail(where, name.at,
                     "expected only a row and a column, found also %s: to place a symbol, first "
                     "set the laws with RULE",
                     quote(name).text);
-    if ((!pair->quoted && law_find_alias(law, name, state)) ||
-        (name.length == 1 && law_find_symbol(law, *name.at, state)))
+    if (!pair->quoted && law_find_alias(law, name, state))
+        return true;
+    if (name.length == 1 && law_find_symbol(law, *name.at, state))
         return true;
     // People type in capitals here, so an alias may be in another case if that leaves no doubt.
     unsigned matches = 0;
@@ -71,77 +63,113 @@ static bool find_symbol(const Game *game, const Pair *pair, const Place *where, 
                 quote(text_of(law_symbols(law))).text);
 }
 
-bool edit_place(Game *game, const Pair *pair, const Place *where) {
-    Square square;
-    State state;
-    return edit_find_square(game, pair, where, &square) &&
-           (pair->symbol.length ? find_symbol(game, pair, where, &state)
-                                : find_live(game, where, &state)) &&
-           paint_square(game, square, state, where);
+bool edit_begin_cells(Game *game, const Place *where) {
+    return begin(game, CHANGE_CELLS, where);
 }
 
-bool edit_erase(Game *game, Square square, const Place *where) {
-    return paint_square(game, square, STATE_EMPTY, where);
+bool edit_cell(Game *game, const Pair *pair, const Place *where) {
+    Patch patch = {.squares = 1};
+    return pair_as_point(pair, board_size(game->world.board), where, &patch.start) &&
+           find_symbol(game, pair, where, &patch.state) && paint(game, patch, where);
 }
 
-// A stripe at a time, from the top down: the order is part of what a seed means.
+// Goes through the squares to check them, or to empty them too.
+static bool erase_each(Game *game, Pairs pairs, bool only_check) {
+    for (Pair pair; pairs_next(&pairs, &pair);) {
+        Patch patch = {.squares = 1, .state = STATE_EMPTY};
+        if (pair.symbol.length)
+            return fail(pairs.where, pair.symbol.at, "expected only squares to erase, found %s",
+                        quote(pair.symbol).text);
+        if (!pair_as_point(&pair, board_size(game->world.board), pairs.where, &patch.start))
+            return false;
+        if (!only_check && !paint(game, patch, pairs.where))
+            return false;
+    }
+    return !pairs.failed;
+}
+
+bool edit_erase(Game *game, Text pairs, const Place *where) {
+    const Pairs squares = pairs_of(pairs, false, where);
+    return erase_each(game, squares, true) && begin(game, CHANGE_ERASE, where) &&
+           erase_each(game, squares, false);
+}
+
+// 64 columns at a time, from the top down: the order is part of what a seed means.
 bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where) {
-    const Board *board = &game->world.board;
+    const Size size = board_size(game->world.board);
+    const Settings settings =
+        settings_resolve(game->settings, (Settings){.edge = {EDGE_DEAD, ORIGIN_RANDOM}}, where);
+    const bool chooses_edge = settings.edge.origin != game->settings.edge.origin;
     State live;
-    if (!find_live(game, where, &live))
+    if (!find_live(game, where, &live) ||
+        !begin(game, chooses_edge ? CHANGE_RANDOM_AND_EDGE : CHANGE_RANDOM, where))
         return false;
-    const bool changes_edge = game->default_edge == EDGE_STOP;
-    journal_open(&game->journal, changes_edge ? CHANGE_OF_BOARD_AND_EDGE : CHANGE_OF_BOARD);
-    for (uint32_t stripe = 0; stripe < board->stripes; stripe++)
-        for (uint32_t row = 0; row < board->size.rows; row++)
-            if (!paint(game, (Square){row, stripe * WORD_BITS},
-                       random_bits(random, chance) & board_stripe_mask(board, stripe), live, where))
+    for (int64_t column = 0; column < size.columns; column += PATCH_WIDTH) {
+        const uint64_t on_board = bits_below((uint64_t)(size.columns - column));
+        for (int64_t row = 0; row < size.rows; row++)
+            if (!paint(game, (Patch){{row, column}, random_bits(random, chance) & on_board, live},
+                       where))
                 return false;
-    game->loose = false;
-    if (changes_edge)
-        game_set_default_edge(game, EDGE_DEAD);
-    return true;
+    }
+    return game_settle(game, settings, where);
 }
 
-// Where a square of a box goes when the box is posed.
-static Square posed(Square square, Size size, Pose pose) {
+// ---- Patterns
+
+// Where a point of a box goes when the box is flipped and turned, with its corner then at 0,0.
+static Point turned(Point point, Box box, Pose pose) {
+    Size size = box.size;
+    point = (Point){point.row - box.corner.row, point.column - box.corner.column};
     if (pose.flipped)
-        square.column = size.columns - 1 - square.column;
+        point.column = size.columns - 1 - point.column;
     for (unsigned turn = 0; turn < pose.turns; turn++) {
-        square = (Square){square.column, size.rows - 1 - square.row};
+        point = (Point){point.column, size.rows - 1 - point.row};
         size = (Size){size.columns, size.rows};
     }
-    return (Square){pose.corner.row + square.row, pose.corner.column + square.column};
+    return point;
 }
 
-static bool check_room(const Game *game, Size box, Pose pose, const Place *where) {
-    const Size board = game->world.board.size;
-    const Size turned = pose.turns % 2 ? (Size){box.columns, box.rows} : box;
-    const Size needed = {pose.corner.row + turned.rows, pose.corner.column + turned.columns};
-    return size_holds(board, needed) ||
-           fail(where, NULL,
-                "the pattern does not fit there: it measures %u,%u and would reach %u,%u on a "
-                "board of %u,%u",
-                turned.rows, turned.columns, needed.rows, needed.columns, board.rows,
-                board.columns);
-}
-
-bool edit_put(Game *game, const World *pattern, Pose pose, const Place *where) {
-    const Box box = survey_bounds(&pattern->board);
-    State renumbered[STATE_LIMIT];
-    renumber_states(pattern->law, game->world.law, renumbered);
-    for (Span span = {0}; survey_next_span(&pattern->board, box, &span);)
-        if (renumbered[span.state] == STATE_ANY)
-            return refuse_state(pattern->law, game->world.law, span.state, where);
-    if (!check_room(game, box.size, pose, where))
+// Turning goes a square at a time, which would swell the journal, so it has a board of its own.
+static bool turn_board(World *pattern, Box box, Size size, Pose pose, const Place *where) {
+    Board *board = board_new(size, law_states(pattern->law), where);
+    if (!board)
         return false;
-    for (Span span = {0}; survey_next_span(&pattern->board, box, &span);) {
-        Square square = {span.start.row - box.corner.row, span.start.column - box.corner.column};
-        for (uint32_t i = 0; i < span.length; i++, square.column++)
-            if (!paint_square(game, posed(square, box.size, pose), renumbered[span.state], where))
-                return false;
+    for (Walk walk = {0}; board_next_patch(pattern->board, &walk);) {
+        for (uint64_t rest = walk.patch.squares; rest; rest &= rest - 1) {
+            const Point point = {walk.patch.start.row, walk.patch.start.column + bits_lowest(rest)};
+            board_paint(board, (Patch){turned(point, box, pose), 1, walk.patch.state});
+        }
     }
+    board_free(pattern->board);
+    pattern->board = board;
     return true;
+}
+
+bool edit_put(Game *game, World *pattern, Pose pose, const Place *where) {
+    State numbers[STATE_LIMIT];
+    if (!renumber_states(pattern, game->world.law, where, numbers))
+        return false;
+    Box box = board_bounds(pattern->board);
+    const Size size = pose.turns % 2 ? (Size){box.size.columns, box.size.rows} : box.size;
+    const Size reach = {pose.corner.row + size.rows, pose.corner.column + size.columns};
+    const Size room = board_size(game->world.board);
+    if (!size_holds(room, reach))
+        return fail(
+            where, NULL,
+            "the pattern does not fit there: it measures %s and would reach %s on a board of %s",
+            size_text(size).text, size_text(reach).text, size_text(room).text);
+    if (size.rows > 0 && (pose.flipped || pose.turns > 0)) {
+        if (!turn_board(pattern, box, size, pose, where))
+            return false;
+        box = (Box){.size = size};
+    }
+    bool painted = begin(game, CHANGE_PUT, where);
+    for (Walk walk = {0}; painted && board_next_patch(pattern->board, &walk);) {
+        const Point start = {walk.patch.start.row - box.corner.row + pose.corner.row,
+                             walk.patch.start.column - box.corner.column + pose.corner.column};
+        painted = paint(game, (Patch){start, walk.patch.squares, numbers[walk.patch.state]}, where);
+    }
+    return painted;
 }
 
 void edit_replace(Game **game, Game *loaded) {
@@ -151,23 +179,51 @@ void edit_replace(Game **game, Game *loaded) {
     old->replaced = NULL;
     game_forget_changes(loaded);
     loaded->replaced = old;
+    loaded->chosen_since = (Settings){0};
     *game = loaded;
+}
+
+// ---- Undoing
+
+Change edit_last_change(const Game *game) {
+    const Change change = (Change)journal_last(game->journal);
+    return change == CHANGE_NONE && game->replaced ? CHANGE_OLD : change;
+}
+
+// Brings back the game that was replaced, and gives it what has been chosen since.
+static bool undo_replace(Game **game, const Place *where) {
+    Game *old = (*game)->replaced;
+    Settings since = (*game)->chosen_since;
+    if (old->played && since.law.origin == ORIGIN_LIST)
+        since.law.origin = ORIGIN_PLAYER;
+    if (old->played && since.edge.origin == ORIGIN_LIST)
+        since.edge.origin = ORIGIN_PLAYER;
+    Settings settings = settings_resolve(old->settings, since, where);
+    if (!game_could_settle(old, settings)) {
+        warn(where, NULL,
+             "the RULE or EDGE given since does not suit this board, and is taken back too");
+        settings = old->settings;
+    }
+    if (!game_settle(old, settings, where))
+        return false;
+    (*game)->replaced = NULL;
+    game_free(*game);
+    *game = old;
+    return true;
 }
 
 bool edit_undo(Game **game, const Place *where) {
     Game *present = *game;
-    if (present->journal.count > 0) {
-        note_change(present);
-        const Change change = journal_undo(&present->journal, &present->world.board);
-        if (change == CHANGE_OF_BOARD_AND_EDGE && present->default_edge == EDGE_DEAD)
-            game_set_default_edge(present, EDGE_STOP);
-        return true;
-    }
-    if (!present->replaced)
+    const Change change = edit_last_change(present);
+    if (change == CHANGE_NONE)
         return fail(where, NULL, "there is no change to undo%s",
                     present->generation ? " since this generation was played" : "");
-    *game = present->replaced;
-    present->replaced = NULL;
-    game_free(present);
-    return true;
+    if (change == CHANGE_OLD)
+        return undo_replace(game, where);
+    note_change(present);
+    journal_undo(present->journal, present->world.board);
+    Settings settings = present->settings;
+    if (change == CHANGE_RANDOM_AND_EDGE && settings.edge.origin == ORIGIN_RANDOM)
+        settings.edge = (Settings){0}.edge;
+    return game_settle(present, settings, where);
 }

@@ -1,37 +1,42 @@
-// Changing the board, and taking changes back.
+// Changing the board, and taking changes back. Each function but edit_cell makes one change.
 #ifndef LIFE_EDIT_H
 #define LIFE_EDIT_H
 
-#include "rules/base/random.h"
-#include "rules/formats/pairs.h"
+#include "rules/formats/verbs.h"
 #include "rules/game/game.h"
 
-// What is edited between two of these is one change, for edit_undo.
-void edit_begin(Game *game);
+typedef enum {
+    CHANGE_NONE,
+    CHANGE_CELLS,
+    CHANGE_ERASE,
+    CHANGE_PUT,
+    CHANGE_RANDOM,
+    CHANGE_RANDOM_AND_EDGE, // a RANDOM that chose the edge too
+    CHANGE_OLD,
+} Change;
 
-// The square that a typed pair names, if it is on the board.
-bool edit_find_square(const Game *game, const Pair *pair, const Place *where, Square *square);
+// The cells that are placed after this are one change.
+bool edit_begin_cells(Game *game, const Place *where);
 
 // Puts a counter, or the symbol that the pair names, on its square.
-bool edit_place(Game *game, const Pair *pair, const Place *where);
-bool edit_erase(Game *game, Square square, const Place *where);
+bool edit_cell(Game *game, const Pair *pair, const Place *where);
 
-// Gives each square a counter with this chance, as one change. The default edge `stop` becomes
-// `dead`.
+// Empties the squares that the pairs name. If one of them is wrong, it empties none.
+bool edit_erase(Game *game, Text pairs, const Place *where);
+
+// Gives each square a counter with this chance, and asks for the edge `dead`.
 bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where);
 
-typedef struct {
-    Square corner;  // of the bounding box, after it has been flipped and turned
-    bool flipped;   // left to right, first
-    unsigned turns; // quarters clockwise
-} Pose;
+// Adds the counters of another world, whose board it may replace with a turned one.
+bool edit_put(Game *game, World *pattern, Pose pose, const Place *where);
 
-// Adds the counters of another world.
-bool edit_put(Game *game, const World *pattern, Pose pose, const Place *where);
-
-// Puts `loaded` in the place of `*game`, as one change. Only the last such change is kept.
+// Puts `loaded` in the place of `*game`. Only the last such change is kept.
 void edit_replace(Game **game, Game *loaded);
 
+// What edit_undo would take back.
+Change edit_last_change(const Game *game);
+
+// Takes back the last change, with the settings that came with it. Those chosen since stay.
 bool edit_undo(Game **game, const Place *where);
 
 #endif

@@ -4,7 +4,22 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
+#include "rules/formats/format.h"
+#include "rules/formats/rule_string.h"
 #include "rules/formats/shipped.h"
+
+bool path_from(Text typed, const char *home, const Place *where, Path *path) {
+    if (typed.length > 1 && is_one_of(*typed.at, "\"'") && text_end(typed)[-1] == *typed.at)
+        typed = (Text){typed.at + 1, typed.length - 2};
+    const bool from_home = home && text_starts(typed, "~/");
+    text_skip(&typed, from_home);
+    const int length = snprintf(path->text, PATH_SIZE, "%s%.*s", from_home ? home : "",
+                                (int)typed.length, typed.at);
+    if (length >= PATH_SIZE || memchr(typed.at, '\0', typed.length))
+        return fail(where, typed.at, "%s is no name for a file: the limit is %d bytes, and no NUL",
+                    quote(typed).text, PATH_SIZE - 1);
+    return true;
+}
 
 static bool is_missing(const char *path) {
     struct stat status;
@@ -25,13 +40,13 @@ static const char *existing_path(const char *name, const char *extension, char p
     return missing ? NULL : name;
 }
 
-// A folder or a program of the same name must not hide what is shipped. A file that cannot be read
-// does, so that the player is told.
+// Whether a file of this name wins over what is shipped. A folder or a program does not. A file
+// that cannot be read does, so that the player is told.
 static bool hides_shipped(const char *path) {
     return !is_missing(path) && !is_folder(path) && !source_is_binary(path);
 }
 
-// A name with a folder in it was not meant as a shipped one.
+// Suggests a shipped name, unless the name has a folder in it.
 static void complain_of_name(const char *name, const char *kinds, Nearest nearest,
                              const Place *where) {
     if (strchr(name, '/'))
@@ -50,7 +65,9 @@ bool find_file(const char *name, const Place *where, Source *source) {
 
     char longer[PATH_SIZE];
     const char *path = existing_path(name, ".world", longer);
-    if (path || (path = existing_path(name, ".rle", longer)))
+    if (!path)
+        path = existing_path(name, ".rle", longer);
+    if (path)
         return source_open(source, path, where);
     Text stem = text_of(name);
     Nearest nearest = nearest_to(text_until(&stem, '.'));
@@ -61,17 +78,15 @@ bool find_file(const char *name, const Place *where, Source *source) {
 }
 
 static RuleSearch read_script(bool opened, Rule *rule) {
-    if (!opened || !script_read(&rule->source, &rule->script))
-        return RULE_UNREADABLE;
-    rule->law = law_hold(rule->script.law);
-    return RULE_FOUND;
+    return opened && WORLD_FORMAT.read(&rule->source, &rule->pattern) ? RULE_FOUND
+                                                                      : RULE_UNREADABLE;
 }
 
 static RuleSearch read_rule_string(Text text, const Place *where, Rule *rule) {
-    if (!frame_parse(&text, where, &rule->frame))
+    if (!frame_parse(&text, where, &rule->suffix))
         return RULE_UNKNOWN;
-    rule->law = rule_law(text, where);
-    if (rule->law)
+    rule->pattern.law = rule_law(text, where);
+    if (rule->pattern.law)
         return RULE_FOUND;
     return rule_is_known(text) ? RULE_UNREADABLE : RULE_UNKNOWN;
 }
@@ -102,7 +117,13 @@ RuleSearch find_rule(const char *name, const Place *where, Nearest nearest, Rule
 }
 
 void rule_free(Rule *rule) {
-    law_release(rule->law);
-    script_free(&rule->script);
+    pattern_free(&rule->pattern);
     source_close(&rule->source);
+}
+
+Settings rule_settings(const Rule *rule, Origin origin) {
+    Settings settings = settings_of_frame(rule->suffix, ORIGIN_SUFFIX);
+    settings.law.value = rule->pattern.law;
+    settings.law.origin = origin;
+    return settings;
 }

@@ -2,11 +2,17 @@
 #ifndef LIFE_FIND_H
 #define LIFE_FIND_H
 
-#include "rules/base/report.h"
-#include "rules/formats/rule_string.h"
-#include "rules/script/parser.h"
+#include "rules/formats/pattern.h"
+#include "rules/game/settings.h"
 
 enum { PATH_SIZE = 4096 };
+
+typedef struct {
+    char text[PATH_SIZE];
+} Path;
+
+// A name as typed in a command, where it may be in quotes or start with "~/". `home` may be NULL.
+bool path_from(Text typed, const char *home, const Place *where, Path *path);
 
 // A text file of that name; or else a shipped script or pattern; or else the file with .world or
 // .rle added.
@@ -14,9 +20,8 @@ bool find_file(const char *name, const Place *where, Source *source);
 
 // What the rule prompt takes. It must stay where it is, since the script points into the source.
 typedef struct {
-    Law *law;
-    Frame frame;
-    Script script; // all zeros for a rule string
+    Pattern pattern; // of a rule string, only the law
+    Frame suffix;
     Source source;
     bool shipped;
 } Rule;
@@ -28,5 +33,8 @@ typedef enum { RULE_FOUND, RULE_UNKNOWN, RULE_UNREADABLE } RuleSearch;
 // Whatever comes of it, the rule must be freed.
 RuleSearch find_rule(const char *name, const Place *where, Nearest nearest, Rule *rule);
 void rule_free(Rule *rule);
+
+// Its laws, and the board that its suffix asks for.
+Settings rule_settings(const Rule *rule, Origin origin);
 
 #endif

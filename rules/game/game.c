@@ -1,21 +1,48 @@
 #include "rules/game/game.h"
 
-#include "rules/base/memory.h"
-#include "rules/engine/survey.h"
+#include "rules/formats/rule_string.h"
 
-Game *game_new(const Overrides *overrides, const Place *where) {
+Game *game_new(Settings settings, const Place *where) {
     Game *game = memory_alloc(1, sizeof *game);
     if (!game) {
         fail_memory(where);
         return NULL;
     }
-    game->chosen_edge = overrides->edge;
-    game->default_edge = EDGE_STOP;
-    Law *law = overrides->law ? law_hold(overrides->law) : rule_law(text_of(LIFE_RULE), where);
-    const bool made = law && game_set_law(game, law, overrides->frame, where);
-    law_release(law);
-    game->laws_chosen = overrides->law != NULL;
-    if (made)
+    if (settings.law.value)
+        game->world.law = law_hold(settings.law.value);
+    else
+        game->world.law = rule_law(text_of(LIFE_RULE), where);
+    if (game->world.law && game_settle(game, settings, where))
+        return game;
+    game_free(game);
+    return NULL;
+}
+
+// The pattern is drawn under the game's present laws, which are its own, and then given the others.
+static bool take_pattern(Game *game, Pattern *pattern, Settings settings, Random *random,
+                         const Place *where) {
+    Settings own = settings_of_frame(pattern->frame, ORIGIN_FILE);
+    own.law = game->settings.law;
+    if (pattern_stated_edge(pattern) != EDGE_NONE) {
+        own.edge.value = pattern_stated_edge(pattern);
+        own.edge.origin = ORIGIN_COMMENT;
+    }
+    settings = settings_resolve(settings, own, where);
+    Size size = settings.size.value;
+    if (settings.size.origin == ORIGIN_DEFAULT && !pattern_roomy_size(pattern, where, &size))
+        return false;
+    const bool framed =
+        settings.size.origin == ORIGIN_FILE || settings.size.origin == ORIGIN_SUFFIX;
+    game->notes = pattern->notes;
+    pattern->notes = (Buffer){0};
+    game->world.board = board_new(size, law_states(game->world.law), where);
+    return game->world.board && pattern_draw(pattern, game->world.board, framed, random, where) &&
+           game_settle(game, settings, where);
+}
+
+Game *game_from_pattern(Pattern *pattern, Settings settings, Random *random, const Place *where) {
+    Game *game = game_new((Settings){.law = {pattern->law, ORIGIN_FILE}}, where);
+    if (game && take_pattern(game, pattern, settings, random, where))
         return game;
     game_free(game);
     return NULL;
@@ -25,10 +52,10 @@ void game_free(Game *game) {
     while (game) {
         Game *replaced = game->replaced;
         run_free(game->run);
-        journal_free(&game->journal);
-        notes_free(&game->notes);
+        journal_free(game->journal);
+        buffer_free(&game->notes);
         law_release(game->world.law);
-        board_free(&game->world.board);
+        board_free(game->world.board);
         memory_free(game);
         game = replaced;
     }
@@ -40,137 +67,114 @@ void game_restart(Game *game) {
 }
 
 void game_forget_changes(Game *game) {
-    journal_free(&game->journal);
+    journal_free(game->journal);
+    game->journal = NULL;
     game_free(game->replaced);
     game->replaced = NULL;
 }
 
-// ---- The size
+// ---- Following the settings
 
-static void check_rule_size(Game *game, const Place *where) {
-    const Size size = game->world.board.size;
-    if (size.rows == 0)
-        return;
-    if (game->rule_size.rows && !size_equals(game->rule_size, size))
-        warn(where, NULL, "the rule's suffix asks for a board of %u,%u: this one stays %u,%u",
-             game->rule_size.rows, game->rule_size.columns, size.rows, size.columns);
-    game->rule_size = (Size){0};
-}
-
-bool game_set_size(Game *game, Size size, const Place *where) {
-    if (!board_init(&game->world.board, size, planes_for(law_states(game->world.law)), where))
-        return false;
-    check_rule_size(game, where);
-    return true;
-}
-
-// ---- The edge
-
-static bool check_edge(Edge chosen, const Law *law, const Place *where) {
-    return chosen != EDGE_STOP || !law_fills_empty(law) ||
-           fail(where, NULL,
-                "these laws fill an empty board, so the edge cannot be stop: choose dead or wrap");
-}
-
-static void settle_edge(Game *game) {
-    const Edge edge = game->chosen_edge != EDGE_NONE ? game->chosen_edge : game->default_edge;
-    game->world.edge = edge == EDGE_STOP && law_fills_empty(game->world.law) ? EDGE_DEAD : edge;
-    game_restart(game);
-}
-
-bool game_set_edge(Game *game, Edge edge, const Place *where) {
-    if (!check_edge(edge, game->world.law, where))
-        return false;
-    game->chosen_edge = edge;
-    game->loose = false;
-    settle_edge(game);
-    return true;
-}
-
-void game_set_default_edge(Game *game, Edge edge) {
-    game->default_edge = edge;
-    settle_edge(game);
-}
-
-// ---- The laws
-
-void renumber_states(const Law *from, const Law *to, State renumbered[STATE_LIMIT]) {
+bool renumber_states(const World *from, const Law *to, const Place *where,
+                     State numbers[STATE_LIMIT]) {
+    const State live = law_live(to) != STATE_EMPTY ? law_live(to) : STATE_ANY;
+    const bool counters = law_states(from->law) <= 2;
     for (unsigned state = 0; state < STATE_LIMIT; state++)
-        renumbered[state] = state < law_states(to) ? (State)state : STATE_ANY;
-    if (law_states(from) <= 2)
-        renumbered[1] = law_live(to) != STATE_EMPTY ? law_live(to) : STATE_ANY;
-}
+        numbers[state] = state < law_states(to) ? (State)state : STATE_ANY;
+    if (counters)
+        numbers[1] = live;
+    if (!from->board || !memchr(numbers, STATE_ANY, law_states(from->law)))
+        return true;
 
-bool refuse_state(const Law *from, const Law *to, State state, const Place *where) {
-    if (law_states(from) <= 2)
+    State lacking = STATE_EMPTY; // the first found that has no place
+    bool alone = true;
+    for (Walk walk = {0}; board_next_patch(from->board, &walk);) {
+        if (lacking == STATE_EMPTY && numbers[walk.patch.state] == STATE_ANY)
+            lacking = walk.patch.state;
+        alone &= walk.patch.state == lacking;
+    }
+    if (lacking == STATE_EMPTY)
+        return true;
+    if (alone && live != STATE_ANY) {
+        numbers[lacking] = live;
+        return true;
+    }
+    if (counters)
         return fail(where, NULL, "these laws have no live symbol for a counter to be");
     return fail(where, NULL, "%s is state %u, and these laws have only states 0 to %u",
-                quote((Text){&law_symbols(from)[state], 1}).text, state, law_states(to) - 1);
-}
-
-static bool renumber_word(const World *world, const Law *law, const State *renumbered, Square at,
-                          Board *board, const Place *where) {
-    const uint32_t stripe = at.column / WORD_BITS;
-    for (uint64_t rest = board_filled(&world->board, stripe, at.row); rest;) {
-        State state;
-        const uint64_t alike = board_take_alike(&world->board, stripe, at.row, &rest, &state);
-        if (renumbered[state] == STATE_ANY)
-            return refuse_state(world->law, law, state, where);
-        board_paint(board, at, alike, renumbered[state]);
-    }
-    return true;
-}
-
-static bool renumber_board(World *world, const Law *law, const State *renumbered,
-                           const Place *where) {
-    Board board;
-    bool done = board_init(&board, world->board.size, planes_for(law_states(law)), where);
-    for (TileRun run = {0}; done && tiles_next(&world->board.used, &run);)
-        for (uint32_t i = 0; done && i < board_rows_in(&world->board, run); i++)
-            done = renumber_word(world, law, renumbered,
-                                 (Square){run.band * TILE_ROWS + i, run.stripe * WORD_BITS}, &board,
-                                 where);
-    board_free(done ? &world->board : &board);
-    if (done)
-        world->board = board;
-    return done;
+                quote((Text){&law_symbols(from->law)[lacking], 1}).text, lacking,
+                law_states(to) - 1);
 }
 
 static bool convert_board(Game *game, const Law *law, const Place *where) {
     World *world = &game->world;
-    State renumbered[STATE_LIMIT];
-    renumber_states(world->law, law, renumbered);
-    bool fits = world->board.planes == planes_for(law_states(law));
-    for (unsigned state = 0; state < law_states(world->law); state++)
-        fits &= renumbered[state] == state;
-    if (!fits && !renumber_board(world, law, renumbered, where))
+    State numbers[STATE_LIMIT];
+    if (!renumber_states(world, law, where, numbers))
         return false;
-    journal_renumber(&game->journal, renumbered);
-    game->shown &= fits && strcmp(law_symbols(world->law), law_symbols(law)) == 0;
+    bool same = law_states(law) == law_states(world->law);
+    for (unsigned state = 0; state < law_states(law); state++)
+        same &= numbers[state] == state;
+    if (!same) {
+        Board *board = board_new(board_size(world->board), law_states(law), where);
+        if (!board)
+            return false;
+        for (Walk walk = {0}; board_next_patch(world->board, &walk);)
+            board_paint(board,
+                        (Patch){walk.patch.start, walk.patch.squares, numbers[walk.patch.state]});
+        board_free(world->board);
+        world->board = board;
+        journal_renumber(game->journal, numbers);
+    }
+    game->shown &= same && strcmp(law_symbols(world->law), law_symbols(law)) == 0;
     return true;
 }
 
-bool game_set_law(Game *game, Law *law, Frame frame, const Place *where) {
-    if (!check_edge(game->chosen_edge, law, where) ||
-        (game_has_board(game) && !convert_board(game, law, where)))
+bool game_could_settle(const Game *game, Settings settings) {
+    State numbers[STATE_LIMIT];
+    const Law *law = settings.law.value;
+    return settings_edge(settings, law, SILENTLY, &(Edge){0}) &&
+           (law == game->world.law || renumber_states(&game->world, law, SILENTLY, numbers));
+}
+
+bool game_settle(Game *game, Settings settings, const Place *where) {
+    World *world = &game->world;
+    Law *law = settings.law.value ? settings.law.value : world->law;
+    Edge edge;
+    if (!settings_edge(settings, law, where, &edge))
         return false;
-    law_hold(law);
-    law_release(game->world.law);
-    game->world.law = law;
-    game->laws_chosen = true;
-    game->rule_size = frame.size;
-    game->loose &= frame.edge == EDGE_NONE;
-    check_rule_size(game, where);
-    game_set_default_edge(game, frame.edge != EDGE_NONE ? frame.edge : game->default_edge);
+    if (world->board && law != world->law && !convert_board(game, law, where))
+        return false;
+    if (!world->board && settings.size.origin >= ORIGIN_LIST) {
+        world->board = board_new(settings.size.value, law_states(law), where);
+        if (!world->board)
+            return false;
+    }
+    game_restart(game);
+    settings.law.value = law_hold(law);
+    law_release(world->law);
+    world->law = law;
+    world->edge = edge;
+    game->settings = settings;
+    return true;
+}
+
+bool game_choose(Game *game, Settings chosen, const Place *where) {
+    if (game->world.board) { // nothing overrules its size, so this serves only to warn
+        const Settings fixed = {.size = {board_size(game->world.board), ORIGIN_PLAYER}};
+        settings_resolve(fixed, chosen, where);
+        chosen.size = (Settings){0}.size;
+    }
+    if (!game_settle(game, settings_resolve(game->settings, chosen, where), where))
+        return false;
+    game->chosen_since = settings_resolve(game->chosen_since, chosen, SILENTLY);
     return true;
 }
 
 // ---- Playing
 
-Outcome game_play(Game *game, const Plan *plan, uint64_t goal) {
+Outcome game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where) {
     if (!game->run) {
-        game->run =
-            run_start(&game->world, plan->kind, plan->tuning, &(Place){.listener = plan->listener});
+        game->run = run_start(&game->world, plan->kind, plan->tuning, where);
         game->run_began = game->generation;
         if (!game->run)
             return OUTCOME_FAILED;
@@ -182,7 +186,7 @@ Outcome game_play(Game *game, const Plan *plan, uint64_t goal) {
         game->shown = false;
         game_forget_changes(game);
     }
-    // Whoever asks for one generation regardless has got it, whatever would come next.
+    // Under --at, reaching the generation is STOPPED even if the board limit would come next.
     const bool goes_on =
         outcome == OUTCOME_ARRIVED || (outcome == OUTCOME_LIMIT && plan->kind == RUN_REGARDLESS);
     return goes_on && generation == plan->stop ? OUTCOME_STOPPED : outcome;
@@ -192,10 +196,6 @@ uint64_t game_period(const Game *game) {
     return game->run ? run_period(game->run) : 0;
 }
 
-Census game_census(Game *game) {
-    Board *board = &game->world.board;
-    const Board *previous = game->run ? run_previous(game->run) : NULL;
-    return (Census){.population = survey_population(board),
-                    .births = previous ? survey_gains(board, previous) : 0,
-                    .deaths = previous ? survey_gains(previous, board) : 0};
+const Board *game_previous(const Game *game) {
+    return game->run ? run_previous(game->run) : NULL;
 }

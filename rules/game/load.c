@@ -1,78 +1,174 @@
 #include "rules/game/load.h"
 
-#include "rules/formats/placement.h"
-#include "rules/formats/readers.h"
+#include "rules/game/edit.h"
+#include "rules/game/find.h"
 
-// A game under a file's own laws. It takes the notes.
-static Game *begin(Law *law, Notes *notes, const Place *where) {
-    Game *game = game_new(&(Overrides){.law = law}, where);
-    if (game) {
-        game->laws_chosen = true;
-        game->notes = *notes;
-        *notes = (Notes){0};
+// A list may PUT another list, but that one may not, or a list could put itself for ever.
+enum { DEPTH_LIMIT = 2 };
+
+// ---- A list in a file:  list = board [rule] [last]
+
+// The next line that is neither blank nor a comment. A failure ends the source.
+static const Line *next_answer(List *list, LineReader *reader) {
+    for (;;) {
+        const Line *line = line_next(reader);
+        if (line->kind != LINE_COMMENT && line->kind != LINE_BLANK)
+            return line;
+        if (line->kind == LINE_COMMENT && !list_take_comment(list, line, &reader->source->place))
+            reader->source->failed = true;
     }
-    return game;
 }
 
-// If the board was made, applies what the player and the file have chosen, in that precedence.
-static Game *finish(Game *game, bool has_board, Edge own_edge, const Overrides *overrides,
-                    const Place *where) {
-    Edge edge = overrides->edge;
-    if (edge == EDGE_NONE && overrides->frame.edge == EDGE_NONE)
-        edge = own_edge;
-    const Frame edge_alone = {.edge = overrides->frame.edge};
-    if (has_board && (!overrides->law || game_set_law(game, overrides->law, edge_alone, where)) &&
-        (edge == EDGE_NONE || game_set_edge(game, edge, where)))
-        return game;
-    game_free(game);
+static bool check_command(const List *list, const Line *line, const Place *where) {
+    if (line->command->traits & NOT_IN_FILE)
+        return fail(where, NULL, "%s cannot be used in a list that is opened as a file",
+                    line->command->name);
+    return command_check(line->command, line->arguments, list->game->world.board != NULL, where);
+}
+
+// CONT and BYE do nothing here: they end a part of the list, which is for the caller to see.
+static bool run_command(List *list, const Line *line, const Place *where) {
+    const Verb verb = line->command->verb;
+    if (!check_command(list, line, where))
+        return false;
+    if (verb == VERB_CONT || verb == VERB_BYE)
+        return true;
+    if (verb == VERB_PUT)
+        return load_put(list, line->arguments, where);
+    return list_run(list, verb, line->arguments, where);
+}
+
+static bool is_command(const Line *line, Verb verb) {
+    return line->kind == LINE_COMMAND && line->command->verb == verb;
+}
+
+// board = { pairs | command | words } ("0,0" | "CONT" | before "BYE" | end)
+static bool read_board(List *list, LineReader *reader) {
+    const Place *where = &reader->source->place;
+    for (Tally tally = {0}; !tally.ended;) {
+        const Line *line = next_answer(list, reader);
+        bool taken = true;
+        if (line->kind == LINE_END && !list->game->world.board && !reader->source->failed)
+            taken = list_refuse_end(where);
+        else if (line->kind == LINE_PAIRS)
+            taken = list_take_pairs(list, line, where, &tally);
+        else if (line->kind == LINE_COMMAND)
+            taken = run_command(list, line, where);
+        else if (line->kind != LINE_END)
+            taken = list_take_words(list, line, where);
+        if (!taken || reader->source->failed)
+            return false;
+        reader->held = line->kind == LINE_END || is_command(line, VERB_BYE);
+        tally.ended |= reader->held || (is_command(line, VERB_CONT) && list->game->world.board);
+    }
+    list_end_cells(list, true);
+    return true;
+}
+
+// rule = { command } (rule line | "RULE" rule | "CONT" | before the last line)
+static bool read_rule(List *list, LineReader *reader) {
+    const Place *where = &reader->source->place;
+    for (;;) {
+        const Line *line = next_answer(list, reader);
+        reader->held = line->kind == LINE_END || line->kind == LINE_YES ||
+                       (line->kind == LINE_COMMAND && list_defers(list, line->command));
+        if (reader->held)
+            return true;
+        if (line->kind != LINE_COMMAND)
+            return list_take_rule(list, line, where);
+        if (!run_command(list, line, where))
+            return false;
+        if (is_command(line, VERB_RULE) || is_command(line, VERB_CONT))
+            return true;
+    }
+}
+
+// last = "NO" | "YES" | "BYE" | end
+// It answers "another game?". Nothing after it is read.
+static bool read_last(List *list, LineReader *reader) {
+    const Place *where = &reader->source->place;
+    const Line *line = next_answer(list, reader);
+    if (line->kind == LINE_YES)
+        warn(where, line->words.at,
+             "a file holds one game, so the rest is not read: pipe it in to play it all");
+    if (line->kind == LINE_END || line->kind == LINE_YES || line->kind == LINE_NO)
+        return !reader->source->failed;
+    if (line->kind != LINE_COMMAND)
+        return line_refuse(line, "YES or NO", where);
+    if (line->command->traits & (NOT_IN_FILE | LEAVES_GAME))
+        return check_command(list, line, where);
+    return fail(where, NULL, "%s comes after the game, where a file ends: pipe the list in",
+                line->command->name);
+}
+
+static bool read_list(List *list, Source *source) {
+    const Place file = whole_file(&source->place);
+    LineReader reader = {.source = source};
+    if (list->context->depth > DEPTH_LIMIT)
+        return fail(&file, NULL, "a list that is PUT by another cannot PUT a list itself");
+    if (!list_new_game(list, &file) || !read_board(list, &reader) || !read_rule(list, &reader) ||
+        !read_last(list, &reader))
+        return false;
+    if (!list->game->world.board)
+        return fail(&file, NULL, "the list ends before it gives a size");
+    // Like any file, a list that names no rule brings Life.
+    Settings *settings = &list->game->settings;
+    settings->law.origin = MAX(settings->law.origin, ORIGIN_FILE);
+    return true;
+}
+
+static Game *load_list(Context context, Source *source) {
+    context.depth++;
+    List list = {.context = &context};
+    if (read_list(&list, source))
+        return list.game;
+    game_free(list.game);
     return NULL;
 }
 
-Game *load_world(Script *script, const Overrides *overrides, Random *random, const Place *where) {
-    Game *game = begin(script->law, &script->notes, where);
-    if (!game)
-        return NULL;
-    const Size size = overridden_size(overrides, script->size);
-    game_set_default_edge(game, EDGE_WRAP);
-    const bool built = script_build(script, size, random, &game->world.board);
-    return finish(game, built, script->edge, overrides, where);
-}
+// ---- Any file
 
-static Game *load_pattern(Pattern *pattern, const Overrides *overrides, const Place *where) {
-    Game *game = begin(pattern->law, &pattern->notes, where);
-    if (!game)
-        return NULL;
-    const Frame frame = overrides->frame.edge != EDGE_NONE ? overrides->frame : pattern->frame;
-    if (frame.edge != EDGE_NONE)
-        game_set_default_edge(game, frame.edge);
-    game->loose = frame.edge == EDGE_NONE && overrides->size.rows == 0;
-    const bool placed =
-        place_pattern(pattern, overrides->size, frame, planes_for(law_states(game->world.law)),
-                      where, &game->world.board);
-    // Golly keeps the comment that asks for `stop` even if the board is then made a torus.
-    const bool stops = pattern->stop_edge && frame.edge == EDGE_DEAD;
-    return finish(game, placed, stops ? EDGE_STOP : EDGE_NONE, overrides, where);
-}
-
-Game *load_game(Source *source, Format format, const Overrides *overrides, Random *random) {
-    static bool (*const READERS[])(Source *, Pattern *) = {
-        [FORMAT_RLE] = read_rle,
-        [FORMAT_PLAINTEXT] = read_plaintext,
-        [FORMAT_LIFE_105] = read_life_105,
-        [FORMAT_LIFE_106] = read_life_106,
-    };
+Game *load_source(const Context *context, Source *source, const Format *format) {
+    if (!format->read)
+        return load_list(*context, source);
     const Place file = whole_file(&source->place);
+    Settings settings = context->settings;
+    Pattern pattern = {.fallback = settings.law.value};
     Game *game = NULL;
-    if (format == FORMAT_SCRIPT) {
-        Script script;
-        if (script_read(source, &script))
-            game = load_world(&script, overrides, random, &file);
-        script_free(&script);
-    } else {
-        Pattern pattern = {.fallback = overrides->law};
-        if (READERS[format](source, &pattern))
-            game = load_pattern(&pattern, overrides, &file);
-        pattern_free(&pattern);
+    if (format->read(source, &pattern)) {
+        if (context->for_counters && pattern.count > 0) { // any margin might pass a limit
+            settings.size.value = pattern.bounds.size;
+            settings.size.origin = ORIGIN_OPTION;
+        }
+        game = game_from_pattern(&pattern, settings, context->random, &file);
     }
+    pattern_free(&pattern);
     return game;
+}
+
+Game *load_named(const Context *context, const char *name, const Place *where) {
+    Source source;
+    if (!find_file(name, where, &source))
+        return NULL;
+    Game *game = NULL;
+    const Format *format = format_detect(&source);
+    if (format)
+        game = load_source(context, &source, format);
+    source_close(&source);
+    return game;
+}
+
+bool load_put(List *list, Text arguments, const Place *where) {
+    Context context = *list->context;
+    context.settings = (Settings){0};
+    context.for_counters = true;
+    Pose pose;
+    Path name;
+    if (!pose_parse(&arguments, board_size(list->game->world.board), where, &pose) ||
+        !path_from(arguments, context.home, where, &name))
+        return false;
+    Game *pattern = load_named(&context, name.text, where);
+    const bool put = pattern && edit_put(list->game, &pattern->world, pose, where);
+    game_free(pattern);
+    return put;
 }

@@ -1,15 +1,17 @@
-// Makes a game from a script or a pattern file. NULL means a failure, which has been reported.
+// Makes one game from a file in any format. NULL means a failure, which has been reported.
 #ifndef LIFE_LOAD_H
 #define LIFE_LOAD_H
 
 #include "rules/formats/format.h"
-#include "rules/game/game.h"
-#include "rules/script/parser.h"
+#include "rules/game/list.h"
 
-// Any format but a list, which is a dialogue and the console's to read.
-Game *load_game(Source *source, Format format, const Overrides *overrides, Random *random);
+// From a file or a shipped name.
+Game *load_named(const Context *context, const char *name, const Place *where);
 
-// A script's whole world. The game takes the script's notes.
-Game *load_world(Script *script, const Overrides *overrides, Random *random, const Place *where);
+// From a source whose format is known.
+Game *load_source(const Context *context, Source *source, const Format *format);
+
+// The command PUT, which loads another game for its counters.
+bool load_put(List *list, Text arguments, const Place *where);
 
 #endif

@@ -72,7 +72,9 @@ bool replace_check(const char *path, const Place *where) {
     if (target == TARGET_STDOUT || target == TARGET_STREAM)
         return true;
     Replacement trial = {.path = path};
-    const int descriptor = target == TARGET_BARRED ? -1 : create_temporary(&trial);
+    if (target == TARGET_BARRED)
+        return fail_file(where, "write", path);
+    const int descriptor = create_temporary(&trial);
     if (descriptor < 0)
         return fail_file(where, "write", path);
     close(descriptor);
@@ -92,9 +94,10 @@ bool replace_begin(Replacement *replacement, const char *path, const Place *wher
     if (target == TARGET_STDOUT)
         return true;
     int descriptor = -1;
-    if (target != TARGET_BARRED)
-        descriptor = target == TARGET_STREAM ? open(path, O_WRONLY | O_NOCTTY)
-                                             : create_temporary(replacement);
+    if (target == TARGET_STREAM)
+        descriptor = open(path, O_WRONLY | O_NOCTTY);
+    else if (target != TARGET_BARRED)
+        descriptor = create_temporary(replacement);
     if (descriptor < 0)
         return fail_file(where, "write", path);
     if (target == TARGET_FILE) // not every file system has permissions, so this may fail
@@ -111,14 +114,16 @@ bool replace_begin(Replacement *replacement, const char *path, const Place *wher
 bool replace_finish(Replacement *replacement, const Place *where) {
     FILE *out = replacement->out;
     const bool replacing = *replacement->temporary != '\0';
-    bool done = fflush(out) == 0 && !ferror(out) &&
-                (!replacing || fsync(fileno(out)) == 0 || errno == EINVAL);
+    bool done = fflush(out) == 0 && !ferror(out);
+    if (done && replacing)
+        done = fsync(fileno(out)) == 0 || errno == EINVAL;
     const int cause = errno;
-    const bool closed = out == stdout || fclose(out) == 0;
-    if (!done)
+    if (out != stdout && fclose(out) != 0 && done)
+        done = false;
+    else
         errno = cause;
-    done =
-        done && closed && (!replacing || rename(replacement->temporary, replacement->target) == 0);
+    if (done && replacing)
+        done = rename(replacement->temporary, replacement->target) == 0;
     if (done)
         return true;
     fail_file(where, "write", replacement->path);

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "rules/engine/edge.h"
+#include "rules/board/geometry.h"
 
 // ---- Cutting the text
 

@@ -41,7 +41,7 @@ typedef struct {
     uint32_t line;
 } Block;
 
-typedef struct {
+typedef struct Parser {
     Lexer lexer;
     Law *law;
     State alphabet[STATE_LIMIT];

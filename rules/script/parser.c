@@ -12,9 +12,8 @@ static bool note_comment(Script *script, const Lexer *lexer, Text comment) {
                  quote(name).text);
         return true;
     }
-    while (comment.length)
-        if (!notes_add(&script->notes, NOTE_COMMENT, text_until(&comment, '\n'), place))
-            return false;
+    if (!buffer_add(&script->comments, comment) || !buffer_add(&script->comments, text_of("\n")))
+        return fail_memory(place);
     return true;
 }
 
@@ -226,17 +225,21 @@ static bool parse_script(Parser *parser, Script *script) {
         return expected_keyword(parser, "\"rules\"", (const char *[]){"alias", "rules", NULL});
     if (!parse_rules(parser))
         return false;
-    script->setup = *parser;
-    script->has_setup = at_keyword(parser, "setup");
-    if (script->has_setup && !parse_setup(parser, NULL, NULL))
-        return false;
+    if (at_keyword(parser, "setup")) {
+        script->setup = memory_alloc(1, sizeof *parser);
+        if (!script->setup)
+            return fail_memory(&parser->lexer.place);
+        *script->setup = *parser;
+        if (!parse_setup(parser, NULL, NULL))
+            return false;
+    }
     const Token edge = parser->lexer.late_edge;
     if (edge.text.length)
         warn_at(edge, "this comment sets no edge: it must come before \"world\"");
     if (token_of(parser).kind == TOKEN_END_OF_FILE)
         return true;
-    return expected(parser, script->has_setup ? "nothing after the last \"end\""
-                                              : "\"setup\" or nothing after the last \"end\"");
+    return expected(parser, script->setup ? "nothing after the last \"end\""
+                                          : "\"setup\" or nothing after the last \"end\"");
 }
 
 bool script_read(Source *source, Script *script) {
@@ -254,17 +257,18 @@ bool script_read(Source *source, Script *script) {
     return false;
 }
 
-// The setup may bring in new symbols, so the board's depth is known only after a first reading.
+// The setup may bring in new symbols, so a board can be made only after a first reading.
 // This second one cannot fail.
-bool script_build(const Script *script, Size size, Random *random, Board *board) {
-    Parser parser = script->setup;
-    const Place file = whole_file(&parser.lexer.place);
-    return board_init(board, size, planes_for(law_states(script->law)), &file) &&
-           (!script->has_setup || parse_setup(&parser, board, random));
+void script_draw(const Script *script, Board *board, Random *random) {
+    if (!script->setup)
+        return;
+    Parser parser = *script->setup;
+    parse_setup(&parser, board, random);
 }
 
 void script_free(Script *script) {
     law_release(script->law);
-    notes_free(&script->notes);
+    buffer_free(&script->comments);
+    memory_free(script->setup);
     *script = (Script){0};
 }

@@ -3,27 +3,23 @@
 #ifndef LIFE_PARSER_H
 #define LIFE_PARSER_H
 
-#include "rules/base/notes.h"
 #include "rules/base/random.h"
 #include "rules/base/source.h"
-#include "rules/engine/board.h"
-#include "rules/engine/edge.h"
-#include "rules/script/lexer.h"
+#include "rules/board/board.h"
 
 typedef struct {
     Law *law;
     Size size;
-    Edge edge; // if a comment states one
-    Notes notes;
-    bool has_setup;
-    Parser setup; // standing at the setup block
+    Edge edge;            // if a comment states one
+    Buffer comments;      // those before "world", a line each
+    struct Parser *setup; // standing at the setup block; NULL if there is none
 } Script;
 
 // Reads and checks a whole script. On failure there is nothing to free.
 bool script_read(Source *source, Script *script);
 
-// Makes a board and runs the setup on it. The source must still be open.
-bool script_build(const Script *script, Size size, Random *random, Board *board);
+// Runs the setup on an empty board. The source must still be open.
+void script_draw(const Script *script, Board *board, Random *random);
 
 void script_free(Script *script);
 

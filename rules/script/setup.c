@@ -1,5 +1,7 @@
 #include "rules/script/setup.h"
 
+#include <inttypes.h>
+
 // One command's work. In a script x is the column and y the row, both from 0.
 typedef struct {
     Parser *parser;
@@ -12,27 +14,27 @@ typedef struct {
 // ---- Arguments. Off the board, they behave as they do in ACA.
 
 // A coordinate past the edge is taken as the last row or column.
-static uint32_t clamp(Setup *setup, uint64_t coordinate, uint32_t side) {
+static int64_t clamp(Setup *setup, int64_t coordinate, int64_t side) {
     setup->reached_off |= coordinate >= side;
-    return (uint32_t)MIN(coordinate, side - 1);
+    return MIN(coordinate, side - 1);
 }
 
-static bool take_coordinate(Setup *setup, const char *what, uint32_t side, uint32_t *coordinate) {
+static bool take_coordinate(Setup *setup, const char *what, int64_t side, int64_t *coordinate) {
     uint64_t number;
     const bool taken = take_number(setup->parser, what, &number);
-    *coordinate = clamp(setup, number, side);
+    *coordinate = clamp(setup, (int64_t)MIN(number, INT64_MAX), side);
     return taken;
 }
 
-static bool take_x(Setup *setup, uint32_t *x) {
+static bool take_x(Setup *setup, int64_t *x) {
     return take_coordinate(setup, "x, a column from 0", setup->size.columns, x);
 }
 
-static bool take_y(Setup *setup, uint32_t *y) {
+static bool take_y(Setup *setup, int64_t *y) {
     return take_coordinate(setup, "y, a row from 0", setup->size.rows, y);
 }
 
-static bool take_corner(Setup *setup, Square *corner) {
+static bool take_corner(Setup *setup, Point *corner) {
     return take_x(setup, &corner->column) && take_y(setup, &corner->row);
 }
 
@@ -40,42 +42,41 @@ static bool take_ink(Setup *setup, State *state) {
     return take_value(setup->parser, "a symbol or an alias", state);
 }
 
-static bool take_extent(Setup *setup, const char *what, uint32_t *extent) {
+static bool take_extent(Setup *setup, const char *what, int64_t *extent) {
     const Token token = token_of(setup->parser);
     uint64_t number;
     if (!take_number(setup->parser, what, &number))
         return false;
-    *extent = (uint32_t)MIN(number, UINT32_MAX);
+    *extent = (int64_t)MIN(number, UINT32_MAX);
     if (number == 0)
         return fail_at(token, "expected %s of at least 1, found 0", what);
     return true;
 }
 
-static bool take_area(Setup *setup, Square *corner, Size *size) {
+static bool take_area(Setup *setup, Point *corner, Size *size) {
     return take_corner(setup, corner) && take_extent(setup, "a width", &size->columns) &&
            take_extent(setup, "a height", &size->rows);
 }
 
 // The far corner of an area that is cut off at the edge.
-static Square far_corner(Setup *setup, Square corner, Size size) {
-    return (Square){clamp(setup, (uint64_t)corner.row + size.rows - 1, setup->size.rows),
-                    clamp(setup, (uint64_t)corner.column + size.columns - 1, setup->size.columns)};
+static Point far_corner(Setup *setup, Point corner, Size size) {
+    return (Point){clamp(setup, corner.row + size.rows - 1, setup->size.rows),
+                   clamp(setup, corner.column + size.columns - 1, setup->size.columns)};
 }
 
 // ---- Commands
 
 // Fills the rectangle that has these two opposite corners.
-static bool fill_between(const Setup *setup, Square a, Square b, State state) {
-    const uint32_t left = MIN(a.column, b.column);
-    for (uint32_t row = MIN(a.row, b.row); setup->board && row <= MAX(a.row, b.row); row++)
-        board_fill(setup->board, (Square){row, left}, MAX(a.column, b.column) - left + 1, state);
+static bool fill_between(const Setup *setup, Point a, Point b, State state) {
+    if (setup->board)
+        board_fill(setup->board, box_between(a, b), state);
     return true;
 }
 
 // "cell" value x y
 static bool run_cell(Setup *setup) {
     State state;
-    Square square;
+    Point square;
     return take_ink(setup, &state) && take_corner(setup, &square) &&
            fill_between(setup, square, square, state);
 }
@@ -83,25 +84,25 @@ static bool run_cell(Setup *setup) {
 // "linex" value x0 y x1
 static bool run_linex(Setup *setup) {
     State state;
-    Square start;
-    uint32_t x;
+    Point start;
+    int64_t x;
     return take_ink(setup, &state) && take_corner(setup, &start) && take_x(setup, &x) &&
-           fill_between(setup, start, (Square){start.row, x}, state);
+           fill_between(setup, start, (Point){start.row, x}, state);
 }
 
 // "liney" value x y0 y1
 static bool run_liney(Setup *setup) {
     State state;
-    Square start;
-    uint32_t y;
+    Point start;
+    int64_t y;
     return take_ink(setup, &state) && take_corner(setup, &start) && take_y(setup, &y) &&
-           fill_between(setup, start, (Square){y, start.column}, state);
+           fill_between(setup, start, (Point){y, start.column}, state);
 }
 
 // "rect" value x y width height
 static bool run_rect(Setup *setup) {
     State state;
-    Square corner;
+    Point corner;
     Size size;
     return take_ink(setup, &state) && take_area(setup, &corner, &size) &&
            fill_between(setup, corner, far_corner(setup, corner, size), state);
@@ -109,81 +110,87 @@ static bool run_rect(Setup *setup) {
 
 // "pattern" x y width height square...
 static bool run_pattern(Setup *setup) {
-    Square corner;
+    Point corner;
     Size size;
     if (!take_area(setup, &corner, &size))
         return false;
-    const uint64_t total = (uint64_t)size.rows * size.columns;
+    const uint64_t total = (uint64_t)size.rows * (uint64_t)size.columns;
     for (uint64_t i = 0; i < total; i++) {
         State state;
         if (!take_square(setup->parser, i, total, &state))
             return false;
-        const Square square = {clamp(setup, corner.row + i / size.columns, setup->size.rows),
-                               clamp(setup, corner.column + i % size.columns, setup->size.columns)};
+        const Point square = {
+            clamp(setup, corner.row + (int64_t)i / size.columns, setup->size.rows),
+            clamp(setup, corner.column + (int64_t)i % size.columns, setup->size.columns)};
         if (state != STATE_ANY)
             fill_between(setup, square, square, state);
     }
     return take_no_more_squares(setup->parser, total);
 }
 
-// Up to a word's worth of one row.
-static void scatter(const Setup *setup, Square start, uint32_t length) {
+// Up to a patch's width of one row.
+static void scatter(const Setup *setup, Point start, int64_t length) {
     const Parser *parser = setup->parser;
     uint64_t drawn[STATE_LIMIT];
     memset(drawn, 0, parser->alphabet_size * sizeof *drawn);
-    for (uint32_t i = 0; i < length; i++)
+    for (int64_t i = 0; i < length; i++)
         drawn[random_below(setup->random, parser->alphabet_size)] |= UINT64_C(1) << i;
     for (unsigned i = 0; i < parser->alphabet_size; i++)
-        board_paint(setup->board, start, drawn[i], parser->alphabet[i]);
+        board_paint(setup->board, (Patch){start, drawn[i], parser->alphabet[i]});
 }
 
 // "random" x y width height
 static bool run_random(Setup *setup) {
     const Token token = token_of(setup->parser);
-    Square corner;
+    Point corner;
     Size size;
     if (!take_area(setup, &corner, &size))
         return false;
     if (setup->parser->alphabet_size == 0)
         return fail_at(token, "\"random\" needs a symbol in the alphabet, and it has none");
-    const Square last = far_corner(setup, corner, size);
-    for (uint32_t row = corner.row; setup->board && row <= last.row; row++)
-        for (uint32_t column = corner.column; column <= last.column; column += WORD_BITS)
-            scatter(setup, (Square){row, column}, MIN(WORD_BITS, last.column - column + 1));
+    const Point last = far_corner(setup, corner, size);
+    for (int64_t row = corner.row; setup->board && row <= last.row; row++)
+        for (int64_t column = corner.column; column <= last.column; column += PATCH_WIDTH)
+            scatter(setup, (Point){row, column}, MIN(PATCH_WIDTH, last.column - column + 1));
     return true;
 }
 
 // Where the next run of an `rle` goes. It wraps round.
 typedef struct {
-    Square at;
+    Point at;
     bool wrapped_down;
     bool wrapped_across;
 } Cursor;
 
-static void write_run(Setup *setup, Cursor *cursor, uint64_t count, State state) {
-    const uint32_t width = setup->size.columns;
-    const uint32_t room = width - cursor->at.column;
-    setup->reached_off |= cursor->wrapped_down || cursor->wrapped_across || count > room;
-    if (setup->board) {
-        board_fill(setup->board, cursor->at, (uint32_t)MIN(count, room), state);
-        if (count > room)
-            board_fill(setup->board, (Square){cursor->at.row, 0},
-                       (uint32_t)MIN(count - room, width), state);
-    }
-    cursor->wrapped_across |= count >= room;
-    cursor->at.column = (uint32_t)((cursor->at.column + count % width) % width);
+// Moves a coordinate on, round a side of the board. Returns whether it passed the end.
+static bool advance(int64_t *coordinate, uint64_t count, int64_t side) {
+    const bool wrapped = count >= (uint64_t)(side - *coordinate);
+    *coordinate = (*coordinate + (int64_t)(count % (uint64_t)side)) % side;
+    return wrapped;
 }
 
-static void start_row(const Setup *setup, Cursor *cursor, uint64_t count, uint32_t column) {
-    const uint32_t height = setup->size.rows;
-    *cursor = (Cursor){.at = {(uint32_t)((cursor->at.row + count % height) % height), column},
-                       .wrapped_down = cursor->wrapped_down || count >= height - cursor->at.row};
+static void write_run(Setup *setup, Cursor *cursor, uint64_t count, State state) {
+    const int64_t width = setup->size.columns;
+    const int64_t room = width - cursor->at.column;
+    const int64_t length = (int64_t)MIN(count, (uint64_t)width);
+    setup->reached_off |= cursor->wrapped_down || cursor->wrapped_across || count > (uint64_t)room;
+    if (setup->board) {
+        board_fill(setup->board, (Box){cursor->at, {1, MIN(length, room)}}, state);
+        board_fill(setup->board, (Box){{cursor->at.row, 0}, {1, MAX(length - room, 0)}}, state);
+    }
+    cursor->wrapped_across |= advance(&cursor->at.column, count, width);
+}
+
+static void start_row(const Setup *setup, Cursor *cursor, uint64_t count, int64_t column) {
+    cursor->wrapped_down |= advance(&cursor->at.row, count, setup->size.rows);
+    cursor->wrapped_across = false;
+    cursor->at.column = column;
 }
 
 // "rle" x y word
 static bool run_rle(Setup *setup) {
     const Parser *parser = setup->parser;
-    Square corner;
+    Point corner;
     if (!take_corner(setup, &corner))
         return false;
     const Token word = token_of(parser);
@@ -239,7 +246,9 @@ static bool parse_command(Setup setup) {
         if (!take_token(setup.parser) || !COMMANDS[i].run(&setup))
             return false;
         if (setup.board && setup.reached_off)
-            warn_at(token, "\"%s\" reaches off the board (x is 0 to %u, y is 0 to %u): %s",
+            warn_at(token,
+                    "\"%s\" reaches off the board (x is 0 to %" PRId64 ", y is 0 to %" PRId64
+                    "): %s",
                     COMMANDS[i].name, setup.size.columns - 1, setup.size.rows - 1,
                     COMMANDS[i].off_board);
         return true;
@@ -249,7 +258,7 @@ static bool parse_command(Setup setup) {
 
 // setup = "setup" { command } "end"
 bool parse_setup(Parser *parser, Board *board, Random *random) {
-    const Size size = board ? board->size : (Size){SIDE_LIMIT, SIDE_LIMIT};
+    const Size size = board ? board_size(board) : (Size){SIDE_LIMIT, SIDE_LIMIT};
     if (!open_block(parser, "setup block"))
         return false;
     while (!at_keyword(parser, "end"))

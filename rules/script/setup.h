@@ -3,7 +3,7 @@
 #define LIFE_SETUP_H
 
 #include "rules/base/random.h"
-#include "rules/engine/board.h"
+#include "rules/board/board.h"
 #include "rules/script/lexer.h"
 
 // With no board, it only checks the commands and learns their symbols.

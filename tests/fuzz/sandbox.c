@@ -58,7 +58,7 @@ bool sandbox_saved(Text *text) {
 // ---- The linker sends calls of f to __wrap_f, and calls of __real_f to f.
 
 bool __real_source_open(Source *source, const char *path, const Place *where);
-Outcome __real_game_play(Game *game, const Plan *plan, uint64_t goal);
+Outcome __real_game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where);
 
 bool __wrap_source_open(Source *source, const char *path, const Place *where) {
     return __real_source_open(source, strchr(path, '/') ? "" : path, where);
@@ -67,8 +67,11 @@ bool __wrap_source_open(Source *source, const char *path, const Place *where) {
 enum { TURN_LIMIT = 12 };
 static unsigned turns;
 
-Outcome __wrap_game_play(Game *game, const Plan *plan, uint64_t goal) {
-    return ++turns <= TURN_LIMIT ? __real_game_play(game, plan, goal) : OUTCOME_STOPPED;
+Outcome __wrap_game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where) {
+    turns++;
+    if (turns > TURN_LIMIT)
+        return OUTCOME_STOPPED;
+    return __real_game_play(game, plan, goal, where);
 }
 
 void sandbox_reset(void) {

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "rules/formats/rule_string.h"
 #include "tests/fuzz/sandbox.h"
 #include "tests/fuzz/trial.h"
 
@@ -37,25 +38,28 @@ static void try_dialogue(Text input) {
 static void try_rule(Text input) {
     Place place = trial_place();
     place.text = input;
-    Overrides overrides = {0};
-    if (frame_parse(&input, &place, &overrides.frame))
-        overrides.law = rule_law(input, &place);
-    if (overrides.law)
-        trial_run(trial_load(text_of(".OO.O\nOO...\n.O.OO\n"), FORMAT_PLAINTEXT, &overrides));
-    law_release(overrides.law);
+    Frame suffix;
+    if (!frame_parse(&input, &place, &suffix))
+        return;
+    Settings settings = settings_of_frame(suffix, ORIGIN_SUFFIX);
+    settings.law.value = rule_law(input, &place);
+    settings.law.origin = ORIGIN_OPTION;
+    if (settings.law.value)
+        trial_run(trial_load(text_of(".OO.O\nOO...\n.O.OO\n"), &PLAINTEXT_FORMAT, settings));
+    law_release(settings.law.value);
 }
 
 typedef struct {
     const char *option;
-    Format format;
+    const Format *format;
     void (*try)(Text input); // for what is not a format
 } Target;
 
 static const Target TARGETS[] = {
-    {"--script", FORMAT_SCRIPT, NULL},         {"--rle", FORMAT_RLE, NULL},
-    {"--plaintext", FORMAT_PLAINTEXT, NULL},   {"--life105", FORMAT_LIFE_105, NULL},
-    {"--life106", FORMAT_LIFE_106, NULL},      {"--rule", FORMAT_NONE, try_rule},
-    {"--dialogue", FORMAT_NONE, try_dialogue},
+    {"--script", &WORLD_FORMAT, NULL},        {"--rle", &RLE_FORMAT, NULL},
+    {"--plaintext", &PLAINTEXT_FORMAT, NULL}, {"--life105", &LIFE_105_FORMAT, NULL},
+    {"--life106", &LIFE_106_FORMAT, NULL},    {"--rule", NULL, try_rule},
+    {"--dialogue", NULL, try_dialogue},
 };
 
 static const Target *target;
@@ -75,6 +79,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     if (target->try)
         target->try(input);
     else
-        trial_run(trial_load(input, target->format, &(Overrides){0}));
+        trial_run(trial_load(input, target->format, (Settings){0}));
     return 0;
 }

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "help/console/voice.h"
-#include "rules/engine/survey.h"
+#include "help/console/messages.h"
+#include "rules/board/board.h"
 #include "rules/game/load.h"
 #include "rules/game/save.h"
 #include "tests/fuzz/sandbox.h"
@@ -35,8 +35,9 @@ static void hear(Listener *self, Severity severity, const Place *place, const ch
     (void)self;
     errors += severity == SEVERITY_ERROR;
     out_of_memory |= strstr(message, "out of memory") != NULL;
-    Voice voice = voice_new();
-    voice.listener.hear(&voice.listener, severity, place, at, message);
+    Messages messages;
+    messages_init(&messages);
+    messages.listener.hear(&messages.listener, severity, place, at, message);
     trial_require(is_plain(text_of(message)), "a message is printable ASCII");
     trial_require(!at || !place->text.at || (at >= place->text.at && at <= text_end(place->text)),
                   "a message points into its line");
@@ -47,77 +48,79 @@ Place trial_place(void) {
     return (Place){.listener = &listener};
 }
 
-// Gives the format that `text` looks like, or FORMAT_NONE.
-static Format format_of(Text text) {
+// Gives the format that `text` looks like, or NULL.
+static const Format *format_of(Text text) {
     const Place place = trial_place();
     Source source;
-    Format format;
     trial_require(source_from_text(&source, "input", text, &place), "there is room for the input");
-    const bool known = format_detect(&source, &format);
+    const Format *format = format_detect(&source);
     source_close(&source);
-    return known ? format : FORMAT_NONE;
+    return format;
 }
 
-Game *trial_load(Text text, Format format, const Overrides *overrides) {
+Game *trial_load(Text text, const Format *format, Settings settings) {
     const Place place = trial_place();
     Source source;
     errors = 0;
     out_of_memory = false;
     trial_require(source_from_text(&source, "input", text, &place), "there is room for the input");
-    Game *game = load_game(&source, format, overrides, &(Random){.seed = 1});
+    Game *game = load_source(&(Context){settings, .random = &(Random){.seed = 1}}, &source, format);
     source_close(&source);
     trial_require(errors == (game ? 0 : 1), "a refusal gives one error, and a success none");
     return game;
 }
 
 static void play(Game *game) {
-    const Plan plan = {.kind = RUN_TO_ENDING,
-                       .stop = GENERATIONS,
-                       .tuning = tuning_for(1),
-                       .listener = trial_place().listener};
-    while (game_play(game, &plan, plan.stop) == OUTCOME_BUSY)
+    const Plan plan = {.kind = RUN_TO_ENDING, .stop = GENERATIONS, .tuning = tuning_for(1)};
+    const Place place = trial_place();
+    while (game_play(game, &plan, plan.stop, &place) == OUTCOME_BUSY)
         continue;
 }
 
 static bool same_world(const World *a, const World *b) {
-    return size_equals(a->board.size, b->board.size) && a->edge == b->edge &&
-           (a->board.planes != b->board.planes ||
-            survey_same(&a->board, &b->board, &a->board.used, &(TileRun){0}));
+    bool same = size_equals(board_size(a->board), board_size(b->board)) && a->edge == b->edge;
+    for (Walk walk = {0}; same && board_next_patch(a->board, &walk);)
+        for (int64_t i = 0; i < PATCH_WIDTH; i++)
+            if ((walk.patch.squares >> i) & 1)
+                same &= board_get(b->board,
+                                  (Point){walk.patch.start.row, walk.patch.start.column + i}) ==
+                        walk.patch.state;
+    return same;
 }
 
-// Lists are read by the console, and an empty board leaves plaintext nothing to be known by.
-static void open_again(Game *game, Format format, Text saved) {
-    const uint64_t population = survey_population(&game->world.board);
-    if (format == FORMAT_PLAINTEXT && population == 0)
+// An empty board leaves plaintext nothing to be known by.
+static void open_again(Game *game, const Format *format, Text saved) {
+    const Population population = board_population(game->world.board);
+    if (format == &PLAINTEXT_FORMAT && population == 0)
         return;
     trial_require(format_of(saved) == format, "a saved file is known for what it is");
-    Game *copy = format == FORMAT_LIST ? NULL : trial_load(saved, format, &(Overrides){0});
+    Game *copy = trial_load(saved, format, (Settings){0});
     if (!copy) {
-        trial_require(format == FORMAT_LIST || out_of_memory, "a saved file opens");
+        trial_require(out_of_memory, "a saved file opens");
         return;
     }
-    trial_require(survey_population(&copy->world.board) == population,
+    trial_require(board_population(copy->world.board) == population,
                   "a saved file keeps the counters");
-    if (format == FORMAT_SCRIPT || (format == FORMAT_RLE && !game->loose))
+    if (format->holds != HOLDS_COUNTERS &&
+        (format != &RLE_FORMAT || settings_give_board(game->settings)))
         trial_require(same_world(&game->world, &copy->world),
                       "a saved file keeps the board and the edge");
     game_free(copy);
 }
 
 static void save_in_each_format(Game *game) {
-    static const Format FORMATS[] = {FORMAT_RLE, FORMAT_PLAINTEXT, FORMAT_LIFE_106, FORMAT_SCRIPT,
-                                     FORMAT_LIST};
     Text saved;
-    for (size_t i = 0; i < COUNT_OF(FORMATS); i++)
-        if (save_game(game, "saved", FORMATS[i], SILENTLY) && sandbox_saved(&saved))
-            open_again(game, FORMATS[i], saved);
+    for (const Format *const *format = FORMATS; *format; format++)
+        if ((*format)->write && save_game(game, "saved", *format, SILENTLY) &&
+            sandbox_saved(&saved))
+            open_again(game, *format, saved);
 }
 
 void trial_run(Game *game) {
     if (!game)
         return;
     play(game);
-    if (survey_population(&game->world.board) <= MOST_COUNTERS_SAVED)
+    if (board_population(game->world.board) <= MOST_COUNTERS_SAVED)
         save_in_each_format(game);
     game_free(game);
 }

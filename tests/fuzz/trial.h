@@ -9,7 +9,7 @@
 Place trial_place(void);
 
 // Reads `text` as `format`, whatever it looks like. NULL if it is refused.
-Game *trial_load(Text text, Format format, const Overrides *overrides);
+Game *trial_load(Text text, const Format *format, Settings settings);
 
 // Plays a few generations, saves the game in each format, and opens what it saved. It frees the
 // game, which may be NULL.

@@ -128,6 +128,19 @@ static void the_board_limit_of_a_file_gets_a_hint(void) {
     expect_holds(await_exit(0), "--size");
 }
 
+static void a_file_tells_of_the_edge_that_it_brings(void) {
+    start("life gosper-gun --quiet");
+    EXPECT(count_of(await_exit(0), "life: this game comes with the edge dead") == 1);
+    start("life wireworld --quiet");
+    expect_holds(await_exit(0), "life: this game comes with the edge wrap");
+    start("life gosper-gun --quiet --edge wrap");
+    expect_lacks(await_exit(0), "edge");
+    start("life block --quiet");
+    expect_lacks(await_exit(0), "edge");
+    start("life gosper-gun --quiet >game");
+    expect_same(await_exit(0), "");
+}
+
 // Three counters in a corner make a block.
 static void a_cell_at_another_game_revives_the_board(void) {
     start("life --delay 0");
@@ -163,6 +176,7 @@ const Test DIALOGUE_TESTS[] = {
     TEST(save_asks_before_it_replaces),
     TEST(play_goes_on_after_the_board_limit),
     TEST(the_board_limit_of_a_file_gets_a_hint),
+    TEST(a_file_tells_of_the_edge_that_it_brings),
     TEST(a_cell_at_another_game_revives_the_board),
     TEST(a_board_too_wide_gets_one_warning),
     {0},

@@ -142,12 +142,16 @@ erases none.
   SCATTERED.  POPULATION 20.
   THE EDGE IS NOW DEAD, SO THAT THE GAME CAN GO ON AT THE BORDER.
   ? undo
+  TAKING BACK THE LAST RANDOM.  THE EDGE IS NOW STOP.
   UNDONE.  POPULATION 5.
   ? undo
+  TAKING BACK THE LAST ERASE.
   UNDONE.  POPULATION 7.
   ? undo
+  TAKING BACK THE LAST PUT.
   UNDONE.  POPULATION 3.
   ? undo
+  TAKING BACK THE LAST LINE OF CELLS.
   UNDONE.  POPULATION 0.
   ? bye
 
@@ -281,6 +285,7 @@ Laws, edge and size must agree.
   ? rule void
   ?THESE LAWS HAVE NO LIVE SYMBOL FOR A COUNTER TO BE.
   ? undo
+  TAKING BACK THE LAST LINE OF CELLS.
   UNDONE.  POPULATION 0.
   ? rule void
   ? 1,1
@@ -315,12 +320,14 @@ its spaces. A failed OLD changes nothing, and one that succeeds can be undone.
   SIZE 2,3  POPULATION 2  EDGE WRAP.
   ENTER THE LIVING CELLS AS ROW,COLUMN.  END WITH 0,0.
   ? undo
+  TAKING BACK OLD, AND THE LAWS THAT IT BROUGHT.
   UNDONE.  POPULATION 3.
   ? new
   NUMBER OF ROWS,COLUMNS? old block
   SIZE 22,72  POPULATION 4  EDGE STOP.
   ENTER THE LIVING CELLS AS ROW,COLUMN.  END WITH 0,0.
   ? undo
+  TAKING BACK OLD, AND THE LAWS THAT IT BROUGHT.
   NUMBER OF ROWS,COLUMNS? bye
 
 In a pipe SAVE replaces nothing. "~/" is the home folder, and a name has its limits.

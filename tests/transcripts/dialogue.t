@@ -201,6 +201,7 @@ With counters placed, a script gives the laws alone. With none, its whole world 
   NUMBER OF ROWS,COLUMNS? 1,2 0,0
   RULE SCRIPT (RETURN FOR LIFE)? ./still.world
   WARNING: NO COUNTERS WERE PLACED, SO THE SCRIPT'S OWN BOARD IS PLAYED: 2,3, NOT 1,2.
+  THIS GAME COMES WITH THE EDGE WRAP: OPPOSITE SIDES ARE JOINED.
   GENERATION 1  POPULATION 1
   ---
   --#

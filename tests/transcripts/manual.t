@@ -30,7 +30,7 @@ The directions and the man page name every topic.
 
 Every topic that the manual points to is there.
 
-  $ cat "$TESTS"/../help/*.HLP "$TESTS"/../help/console/commands.c | tr '\n' ' ' | sed 's/[Ss]ee  *HELP  */@@/g' |
+  $ cat "$TESTS"/../help/*.HLP "$TESTS"/../rules/formats/verbs.c | tr '\n' ' ' | sed 's/[Ss]ee  *HELP  */@@/g' |
   > tr -cs '@A-Z' '\n' | sed -n 's/^@@//p' | sort -u | comm -23 - topics
 
 All of it is plain ASCII within 72 columns, and the usage fits one screen.

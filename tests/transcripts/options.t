@@ -23,6 +23,19 @@ Options may follow FILE, and are written in any of the usual ways.
   GENERATION 0  POPULATION 0
   EXTINCT AT GENERATION 0.
 
+After -- a word is a file's name, even "help".
+
+  $ echo '1,2 1,1' >help; life -q -- help; rm help
+  GENERATION 1  POPULATION 0
+  EXTINCT AT GENERATION 1.
+
+An option that is repeated counts as it was last given. Of -g and --at, the earlier stops the game.
+
+  $ for options in '-g 3 --at 5 --at 10' '--at 10 --at 5 -g 3' '--at 3 -g 5 -g 10' '-g 1 --at 9 -g 3' \
+  >     '--at 1 -g 9 --at 3' '-g 1 --at 3 -g forever'
+  > do life glider -q $options | sed 1d; done | uniq
+  STOPPED AT GENERATION 3.
+
 --size centres a pattern, --rule replaces its laws, and --edge its edge.
 
   $ life block --size 4x6 --rule B/S --at 0

@@ -1,4 +1,5 @@
 // Whatever is done to a board, UNDO brings back each board before it, in order.
+#include "rules/base/bits.h"
 #include "rules/game/edit.h"
 #include "tests/unit/naive.h"
 #include "tests/unit/samples.h"
@@ -6,19 +7,23 @@
 
 enum { TRIALS = 30, CHANGES = 12, PATCH = 9 };
 
+static Point any_point(Random *random, Size size) {
+    const int64_t row = random_below(random, (uint32_t)size.rows);
+    return (Point){row, random_below(random, (uint32_t)size.columns)};
+}
+
 static bool change(Game *game, Random *random) {
-    const Size size = game->world.board.size;
-    const uint32_t row = random_below(random, size.rows - PATCH);
-    const Square square = {row, random_below(random, size.columns - PATCH)};
-    const uint32_t kind = random_below(random, 4);
-    edit_begin(game);
+    const Size size = board_size(game->world.board);
+    const Point point = any_point(random, (Size){size.rows - PATCH, size.columns - PATCH});
+    const uint32_t kind = random_below(random, 6);
     if (kind == 0)
         return edit_scatter(game, CHANCE_CERTAIN / 5, random, &LOUD);
     if (kind == 1)
-        return edit_erase(game, square, &LOUD);
+        return edit_erase(game, text_of(size_text((Size){point.row + 1, point.column + 1}).text),
+                          &LOUD);
     World patch = sample_world(random, law_hold(game->world.law), (Size){PATCH - 2, PATCH});
     const bool put =
-        edit_put(game, &patch, (Pose){square, kind == 2, random_below(random, 4)}, &LOUD);
+        edit_put(game, &patch, (Pose){point, kind == 2, random_below(random, 4)}, &LOUD);
     world_free(&patch);
     return put;
 }
@@ -28,38 +33,90 @@ static bool undoes(Game **game, Random *random) {
     unsigned count = 0;
     bool passed = true;
     for (unsigned i = 0; passed && i < CHANGES; i++) {
-        before[count] = grid_of(&(*game)->world.board);
+        before[count] = grid_of((*game)->world.board);
         passed = change(*game, random);
-        if (grid_matches(before[count], &(*game)->world.board)) // then it was no change
+        if (grid_matches(before[count], (*game)->world.board)) // then it was no change
             grid_free(before[count]);
         else
             count++;
     }
     while (count-- > 0) {
         passed =
-            passed && edit_undo(game, &LOUD) && grid_matches(before[count], &(*game)->world.board);
+            passed && edit_undo(game, &LOUD) && grid_matches(before[count], (*game)->world.board);
         grid_free(before[count]);
     }
     return passed && !edit_undo(game, SILENTLY);
+}
+
+static Game *game_of(Law *law, Size size) {
+    return game_new((Settings){.size = {size, ORIGIN_OPTION}, .law = {law, ORIGIN_OPTION}}, &LOUD);
 }
 
 static bool undo_in_order(void) {
     bool passed = true;
     for (unsigned seed = 0; passed && seed < TRIALS; seed++) {
         Random random = {.seed = seed};
-        const Overrides overrides = {.law = named_law(seed % 2 ? "wireworld" : "B3/S23")};
-        Game *game = game_new(&overrides, &LOUD);
-        passed = (game && game_set_size(game, (Size){70, 90}, &LOUD) && undoes(&game, &random)) ||
-                 failure("seed %u", seed);
+        Law *law = named_law(seed % 2 ? "wireworld" : "B3/S23");
+        Game *game = game_of(law, (Size){140, 150});
+        if (!game || !undoes(&game, &random))
+            passed = failure("seed %u", seed);
         game_free(game);
-        law_release(overrides.law);
+        law_release(law);
     }
     return passed;
 }
 
+// Where a point of a box of this size goes, for each of the eight poses, worked out one by one.
+static Point posed(Point p, Size size, Pose pose) {
+    const int64_t up = size.rows - 1 - p.row;
+    const int64_t back = size.columns - 1 - p.column;
+    const Point images[2][4] = {{{p.row, p.column}, {p.column, up}, {up, back}, {back, p.row}},
+                                {{p.row, back}, {back, up}, {up, p.column}, {p.column, p.row}}};
+    const Point image = images[pose.flipped][pose.turns];
+    return (Point){pose.corner.row + image.row, pose.corner.column + image.column};
+}
+
+static bool put_once(uint64_t seed) {
+    enum { SIDE = 200, LONGEST = 130 };
+    Random random = {.seed = seed};
+    const Point far = any_point(&random, (Size){LONGEST, LONGEST});
+    World pattern =
+        sample_world(&random, named_law("345/2/9"), (Size){far.row + 1, far.column + 1});
+    Game *game = game_of(pattern.law, (Size){SIDE, SIDE});
+    sprinkle(&game->world, &random, (Point){0, 0}, (Size){SIDE / 2, SIDE / 3});
+    const Pose pose = {any_point(&random, (Size){SIDE - LONGEST, SIDE - LONGEST}), seed % 2,
+                       seed / 2 % 4};
+    const Grid before = grid_of(game->world.board);
+    const Grid after = grid_of(game->world.board);
+    const Box box = board_bounds(pattern.board);
+    for (int64_t i = 0; i < box.size.rows * box.size.columns; i++) {
+        const Point from = {i / box.size.columns, i % box.size.columns};
+        const Point to = posed(from, box.size, pose);
+        const State state = board_get(
+            pattern.board, (Point){box.corner.row + from.row, box.corner.column + from.column});
+        if (state != STATE_EMPTY)
+            after.squares[to.row * SIDE + to.column] = state;
+    }
+    bool passed = edit_put(game, &pattern, pose, &LOUD) && grid_matches(after, game->world.board);
+    if (passed && !grid_equals(before, after))
+        passed = edit_undo(&game, &LOUD) && grid_matches(before, game->world.board);
+    grid_free(before);
+    grid_free(after);
+    game_free(game);
+    world_free(&pattern);
+    return passed;
+}
+
+static bool put_in_each_pose(void) {
+    for (unsigned seed = 0; seed < 4 * TRIALS; seed++)
+        if (!put_once(seed))
+            return failure("seed %u", seed);
+    return true;
+}
+
 // In a million squares the standard deviation is at most 500.
 static bool scatter_is_fair(void) {
-    enum { WORDS = 1000000 / WORD_BITS, TOLERANCE = 2500 };
+    enum { WORDS = 1000000 / PATCH_WIDTH, TOLERANCE = 2500 };
     Random random = {.seed = 1};
     for (int64_t percent = 0; percent <= 100; percent += 5) {
         int64_t excess = -percent * 10000;
@@ -73,6 +130,7 @@ static bool scatter_is_fair(void) {
 
 const Test EDIT_TESTS[] = {
     {"editing: random changes are undone in order", undo_in_order},
+    {"editing: a pattern is put in each pose, and taken back", put_in_each_pose},
     {"editing: scattering fills the share that was asked for", scatter_is_fair},
     {0},
 };

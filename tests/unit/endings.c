@@ -31,7 +31,7 @@ static Outcome judge(Story *story, const World *world) {
 }
 
 static void tell(Story *story, const World *world) {
-    story->boards[story->last = 0] = grid_of(&world->board);
+    story->boards[story->last = 0] = grid_of(world->board);
     while ((story->outcome = judge(story, world)) == OUTCOME_ARRIVED &&
            story->last < LONGEST_GAME) {
         story->boards[story->last + 1] =
@@ -60,15 +60,14 @@ typedef bool Check(Run *run, const World *world, const Story *story);
 static bool ends_exactly(Run *run, const World *world, const Story *story) {
     return play(run, LONGEST_GAME) == story->outcome && run_age(run) == story->last &&
            (story->outcome != OUTCOME_STABLE || run_period(run) == story->period) &&
-           grid_matches(story->boards[story->last], &world->board);
+           grid_matches(story->boards[story->last], world->board);
 }
 
 static bool ends_late_with_least_period(Run *run, const World *world, const Story *story) {
     if (story->outcome != OUTCOME_STABLE)
         return story->outcome == OUTCOME_ARRIVED || ends_exactly(run, world, story);
     return play(run, INT64_MAX) == OUTCOME_STABLE && run_period(run) == story->period &&
-           run_age(run) >= story->last &&
-           grid_matches(board_at(story, run_age(run)), &world->board);
+           run_age(run) >= story->last && grid_matches(board_at(story, run_age(run)), world->board);
 }
 
 static bool skips_ahead(Run *run, const World *world, const Story *story) {
@@ -76,7 +75,7 @@ static bool skips_ahead(Run *run, const World *world, const Story *story) {
     if (story->period == 0)
         return ends_exactly(run, world, story);
     return play(run, far) == OUTCOME_ARRIVED && run_age(run) == far &&
-           grid_matches(board_at(story, far), &world->board) &&
+           grid_matches(board_at(story, far), world->board) &&
            grid_matches(board_at(story, far - 1), run_previous(run));
 }
 
@@ -84,7 +83,7 @@ static bool skips_ahead(Run *run, const World *world, const Story *story) {
 static World world_for(uint64_t seed) {
     static const char *const LIVELY[] = {"life", "seeds", "brians-brain", "langtons-ant"};
     Random random = {.seed = seed};
-    const uint32_t rows = 1 + random_below(&random, 9);
+    const int64_t rows = 1 + random_below(&random, 9);
     const Size size = {rows, 1 + random_below(&random, seed % 7 ? 9 : 70)};
     Law *law = seed % 2 ? sample_law(&random, 4) : named_law(LIVELY[seed / 2 % COUNT_OF(LIVELY)]);
     return sample_world(&random, law, size);

@@ -1,6 +1,6 @@
 // A law means what its statements say, and its method and name follow from that meaning.
 #include "rules/engine/compile.h"
-#include "rules/formats/rule_name.h"
+#include "rules/formats/rule_string.h"
 #include "rules/law/statements.h"
 #include "rules/script/parser.h"
 #include "tests/unit/samples.h"
@@ -58,7 +58,7 @@ static bool is_taken_for(Law *law, Method method, const char *name) {
     Program program = {0};
     RuleName found = {""};
     const bool passed = law && program_compile(&program, law) && program.method == method &&
-                        rule_name_public(law, &LOUD, &found) && strcmp(found.text, name) == 0;
+                        rule_name(law, false, &LOUD, &found) && strcmp(found.text, name) == 0;
     program_free(&program);
     law_release(law);
     return passed || failure("expected %s, found \"%s\" or another method", name, found.text);

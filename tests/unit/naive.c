@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 static size_t area(Size size) {
-    return (size_t)size.rows * size.columns;
+    return (size_t)(size.rows * size.columns);
 }
 
 static Grid grid_new(Size size) {
@@ -14,11 +14,11 @@ static Grid grid_new(Size size) {
 }
 
 Grid grid_of(const Board *board) {
-    const Grid grid = grid_new(board->size);
+    const Grid grid = grid_new(board_size(board));
     State *square = grid.squares;
-    for (uint32_t row = 0; row < grid.size.rows; row++)
-        for (uint32_t column = 0; column < grid.size.columns; column++)
-            *square++ = board_get(board, (Square){row, column});
+    for (int64_t row = 0; row < grid.size.rows; row++)
+        for (int64_t column = 0; column < grid.size.columns; column++)
+            *square++ = board_get(board, (Point){row, column});
     return grid;
 }
 
@@ -73,8 +73,8 @@ static State next_at(Grid grid, const Law *law, Edge edge, int64_t row, int64_t 
 Grid naive_step(Grid grid, const Law *law, Edge edge) {
     const Grid next = grid_new(grid.size);
     State *square = next.squares;
-    for (uint32_t row = 0; row < grid.size.rows; row++)
-        for (uint32_t column = 0; column < grid.size.columns; column++)
+    for (int64_t row = 0; row < grid.size.rows; row++)
+        for (int64_t column = 0; column < grid.size.columns; column++)
             *square++ = next_at(grid, law, edge, row, column);
     return next;
 }

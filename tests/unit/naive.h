@@ -3,7 +3,7 @@
 #ifndef LIFE_NAIVE_H
 #define LIFE_NAIVE_H
 
-#include "rules/engine/world.h"
+#include "rules/board/board.h"
 
 typedef struct {
     Size size;

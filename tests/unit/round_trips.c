@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "help/console/startup.h"
-#include "rules/engine/survey.h"
+#include "help/console/session.h"
+#include "rules/board/board.h"
 #include "rules/game/save.h"
 #include "rules/law/lifelike.h"
 #include "tests/unit/naive.h"
@@ -46,19 +46,19 @@ static Law *sample_rule(Random *random, unsigned most_states) {
     return named_law(rule.text);
 }
 
-static Law *law_for(Format format, Random *random) {
+static Law *law_for(const Format *format, Random *random) {
     static const char *const SHIPPED[] = {"wireworld", "brians-brain", "langtons-ant", "rule-90"};
     const bool plain = random_below(random, 4) != 0;
-    if (format == FORMAT_SCRIPT)
+    if (format == &WORLD_FORMAT)
         return plain ? sample_law(random, STATE_LIMIT) : sample_rule(random, 64);
-    if (format != FORMAT_RLE && format != FORMAT_LIST)
+    if (format != &RLE_FORMAT && format != &COORDS_FORMAT)
         return sample_rule(random, 2);
     return plain ? sample_rule(random, 64)
-                 : named_law(SHIPPED[random_below(random, format == FORMAT_RLE ? 2 : 4)]);
+                 : named_law(SHIPPED[random_below(random, format == &RLE_FORMAT ? 2 : 4)]);
 }
 
 static bool same_future(const World *a, const World *b) {
-    Grid grids[] = {grid_of(&a->board), grid_of(&b->board)};
+    Grid grids[] = {grid_of(a->board), grid_of(b->board)};
     bool same = a->edge == b->edge && grid_equals(grids[0], grids[1]);
     for (unsigned generation = 0; same && generation < GENERATIONS; generation++) {
         const Grid next[] = {naive_step(grids[0], a->law, a->edge),
@@ -75,27 +75,27 @@ static bool same_future(const World *a, const World *b) {
 
 // The same counters, wherever on their boards they are.
 static bool same_counters(const World *a, const World *b) {
-    const Box boxes[] = {survey_bounds(&a->board), survey_bounds(&b->board)};
+    const Box boxes[] = {board_bounds(a->board), board_bounds(b->board)};
     bool same = size_equals(boxes[0].size, boxes[1].size);
-    for (uint32_t row = 0; same && row < boxes[0].size.rows; row++)
-        for (uint32_t column = 0; same && column < boxes[0].size.columns; column++)
-            same = board_get(&a->board, (Square){boxes[0].corner.row + row,
-                                                 boxes[0].corner.column + column}) ==
-                   board_get(&b->board,
-                             (Square){boxes[1].corner.row + row, boxes[1].corner.column + column});
+    for (int64_t row = 0; same && row < boxes[0].size.rows; row++)
+        for (int64_t column = 0; same && column < boxes[0].size.columns; column++)
+            same = board_get(a->board,
+                             (Point){boxes[0].corner.row + row, boxes[0].corner.column + column}) ==
+                   board_get(b->board,
+                             (Point){boxes[1].corner.row + row, boxes[1].corner.column + column});
     return same;
 }
 
 static bool reopens(const World *world, char *path, bool (*alike)(const World *, const World *)) {
-    Console console;
+    Session session;
     char program[] = "life";
     char *const arguments[] = {program, path, NULL};
-    const bool same =
-        console_open(&console, 2, arguments) && alike(world, &console.session.game->world);
-    return console_close(&console) == STATUS_OK && same;
+    const bool same = session_open(&session, 2, arguments) == EVENT_PLAY &&
+                      alike(world, &session.list.game->world);
+    return session_close(&session) == STATUS_OK && same;
 }
 
-static bool round_trips(Format format, bool (*alike)(const World *, const World *)) {
+static bool round_trips(const Format *format, bool (*alike)(const World *, const World *)) {
     const char *folder = getenv("TMPDIR");
     char path[512];
     snprintf(path, sizeof path, "%s/life-test-XXXXXX", folder ? folder : "/tmp");
@@ -105,7 +105,8 @@ static bool round_trips(Format format, bool (*alike)(const World *, const World 
         Random random = {.seed = seed};
         const uint32_t rows = 1 + random_below(&random, seed % 2 ? 6 : 70);
         const Size size = {rows, 1 + random_below(&random, seed % 2 ? 140 : 6)};
-        Game game = {.world = sample_world(&random, law_for(format, &random), size)};
+        Game game = {.world = sample_world(&random, law_for(format, &random), size),
+                     .settings.size = {size, ORIGIN_PLAYER}};
         passed = (save_game(&game, path, format, &LOUD) && reopens(&game.world, path, alike)) ||
                  failure("seed %u", seed);
         world_free(&game.world);
@@ -115,23 +116,23 @@ static bool round_trips(Format format, bool (*alike)(const World *, const World 
 }
 
 static bool through_rle(void) {
-    return round_trips(FORMAT_RLE, same_future);
+    return round_trips(&RLE_FORMAT, same_future);
 }
 
 static bool through_script(void) {
-    return round_trips(FORMAT_SCRIPT, same_future);
+    return round_trips(&WORLD_FORMAT, same_future);
 }
 
 static bool through_list(void) {
-    return round_trips(FORMAT_LIST, same_future);
+    return round_trips(&COORDS_FORMAT, same_future);
 }
 
 static bool through_plaintext(void) {
-    return round_trips(FORMAT_PLAINTEXT, same_counters);
+    return round_trips(&PLAINTEXT_FORMAT, same_counters);
 }
 
 static bool through_life_106(void) {
-    return round_trips(FORMAT_LIFE_106, same_counters);
+    return round_trips(&LIFE_106_FORMAT, same_counters);
 }
 
 const Test ROUND_TRIP_TESTS[] = {

@@ -65,29 +65,32 @@ Law *named_law(const char *name) {
 World empty_world(Law *law, Size size, Edge edge) {
     World world = {.law = law,
                    .edge = edge == EDGE_STOP && law_fills_empty(law) ? EDGE_DEAD : edge};
-    require(board_init(&world.board, size, planes_for(law_states(law)), &LOUD));
+    world.board = board_new(size, law_states(law), &LOUD);
+    require(world.board);
     return world;
 }
 
-void sprinkle(World *world, Random *random, Square corner, Size size) {
-    const Size board = world->board.size;
-    for (uint32_t row = corner.row; row < corner.row + size.rows; row++)
-        for (uint32_t column = corner.column; column < corner.column + size.columns; column++)
+void sprinkle(World *world, Random *random, Point corner, Size size) {
+    const Size board = board_size(world->board);
+    for (int64_t row = corner.row; row < corner.row + size.rows; row++)
+        for (int64_t column = corner.column; column < corner.column + size.columns; column++)
             if (law_states(world->law) > 1 && random_below(random, 2))
-                board_paint(&world->board, (Square){row % board.rows, column % board.columns}, 1,
-                            (State)(1 + random_below(random, law_states(world->law) - 1)));
+                board_paint(world->board,
+                            (Patch){{row % board.rows, column % board.columns},
+                                    1,
+                                    (State)(1 + random_below(random, law_states(world->law) - 1))});
 }
 
 World sample_world(Random *random, Law *law, Size size) {
     World world = empty_world(law, size, (Edge)(EDGE_STOP + random_below(random, 3)));
-    const uint32_t row = random_below(random, size.rows);
-    const Square corner = {row, random_below(random, size.columns)};
+    const uint32_t row = random_below(random, (uint32_t)size.rows);
+    const Point corner = {row, random_below(random, (uint32_t)size.columns)};
     const uint32_t side = 1 + random_below(random, 8);
     sprinkle(&world, random, corner, random_below(random, 2) ? size : (Size){side, side});
     return world;
 }
 
 void world_free(World *world) {
-    board_free(&world->board);
+    board_free(world->board);
     law_release(world->law);
 }

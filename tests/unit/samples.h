@@ -3,7 +3,7 @@
 #define LIFE_SAMPLES_H
 
 #include "rules/base/random.h"
-#include "rules/engine/world.h"
+#include "rules/board/board.h"
 
 // Of either kind, with 1 to `most_states` states. Two-state laws come often.
 Law *sample_law(Random *random, unsigned most_states);
@@ -18,7 +18,7 @@ Law *named_law(const char *name);
 World empty_world(Law *law, Size size, Edge edge);
 
 // Fills about half of a rectangle with the law's states. It wraps round.
-void sprinkle(World *world, Random *random, Square corner, Size size);
+void sprinkle(World *world, Random *random, Point corner, Size size);
 
 // A world under this law with a random edge, full or in part.
 World sample_world(Random *random, Law *law, Size size);

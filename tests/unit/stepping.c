@@ -1,8 +1,8 @@
 // Every kernel, width and thread count against the naive stepper, generation by generation.
 #include <time.h>
 
+#include "rules/board/board.h"
 #include "rules/engine/stepper.h"
-#include "rules/engine/survey.h"
 #include "rules/law/statements.h"
 #include "tests/unit/naive.h"
 #include "tests/unit/other_widths.h"
@@ -14,7 +14,7 @@ enum { MOST_ENGINES = 6 };
 // One way of stepping, with a board of its own.
 typedef struct {
     Tuning tuning;
-    Board board;
+    Board *board;
     Stepper stepper;
 } Engine;
 
@@ -36,21 +36,10 @@ static unsigned tune(Engine engines[MOST_ENGINES], unsigned most_threads) {
 // The hash that was kept up tile by tile must be the one that the board has afresh.
 static bool hash_is_fresh(const Engine *engine) {
     Fingerprint fresh;
-    const bool same = fingerprint_init(&fresh, &engine->board, engine->tuning.kernels) &&
+    const bool same = fingerprint_init(&fresh, engine->board, engine->tuning.kernels) &&
                       fresh.total == stepper_hash(&engine->stepper);
     fingerprint_free(&fresh);
     return same;
-}
-
-// How many squares the kernel finds filled on the board and empty on the one before.
-static uint64_t births_by_kernel(const Engine *engine) {
-    const Board *board = &engine->board;
-    uint64_t births = 0;
-    for (uint32_t stripe = 0; stripe < board->stripes; stripe++)
-        births += engine->tuning.kernels->gains(board_word(board, stripe, 0),
-                                                board_word(&engine->stepper.previous, stripe, 0),
-                                                board, board->size.rows);
-    return births;
 }
 
 // What the naive stepper says of one generation.
@@ -62,12 +51,11 @@ typedef struct {
 } Truth;
 
 static const char *fault_in(Engine *engine, Truth truth) {
-    if (!grid_matches(truth.grid, &engine->board))
+    if (!grid_matches(truth.grid, engine->board))
         return "board";
-    if (survey_population(&engine->board) != grid_population(truth.grid))
+    if (board_population(engine->board) != grid_population(truth.grid))
         return "population";
-    if (births_by_kernel(engine) != truth.births ||
-        survey_gains(&engine->board, &engine->stepper.previous) != truth.births)
+    if (board_gains(engine->board, engine->stepper.previous) != truth.births)
         return "births";
     if (truth.may_spill && stepper_would_spill(&engine->stepper) != truth.spills)
         return "spill";
@@ -76,18 +64,18 @@ static const char *fault_in(Engine *engine, Truth truth) {
 
 static bool follow_naive(const World *world, Engine *engines, unsigned count,
                          unsigned generations) {
-    Truth truth = {.grid = grid_of(&world->board), .may_spill = world->edge == EDGE_STOP};
+    Truth truth = {.grid = grid_of(world->board), .may_spill = world->edge == EDGE_STOP};
     truth.births = grid_population(truth.grid);
-    const Size size = world->board.size;
+    const Size size = board_size(world->board);
     bool agreed = true;
     for (unsigned generation = 0; agreed && generation <= generations; generation++) {
         truth.spills = truth.may_spill && naive_spills(truth.grid, world->law);
         for (Engine *engine = engines; agreed && engine < engines + count; engine++) {
             const char *fault = fault_in(engine, truth);
-            agreed = !fault ||
-                     failure("wrong %s at generation %u: %s, %u threads, %u,%u, edge %s", fault,
-                             generation, engine->tuning.kernels->name, engine->tuning.threads,
-                             size.rows, size.columns, edge_name(world->edge));
+            agreed =
+                !fault || failure("wrong %s at generation %u: %s, %u threads, %s, edge %s", fault,
+                                  generation, engine->tuning.kernels->name, engine->tuning.threads,
+                                  size_text(size).text, edge_name(world->edge));
             stepper_step(&engine->stepper);
         }
         const Grid next = naive_step(truth.grid, world->law, world->edge);
@@ -107,14 +95,14 @@ static bool agrees(World world, unsigned generations, unsigned most_threads) {
     Program program;
     bool agreed = program_compile(&program, world.law);
     for (Engine *engine = engines; engine < engines + count; engine++)
-        agreed = agreed && board_copy(&engine->board, &world.board, &LOUD) &&
-                 stepper_init(&engine->stepper, &engine->board, &program, world.edge,
+        agreed = agreed && board_copy(&engine->board, world.board, &LOUD) &&
+                 stepper_init(&engine->stepper, engine->board, &program, world.edge,
                               &engine->tuning, &LOUD) &&
                  stepper_start_hashing(&engine->stepper, &LOUD);
     agreed = agreed && follow_naive(&world, engines, count, generations);
     for (Engine *engine = engines; engine < engines + count; engine++) {
         stepper_free(&engine->stepper);
-        board_free(&engine->board);
+        board_free(engine->board);
     }
     program_free(&program);
     world_free(&world);
@@ -130,7 +118,7 @@ static bool every_size(void) {
             Law *const laws[] = {named_law("B3/S23"), sample_law(&random, 6)};
             for (size_t k = 0; k < COUNT_OF(laws); k++) {
                 World world = empty_world(laws[k], size, edge);
-                sprinkle(&world, &random, (Square){0, 0}, size);
+                sprinkle(&world, &random, (Point){0, 0}, size);
                 if (!agrees(world, 3, 1))
                     return false;
             }
@@ -165,7 +153,7 @@ static bool every_count(void) {
         const char rule[] = {i % 2 ? 'B' : 'S', (char)('0' + i / 2), '\0'};
         World world = empty_world(named_law(rule), (Size){30, 70}, EDGE_WRAP);
         for (uint32_t band = 0; band < 5; band++) // from half full to nearly full
-            sprinkle(&world, &random, (Square){10 + 3 * band, 0}, (Size){20 - 3 * band, 70});
+            sprinkle(&world, &random, (Point){10 + 3 * band, 0}, (Size){20 - 3 * band, 70});
         if (!agrees(world, 2, 1))
             return failure("rule %s", rule);
     }
@@ -173,16 +161,15 @@ static bool every_count(void) {
 }
 
 // A glider about to cross the corner at `corner`, in one of the four diagonal directions.
-static void launch(World *world, Square corner, unsigned direction) {
+static void launch(World *world, Point corner, unsigned direction) {
     static const uint32_t GLIDER[][2] = {{5, 4}, {4, 3}, {3, 5}, {3, 4}, {3, 3}};
-    const Size size = world->board.size;
+    const Size size = board_size(world->board);
     for (size_t i = 0; i < COUNT_OF(GLIDER); i++) {
-        const uint32_t down = direction & 1 ? GLIDER[i][0] : size.rows - GLIDER[i][0];
-        const uint32_t across = direction & 2 ? GLIDER[i][1] : size.columns - GLIDER[i][1];
-        board_paint(
-            &world->board,
-            (Square){(corner.row + down) % size.rows, (corner.column + across) % size.columns}, 1,
-            1);
+        const int64_t down = direction & 1 ? GLIDER[i][0] : size.rows - GLIDER[i][0];
+        const int64_t across = direction & 2 ? GLIDER[i][1] : size.columns - GLIDER[i][1];
+        const Point point = {(corner.row + down) % size.rows,
+                             (corner.column + across) % size.columns};
+        board_paint(world->board, (Patch){point, 1, 1});
     }
 }
 
@@ -191,8 +178,8 @@ static bool gliders_cross_corners(void) {
         for (Edge edge = EDGE_STOP; edge <= EDGE_WRAP; edge++) {
             const Size size = direction % 2 ? (Size){128, 100} : (Size){100, 128};
             World world = empty_world(named_law("B3/S23"), size, edge);
-            launch(&world, (Square){0, 0}, direction);
-            launch(&world, (Square){TILE_ROWS, WORD_BITS}, direction);
+            launch(&world, (Point){0, 0}, direction);
+            launch(&world, (Point){TILE_ROWS, WORD_BITS}, direction);
             if (!agrees(world, 32, 1))
                 return failure("direction %u", direction);
         }
@@ -213,10 +200,10 @@ static bool one_square_crosses(void) {
         World world =
             empty_world(two_state_law(&list), (Size){70, 128}, trial % 2 ? EDGE_WRAP : EDGE_STOP);
         for (uint32_t i = 0; i < 4; i++) {
-            const Square near_corners[] = {{i & 1 ? 60 : 67, i & 2 ? 60 : 67},
-                                           {i & 1 ? 3 : 66, i & 2 ? 3 : 124}};
-            board_paint(&world.board, near_corners[0], 1, 1);
-            board_paint(&world.board, near_corners[1], 1, 1);
+            const Point near_corners[] = {{i & 1 ? 60 : 67, i & 2 ? 60 : 67},
+                                          {i & 1 ? 3 : 66, i & 2 ? 3 : 124}};
+            board_paint(world.board, (Patch){near_corners[0], 1, 1});
+            board_paint(world.board, (Patch){near_corners[1], 1, 1});
         }
         if (!agrees(world, 8, 1) || !built)
             return failure("trial %u", trial);
@@ -228,10 +215,10 @@ static bool one_square_crosses(void) {
 static bool soups_on(const char *rule, Size size, unsigned generations, unsigned most_threads) {
     Random random = {.seed = 3};
     World world = empty_world(named_law(rule), size, EDGE_WRAP);
-    for (uint32_t row = 0; row < size.rows; row += TILE_ROWS)
-        for (uint32_t column = 0; column < size.columns; column += WORD_BITS)
+    for (int64_t row = 0; row < size.rows; row += TILE_ROWS)
+        for (int64_t column = 0; column < size.columns; column += WORD_BITS)
             if (random_below(&random, 2))
-                sprinkle(&world, &random, (Square){row + size.rows - 4, column + size.columns - 4},
+                sprinkle(&world, &random, (Point){row + size.rows - 4, column + size.columns - 4},
                          (Size){8, 8});
     return agrees(world, generations, most_threads) || failure("rule %s", rule);
 }

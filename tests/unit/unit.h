@@ -9,7 +9,8 @@ typedef struct {
     bool (*run)(void);
 } Test;
 
-extern const Test STEPPING_TESTS[], ENDING_TESTS[], LAW_TESTS[], ROUND_TRIP_TESTS[], EDIT_TESTS[];
+extern const Test BOARD_TESTS[], STEPPING_TESTS[], ENDING_TESTS[], LAW_TESTS[], ROUND_TRIP_TESTS[],
+    EDIT_TESTS[];
 
 // Says why a test is failing, and returns false.
 PRINTF_LIKE(1, 2) bool failure(const char *format, ...);

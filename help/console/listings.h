@@ -1,0 +1,20 @@
+// What HELP, CATALOG and SHOW print: the built-in manual, what is shipped, and the board.
+#ifndef LIFE_LISTINGS_H
+#define LIFE_LISTINGS_H
+
+#include <stdio.h>
+
+#include "rules/game/list.h"
+
+// They are counted, so that endless commands fill no disk.
+typedef struct {
+    FILE *out; // the standard output, unless that is spoken for
+    bool wide;
+    uint64_t bytes;
+} Listings;
+
+// Its state is a Listings. HELP takes a topic or a command, or a unique prefix of one; "" for the
+// directions; or "*" for the topics.
+Lister listings_print;
+
+#endif

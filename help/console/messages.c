@@ -1,0 +1,163 @@
+#include "help/console/messages.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { WARNING_LIMIT = 100, LINE_SIZE = 512, SHOWN_BEFORE = 56 };
+
+// What was printed before must appear before, even if both streams go to one file.
+static void begin_line(void) {
+    fflush(stdout);
+}
+
+static void end_line(void) {
+    putc('\n', stderr);
+    fflush(stderr);
+}
+
+// Returns the width. A tab is a space, so that a caret can be lined up.
+static size_t write_escaped(Text text, size_t room) {
+    size_t width = 0;
+    for (; text.length; text_skip(&text, 1)) {
+        char escaped[ESCAPE_SIZE];
+        const size_t length = quote_byte((char)(*text.at == '\t' ? ' ' : *text.at), escaped);
+        if (width + length > room)
+            return width + (size_t)fprintf(stderr, "...");
+        width += fwrite(escaped, 1, length, stderr);
+    }
+    return width;
+}
+
+static void write_in_capitals(const char *message) {
+    bool quoted = false;
+    for (const char *c = message; *c; c++) {
+        putc(quoted ? *c : to_upper(*c), stderr);
+        if (*c == '\\' && c[1])
+            putc(*++c, stderr);
+        else if (*c == '"')
+            quoted = !quoted;
+    }
+}
+
+static void write_sentence(const char *message) {
+    write_in_capitals(message);
+    if (!is_one_of(message[strlen(message) - 1], ".?"))
+        putc('.', stderr);
+}
+
+// "FILE:LINE:COLUMN: ", or as much of it as is known.
+static void write_place(const Place *place, const char *at) {
+    if (!place->file)
+        return;
+    write_escaped(text_of(place->file), SIZE_MAX / 2);
+    if (place->line) {
+        size_t column = 1;
+        for (const char *c = place->text.at; at && c && c < at; c++)
+            column += !is_continuation(*c);
+        fprintf(stderr, ":%u:%zu", place->line, column);
+    }
+    fputs(": ", stderr);
+}
+
+// Of a long line, the part around the caret.
+static void write_excerpt(Text line, const char *at) {
+    const char *start = at;
+    char escaped[ESCAPE_SIZE];
+    for (size_t width = 0; start > line.at && width < SHOWN_BEFORE; start--)
+        width += start[-1] == '\t' ? 1 : quote_byte(start[-1], escaped);
+    const char *const opening = start > line.at ? "..." : "";
+    size_t before = (size_t)fprintf(stderr, "%s", opening);
+    before += write_escaped(text_between(start, at), QUOTE_LIMIT);
+    write_escaped(text_between(at, text_end(line)), QUOTE_LIMIT - strlen("...") - before);
+    fprintf(stderr, "\n%*s^", (int)before, "");
+    end_line();
+}
+
+static void hear(Listener *self, Severity severity, const Place *place, const char *at,
+                 const char *message) {
+    Messages *messages = (Messages *)self;
+    const bool warning = severity == SEVERITY_WARNING;
+    if (warning && ++messages->warnings > WARNING_LIMIT) {
+        if (messages->warnings == WARNING_LIMIT + 1)
+            messages_tell(messages, "warnings after the first %d are not shown", WARNING_LIMIT);
+        return;
+    }
+    begin_line();
+    if (messages->in_dialogue && !(warning && place->file)) {
+        fputs(warning ? "WARNING: " : "?", stderr);
+        write_place(place, at);
+        write_sentence(message);
+    } else {
+        fputs("life: ", stderr);
+        write_place(place, at);
+        fprintf(stderr, "%s%s", warning ? "warning: " : "", message);
+    }
+    end_line();
+    if (place->show_line && at)
+        write_excerpt(place->text, at);
+}
+
+void messages_init(Messages *messages) {
+    *messages = (Messages){.listener = {hear}, .nowhere = {.listener = &messages->listener}};
+}
+
+void messages_prompt(Messages *messages, const char *prompt) {
+    if (!messages->in_dialogue)
+        return;
+    messages->warnings = 0;
+    begin_line();
+    write_in_capitals(prompt);
+    fflush(stderr);
+}
+
+PRINTF_LIKE(2, 0)
+static void speak(const Messages *messages, const char *format, va_list arguments) {
+    char line[LINE_SIZE];
+    vsnprintf(line, sizeof line, format, arguments);
+    begin_line();
+    if (messages->in_dialogue)
+        write_sentence(line);
+    else
+        fprintf(stderr, "life: %s", line);
+    end_line();
+}
+
+void messages_say(const Messages *messages, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (messages->in_dialogue)
+        speak(messages, format, arguments);
+    va_end(arguments);
+}
+
+void messages_tell(const Messages *messages, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    speak(messages, format, arguments);
+    va_end(arguments);
+}
+
+void messages_hint(const Messages *messages, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (messages->in_dialogue || (isatty(STDOUT_FILENO) && isatty(STDERR_FILENO)))
+        speak(messages, format, arguments);
+    va_end(arguments);
+}
+
+void messages_echo(Text answer) {
+    write_escaped(answer, SIZE_MAX / 2);
+    end_line();
+}
+
+bool messages_check_output(const Messages *messages, bool flush) {
+    if (flush)
+        fflush(stdout);
+    if (!ferror(stdout))
+        return true;
+    complain(&messages->nowhere, NULL, "cannot write the standard output: %s", strerror(errno));
+    clearerr(stdout);
+    return false;
+}

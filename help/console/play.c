@@ -1,0 +1,188 @@
+#include "help/console/play.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "help/console/signals.h"
+#include "rules/game/save.h"
+#include "rules/views/picture.h"
+
+enum { TERMINAL_DELAY = 150 };
+
+static const Place *nowhere(const Play *play) {
+    return &play->printer->messages->nowhere;
+}
+
+// ---- Beginning
+
+// With both --generations and --at, the earlier is the last. A player who has been stopped there
+// and asks to play on goes past it.
+static Plan plan_for(const Options *options, const Game *game) {
+    const uint64_t stop = MIN(options->generations, options->at);
+    const bool passed = game->played && game->generation >= stop;
+    return (Plan){.kind = options->regardless && !passed ? RUN_REGARDLESS : RUN_TO_ENDING,
+                  .stop = passed ? GENERATION_LIMIT : stop,
+                  .tuning = tuning_for((unsigned)options->threads)};
+}
+
+static void warn_if_too_wide(Printer *printer, Size board) {
+    const int64_t width = picture_width(board.columns, printer->page.wide);
+    const int64_t window = terminal_size(STDOUT_FILENO).columns;
+    if (width > window && !printer->warned_of_width)
+        warn(&printer->messages->nowhere, NULL,
+             "the board is %" PRId64 " characters wide, and the terminal only %" PRId64, width,
+             window);
+    printer->warned_of_width |= width > window;
+}
+
+bool play_begin(Play *play, Printer *printer, Game *game, uint64_t steps) {
+    const Options *options = printer->options;
+    const bool terminal = isatty(STDOUT_FILENO);
+    const View *view =
+        options->view->in_place && !terminal_can_draw() ? &PICTURE_VIEW : options->view;
+    const uint64_t usual_delay = terminal && view->animated ? TERMINAL_DELAY : 0;
+    *play = (Play){printer, game, plan_for(options, game), .view = view,
+                   .delay = options->delay_given ? options->delay : usual_delay};
+    play->end = MIN(game->generation + steps, play->plan.stop);
+    play->awaited = terminal || play->delay > 0;
+    play->progress = progress_start(game->generation, play->end < GENERATION_LIMIT ? play->end : 0);
+    // Only a game that nobody watches, and whose length was left open, can fill a disk unawares.
+    printer->page.limited =
+        !terminal && !(options->bounded && play->end <= MIN(options->generations, options->at));
+
+    if (options->output && !save_check(game, options->output_format, nowhere(play)))
+        return false;
+    if (terminal && view == &PICTURE_VIEW)
+        warn_if_too_wide(printer, board_size(game->world.board));
+    play->view_state = memory_alloc(1, view->state_size);
+    if (!play->view_state)
+        return fail_memory(nowhere(play));
+    if (view->begin)
+        view->begin(play->view_state, &printer->page, &game->world);
+    printer->page.continued = true;
+    return true;
+}
+
+// ---- Generation after generation
+
+static Generation generation_of(const Game *game) {
+    return (Generation){&game->world, game->generation, game_previous(game), game_period(game)};
+}
+
+static uint64_t next_to_print(const Play *play) {
+    const Options *options = play->printer->options;
+    const Game *game = play->game;
+    if (play->view->next)
+        return play->begun ? play->view->next(play->view_state, generation_of(game), play->end)
+                           : game->generation;
+    if (options->last_only)
+        return play->end;
+    const uint64_t from = game->generation + game->shown;
+    const uint64_t wait =
+        options->every == 1 ? 0 : options->every - 1 - (from + options->every - 1) % options->every;
+    return MIN(from + wait, play->end);
+}
+
+Outcome play_on(Play *play) {
+    return game_play(play->game, &play->plan, next_to_print(play), nowhere(play));
+}
+
+static bool check_output(Printer *printer, bool flush) {
+    printer->broken = !messages_check_output(printer->messages, flush);
+    return !printer->broken;
+}
+
+// A generation is printed once. But a summary starts from the present one, printed or not.
+static bool print(Play *play) {
+    const View *view = play->view;
+    const bool due = !play->game->shown || (view->next && !play->begun);
+    play->begun = play->game->shown = true;
+    if (!due || !view->generation)
+        return true;
+    if (!view->next)
+        progress_wipe(&play->progress);
+    return view->generation(play->view_state, &play->printer->page, generation_of(play->game)) &&
+           check_output(play->printer, play->awaited && !view->next);
+}
+
+bool play_print(Play *play) {
+    if (!print(play))
+        return false;
+    if (!play->view->next && play->game->generation < play->end)
+        signals_sleep(play->delay);
+    return true;
+}
+
+void play_show_progress(Play *play) {
+    fflush(stdout);
+    progress_tick(&play->progress, play->game->generation);
+}
+
+Outcome play_interruption(const Play *play) {
+    return play->printer->can_break && signals_pending() == SIGINT ? OUTCOME_BREAK
+                                                                   : OUTCOME_INTERRUPTED;
+}
+
+// ---- Ending
+
+static void print_ending(FILE *out, Outcome outcome, const Game *game) {
+    static const char *const NAMES[] = {
+        [OUTCOME_EXTINCT] = "EXTINCT",         [OUTCOME_STABLE] = "STABLE",
+        [OUTCOME_LIMIT] = "BOARD LIMIT",       [OUTCOME_STOPPED] = "STOPPED",
+        [OUTCOME_INTERRUPTED] = "INTERRUPTED", [OUTCOME_BREAK] = "BREAK"};
+    fprintf(out, "%s AT GENERATION %" PRIu64, NAMES[outcome], game->generation);
+    if (outcome == OUTCOME_STABLE)
+        fprintf(out, ": SAME AS GENERATION %" PRIu64 ", PERIOD %" PRIu64,
+                game->generation - game_period(game), game_period(game));
+    if (outcome == OUTCOME_LIMIT)
+        fputs(": A COUNTER WOULD BE BORN OFF THE BOARD", out);
+    fputs(".\n", out);
+    fflush(out);
+}
+
+static bool print_last(Play *play, Outcome outcome) {
+    if (signals_pending()) {
+        // A terminal answers Ctrl-C by showing "^C" and dropping the output that it still holds,
+        // which may be half a picture. One that is drawn in place can be drawn again.
+        progress_wipe_interrupt(&play->progress);
+        play->game->shown &= !play->view->in_place;
+    }
+    progress_wipe(&play->progress);
+    if (outcome == OUTCOME_FAILED || !print(play))
+        return false;
+    if (play->view->end)
+        play->view->end(play->view_state, &play->printer->page);
+    fflush(stdout);
+    if (outcome != OUTCOME_PAUSED)
+        print_ending(play->view->for_programs ? stderr : stdout, outcome, play->game);
+    return check_output(play->printer, true);
+}
+
+static void hint_at_limit(const Messages *messages) {
+    if (messages->in_dialogue)
+        messages_say(messages, "to play on, type EDGE WRAP or EDGE DEAD, and then CONT");
+    else
+        messages_hint(messages, "to play on, give a larger --size, or --edge wrap or dead");
+}
+
+bool play_end(Play *play, Outcome outcome) {
+    const Options *options = play->printer->options;
+    Game *game = play->game;
+    bool sound = print_last(play, outcome);
+    memory_free(play->view_state);
+    if (!sound)
+        outcome = OUTCOME_FAILED;
+    // The standard output takes one file for a game, so that is not written at a pause.
+    if (sound && options->output && !(outcome_is_pause(outcome) && options->output_only))
+        sound = save_game(game, options->output, options->output_format, nowhere(play));
+    if (outcome == OUTCOME_LIMIT)
+        hint_at_limit(play->printer->messages);
+    // The search for a repeat goes on where it was, unless the run has ended or was not searching.
+    if (!outcome_is_pause(outcome) && (outcome != OUTCOME_STOPPED || options->regardless))
+        game_restart(game);
+    game->played = true;
+    if (play->printer->can_break)
+        signals_forget_interrupt();
+    return sound;
+}

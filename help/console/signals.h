@@ -1,0 +1,25 @@
+// Ctrl-C and SIGTERM. While they are caught they only set a flag, which the game looks at between
+// generations, so a picture or a file is never cut short. At other times they end the program.
+#ifndef LIFE_SIGNALS_H
+#define LIFE_SIGNALS_H
+
+#include <stdint.h>
+
+// Once, at the start: a closed pipe is to end the program, and a file too large is to be an error.
+void signals_prepare(void);
+
+void signals_catch(void);
+
+// The signal that has come, or 0.
+int signals_pending(void);
+
+// Sleeps, unless or until a signal comes.
+void signals_sleep(uint64_t milliseconds);
+
+// Forgets a Ctrl-C that has been dealt with.
+void signals_forget_interrupt(void);
+
+// Stops catching. If a signal is still pending, the program dies of it.
+void signals_release(void);
+
+#endif

@@ -1,0 +1,225 @@
+#include "help/console/terminal.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "rules/views/picture.h"
+
+#define HOME "\033[H"
+#define ERASE_LINE "\033[K"
+#define ERASE_BELOW "\033[J"
+
+enum { USUAL_LINES = 24, USUAL_COLUMNS = 80 };
+
+// A board is shown whole if that leaves lines for the heading and the cursor. One that must be
+// cropped anyway also leaves room for the ending, or for BREAK and READY.
+enum { LEAST_OTHER_LINES = 2, MOST_OTHER_LINES = 4 };
+
+bool terminal_can_draw(void) {
+    const char *terminal = getenv("TERM");
+    return isatty(STDOUT_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+static int64_t from_environment(const char *name, int64_t otherwise) {
+    const char *text = getenv(name);
+    uint64_t number;
+    return text && text_is_number(text_of(text), 1, SIDE_LIMIT, &number) ? (int64_t)number
+                                                                         : otherwise;
+}
+
+Size terminal_size(int descriptor) {
+#ifdef TIOCGWINSZ
+    struct winsize window;
+    if (ioctl(descriptor, TIOCGWINSZ, &window) == 0 && window.ws_row && window.ws_col)
+        return (Size){window.ws_row, window.ws_col};
+#else
+    (void)descriptor;
+#endif
+    return (Size){from_environment("LINES", USUAL_LINES),
+                  from_environment("COLUMNS", USUAL_COLUMNS)};
+}
+
+// ---- Watching
+
+// Where to start showing `shown` of `all` rows or columns. It moves from the middle only by
+// quarters of the window, so that the picture stays put while a player steps through it.
+static int64_t crop_start(int64_t all, int64_t shown, int64_t focus) {
+    const int64_t quarter = shown / 4 + 1;
+    const int64_t middle = (all - shown) / 2;
+    const int64_t start = middle + (focus - all / 2) / quarter * quarter;
+    return MIN(MAX(start, 0), all - shown);
+}
+
+static Box crop(Size board, Point focus, Size window, bool wide) {
+    Size shown = {board.rows, MIN(board.columns, wide ? (window.columns + 1) / 2 : window.columns)};
+    if (board.rows + LEAST_OTHER_LINES > window.rows)
+        shown.rows = window.rows > MOST_OTHER_LINES ? window.rows - MOST_OTHER_LINES : 1;
+    return (Box){{crop_start(board.rows, shown.rows, focus.row),
+                  crop_start(board.columns, shown.columns, focus.column)},
+                 shown};
+}
+
+// The fill has the terminal's own colour. The next six states have the colours that every colour
+// terminal knows. The rest stride through the brighter part of the 6 x 6 x 6 colour cube, in steps
+// that share no factor with its size, so that no two are alike.
+static void set_colour(State state) {
+    static const int BASIC[] = {32, 31, 33, 36, 35, 34};
+    enum { CUBE = 16, SIDE = 6, BRIGHT = 5, STRIDE = 47 };
+    if (state == STATE_EMPTY) {
+        fputs("\033[0m", stdout);
+    } else if (state <= COUNT_OF(BASIC)) {
+        printf("\033[0;1;%dm", BASIC[state - 1]);
+    } else {
+        const int n = state * STRIDE % (BRIGHT * BRIGHT * BRIGHT);
+        const int red = 1 + n / (BRIGHT * BRIGHT);
+        const int green = 1 + n / BRIGHT % BRIGHT;
+        printf("\033[0;38;5;%dm", CUBE + (red * SIDE + green) * SIDE + 1 + n % BRIGHT);
+    }
+}
+
+// Erasing in the last column would take the character there with it.
+static void end_line(int64_t length, int64_t width) {
+    fputs(length < width ? ERASE_LINE "\n" : "\n", stdout);
+}
+
+// The length of as many parts of the heading as fit, since half a number would mislead.
+static size_t whole_parts(const char *heading, size_t room) {
+    const char *gap = strstr(heading, "  ");
+    const size_t length = strlen(heading);
+    return MIN(length > room && gap ? (size_t)(gap - heading) : length, room);
+}
+
+static void draw_heading(const char *heading, Size board, Box shown, size_t width) {
+    char full[sizeof "  CROPPED TO ROWS  COLUMNS " + 2 * sizeof(Digits)] = "";
+    if (!size_equals(board, shown.size))
+        snprintf(full, sizeof full,
+                 "  CROPPED TO ROWS %" PRId64 "-%" PRId64 " COLUMNS %" PRId64 "-%" PRId64,
+                 shown.corner.row + 1, shown.corner.row + shown.size.rows, shown.corner.column + 1,
+                 shown.corner.column + shown.size.columns);
+    const char *note = *full && strlen(heading) + strlen(full) > width ? "  CROPPED" : full;
+    const size_t room = width - MIN(width, strlen(note));
+    const int length =
+        printf("%.*s%.*s", (int)whole_parts(heading, room), heading, (int)width, note);
+    end_line(length, (int64_t)width);
+}
+
+static void draw_row(const World *world, Point start, int64_t length, bool wide, bool coloured) {
+    State ink = STATE_EMPTY;
+    for (int64_t i = 0; i < length; i++) {
+        const State state = board_get(world->board, (Point){start.row, start.column + i});
+        if (wide && i > 0)
+            putchar(' ');
+        if (coloured && state != ink) {
+            set_colour(state);
+            ink = state;
+        }
+        putchar(law_symbols(world->law)[state]);
+    }
+    if (ink != STATE_EMPTY)
+        set_colour(STATE_EMPTY);
+}
+
+// Scrolls away what is on the screen, so that it can be looked back at after it is drawn over, and
+// finds the point to keep in view.
+static void begin_watching(void *focus, Page *page, const World *world) {
+    for (int64_t line = terminal_size(STDOUT_FILENO).rows; !page->continued && line > 1; line--)
+        putchar('\n');
+    Box box = board_bounds(world->board);
+    if (box.size.rows == 0)
+        box.size = board_size(world->board);
+    *(Point *)focus =
+        (Point){box.corner.row + box.size.rows / 2, box.corner.column + box.size.columns / 2};
+}
+
+// Draws over whatever is on the screen, and leaves the cursor below.
+static bool draw(void *focus, Page *page, Generation generation) {
+    const char *no_colour = getenv("NO_COLOR");
+    const bool coloured = !no_colour || !*no_colour;
+    const Size window = terminal_size(STDOUT_FILENO);
+    const Size size = board_size(generation.world->board);
+    const Box shown = crop(size, *(Point *)focus, window, page->wide);
+    fputs(HOME, stdout);
+    draw_heading(picture_heading(generation).text, size, shown, (size_t)window.columns);
+    for (int64_t row = 0; row < shown.size.rows; row++) {
+        const Point start = {shown.corner.row + row, shown.corner.column};
+        draw_row(generation.world, start, shown.size.columns, page->wide, coloured);
+        end_line(picture_width(shown.size.columns, page->wide), window.columns);
+    }
+    fputs(ERASE_BELOW, stdout);
+    return true;
+}
+
+const View WATCH_VIEW = {sizeof(Point), begin_watching, draw, .animated = true, .in_place = true};
+
+// ---- The progress line
+
+enum { LINE_SIZE = 96, CTRL_C_WIDTH = 2 };
+
+static const double QUIET_SECONDS = 1.0;
+static const double REFRESH_SECONDS = 0.25;
+
+static double seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+Progress progress_start(uint64_t first, uint64_t last) {
+    return (Progress){
+        .wanted = isatty(STDERR_FILENO), .first = first, .last = last, .printed = true};
+}
+
+// A line that wrapped could not be wiped, so it stops short of the margin, even with "^C" after it.
+static void show(Progress *progress, const char *line) {
+    const int room = MAX((int)terminal_size(STDERR_FILENO).columns - CTRL_C_WIDTH - 1, 0);
+    progress->length = MIN(MAX(progress->length, (int)strlen(line)), room);
+    fprintf(stderr, "\r%-*.*s", progress->length, room, line);
+    fflush(stderr);
+}
+
+static void show_speed(Progress *progress, uint64_t generation, double now) {
+    const double speed =
+        (double)(generation - progress->measured_generation) / (now - progress->measured);
+    char share[sizeof "  100% DONE"] = "";
+    if (progress->last > progress->first)
+        snprintf(share, sizeof share, "  %u%% DONE",
+                 (uint8_t)(100 * (double)(generation - progress->first) /
+                           (double)(progress->last - progress->first)));
+    char line[LINE_SIZE];
+    snprintf(line, sizeof line, "GENERATION %" PRIu64 "  %.*f A SECOND%s", generation,
+             speed < 10 ? 1 : 0, speed, share);
+    show(progress, line);
+}
+
+void progress_tick(Progress *progress, uint64_t generation) {
+    if (!progress->wanted)
+        return;
+    const double now = seconds();
+    if (!progress->printed) {
+        if (now < progress->due)
+            return;
+        show_speed(progress, generation, now);
+    }
+    progress->due = now + (progress->printed ? QUIET_SECONDS : REFRESH_SECONDS);
+    progress->printed = false;
+    progress->measured = now;
+    progress->measured_generation = generation;
+}
+
+void progress_wipe(Progress *progress) {
+    progress->printed = true;
+    if (progress->length == 0)
+        return;
+    fprintf(stderr, "\r%*s\r", progress->length, "");
+    fflush(stderr);
+    progress->length = 0;
+}
+
+void progress_wipe_interrupt(Progress *progress) {
+    if (progress->wanted)
+        progress->length += CTRL_C_WIDTH;
+    progress_wipe(progress);
+}

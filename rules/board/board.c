@@ -1,0 +1,425 @@
+#include "rules/board/board.h"
+
+#include "rules/base/memory.h"
+#include "rules/board/storage.h"
+
+// ---- Sets of tiles
+
+bool tiles_init(TileSet *set, uint32_t stripes, uint32_t bands) {
+    set->words_per_stripe = (bands + WORD_BITS - 1) / WORD_BITS;
+    // One word to spare, for tiles_next to look at when it stands past the last tile.
+    const uint32_t words = stripes * set->words_per_stripe + 1;
+    set->summary_words = words / WORD_BITS + 1;
+    set->words = memory_alloc((size_t)words + set->summary_words, sizeof *set->words);
+    set->summary = set->words ? set->words + words : NULL;
+    return set->words != NULL;
+}
+
+void tiles_free(TileSet *set) {
+    memory_free(set->words);
+    *set = (TileSet){0};
+}
+
+void tiles_remove(TileSet *set, TileRun run) {
+    const size_t word = tiles_word(set, run.stripe, run.band);
+    set->words[word] &= ~(bits_below(run.count) << (run.band % WORD_BITS));
+    set->summary[word / WORD_BITS] &= ~((uint64_t)(set->words[word] == 0) << (word % WORD_BITS));
+}
+
+// Moves `word` on to the next that is not 0.
+static bool next_word(const TileSet *set, uint32_t *word) {
+    uint32_t group = *word / WORD_BITS;
+    uint64_t rest = set->summary[group] & ~bits_below(*word % WORD_BITS + 1);
+    while (rest == 0) {
+        if (++group == set->summary_words)
+            return false;
+        rest = set->summary[group];
+    }
+    *word = group * WORD_BITS + bits_lowest(rest);
+    return true;
+}
+
+bool tiles_next(const TileSet *set, TileRun *run) {
+    const uint32_t after = run->band + run->count;
+    uint32_t word = (uint32_t)tiles_word(set, run->stripe, after);
+    uint64_t rest = set->words[word] & ~bits_below(after % WORD_BITS);
+    if (rest == 0) {
+        if (!next_word(set, &word))
+            return false;
+        rest = set->words[word];
+    }
+    const unsigned first = bits_lowest(rest);
+    run->stripe = word / set->words_per_stripe;
+    run->band = word % set->words_per_stripe * WORD_BITS + first;
+    run->count = bits_run(rest >> first);
+    return true;
+}
+
+// ---- Making and copying
+
+static size_t round_up(size_t count, size_t unit) {
+    return (count + unit - 1) / unit * unit;
+}
+
+uint64_t *aligned_words(size_t count, void **memory) {
+    uint64_t *words = *memory = memory_alloc(count + MAX_LANES, sizeof *words);
+    const size_t misplaced = (uintptr_t)words / sizeof *words % MAX_LANES;
+    return words ? words + (MAX_LANES - misplaced) : NULL;
+}
+
+Board *board_new(Size size, unsigned states, const Place *where) {
+    Board shape = {.rows = (uint32_t)size.rows,
+                   .columns = (uint32_t)size.columns,
+                   .planes = planes_for(states),
+                   .stripes = (uint32_t)(size.columns + WORD_BITS - 1) / WORD_BITS,
+                   .bands = (uint32_t)(size.rows + TILE_ROWS - 1) / TILE_ROWS,
+                   .stripe_words = round_up((size_t)size.rows, MAX_LANES) + MAX_LANES};
+    shape.plane_words = (shape.stripes + 1) * shape.stripe_words;
+    Board *board = memory_alloc(1, sizeof *board);
+    if (board) {
+        *board = shape;
+        board->words =
+            aligned_words(MAX_LANES + board->planes * board->plane_words, &board->memory);
+    }
+    if (!board || !board->words || !tiles_init(&board->used, board->stripes, board->bands)) {
+        board_free(board);
+        complain(where, NULL, "out of memory for a board of %s", size_text(size).text);
+        return NULL;
+    }
+    board->words += MAX_LANES;
+    return board;
+}
+
+void board_free(Board *board) {
+    if (!board)
+        return;
+    memory_free(board->memory);
+    tiles_free(&board->used);
+    memory_free(board);
+}
+
+Size board_size(const Board *board) {
+    return (Size){board->rows, board->columns};
+}
+
+bool board_copy(Board **copy, const Board *board, const Place *where) {
+    if (!*copy)
+        *copy = board_new(board_size(board), 1U << board->planes, where);
+    if (!*copy)
+        return false;
+    // A tile that either of them uses may differ.
+    for (TileRun run = {0}; tiles_next(&board->used, &run);)
+        tiles_add(&(*copy)->used, run.stripe, run.band, bits_below(run.count));
+    for (TileRun run = {0}; tiles_next(&(*copy)->used, &run);)
+        for (unsigned plane = 0; plane < board->planes; plane++)
+            memcpy(board_tiles(*copy, run, plane), board_tiles(board, run, plane),
+                   board_rows_in(board, run) * sizeof(uint64_t));
+    return true;
+}
+
+// ---- Reading and writing squares
+
+uint64_t board_matching(const Board *board, uint32_t stripe, uint32_t row, State state) {
+    const uint64_t *word = board_word(board, stripe, row);
+    uint64_t matching = board_stripe_mask(board, stripe);
+    for (unsigned plane = 0; plane < board->planes; plane++) {
+        const uint64_t bits = word[plane * board->plane_words];
+        matching &= (state >> plane) & 1 ? bits : ~bits;
+    }
+    return matching;
+}
+
+State board_get(const Board *board, Point point) {
+    const uint32_t column = (uint32_t)point.column;
+    const uint64_t *word = board_word(board, column / WORD_BITS, (ptrdiff_t)point.row);
+    uint64_t state = 0;
+    for (unsigned plane = 0; plane < board->planes; plane++)
+        state |= ((word[plane * board->plane_words] >> (column % WORD_BITS)) & 1) << plane;
+    return (State)state;
+}
+
+uint64_t board_take_alike(const Board *board, uint32_t stripe, uint32_t row, uint64_t *which,
+                          State *state) {
+    *state = board_get(board, (Point){row, stripe * WORD_BITS + bits_lowest(*which)});
+    const uint64_t alike = *which & board_matching(board, stripe, row, *state);
+    *which &= ~alike;
+    return alike;
+}
+
+static void paint_word(Board *board, uint32_t stripe, uint32_t row, uint64_t which, State state) {
+    const uint32_t band = row / TILE_ROWS;
+    if (which == 0 || (state == STATE_EMPTY && !tiles_has(&board->used, stripe, band)))
+        return;
+    tiles_add(&board->used, stripe, band, 1);
+    for (unsigned plane = 0; plane < board->planes; plane++) {
+        uint64_t *word = board_word(board, stripe, row) + plane * board->plane_words;
+        *word = (state >> plane) & 1 ? *word | which : *word & ~which;
+    }
+}
+
+void board_paint(Board *board, Patch patch) {
+    const uint32_t row = (uint32_t)patch.start.row;
+    const uint32_t stripe = (uint32_t)patch.start.column / WORD_BITS;
+    const unsigned shift = (uint32_t)patch.start.column % WORD_BITS;
+    paint_word(board, stripe, row, patch.squares << shift, patch.state);
+    if (shift)
+        paint_word(board, stripe + 1, row, patch.squares >> (WORD_BITS - shift), patch.state);
+}
+
+void board_fill(Board *board, Box box, State state) {
+    for (int64_t done = 0; done < box.size.columns; done += PATCH_WIDTH) {
+        const uint64_t squares = bits_below((uint64_t)(box.size.columns - done));
+        for (int64_t row = box.corner.row; row < box.corner.row + box.size.rows; row++)
+            board_paint(board, (Patch){{row, box.corner.column + done}, squares, state});
+    }
+}
+
+// ---- Questions about a whole board
+
+// Moves `tile` on to the next single tile of the set; start from all zeros.
+static bool next_tile(const TileSet *set, TileRun *tile) {
+    const bool found = tiles_next(set, tile);
+    tile->count = 1;
+    return found;
+}
+
+// How many squares of a tile are filled on `board` and empty in `other`, a tile of the same shape.
+static ALWAYS_INLINE uint64_t count_gains(const Board *board, TileRun tile, const uint64_t *other) {
+    const uint64_t *words = board_tiles(board, tile, 0);
+    const uint32_t rows = board_rows_in(board, tile);
+    uint64_t count = 0;
+    UNROLLED
+    for (size_t row = 0; row < rows; row++) {
+        uint64_t filled = words[row];
+        uint64_t filled_other = other[row];
+        for (size_t plane = 1; plane < board->planes; plane++) {
+            filled |= words[plane * board->plane_words + row];
+            filled_other |= other[plane * board->plane_words + row];
+        }
+        count += bits_count(filled & ~filled_other);
+    }
+    return count;
+}
+
+#ifdef X86_TARGETS
+__attribute__((target("popcnt"))) static uint64_t
+count_gains_by_popcnt(const Board *board, TileRun tile, const uint64_t *other) {
+    return count_gains(board, tile, other);
+}
+#endif
+
+static uint64_t tile_gains(const Board *board, TileRun tile, const uint64_t *other) {
+#ifdef X86_TARGETS
+    if (__builtin_cpu_supports("popcnt"))
+        return count_gains_by_popcnt(board, tile, other);
+#endif
+    return count_gains(board, tile, other);
+}
+
+static bool tile_is_empty(const Board *board, TileRun tile) {
+    for (uint32_t row = 0; row < board_rows_in(board, tile); row++)
+        if (board_filled(board, tile.stripe, tile.band * TILE_ROWS + row))
+            return false;
+    return true;
+}
+
+bool board_is_empty(Board *board) {
+    for (TileRun tile = {0}; next_tile(&board->used, &tile); tiles_remove(&board->used, tile))
+        if (!tile_is_empty(board, tile))
+            return false;
+    return true;
+}
+
+Population board_population(Board *board) {
+    Population population = 0;
+    for (TileRun tile = {0}; next_tile(&board->used, &tile);) {
+        const uint64_t count = tile_gains(board, tile, board_word(board, board->stripes, 0));
+        if (count == 0)
+            tiles_remove(&board->used, tile);
+        population += count;
+    }
+    return population;
+}
+
+Population board_gains(const Board *board, const Board *other) {
+    Population gains = 0;
+    for (TileRun tile = {0}; next_tile(&board->used, &tile);)
+        gains += tile_gains(board, tile, board_tiles(other, tile, 0));
+    return gains;
+}
+
+static bool tile_is_same(const Board *a, const Board *b, TileRun tile) {
+    for (unsigned plane = 0; plane < a->planes; plane++)
+        if (memcmp(board_tiles(a, tile, plane), board_tiles(b, tile, plane),
+                   board_rows_in(a, tile) * sizeof(uint64_t)) != 0)
+            return false;
+    return true;
+}
+
+static bool same_within(const Board *a, const Board *b, const TileSet *set, TileRun *witness) {
+    for (TileRun tile = {0}; next_tile(set, &tile);) {
+        if (!tile_is_same(a, b, tile)) {
+            *witness = tile;
+            return false;
+        }
+    }
+    return true;
+}
+
+bool board_equals(const Board *a, const Board *b, const TileSet *likely, TileRun *witness) {
+    return tile_is_same(a, b, *witness) && same_within(a, b, likely, witness) &&
+           same_within(a, b, &b->used, witness) && same_within(a, b, &a->used, witness);
+}
+
+Box board_bounds(const Board *board) {
+    Box bounds = {0};
+    for (TileRun run = {0}; tiles_next(&board->used, &run);) {
+        const uint32_t top = run.band * TILE_ROWS;
+        Point first = {INT64_MAX, (int64_t)run.stripe * WORD_BITS};
+        Point last = first;
+        uint64_t columns = 0;
+        for (uint32_t row = top; row < top + board_rows_in(board, run); row++) {
+            const uint64_t filled = board_filled(board, run.stripe, row);
+            if (filled == 0)
+                continue;
+            columns |= filled;
+            first.row = MIN(first.row, row);
+            last.row = row;
+        }
+        if (columns) {
+            first.column += bits_lowest(columns);
+            last.column += bits_highest(columns);
+            bounds = box_union(bounds, box_between(first, last));
+        }
+    }
+    return bounds;
+}
+
+// ---- Going through the filled squares
+
+// The first column from `column` on whose square is filled. It is `end` or more if there is none.
+static uint32_t find_filled(const Board *board, uint32_t row, uint32_t column, uint32_t end) {
+    for (; column < end; column += WORD_BITS - column % WORD_BITS) {
+        const uint32_t stripe = column / WORD_BITS;
+        if (!tiles_has(&board->used, stripe, row / TILE_ROWS))
+            continue;
+        const uint64_t rest = board_filled(board, stripe, row) >> (column % WORD_BITS);
+        if (rest)
+            return column + bits_lowest(rest);
+    }
+    return end;
+}
+
+// The first column from `column` on whose square does not hold `state`, or else `end`.
+static uint32_t find_other(const Board *board, uint32_t row, uint32_t column, uint32_t end,
+                           State state) {
+    for (;;) {
+        const uint64_t matching = board_matching(board, column / WORD_BITS, row, state);
+        const unsigned alike = bits_run(matching >> (column % WORD_BITS));
+        column += alike;
+        if (alike == 0 || column % WORD_BITS != 0 || column >= end)
+            return MIN(column, end);
+    }
+}
+
+bool board_next_span(const Board *board, Box box, Span *span) {
+    const uint32_t end = (uint32_t)(box.corner.column + box.size.columns);
+    Point at = box.corner;
+    if (span->length)
+        at = (Point){span->start.row, span->start.column + span->length};
+    for (; at.row < box.corner.row + box.size.rows; at = (Point){at.row + 1, box.corner.column}) {
+        const uint32_t first = find_filled(board, (uint32_t)at.row, (uint32_t)at.column, end);
+        if (first < end) {
+            span->start = (Point){at.row, first};
+            span->state = board_get(board, span->start);
+            span->length = find_other(board, (uint32_t)at.row, first, end, span->state) - first;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool board_next_patch(const Board *board, Walk *walk) {
+    Patch *patch = &walk->patch;
+    uint32_t row = (uint32_t)patch->start.row;
+    TileRun tile = {(uint32_t)patch->start.column / WORD_BITS, row / TILE_ROWS,
+                    patch->squares != 0};
+    for (; walk->rest == 0; walk->rest = board_filled(board, tile.stripe, row)) {
+        row++;
+        if (row < tile.band * TILE_ROWS + board_rows_in(board, tile))
+            continue;
+        if (!next_tile(&board->used, &tile))
+            return false;
+        row = tile.band * TILE_ROWS;
+    }
+    const unsigned first = bits_lowest(walk->rest);
+    patch->start = (Point){row, tile.stripe * WORD_BITS + first};
+    patch->squares = board_take_alike(board, tile.stripe, row, &walk->rest, &patch->state) >> first;
+    return true;
+}
+
+// ---- Squares as bytes
+
+enum { BYTE_BITS = 8, TABLED_PLANES = 2 };
+
+// With few planes, an index of the table holds all the bits of several squares, a plane after a
+// plane, and the entry has their bytes. With more, an entry only spreads one plane's bits into
+// bytes.
+void palette_init(Palette *palette, const Board *board, const char *bytes, unsigned states) {
+    memset(palette->bytes, 0, sizeof palette->bytes);
+    memcpy(palette->bytes, bytes, states);
+    const bool tabled = board->planes <= TABLED_PLANES;
+    const unsigned squares = tabled ? BYTE_BITS / board->planes : BYTE_BITS;
+    for (unsigned byte = 0; byte < COUNT_OF(palette->table); byte++) {
+        char entry[BYTE_BITS] = {0};
+        for (unsigned i = 0; i < squares; i++) {
+            const unsigned state = ((byte >> i) & 1) | ((byte >> (squares + i)) & 1) << 1;
+            entry[i] = (char)(tabled ? palette->bytes[state] : (char)state);
+        }
+        memcpy(&palette->table[byte], entry, sizeof entry);
+    }
+}
+
+static ALWAYS_INLINE void render_by_table(const Palette *palette, uint64_t low, uint64_t high,
+                                          unsigned squares, char *out) {
+    UNROLLED
+    for (unsigned i = 0; i < WORD_BITS; i += squares, low >>= squares, high >>= squares) {
+        const uint8_t byte = (uint8_t)((low & bits_below(squares)) | high << squares);
+        memcpy(out + i, &palette->table[byte], squares);
+    }
+}
+
+static void render_by_state(const Board *board, const Palette *palette, const uint64_t *word,
+                            char *restrict out) {
+    uint64_t eights[WORD_BITS / BYTE_BITS] = {0};
+    for (unsigned plane = 0; plane < board->planes; plane++, word += board->plane_words) {
+        UNROLLED
+        for (unsigned i = 0; i < COUNT_OF(eights); i++)
+            eights[i] |= palette->table[(uint8_t)(*word >> (i * BYTE_BITS))] << plane;
+    }
+    const State *states = (const State *)eights;
+    UNROLLED
+    for (unsigned i = 0; i < WORD_BITS; i++)
+        out[i] = palette->bytes[states[i]];
+}
+
+// Whole words are rendered, and then the squares left of `start` are dropped.
+void board_render(const Board *board, const Palette *palette, Point start, size_t length,
+                  char *out) {
+    const size_t skipped = (uint32_t)start.column % WORD_BITS;
+    const uint64_t *word =
+        board_word(board, (uint32_t)start.column / WORD_BITS, (ptrdiff_t)start.row);
+    const size_t stride = board->stripe_words;
+    const unsigned planes = board->planes;
+    for (char *at = out; at < out + skipped + length; at += WORD_BITS, word += stride) {
+        if (planes == 1)
+            render_by_table(palette, *word, 0, BYTE_BITS, at);
+        else if (planes == TABLED_PLANES)
+            render_by_table(palette, *word, word[board->plane_words], BYTE_BITS / TABLED_PLANES,
+                            at);
+        else
+            render_by_state(board, palette, word, at);
+    }
+    if (skipped)
+        memmove(out, out + skipped, length);
+}

@@ -1,0 +1,85 @@
+// A board: the state of every square. How it is stored is known only here and in the engine, so
+// everything else reads and writes it through these functions. A point must be on the board.
+#ifndef LIFE_BOARD_H
+#define LIFE_BOARD_H
+
+#include "rules/board/geometry.h"
+#include "rules/law/law.h"
+
+typedef struct Board Board;
+
+// All that decides the generations to come. The board has none but the law's states, and the edge
+// is not `stop` if the law fills an empty board.
+typedef struct {
+    Board *board;
+    Law *law;
+    Edge edge;
+} World;
+
+// An empty board for squares of so many states. NULL when memory runs out, which is reported.
+Board *board_new(Size size, unsigned states, const Place *where);
+void board_free(Board *board);
+
+Size board_size(const Board *board);
+State board_get(const Board *board, Point point);
+void board_fill(Board *board, Box box, State state);
+
+// Up to 64 squares of one row, all in one state: for each bit i, the one i columns right of
+// `start`.
+typedef struct {
+    Point start;
+    uint64_t squares;
+    State state;
+} Patch;
+
+enum { PATCH_WIDTH = 64 };
+
+void board_paint(Board *board, Patch patch);
+
+// ---- These cost by the part of the board that is in use, not by its area.
+
+// The board is not const, because these two note which parts they found empty.
+bool board_is_empty(Board *board);
+Population board_population(Board *board);
+
+// How many squares are filled on `board` and empty on `other`, which has the same size and states.
+Population board_gains(const Board *board, const Board *other);
+
+// The least box that holds every filled square.
+Box board_bounds(const Board *board);
+
+// Neighbouring squares of one row, all of one state that is not the empty one.
+typedef struct {
+    Point start;
+    int64_t length;
+    State state;
+} Span;
+
+// Moves `span` on to the next in the box, in reading order. Start from all zeros.
+bool board_next_span(const Board *board, Box box, Span *span);
+
+// A walk over the filled squares in no stated order, which is quicker. Start from all zeros.
+typedef struct {
+    Patch patch; // its `start` is one of its squares
+    uint64_t rest;
+} Walk;
+
+bool board_next_patch(const Board *board, Walk *walk);
+
+// ---- Squares as bytes, quickly
+
+// The byte for each state of one board.
+typedef struct {
+    char bytes[STATE_LIMIT];
+    uint64_t table[256];
+} Palette;
+
+void palette_init(Palette *palette, const Board *board, const char *bytes, unsigned states);
+
+enum { RENDER_SPARE = 128 };
+
+// Writes a byte for each of `length` squares of a row. It may spoil RENDER_SPARE bytes after them.
+void board_render(const Board *board, const Palette *palette, Point start, size_t length,
+                  char *out);
+
+#endif

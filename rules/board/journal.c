@@ -1,0 +1,141 @@
+#include "rules/board/journal.h"
+
+#include "rules/base/memory.h"
+#include "rules/board/storage.h"
+
+// The squares `which` of one word held `state`. With STATE_ANY, that word's whole tile was empty.
+typedef struct {
+    uint64_t which;
+    uint32_t row;
+    uint16_t stripe;
+    State state;
+    uint8_t tag; // in the first entry of a change; 0 in the others
+} Entry;
+
+_Static_assert(SIDE_LIMIT / WORD_BITS <= UINT16_MAX, "a stripe's number must fit in an Entry");
+
+struct Journal {
+    Entry *entries;
+    size_t count;
+    size_t capacity;
+    uint8_t next_tag; // for the next entry
+    TileSet fresh;    // the tiles that the open change found empty; they need no more entries
+    bool any_fresh;
+};
+
+static bool add_entry(Journal *journal, Entry entry) {
+    Entry *entries =
+        array_grow(journal->entries, &journal->capacity, journal->count + 1, sizeof entry);
+    if (!entries)
+        return false;
+    entry.tag = journal->next_tag;
+    journal->next_tag = 0;
+    journal->entries = entries;
+    entries[journal->count++] = entry;
+    return true;
+}
+
+static void begin_change(Journal *journal, uint8_t tag) {
+    for (TileRun run = {0}; journal->any_fresh && tiles_next(&journal->fresh, &run);)
+        tiles_remove(&journal->fresh, run);
+    journal->any_fresh = false;
+    journal->next_tag = tag;
+}
+
+bool journal_open(Journal **journal, const Board *board, uint8_t tag, bool always) {
+    if (!*journal)
+        *journal = memory_alloc(1, sizeof **journal);
+    Journal *opened = *journal;
+    if (!opened)
+        return false;
+    if (!opened->fresh.words && !tiles_init(&opened->fresh, board->stripes, board->bands))
+        return false;
+    begin_change(opened, tag);
+    if (always)
+        return add_entry(opened, (Entry){0});
+    return true;
+}
+
+// Notes what the squares `which` of one word hold, before they are given `state`.
+static bool note_word(Journal *journal, const Board *board, uint32_t stripe, uint32_t row,
+                      uint64_t which, State state) {
+    const uint32_t band = row / TILE_ROWS;
+    if (which == 0 || tiles_has(&journal->fresh, stripe, band))
+        return true;
+    which &= ~board_matching(board, stripe, row, state);
+    Entry entry = {.row = row, .stripe = (uint16_t)stripe, .state = STATE_ANY};
+    if (which && !tiles_has(&board->used, stripe, band)) {
+        tiles_add(&journal->fresh, stripe, band, 1);
+        journal->any_fresh = true;
+        return add_entry(journal, entry);
+    }
+    while (which) {
+        entry.which = board_take_alike(board, stripe, row, &which, &entry.state);
+        if (!add_entry(journal, entry))
+            return false;
+    }
+    return true;
+}
+
+bool journal_paint(Journal *journal, Board *board, Patch patch) {
+    const uint32_t row = (uint32_t)patch.start.row;
+    const uint32_t stripe = (uint32_t)patch.start.column / WORD_BITS;
+    const unsigned shift = (uint32_t)patch.start.column % WORD_BITS;
+    const uint64_t overhang = shift ? patch.squares >> (WORD_BITS - shift) : 0;
+    if (note_word(journal, board, stripe, row, patch.squares << shift, patch.state) &&
+        note_word(journal, board, stripe + 1, row, overhang, patch.state)) {
+        board_paint(board, patch);
+        return true;
+    }
+    uint8_t tag = journal->next_tag;
+    if (tag == 0) {
+        tag = journal_last(journal);
+        journal_undo(journal, board);
+    }
+    begin_change(journal, tag);
+    return false;
+}
+
+uint8_t journal_last(const Journal *journal) {
+    for (size_t i = journal ? journal->count : 0; i > 0; i--)
+        if (journal->entries[i - 1].tag)
+            return journal->entries[i - 1].tag;
+    return 0;
+}
+
+static void restore(Board *board, Entry entry) {
+    const int64_t column = (int64_t)entry.stripe * WORD_BITS;
+    if (entry.state != STATE_ANY) {
+        board_paint(board, (Patch){{entry.row, column}, entry.which, entry.state});
+        return;
+    }
+    const TileRun tile = {entry.stripe, entry.row / TILE_ROWS, 1};
+    for (unsigned plane = 0; plane < board->planes; plane++)
+        memset(board_tiles(board, tile, plane), 0, board_rows_in(board, tile) * sizeof(uint64_t));
+    tiles_remove(&board->used, tile);
+}
+
+void journal_undo(Journal *journal, Board *board) {
+    do {
+        journal->count--;
+        restore(board, journal->entries[journal->count]);
+    } while (journal->entries[journal->count].tag == 0);
+}
+
+void journal_renumber(Journal *journal, const State numbers[STATE_LIMIT]) {
+    for (size_t i = 0; journal && i < journal->count; i++) {
+        State *state = &journal->entries[i].state;
+        if (*state != STATE_ANY && numbers[*state] == STATE_ANY)
+            journal->count = 0;
+        else if (*state != STATE_ANY)
+            *state = numbers[*state];
+    }
+}
+
+void journal_free(Journal *journal) {
+    if (!journal)
+        return;
+    memory_free(journal->entries);
+    tiles_free(&journal->fresh);
+    memory_free(journal);
+}

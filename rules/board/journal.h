@@ -1,0 +1,30 @@
+// Changes to a board, kept so that they can be taken back. The memory is in proportion to the
+// squares that really changed, and is next to nothing where the board was empty.
+#ifndef LIFE_JOURNAL_H
+#define LIFE_JOURNAL_H
+
+#include "rules/board/board.h"
+
+// NULL is an empty journal. It serves boards of one size.
+typedef struct Journal Journal;
+
+// What is painted from now on is one change, with a tag that is not 0. A change in which no square
+// changes is not kept, unless `always`. Returns false when memory runs out.
+bool journal_open(Journal **journal, const Board *board, uint8_t tag, bool always);
+
+// As board_paint. When memory runs out it takes back all of the open change so far, and returns
+// false.
+bool journal_paint(Journal *journal, Board *board, Patch patch);
+
+// The tag of the last change, or 0 if there is none.
+uint8_t journal_last(const Journal *journal);
+
+// Takes back the last change. There must be one.
+void journal_undo(Journal *journal, Board *board);
+
+// Follows a change of laws. If a noted state has no new one (STATE_ANY), all is forgotten.
+void journal_renumber(Journal *journal, const State numbers[STATE_LIMIT]);
+
+void journal_free(Journal *journal);
+
+#endif

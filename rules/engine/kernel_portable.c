@@ -1,0 +1,17 @@
+// The kernels for any processor: two words at a time, which is SSE2 or NEON where there is one,
+// or one word at a time for a compiler without vectors.
+#ifdef __GNUC__
+#define LANES 2
+#else
+#define LANES 1
+#endif
+#define TARGET
+
+#if defined(__GNUC__) && defined(__SSE2__)
+#include <emmintrin.h>
+#define MULTIPLY_LOW_HALVES(a, b) _mm_mul_epu32((__m128i)(a), (__m128i)(b))
+#endif
+
+#include "rules/engine/kernel_body.h"
+
+const Kernels KERNELS_PORTABLE = {"portable", step, hash};

@@ -1,0 +1,19 @@
+// How the engine goes about its work. No board depends on any of it, and to prove that, the
+// tests turn each knob to where small boards take the paths that large ones do.
+#ifndef LIFE_TUNING_H
+#define LIFE_TUNING_H
+
+#include <stdint.h>
+
+typedef struct Kernels Kernels;
+
+typedef struct {
+    const Kernels *kernels;
+    unsigned threads;
+    uint64_t cost_per_thread; // the least work in a generation that is worth a thread
+    uint64_t slice;           // the work after which a run comes up for air
+    uint32_t history_limit;   // up to this age, a repeat is noticed at once
+    uint64_t hash_mask;       // the bits of a board's hash that are believed
+} Tuning;
+
+#endif

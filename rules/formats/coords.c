@@ -1,0 +1,206 @@
+#include "rules/formats/coords.h"
+
+#include <inttypes.h>
+
+#include "rules/formats/comments.h"
+#include "rules/formats/format.h"
+
+// ---- Parsing a line
+
+// A semicolon starts a comment, but so does an empty first cell in ";3;4". Such a row has another
+// semicolon further on, and no blank after its first ones.
+static Text without_empty_first_cells(Text line) {
+    Text rest = line;
+    while (text_peek(rest) == ';')
+        text_skip(&rest, 1);
+    return !text_blank(rest) && memchr(rest.at, ';', rest.length) ? rest : line;
+}
+
+static Text without_empty_cells(Text line) {
+    for (line = text_trim(line); line.length; line = text_trim(line)) {
+        if (is_one_of(text_end(line)[-1], ",;"))
+            line.length--;
+        else if (line.length >= 2 && memcmp(text_end(line) - 2, "\"\"", 2) == 0)
+            line.length -= 2;
+        else if (!text_eat(&line, ",") && !text_eat(&line, "\"\""))
+            break;
+    }
+    return line;
+}
+
+static Text unwrap(Text line) {
+    line = without_empty_cells(without_empty_first_cells(text_trim(line)));
+    if (line.length >= 2 && *line.at == '"' && text_end(line)[-1] == '"')
+        return text_trim((Text){line.at + 1, line.length - 2});
+    text_eat(&line, "\"");
+    return line;
+}
+
+static bool at_separator(Text text) {
+    return text_blank(text) || is_one_of(text_peek(text), ",;\":=");
+}
+
+// Takes the first word, and what parts it from the rest.
+static Text take_first_word(Text *line) {
+    const char *const start = line->at;
+    while (line->length && !at_separator(*line))
+        text_character(line);
+    const Text word = text_between(start, line->at);
+    // A cell's quotes come in twos, so one alone opens a quoted name.
+    while (at_separator(*line) && !(*line->at == '"' && text_end(*line)[-1] == '"'))
+        text_character(line);
+    return word;
+}
+
+static Line parse(Text text) {
+    Line line = {.kind = LINE_WORDS, .text = text, .words = unwrap(text)};
+    if (line.words.length == 0) {
+        line.kind = LINE_BLANK;
+    } else if (is_comment_line(line.words)) {
+        line.kind = LINE_COMMENT;
+    } else if (pairs_intended(text)) {
+        line.kind = LINE_PAIRS;
+    } else if (text_is(line.words, "YES") || text_is(line.words, "Y")) {
+        line.kind = LINE_YES;
+    } else if (text_is(line.words, "NO") || text_is(line.words, "N")) {
+        line.kind = LINE_NO;
+    } else {
+        line.arguments = line.words;
+        line.command = command_find(take_first_word(&line.arguments));
+        line.kind = line.command ? LINE_COMMAND : LINE_WORDS;
+    }
+    return line;
+}
+
+// A command is short and may be slow, so endless ones would take too long to reach the limit on
+// the input's length. They have a limit of their own.
+const Line *line_next(LineReader *reader) {
+    enum { COMMAND_LIMIT = 1000000 };
+    Text text;
+    if (reader->held) {
+        reader->held = false;
+    } else if (source_line(reader->source, &text)) {
+        reader->line = parse(text);
+        reader->commands += reader->line.kind == LINE_COMMAND;
+    } else {
+        reader->line = (Line){LINE_END, .text = text_of("")};
+    }
+    if (reader->commands > COMMAND_LIMIT && !reader->source->failed) {
+        complain(&reader->source->place, NULL, "too many commands: the limit is %d", COMMAND_LIMIT);
+        reader->source->failed = true;
+        reader->line.kind = LINE_END;
+    }
+    return &reader->line;
+}
+
+Nearest line_nearest_command(const Line *line) {
+    Text words = line->words;
+    return command_nearest(take_first_word(&words));
+}
+
+bool line_refuse(const Line *line, const char *expected, const Place *where) {
+    const Text words = line->words;
+    if (!is_letter(text_peek(words)))
+        return fail(where, words.at, "expected %s, found %s", expected, quote(words).text);
+    const Text command = line_nearest_command(line).best;
+    return fail(where, words.at, "expected %s, found %s: did you mean %.*s?", expected,
+                quote(words).text, (int)command.length, command.at);
+}
+
+// ---- Titles and headers
+
+bool line_is_failed_formula(const Line *line) {
+    static const char *const ERRORS[] = {"#DIV/0!", "#N/A",  "#NAME?", "#NULL!",
+                                         "#NUM!",   "#REF!", "#VALUE!"};
+    for (size_t i = 0; i < COUNT_OF(ERRORS); i++)
+        if (text_starts(line->words, ERRORS[i]))
+            return true;
+    return false;
+}
+
+static Text take_letters(Text *text) {
+    const char *const start = text->at;
+    while (is_letter(text_peek(*text)))
+        text_skip(text, 1);
+    return text_between(start, text->at);
+}
+
+// Takes a column's heading, and gives its first word: "x" of "x_pos", "(x" or "X coordinate".
+static Text take_heading(Text *line) {
+    size_t length = 0;
+    while (length < line->length && !is_one_of(line->at[length], ",;\t"))
+        length++;
+    Text heading = {line->at, length};
+    if (length < line->length)
+        text_skip(line, length + 1);
+    else
+        heading = text_word(line);
+    while (at_separator(heading) || is_one_of(text_peek(heading), "(['"))
+        text_character(&heading);
+    return take_letters(&heading);
+}
+
+// Which way a column's heading runs: 'r' for the rows, 'c' for the columns, or NUL.
+static char direction_of(Text heading) {
+    static const char *const ROWS[] = {"row", "rows", "r", "y", "line", "height"};
+    static const char *const COLUMNS[] = {"col", "cols", "column", "columns", "c", "x", "width"};
+    for (size_t i = 0; i < COUNT_OF(ROWS); i++)
+        if (text_is(heading, ROWS[i]))
+            return 'r';
+    for (size_t i = 0; i < COUNT_OF(COLUMNS); i++)
+        if (text_is(heading, COLUMNS[i]))
+            return 'c';
+    return '\0';
+}
+
+static unsigned count_numbers(Text line) {
+    unsigned count = 0;
+    for (uint64_t ignored; line.length; text_character(&line))
+        count += text_number(&line, &ignored);
+    return count;
+}
+
+// As "rows=5, cols=6" does.
+static bool labels_numbers(Text line) {
+    return count_numbers(line) > 1 && direction_of(take_heading(&line));
+}
+
+// Any character beyond ASCII may be a letter, but for the full-width digits and brackets.
+bool line_is_title(const Line *line) {
+    const Text words = line->words;
+    const bool foreign_letter = !is_ascii(text_peek(words)) && !text_starts(words, "\xef\xbc");
+    return (is_letter(text_peek(words)) || foreign_letter) && !pairs_within(words) &&
+           !labels_numbers(words);
+}
+
+Header line_header(Text words) {
+    if (count_numbers(words) > 0)
+        return HEADER_NONE;
+    const char first = direction_of(take_heading(&words));
+    const char second = direction_of(take_heading(&words));
+    if (!first || !second || first == second)
+        return HEADER_NONE;
+    return first == 'r' ? HEADER_ROW_FIRST : HEADER_COLUMN_FIRST;
+}
+
+// ---- Writing
+
+static void write_coords(FILE *out, const Saving *saving) {
+    const Board *board = saving->world->board;
+    const Box box = board_bounds(board);
+    const State live = law_live(saving->rule_law);
+    notes_write(out, saving->notes,
+                (NoteStyle){{"# Name: ", "# Author: ", "# "}, .for_spreadsheet = true});
+    fprintf(out, "%s\nRULE %s\nEDGE %s\n", size_text(board_size(board)).text, saving->rule,
+            edge_name(saving->world->edge));
+    for (Span span = {0}; board_next_span(board, box, &span);) {
+        const Quote symbol = quote_symbol(law_symbols(saving->rule_law)[span.state]);
+        for (int64_t i = 1; i <= span.length; i++)
+            fprintf(out, "%" PRId64 ",%" PRId64 "%s%s\n", span.start.row + 1, span.start.column + i,
+                    span.state == live ? "" : ",", span.state == live ? "" : symbol.text);
+    }
+    fputs("0,0\n", out);
+}
+
+const Format COORDS_FORMAT = {
+    "coords", {".txt", ".csv"}, .write = write_coords, .holds = HOLDS_NAMED_LAWS};

@@ -1,0 +1,56 @@
+// The lines of a coordinate list, which are also the answers at the prompts. Each is parsed to a
+// Line, whatever a spreadsheet has wrapped it in, and both the dialogue and the reader of list
+// files act on that.
+#ifndef LIFE_COORDS_H
+#define LIFE_COORDS_H
+
+#include "rules/base/source.h"
+#include "rules/formats/verbs.h"
+
+typedef enum {
+    LINE_END, // of the input; the source tells whether that was a failure
+    LINE_BLANK,
+    LINE_COMMENT,
+    LINE_PAIRS, // it starts with a number
+    LINE_COMMAND,
+    LINE_YES,
+    LINE_NO,
+    LINE_WORDS, // anything else: a title, a header, a rule, or a mistake
+} LineKind;
+
+// It points into the source, and is good until the next line is read.
+typedef struct {
+    LineKind kind;
+    Text text;  // as it was written
+    Text words; // without blanks, empty cells, or the double quotes of a cell
+    const Command *command;
+    Text arguments;
+} Line;
+
+// Start it with the source alone.
+typedef struct {
+    Source *source;
+    Line line; // the last one given
+    bool held; // set this to be given that line again
+    uint32_t commands;
+} LineReader;
+
+const Line *line_next(LineReader *reader);
+
+// The command that the line's first word is spelt most like.
+Nearest line_nearest_command(const Line *line);
+
+// Reports that the line is not what was `expected`, and returns false.
+bool line_refuse(const Line *line, const char *expected, const Place *where);
+
+bool line_is_title(const Line *line);
+
+// Whether it starts with what a spreadsheet writes for a formula that failed, such as #N/A.
+bool line_is_failed_formula(const Line *line);
+
+typedef enum { HEADER_NONE, HEADER_ROW_FIRST, HEADER_COLUMN_FIRST } Header;
+
+// Whether some words are the headings of a list's two columns, and in which order.
+Header line_header(Text words);
+
+#endif

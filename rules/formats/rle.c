@@ -1,0 +1,416 @@
+// Run-length encoding, with two states or more, as Golly reads and writes it.
+#include <inttypes.h>
+#include <limits.h>
+
+#include "rules/base/bits.h"
+#include "rules/formats/comments.h"
+#include "rules/formats/format.h"
+
+// States are spelt with the letters A to X, and beyond those with a prefix from p on.
+enum { STATE_LETTERS = 'X' - 'A' + 1, LINE_LIMIT = 70 };
+
+// ---- The header
+
+static bool is_header(Text line) {
+    return text_eat(&line, "x") && text_peek(text_trim(line)) == '=';
+}
+
+// Old RLE files have the "#P" of Life 1.05 too, and their header settles the matter.
+static Claim detect_rle(Text line) {
+    if (is_header(line))
+        return CLAIM_HEADER;
+    const bool runs = text_holds_only(line, "0123456789bo$!") && !is_comment_line(line) &&
+                      !text_holds_only(line, "0123456789") && !text_holds_only(line, "bo");
+    return runs ? CLAIM_LOOKS : CLAIM_NONE;
+}
+
+// A value runs to the next key, since a rule may hold a comma of its own.
+static Text take_value(Text *line) {
+    const char *end = memchr(line->at, '=', line->length);
+    Text value = *line;
+    if (end) {
+        value = text_trim(text_between(line->at, end));
+        while (value.length && is_letter(text_end(value)[-1]))
+            value.length--;
+    }
+    *line = text_between(text_end(value), text_end(*line));
+    value = text_trim(value);
+    while (value.length && text_end(value)[-1] == ',')
+        value = text_trim((Text){value.at, value.length - 1});
+    return value;
+}
+
+static bool read_side(Text key, Text value, const Place *where, int64_t *side) {
+    uint64_t number;
+    if (!text_is_number(value, 0, COORDINATE_LIMIT, &number))
+        return fail(where, value.at, "expected a size from 0 to 10^18 for %s, found %s",
+                    quote(key).text, quote_found(value).text);
+    *side = (int64_t)number;
+    return true;
+}
+
+// A line such as "x = 3, y = 3, rule = B3/S23".
+static bool read_header(Pattern *pattern, Text line, const Place *where) {
+    pattern->has_header = true;
+    while (line.length) {
+        const Text key = text_trim(text_until(&line, '='));
+        const Text value = take_value(&line);
+        bool read = true;
+        if (text_is(key, "x"))
+            read = read_side(key, value, where, &pattern->stated_size.columns);
+        else if (text_is(key, "y"))
+            read = read_side(key, value, where, &pattern->stated_size.rows);
+        else if (text_starts(key, "rule"))
+            read = comment_read_rule(pattern, value, where);
+        if (!read)
+            return false;
+    }
+    return true;
+}
+
+// ---- Reading the cells
+
+enum { HISTORY_STATES = 6, COUNT_LIMIT = 1000000000 };
+
+// From one byte to the next, read_short_runs carries the length that a letter would have, with
+// two flags above it. A byte takes some of those bits as its own length: a letter the length, a
+// digit AFTER_DIGIT, and any other byte ALWAYS. Either flag is too long for a patch, and so ends
+// the loop.
+enum { LENGTH = PATCH_WIDTH - 1, AFTER_DIGIT = PATCH_WIDTH, ALWAYS = 2 * PATCH_WIDTH };
+
+typedef struct {
+    uint8_t takes;
+    uint8_t leaves;
+    uint16_t state;
+} Meaning;
+
+typedef struct {
+    Pattern *pattern;
+    const Place *where;
+    unsigned states;
+    Meaning meanings[UCHAR_MAX + 1];
+    uint64_t count; // the digits since the last letter, or 0
+    bool finished;
+    uint32_t vetted_line; // the last one found not to be prose
+    bool warned_of_capital;
+
+    // Squares are gathered a patch at a time: `used` of them so far, from `at`, a mask a state.
+    Point at;
+    uint64_t used;
+    uint64_t gathered[STATE_LIMIT];
+} Reader;
+
+static bool flush(Reader *reader) {
+    for (unsigned state = 1; state < reader->states; state++) {
+        const uint64_t bits = reader->gathered[state];
+        reader->gathered[state] = 0;
+        if (bits && !pattern_add(reader->pattern, (Patch){reader->at, bits, (State)state}, 1,
+                                 reader->where))
+            return false;
+    }
+    reader->at.column += (int64_t)reader->used;
+    reader->used = 0;
+    return true;
+}
+
+static uint64_t take_count(Reader *reader) {
+    const uint64_t count = MAX(reader->count, 1);
+    reader->count = 0;
+    return count;
+}
+
+static bool add_run(Reader *reader, State state) {
+    uint64_t length = take_count(reader);
+    if (reader->used + length >= PATCH_WIDTH) {
+        reader->gathered[state] |= UINT64_MAX << reader->used;
+        length -= PATCH_WIDTH - reader->used;
+        reader->used = PATCH_WIDTH;
+        const uint64_t patches = length / PATCH_WIDTH;
+        if (!flush(reader))
+            return false;
+        const Patch full = {reader->at, UINT64_MAX, state};
+        if (patches && state != STATE_EMPTY &&
+            !pattern_add(reader->pattern, full, patches, reader->where))
+            return false;
+        reader->at.column += (int64_t)(patches * PATCH_WIDTH);
+        length %= PATCH_WIDTH;
+    }
+    reader->gathered[state] |= bits_below(length) << reader->used;
+    reader->used += length;
+    return true;
+}
+
+// Nearly all of a large file is short runs of plain letters. In a random soup no processor can
+// guess whether a digit or a letter comes next, so this loop takes them without branching on it,
+// and leaves everything else to read_item.
+static void read_short_runs(Reader *reader, Text *line) {
+    if (reader->count > LENGTH)
+        return;
+    uint64_t carried = ALWAYS | (reader->count ? AFTER_DIGIT | reader->count : 1);
+    uint64_t used = reader->used;
+    uint64_t first_free = UINT64_C(1) << used;
+    const char *at = line->at;
+    for (const char *const end = text_end(*line); at < end; at++) {
+        const Meaning *meaning = &reader->meanings[(unsigned char)*at];
+        const uint64_t reach = used + (carried & meaning->takes);
+        if (reach >= PATCH_WIDTH)
+            break;
+        reader->gathered[meaning->state] |= (UINT64_C(1) << reach) - first_free;
+        first_free = UINT64_C(1) << reach;
+        used = reach;
+        carried = meaning->leaves;
+    }
+    reader->count = carried & AFTER_DIGIT ? carried & LENGTH : 0;
+    reader->used = used;
+    *line = text_between(at, text_end(*line));
+}
+
+// A count may be cut in two by the end of a line, but not by a space.
+static bool read_digits(Reader *reader, Text *line) {
+    const char *const start = line->at;
+    for (; is_digit(text_peek(*line)); text_skip(line, 1)) {
+        reader->count = reader->count * 10 + (uint64_t)(*line->at - '0');
+        if (reader->count > COUNT_LIMIT)
+            return fail(reader->where, start, "this count is too large: a side's limit is %d",
+                        SIDE_LIMIT);
+    }
+    if (reader->count == 0)
+        return fail(reader->where, start, "a run cannot have a count of 0");
+    return true;
+}
+
+static bool add_state(Reader *reader, unsigned state, const char *at) {
+    if (reader->pattern->history && state >= HISTORY_STATES)
+        return fail(reader->where, at, "state %u of LifeHistory has no like in Life", state);
+    if (reader->pattern->history)
+        state %= 2;
+    if (state >= reader->states)
+        return fail(reader->where, at, "the rule has no state %u: its states are 0 to %u", state,
+                    reader->states - 1);
+    if (!reader->pattern->law) // numbered states under no rule of their own are the player's
+        reader->pattern->law = law_hold(reader->pattern->fallback);
+    return add_run(reader, (State)state);
+}
+
+// Since any letter may be a counter, words would read as cells. They give themselves away by
+// letters that no program writes, the more so with spaces between them and no "$".
+static bool is_prose(Text line) {
+    line = text_until(&line, '!');
+    uint32_t odd_letters = 0;
+    bool spaced = false;
+    for (size_t i = 0; i < line.length; i++) {
+        const char c = line.at[i];
+        if (is_letter(c) && !is_one_of(c, "boxyzAOXYZ"))
+            odd_letters |= 1U << (to_lower(c) - 'a');
+        spaced |= c == ' ' && i > 0 && is_letter(line.at[i - 1]);
+    }
+    const unsigned kinds = bits_count(odd_letters);
+    if (memchr(line.at, '$', line.length))
+        return spaced && kinds >= 3;
+    return kinds >= (spaced ? 1 : 2);
+}
+
+// With two states, any letter but "b" is a counter.
+static bool add_odd_counter(Reader *reader, const char *letter) {
+    const Place *where = reader->where;
+    if (reader->vetted_line != where->line) {
+        const Text line = text_trim(where->text);
+        if (is_prose(line))
+            return fail(where, line.at, "expected runs of cells, or \"!\" before prose, found %s",
+                        quote(line).text);
+        reader->vetted_line = where->line;
+    }
+    if (*letter == 'B' && !reader->warned_of_capital) {
+        warn(where, letter, "\"B\" is read as a counter: with two states, only \"b\" is empty");
+        reader->warned_of_capital = true;
+    }
+    return add_run(reader, 1);
+}
+
+// letter = "b" | "." | "o" | ["p".."y"] "A".."X"
+static bool read_letter(Reader *reader, Text *line) {
+    const Text start = *line;
+    const char first = *text_character(line).at;
+    if (first == 'b' || first == '.')
+        return add_run(reader, STATE_EMPTY);
+    if (first == 'o')
+        return add_run(reader, 1);
+    if (is_letter(first) && reader->states == 2 && !reader->pattern->history)
+        return add_odd_counter(reader, start.at);
+    const unsigned high = first >= 'p' && first <= 'y' ? (unsigned)(first - 'p' + 1) : 0;
+    char low = first;
+    if (high)
+        low = text_peek(text_character(line));
+    if (low < 'A' || low > 'X')
+        return fail(reader->where, start.at,
+                    "expected a count, a state's letter, \"$\" or \"!\", found %s",
+                    quote(start).text);
+    return add_state(reader, high * STATE_LETTERS + (unsigned)(low - 'A' + 1), start.at);
+}
+
+static bool read_item(Reader *reader, Text *line) {
+    if (text_blank(*line)) {
+        text_skip_blanks(line);
+        if (reader->count > 0 && is_digit(text_peek(*line)))
+            return fail(reader->where, line->at, "a space cuts this count in two");
+        return true;
+    }
+    if (is_digit(*line->at))
+        return read_digits(reader, line);
+    if (text_eat(line, "$")) {
+        const bool flushed = flush(reader);
+        reader->at = (Point){reader->at.row + (int64_t)take_count(reader), 0};
+        return flushed;
+    }
+    if (!text_eat(line, "!"))
+        return read_letter(reader, line);
+    reader->finished = true;
+    return true;
+}
+
+static bool read_body_line(Reader *reader, Text line) {
+    for (read_short_runs(reader, &line); line.length; read_short_runs(reader, &line)) {
+        if (!read_item(reader, &line))
+            return false;
+        if (reader->finished)
+            break;
+    }
+    return true;
+}
+
+static Meaning letter_for(State state) {
+    return (Meaning){LENGTH, ALWAYS | 1, state};
+}
+
+static void learn_meanings(Reader *reader) {
+    const Pattern *pattern = reader->pattern;
+    const Law *law = pattern->law ? pattern->law : pattern->fallback;
+    reader->states = law ? MAX(law_states(law), 2) : 2;
+    for (size_t byte = 0; byte < COUNT_OF(reader->meanings); byte++)
+        reader->meanings[byte] = (Meaning){.takes = ALWAYS};
+    for (uint8_t digit = 1; digit <= 9; digit++)
+        reader->meanings['0' + digit] = (Meaning){AFTER_DIGIT, ALWAYS | AFTER_DIGIT | digit, 0};
+    reader->meanings['b'] = reader->meanings['.'] = letter_for(STATE_EMPTY);
+    reader->meanings['o'] = letter_for(1);
+    for (State state = 1; pattern->law && state < reader->states && state <= STATE_LETTERS; state++)
+        reader->meanings['A' + state - 1] = letter_for(state);
+}
+
+static bool in_body(const Reader *reader) {
+    return reader->states > 0;
+}
+
+static bool read_line(Reader *reader, Text line) {
+    Pattern *pattern = reader->pattern;
+    if (in_body(reader) && is_rule_line(line))
+        return fail(reader->where, line.at, "the rule must come before the cells");
+    if (in_body(reader) && text_peek(line) == '#')
+        return true;
+    if (in_body(reader) || line.length == 0)
+        return read_body_line(reader, line);
+    if (is_comment_line(line) && (*line.at != '!' || !pattern->has_header))
+        return comment_read(pattern, line, reader->where);
+    if (is_header(line) && !pattern->has_header)
+        return read_header(pattern, line, reader->where);
+    learn_meanings(reader);
+    return read_body_line(reader, line);
+}
+
+// Checks a file that ends without "!". Some whole files do, but so does every one that was cut
+// short.
+static bool check_open_end(const Reader *reader) {
+    const int64_t rows = reader->at.row + in_body(reader);
+    const int64_t stated = reader->pattern->stated_size.rows;
+    if (reader->count > 0)
+        return fail(reader->where, NULL,
+                    "the file is cut short: it ends with a count, and no \"!\"");
+    if (rows < stated)
+        warn(reader->where, NULL,
+             "the file may be cut short: it has no \"!\", and %" PRId64 " of its %" PRId64 " rows",
+             rows, stated);
+    return true;
+}
+
+static bool read_rle(Source *source, Pattern *pattern) {
+    Reader reader = {.pattern = pattern, .where = &source->place};
+    for (Text line; !reader.finished && source_line(source, &line);)
+        if (!read_line(&reader, text_trim(line)))
+            return false;
+    if (source->failed || (!reader.finished && !check_open_end(&reader)))
+        return false;
+    return flush(&reader);
+}
+
+// ---- Writing
+
+typedef struct {
+    FILE *out;
+    bool two_states;
+    char line[LINE_LIMIT + 1];
+    size_t length;
+} Body;
+
+static void end_line(Body *body) {
+    body->line[body->length] = '\n';
+    fwrite(body->line, 1, body->length + 1, body->out);
+    body->length = 0;
+}
+
+static void write_item(Body *body, int64_t count, const char *letters) {
+    if (count == 0)
+        return;
+    const Counted run = text_counted((uint64_t)count, letters);
+    if (body->length + run.length > LINE_LIMIT)
+        end_line(body);
+    memcpy(body->line + body->length, run.text, run.length);
+    body->length += run.length;
+}
+
+static void write_run(Body *body, int64_t count, State state) {
+    if (body->two_states || state == STATE_EMPTY) {
+        write_item(body, count, state ? "o" : body->two_states ? "b" : ".");
+        return;
+    }
+    const int high = (state - 1) / STATE_LETTERS;
+    const char letters[] = {(char)('p' + high - 1), (char)('A' + (state - 1) % STATE_LETTERS),
+                            '\0'};
+    write_item(body, count, high ? letters : letters + 1);
+}
+
+static void write_header(FILE *out, const Saving *saving, Box box) {
+    const World *world = saving->world;
+    const Size size = board_size(world->board);
+    if (!saving->without_board)
+        fprintf(out, "#CXRLE Pos=%" PRId64 ",%" PRId64 "\n",
+                top_left_of(size).column + box.corner.column,
+                top_left_of(size).row + box.corner.row);
+    notes_write(out, saving->notes, (NoteStyle){{"#N ", "#O ", "#C "}, .width = LINE_LIMIT});
+    if (!saving->without_board && world->edge == EDGE_STOP)
+        fputs("#C edge: stop\n", out);
+    fprintf(out, "x = %" PRId64 ", y = %" PRId64 ", rule = %s", box.size.columns, box.size.rows,
+            saving->rule);
+    if (!saving->without_board)
+        fprintf(out, ":%c%" PRId64 ",%" PRId64, world->edge == EDGE_WRAP ? 'T' : 'P', size.columns,
+                size.rows);
+    putc('\n', out);
+}
+
+static void write_rle(FILE *out, const Saving *saving) {
+    const Board *board = saving->world->board;
+    const Box box = board_bounds(board);
+    write_header(out, saving, box);
+    Body body = {.out = out, .two_states = law_states(saving->world->law) <= 2};
+    Point at = box.corner;
+    for (Span span = {0}; board_next_span(board, box, &span);) {
+        write_item(&body, span.start.row - at.row, "$");
+        if (span.start.row != at.row)
+            at.column = box.corner.column;
+        write_run(&body, span.start.column - at.column, STATE_EMPTY);
+        write_run(&body, span.length, span.state);
+        at = (Point){span.start.row, span.start.column + span.length};
+    }
+    write_item(&body, 1, "!");
+    end_line(&body);
+}
+
+const Format RLE_FORMAT = {"rle", {".rle"}, detect_rle, read_rle, write_rle, HOLDS_PUBLIC_LAWS};

@@ -1,0 +1,239 @@
+#include "rules/game/list.h"
+
+#include "rules/formats/comments.h"
+#include "rules/game/edit.h"
+#include "rules/game/find.h"
+
+enum { TITLE_LIMIT = 10 };
+
+bool list_new_game(List *list, const Place *where) {
+    Game *game = game_new(list->context->settings, where);
+    if (!game)
+        return false;
+    game_free(list->game);
+    *list = (List){list->context, list->dialogue, game, .sizeless = game->world.board != NULL};
+    return true;
+}
+
+void list_adopt(List *list, Game *loaded) {
+    if (list->game)
+        edit_replace(&list->game, loaded);
+    *list = (List){list->context, list->dialogue, loaded, .loaded = true};
+}
+
+// The command line overrules what a list says of its own game, but not what a player types.
+static Origin origin_of(const List *list) {
+    return list->dialogue || list->game->played ? ORIGIN_PLAYER : ORIGIN_LIST;
+}
+
+// ---- Comments, titles and headers
+
+// A list's opening comments describe it, and are carried into what is saved.
+bool list_take_comment(List *list, const Line *line, const Place *where) {
+    const Text comment = text_between(line->words.at + 1, text_end(line->words));
+    if (line_is_failed_formula(line))
+        warn(where, line->words.at,
+             "skipped %s as a comment, but it looks like a spreadsheet's error",
+             quote(line->words).text);
+    if (line_header(text_trim(comment)) == HEADER_COLUMN_FIRST)
+        warn(where, NULL, "this comment puts the column first, but the list is read row first");
+    if (list->dialogue || list->game->world.board)
+        return true;
+    return notes_add(&list->game->notes, NOTE_COMMENT, comment, where);
+}
+
+static bool skip_title(List *list, Text title, const Place *where) {
+    list->titles++;
+    if (list->titles > TITLE_LIMIT)
+        return fail(where, title.at,
+                    "expected a pair of numbers after at most %d lines of title, found %s",
+                    TITLE_LIMIT, quote(title).text);
+    warn(where, title.at, "skipped %s as a title", quote(title).text);
+    return true;
+}
+
+bool list_take_words(List *list, const Line *line, const Place *where) {
+    const Header header = line_header(line->words);
+    if (header == HEADER_COLUMN_FIRST)
+        return fail(
+            where, line->words.at,
+            "the header %s puts the column first, and a list gives the row first: swap them",
+            quote(line->words).text);
+    const bool has_board = list->game->world.board != NULL;
+    const bool at_top = !has_board || (list->sizeless && list->cells == 0);
+    if (header == HEADER_ROW_FIRST || (at_top && line->kind == LINE_NO))
+        return true;
+    // Outside a dialogue only the first YES prints the directions, or endless ones would never end.
+    if (at_top && line->kind == LINE_YES && (list->dialogue || !list->gave_directions)) {
+        list->gave_directions = true;
+        return list_run(list, VERB_HELP, text_of(""), where);
+    }
+    if (at_top && !list->dialogue && line_is_title(line))
+        return skip_title(list, line->words, where);
+    return line_refuse(line, has_board ? "a cell, such as 3,4, or 0,0" : "the size, such as 5,6",
+                       where);
+}
+
+// ---- The size and the cells
+
+static bool refuse_late_pair(const Place *where, const char *at) {
+    return fail(where, at, "0,0 has ended the list, so no cell can follow: squares count from 1");
+}
+
+// Whether the whole line can be read, so that none of an unclear one is acted on.
+static bool check_pairs(Pairs pairs) {
+    bool ended = false;
+    for (Pair pair; pairs_next(&pairs, &pair); ended = pair_is_terminator(&pair))
+        if (ended)
+            return refuse_late_pair(pairs.where, pair.row.text.at);
+    return !pairs.failed;
+}
+
+static bool take_size(List *list, const Pair *pair, const Place *where) {
+    Settings chosen = {.size.origin = origin_of(list)};
+    if (pair->symbol.length)
+        return fail(where, pair->symbol.at, "expected nothing after the size, found %s",
+                    quote(pair->symbol).text);
+    list->loaded = false;
+    return pair_as_size(pair, where, &chosen.size.value) && game_choose(list->game, chosen, where);
+}
+
+static void note_cell(List *list, const Pair *pair, const Place *where) {
+    const Size cell = {pair->row.value, pair->column.value};
+    if (list->cells == 0) {
+        list->first = cell;
+        list->first_place = *where;
+        list->first_place.text = (Text){0};
+    } else {
+        list->farthest =
+            (Size){MAX(list->farthest.rows, cell.rows), MAX(list->farthest.columns, cell.columns)};
+    }
+    list->cells++;
+}
+
+bool list_take_pairs(List *list, const Line *line, const Place *where, Tally *tally) {
+    const bool size_first = !list->game->world.board;
+    Pairs pairs = pairs_of(line->text, size_first, where);
+    Pair pair;
+    *tally = (Tally){0};
+    if (!check_pairs(pairs))
+        return false;
+    if (size_first && !(pairs_next(&pairs, &pair) && take_size(list, &pair, where)))
+        return false;
+    if (!edit_begin_cells(list->game, where))
+        return false;
+    while (pairs_next(&pairs, &pair)) {
+        if (pair_is_terminator(&pair)) {
+            tally->ended = true;
+        } else if (edit_cell(list->game, &pair, tally->refused ? SILENTLY : where)) {
+            note_cell(list, &pair, where);
+            tally->placed++;
+        } else {
+            tally->refused++;
+        }
+    }
+    return tally->refused == 0;
+}
+
+void list_end_cells(List *list, bool may_warn) {
+    if (may_warn && list->sizeless && list->cells > 1 && size_holds(list->first, list->farthest))
+        warn(&list->first_place, NULL,
+             "%s looks like a size, but under \"--size\" it is taken as a cell",
+             size_text(list->first).text);
+    list->sizeless = false;
+}
+
+bool list_refuse_end(const Place *last_line) {
+    Place place = *last_line;
+    place.line = MAX(place.line, 1);
+    return fail(&place, NULL,
+                "expected the number of rows,columns, such as 5,6, found the end of the input");
+}
+
+// ---- The rule
+
+// Plays a script's whole world in place of an empty board. Only an edge that was stated is kept.
+static bool take_whole_world(List *list, Pattern *script, const Place *where) {
+    const Size typed = board_size(list->game->world.board);
+    Settings settings = list->context->settings;
+    if (list->game->settings.edge.origin >= ORIGIN_COMMENT)
+        settings.edge = list->game->settings.edge;
+    Game *game = game_from_pattern(script, settings, list->context->random, where);
+    if (!game)
+        return false;
+    const Size size = board_size(game->world.board);
+    if (!size_equals(size, typed))
+        warn(where, NULL,
+             "no counters were placed, so the script's own board is played: %s, not %s",
+             size_text(size).text, size_text(typed).text);
+    game_free(list->game);
+    list->game = game;
+    return true;
+}
+
+// The setup of a script counts only at the rule prompt.
+static bool adopt_rule(List *list, Rule *rule, bool at_prompt, const Place *where) {
+    const bool has_setup = at_prompt && rule->pattern.script.setup;
+    if (has_setup && board_is_empty(list->game->world.board))
+        return take_whole_world(list, &rule->pattern, where);
+    if (!game_choose(list->game, rule_settings(rule, origin_of(list)), where))
+        return false;
+    if (has_setup && !rule->shipped)
+        warn(where, NULL,
+             "counters were placed, so the script gives only the laws: its size and setup are not "
+             "used");
+    return true;
+}
+
+// A rule that would be overruled is not even looked for, since its script may be missing.
+static bool take_rule(List *list, Text typed, Nearest nearest, bool at_prompt, const Place *where) {
+    Path name;
+    if (list->game->settings.law.origin > origin_of(list))
+        return true;
+    if (!path_from(typed, list->context->home, where, &name))
+        return false;
+    Rule rule;
+    const bool adopted = find_rule(name.text, where, nearest, &rule) == RULE_FOUND &&
+                         adopt_rule(list, &rule, at_prompt, where);
+    rule_free(&rule);
+    return adopted;
+}
+
+bool list_take_rule(List *list, const Line *line, const Place *where) {
+    Pair pair;
+    Pairs pairs = pairs_of(line->text, false, SILENTLY);
+    if (pairs_next(&pairs, &pair))
+        return refuse_late_pair(where, line->words.at);
+    if (line->kind == LINE_NO || list->context->settings.law.value)
+        return true;
+    return take_rule(list, line->words, line_nearest_command(line), true, where);
+}
+
+bool list_defers(const List *list, const Command *command) {
+    return !list->dialogue &&
+           (list->game->settings.law.origin != ORIGIN_DEFAULT || (command->traits & LEAVES_GAME));
+}
+
+// ---- Commands
+
+bool list_run(List *list, Verb verb, Text arguments, const Place *where) {
+    const Context *context = list->context;
+    Settings chosen = {.edge.origin = origin_of(list)};
+    Chance chance;
+    switch (verb) {
+    case VERB_RANDOM:
+        return chance_parse(arguments.length ? arguments : text_of("30"), where, &chance) &&
+               edit_scatter(list->game, chance, context->random, where);
+    case VERB_ERASE:
+        return edit_erase(list->game, arguments, where);
+    case VERB_UNDO:
+        return edit_undo(&list->game, where);
+    case VERB_EDGE:
+        return edge_parse(arguments, where, &chosen.edge.value) &&
+               game_choose(list->game, chosen, where);
+    case VERB_RULE:
+        return take_rule(list, arguments, nearest_to(arguments), false, where);
+    default:
+        return context->lister(context->lister_state, verb, arguments, &list->game->world, where);
+    }
+}

@@ -1,0 +1,78 @@
+// What the lines of a list do to a game. The dialogue and the reader of list files both come here,
+// and each decides for itself which line is due. A function that returns false has reported why.
+#ifndef LIFE_LIST_H
+#define LIFE_LIST_H
+
+#include "rules/formats/coords.h"
+#include "rules/game/game.h"
+
+// Prints what HELP, CATALOG or SHOW asks for.
+typedef bool Lister(void *state, Verb verb, Text arguments, const World *world, const Place *where);
+
+// What every game of one run of the program starts from.
+typedef struct {
+    Settings settings; // of the command line
+    Random *random;
+    const char *home; // the folder that "~/" stands for, or NULL
+    Lister *lister;
+    void *lister_state;
+    unsigned depth;    // of list files within list files
+    bool for_counters; // whether only the counters of a file are wanted, as by PUT
+} Context;
+
+// Start it with the context, and whether it is a dialogue; then begin a game. It owns the game.
+typedef struct {
+    const Context *context;
+    bool dialogue; // whether the lines answer prompts
+    Game *game;
+    bool loaded; // the board came from elsewhere, so the list only adds to it
+    unsigned titles;
+    bool gave_directions;
+
+    // Under --size a list has no size line, and one left in would be taken for a cell.
+    bool sizeless; // until its cells end
+    uint64_t cells;
+    Size first;    // the first cell
+    Size farthest; // the greatest row and column of the others
+    Place first_place;
+} List;
+
+// Starts afresh, with a game that has only the settings of the command line.
+bool list_new_game(List *list, const Place *where);
+
+// Goes on among the cells of a loaded game. UNDO brings back the present one, if there is one.
+void list_adopt(List *list, Game *loaded);
+
+bool list_take_comment(List *list, const Line *line, const Place *where);
+
+// YES, NO or other words where pairs are due: a header, a title, or the answer about directions.
+bool list_take_words(List *list, const Line *line, const Place *where);
+
+// What came of a line's pairs.
+typedef struct {
+    uint64_t placed;
+    uint64_t refused;
+    bool ended; // by 0,0
+} Tally;
+
+// The size, cells and 0,0: any of them, on one line. A line that is unclear is not acted on. A
+// cell that is wrong is left out, and the first such is reported.
+bool list_take_pairs(List *list, const Line *line, const Place *where, Tally *tally);
+
+// To be called when the cells have ended. It may warn that the first of them looks like a size.
+void list_end_cells(List *list, bool may_warn);
+
+// Reports that the input has ended where the size was due, and returns false.
+bool list_refuse_end(const Place *last_line);
+
+// The line after 0,0 that gives the rule, or says NO.
+bool list_take_rule(List *list, const Line *line, const Place *where);
+
+// Whether a command that comes where the rule is due is meant for after the game. A list cannot
+// press Return at that prompt, and has no such prompt once the laws are set.
+bool list_defers(const List *list, const Command *command);
+
+// HELP, CATALOG, SHOW, RANDOM, ERASE, UNDO, EDGE or RULE, whose arguments have been checked.
+bool list_run(List *list, Verb verb, Text arguments, const Place *where);
+
+#endif

@@ -1,0 +1,53 @@
+// The size, the laws and the edge of a game, each with where it came from, and the one function
+// that decides between two of them. help/DESIGN.md shows the precedence as a table.
+#ifndef LIFE_SETTINGS_H
+#define LIFE_SETTINGS_H
+
+#include "rules/board/geometry.h"
+#include "rules/law/law.h"
+
+// From the weakest to the strongest.
+typedef enum {
+    ORIGIN_DEFAULT, // nothing has been said, and the value is all zeros
+    ORIGIN_RANDOM,  // RANDOM or --random, which ask for the edge `dead`
+    ORIGIN_FILE,    // a pattern or a script: its laws, and its board
+    ORIGIN_SUFFIX,  // the :T or :P of a rule that was given to the program
+    ORIGIN_COMMENT, // the comment in a file that states its edge
+    ORIGIN_LIST,    // a line of a list, in a file or a pipe, before its game is played
+    ORIGIN_OPTION,  // the command line
+    ORIGIN_PLAYER,  // an answer at a prompt, or any command once the game has been played
+} Origin;
+
+// All zeros is no board yet, Life, and the edge `stop`. The law is borrowed, not held.
+typedef struct {
+    struct {
+        Size value;
+        Origin origin;
+    } size;
+    struct {
+        Law *value;
+        Origin origin;
+    } law;
+    struct {
+        Edge value;
+        Origin origin;
+    } edge;
+} Settings;
+
+// The size and edge of a frame, if it is one.
+Settings settings_of_frame(Frame frame, Origin origin);
+
+// Each value is the one with the stronger origin, or the later of two that are as strong. A size
+// that a rule's suffix asks for in vain gets a warning.
+Settings settings_resolve(Settings earlier, Settings later, const Place *where);
+
+// The edge that is played under this law. Laws that fill an empty board cannot have `stop`: they
+// get `dead` in place of the default, and it is an error to ask for it.
+bool settings_edge(Settings settings, const Law *law, const Place *where, Edge *edge);
+
+// Whether anything has been said of the size or the edge.
+static inline bool settings_give_board(Settings settings) {
+    return settings.size.origin != ORIGIN_DEFAULT || settings.edge.origin != ORIGIN_DEFAULT;
+}
+
+#endif

@@ -1,0 +1,28 @@
+// A row of numbers for each generation. Births and deaths are the squares that left and took the
+// empty state in the last step.
+#include <inttypes.h>
+
+#include "rules/views/view.h"
+
+static void begin_csv(void *state, Page *page, const World *world) {
+    (void)state, (void)world;
+    if (!page->continued)
+        fputs("generation,population,births,deaths\n", page->out);
+}
+
+static bool print_row(void *state, Page *page, Generation generation) {
+    (void)state;
+    Board *board = generation.world->board;
+    const Population births = generation.previous ? board_gains(board, generation.previous) : 0;
+    const Population deaths = generation.previous ? board_gains(generation.previous, board) : 0;
+    char row[4 * sizeof(Digits)];
+    const int length = snprintf(row, sizeof row, "%" PRIu64 ",%s,%s,%s\n", generation.number,
+                                population_text(board_population(board)).text,
+                                population_text(births).text, population_text(deaths).text);
+    if (!page_reserve(page, (uint64_t)length))
+        return false;
+    fputs(row, page->out);
+    return true;
+}
+
+const View CSV_VIEW = {.begin = begin_csv, .generation = print_row, .for_programs = true};

@@ -1,0 +1,56 @@
+// A view turns generations into a printout. Each is one source file, and one row of the table of
+// options, which chooses it.
+#ifndef LIFE_VIEW_H
+#define LIFE_VIEW_H
+
+#include <stdio.h>
+
+#include "rules/board/board.h"
+
+enum { PRINTOUT_LIMIT_MIB = 256, PRINTOUT_LIMIT = PRINTOUT_LIMIT_MIB << 20 };
+
+// What a view prints on, for the whole of one game.
+typedef struct {
+    FILE *out;
+    const Place *where;
+    bool wide;        // whether to put a space between squares
+    bool continued;   // whether play has paused or ended before
+    bool limited;     // whether what is printed now counts towards PRINTOUT_LIMIT
+    uint64_t counted; // the bytes that have
+} Page;
+
+typedef struct {
+    const World *world;
+    uint64_t number;
+    const Board *previous; // the board one generation ago, or NULL if it is not known
+    uint64_t period;       // the game's least, or 0 while none is known
+} Generation;
+
+// `state` is `state_size` zeroed bytes, from `begin` to `end`. Any function may be NULL.
+typedef struct {
+    size_t state_size;
+    void (*begin)(void *state, Page *page, const World *world);
+    bool (*generation)(void *state, Page *page, Generation generation);
+    void (*end)(void *state, Page *page);
+    // A summary has this function. It chooses for itself the generation to see after `now`, up to
+    // `last`, and prints nothing before its `end`.
+    uint64_t (*next)(const void *state, Generation now, uint64_t last);
+    bool animated;     // whether a terminal needs a pause after each generation
+    bool in_place;     // whether each generation is drawn over the one before
+    bool for_programs; // whether the ending must keep out of its way, on the standard error
+} View;
+
+extern const View PICTURE_VIEW, HEADING_VIEW, CSV_VIEW, PLOT_VIEW;
+
+// Counts bytes that are about to be printed, or reports that they would pass the limit.
+static inline bool page_reserve(Page *page, uint64_t bytes) {
+    page->counted += page->limited ? bytes : 0;
+    if (page->counted <= PRINTOUT_LIMIT)
+        return true;
+    return fail(page->where, NULL,
+                "the printout would pass its limit of %d MiB: to go on without one, give "
+                "\"--generations forever\"",
+                PRINTOUT_LIMIT_MIB);
+}
+
+#endif
