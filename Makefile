@@ -26,9 +26,10 @@ endif
 VERSION := $(shell sed -n 's/^.define LIFE_VERSION "\(.*\)"/\1/p' help/console/options.h)
 SCRIPTS := $(sort $(wildcard rules/*.world))
 PATTERNS := $(sort $(wildcard rules/patterns/*.rle))
-TOPICS := $(sort $(wildcard help/*.HLP))
+TOPICS := $(filter-out help/COMMANDS.HLP,$(sort $(wildcard help/*.HLP))) help/COMMANDS.HLP
+COMMANDS := $(sort $(wildcard help/commands/*.HLP))
 SOURCES := life.c $(sort $(wildcard rules/*/*.c help/console/*.c))
-BUILTINS := $(addprefix $(BUILD)/builtin/,SCRIPTS.c PATTERNS.c TOPICS.c)
+BUILTINS := $(addprefix $(BUILD)/builtin/,SCRIPTS.c PATTERNS.c TOPICS.c COMMANDS.c)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILTINS:.c=.o)
 
 .SUFFIXES:
@@ -54,9 +55,10 @@ $(BUILTINS:.c=.o): %.o: %.c $(BUILD)/settings
 $(BUILD)/builtin/SCRIPTS.c: $(SCRIPTS) rules
 $(BUILD)/builtin/PATTERNS.c: $(PATTERNS) rules/patterns
 $(BUILD)/builtin/TOPICS.c: $(TOPICS) help
-$(BUILTINS): $(BUILD)/builtin/%.c: rules/base/embed.sh
+$(BUILD)/builtin/COMMANDS.c: $(COMMANDS) help/commands
+$(BUILTINS): $(BUILD)/builtin/%.c: rules/formats/embed.sh
 	@mkdir -p $(@D)
-	$(call brief,GEN) sh rules/base/embed.sh BUILTIN_$* $($*) >$@
+	$(call brief,GEN) sh rules/formats/embed.sh BUILTIN_$* $($*) >$@
 
 # This file changes when the compiler or a flag does, and then everything is built again.
 # `make install` alone does not look, so that it installs what an earlier `make` built.

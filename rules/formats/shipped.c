@@ -27,26 +27,15 @@ void shipped_offer(const Builtin *collection, Nearest *nearest) {
         nearest_offer(nearest, text_of(collection->name));
 }
 
-bool shipped_open(const Builtin *shipped, const Place *where, Source *source) {
-    return source_from_text(source, shipped->name, shipped->text, where);
-}
-
 Law *shipped_law(const Builtin *script, const Place *where) {
     Source source;
     Script parsed;
     Law *law = NULL;
-    if (!shipped_open(script, where, &source))
+    if (!source_from_text(&source, script->name, script->text, where))
         return NULL;
     if (script_read(&source, &parsed))
         law = law_hold(parsed.law);
     script_free(&parsed);
     source_close(&source);
     return law;
-}
-
-Text shipped_summary(const Builtin *shipped) {
-    Text rest = shipped->text;
-    while (rest.length && !text_eat(&rest, "; ") && !text_eat(&rest, "#C "))
-        text_until(&rest, '\n');
-    return text_until(&rest, '\n');
 }

@@ -1,23 +1,23 @@
-// The scripts and patterns that are built into the program.
+// The files that are built into the program. The Makefile has embed.sh write each collection.
 #ifndef LIFE_SHIPPED_H
 #define LIFE_SHIPPED_H
 
-#include "rules/base/builtin.h"
-#include "rules/base/report.h"
 #include "rules/base/source.h"
 #include "rules/law/law.h"
+
+typedef struct {
+    const char *name; // without folder or extension; NULL ends a collection
+    Text text;
+} Builtin;
+
+extern const Builtin BUILTIN_SCRIPTS[], BUILTIN_PATTERNS[], BUILTIN_TOPICS[], BUILTIN_COMMANDS[];
 
 // Names match whatever their case, hyphens, underscores, apostrophes and spaces. NULL for none.
 const Builtin *shipped_find(const Builtin *collection, Text name);
 
 void shipped_offer(const Builtin *collection, Nearest *nearest);
 
-bool shipped_open(const Builtin *shipped, const Place *where, Source *source);
-
 // A shipped script's laws, or NULL when memory runs out.
 Law *shipped_law(const Builtin *script, const Place *where);
-
-// What it is, in one line: its first comment.
-Text shipped_summary(const Builtin *shipped);
 
 #endif

@@ -1,45 +1,21 @@
 #include "rules/formats/verbs.h"
 
-const Command COMMANDS[] = {
-    {VERB_HELP, "HELP", "?", "[topic]", 0, "the directions, a topic or a command",
-     "HELP * lists the topics.  The start of a name is enough."},
-    {VERB_CATALOG, "CATALOG", "", "", 0, "the shipped scripts and patterns",
-     "Any of them can be given to OLD or PUT, and a script to RULE."},
-    {VERB_OLD, "OLD", "", "name", NEEDS_ARGUMENTS | NOT_IN_FILE | LEAVES_GAME,
-     "take the board and laws from a file",
-     "The name is a file's or a shipped one.  You then go on among its\n"
-     "cells, and 0,0 plays it.  For example: OLD GOSPER-GUN"},
-    {VERB_SHOW, "SHOW", "", "", NEEDS_BOARD, "the board so far, with numbers",
-     "A column's number ends right above it."},
-    {VERB_PUT, "PUT", "", "name row,col [TURN n] [FLIP]", NEEDS_BOARD | NEEDS_ARGUMENTS,
-     "add a pattern, its top left there",
-     "FLIP mirrors it left to right, and then TURN turns it n quarters\n"
-     "clockwise.  For example: PUT GLIDER 2,30 TURN 1"},
-    {VERB_RANDOM, "RANDOM", "", "[percent]", NEEDS_BOARD, "scatter counters over the board",
-     "Each square gets one with that chance, 30 percent by default.\n"
-     "Unless an edge was chosen, stop becomes dead."},
-    {VERB_ERASE, "ERASE", "", "row,col", NEEDS_BOARD | NEEDS_ARGUMENTS, "remove a counter",
-     "Several squares may be given.  For example: ERASE 3,4 3,5"},
-    {VERB_UNDO, "UNDO", "", "", 0, "take back the last change to the board",
-     "A change is a line of cells, a PUT, a RANDOM, an ERASE or the last\n"
-     "OLD.  Repeat it to go further back, as far as the last generation\n"
-     "that was played."},
-    {VERB_EDGE, "EDGE", "", "stop|dead|wrap", NEEDS_ARGUMENTS, "what lies beyond the board",
-     "stop ends the game before a counter is born off the board, dead keeps\n"
-     "the outside empty, and wrap joins opposite sides.  See HELP ENDINGS."},
-    {VERB_RULE, "RULE", "", "rule", NEEDS_ARGUMENTS, "change the laws",
-     "The rule is a string such as B36/S23, a shipped script or a script's\n"
-     "path.  A cell may then name a symbol, as in 3,4,head.  See HELP RULES."},
-    {VERB_SAVE, "SAVE", "", "file", NEEDS_BOARD | NEEDS_ARGUMENTS | NOT_IN_FILE,
-     "write the board to a file",
-     "The extension chooses the format: .rle, .world and .txt bring back the\n"
-     "whole game, with OLD.  See HELP FILES.  For example: SAVE crash.rle"},
-    {VERB_STEP, "STEP", "", "[n]", NEEDS_BOARD | NOT_IN_FILE, "play n generations, then READY",
-     "One generation by default.  At READY you can give cells and commands."},
-    {VERB_CONT, "CONT", "RUN RUNNH", "", 0, "play on", "Among the cells it is the same as 0,0."},
-    {VERB_NEW, "NEW", "", "", NOT_IN_FILE | LEAVES_GAME, "start again from the size",
-     "The laws and the edge are those that the program started with."},
-    {VERB_BYE, "BYE", "QUIT EXIT", "", LEAVES_GAME, "leave", "Ctrl-C at a prompt leaves too."},
+static const Command COMMANDS[] = {
+    {VERB_HELP, "HELP", "?", "[topic]", 0},
+    {VERB_CATALOG, "CATALOG", "", "", 0},
+    {VERB_OLD, "OLD", "", "name", NEEDS_ARGUMENTS | NOT_IN_FILE | LEAVES_GAME},
+    {VERB_SHOW, "SHOW", "", "", NEEDS_BOARD},
+    {VERB_PUT, "PUT", "", "name row,col [TURN n] [FLIP]", NEEDS_BOARD | NEEDS_ARGUMENTS},
+    {VERB_RANDOM, "RANDOM", "", "[percent]", NEEDS_BOARD},
+    {VERB_ERASE, "ERASE", "", "row,col", NEEDS_BOARD | NEEDS_ARGUMENTS},
+    {VERB_UNDO, "UNDO", "", "", 0},
+    {VERB_EDGE, "EDGE", "", "stop|dead|wrap", NEEDS_ARGUMENTS},
+    {VERB_RULE, "RULE", "", "rule", NEEDS_ARGUMENTS},
+    {VERB_SAVE, "SAVE", "", "file", NEEDS_BOARD | NEEDS_ARGUMENTS | NOT_IN_FILE},
+    {VERB_STEP, "STEP", "", "[n]", NEEDS_BOARD | NOT_IN_FILE},
+    {VERB_CONT, "CONT", "RUN RUNNH", "", 0},
+    {VERB_NEW, "NEW", "", "", NOT_IN_FILE | LEAVES_GAME},
+    {VERB_BYE, "BYE", "QUIT EXIT", "", LEAVES_GAME},
     {0},
 };
 
@@ -58,11 +34,8 @@ Nearest command_nearest(Text word) {
     Nearest nearest = nearest_to(word);
     for (const Command *command = COMMANDS; command->name; command++) {
         nearest_offer(&nearest, text_of(command->name));
-        for (Text rest = text_of(command->synonyms); rest.length;) {
-            const Text synonym = text_word(&rest);
-            if (is_letter(*synonym.at))
-                nearest_offer(&nearest, synonym);
-        }
+        for (Text rest = text_of(command->synonyms); is_letter(text_peek(text_trim(rest)));)
+            nearest_offer(&nearest, text_word(&rest));
     }
     return nearest;
 }

@@ -1,5 +1,4 @@
-// The commands as they are written, at a prompt or in a list. One table both recognises them and
-// explains them.
+// The commands as they are written, at a prompt or in a list. Each has a page in help/commands/.
 #ifndef LIFE_VERBS_H
 #define LIFE_VERBS_H
 
@@ -31,12 +30,7 @@ typedef struct {
     const char *synonyms;  // parted by spaces
     const char *arguments; // as the help shows them; empty if it takes none
     unsigned traits;
-    const char *summary;
-    const char *details;
 } Command;
-
-// One with no name ends it.
-extern const Command COMMANDS[];
 
 // By its whole name or a synonym, in any letter case. NULL if there is none.
 const Command *command_find(Text word);

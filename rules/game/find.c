@@ -61,7 +61,7 @@ bool find_file(const char *name, const Place *where, Source *source) {
     if (!shipped)
         shipped = shipped_find(BUILTIN_PATTERNS, text_of(name));
     if (shipped && !hides_shipped(name))
-        return shipped_open(shipped, where, source);
+        return source_from_text(source, shipped->name, shipped->text, where);
 
     char longer[PATH_SIZE];
     const char *path = existing_path(name, ".world", longer);
@@ -97,7 +97,8 @@ RuleSearch find_rule(const char *name, const Place *where, Nearest nearest, Rule
     const Builtin *shipped = shipped_find(BUILTIN_SCRIPTS, text);
     rule->shipped = shipped != NULL;
     if (shipped)
-        return read_script(shipped_open(shipped, where, &rule->source), rule);
+        return read_script(source_from_text(&rule->source, shipped->name, shipped->text, where),
+                           rule);
 
     Text suffix = text;
     const Text stem = text_trim(text_until(&suffix, ':'));

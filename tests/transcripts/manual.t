@@ -1,5 +1,5 @@
-The manual keeps in step with the program. `life --help` and HELP COMMANDS are written by the
-tables of options and commands, so the other pages are held against them.
+The manual keeps in step with the program. `life --help` is written by the table of options, and
+HELP COMMANDS is held against the table of commands, so the other pages are held against those two.
 
   $ cp "$TESTS/../help/life.6" . && life --help >usage && life help commands >commands
 
@@ -21,6 +21,14 @@ So are the commands in HELP COMMANDS and in the man page, and each has help of i
   $ sed -n 's/^\.It Ic \([A-Z]*\).*/\1/p' life.6 | diff names -
   $ for name in $(cat names); do life help "$name" | sed -n '1s/^  \([A-Z]*\).*/\1/p'; done | diff names -
 
+HELP COMMANDS has the table's commands with their arguments, in the words that start their pages.
+
+  $ sed -n 's/^ *{VERB_[A-Z]*, "\([A-Z]*\)", "[^"]*", "\([^"]*\)".*/\1 \2/p' "$TESTS/../rules/formats/verbs.c" >table
+  $ cut -d ' ' -f 1 table | diff names -
+  $ while read -r synopsis; do grep -qF "  $synopsis" commands || echo "$synopsis"; done <table
+  $ for name in $(cat names); do life help "$name" | sed '/^$/,$d'; done >openings
+  $ grep '^  ' commands | diff openings -
+
 The directions and the man page name every topic.
 
   $ life help '*' | sed -n 's/^  \([A-Z][A-Z]*\) .*/\1/p' | sort >topics; grep -c . topics
@@ -30,7 +38,7 @@ The directions and the man page name every topic.
 
 Every topic that the manual points to is there.
 
-  $ cat "$TESTS"/../help/*.HLP "$TESTS"/../rules/formats/verbs.c | tr '\n' ' ' | sed 's/[Ss]ee  *HELP  */@@/g' |
+  $ cat "$TESTS"/../help/*.HLP "$TESTS"/../help/commands/*.HLP | tr '\n' ' ' | sed 's/[Ss]ee  *HELP  */@@/g' |
   > tr -cs '@A-Z' '\n' | sed -n 's/^@@//p' | sort -u | comm -23 - topics
 
 All of it is plain ASCII within 72 columns, and the usage fits one screen.

@@ -1,10 +1,10 @@
 #!/bin/sh
-# embed.sh NAME FILE...: writes the files as C, in a collection called NAME (see builtin.h).
+# embed.sh NAME FILE...: writes the files as C, in a collection called NAME (see shipped.h).
 set -eu
 collection=$1
 shift
 
-echo '#include "rules/base/builtin.h"'
+echo '#include "rules/formats/shipped.h"'
 number=0
 for file; do
     number=$((number + 1))
