@@ -74,9 +74,8 @@ static Event run_old(Session *session, Text name, const Place *where) {
 }
 
 static bool confirm_overwrite(Input *input, Messages *messages, const char *path) {
-    char question[QUOTE_LIMIT + sizeof " exists.  replace it? "];
-    snprintf(question, sizeof question, "%s exists.  replace it? ", quote_path(path).text);
-    const bool yes = input_ask(input, messages, question)->kind == LINE_YES;
+    const Phrase question = phrase("%s exists.  replace it? ", quote_path(path).text);
+    const bool yes = input_ask(input, messages, question.text)->kind == LINE_YES;
     if (!yes)
         messages_say(messages, "not saved");
     return yes;

@@ -81,7 +81,8 @@ static void hear(Listener *self, Severity severity, const Place *place, const ch
     const bool warning = severity == SEVERITY_WARNING;
     if (warning && ++messages->warnings > WARNING_LIMIT) {
         if (messages->warnings == WARNING_LIMIT + 1)
-            messages_tell(messages, "warnings after the first %d are not shown", WARNING_LIMIT);
+            messages_tell(messages,
+                          phrase("warnings after the first %d are not shown", WARNING_LIMIT).text);
         return;
     }
     begin_line();
@@ -112,39 +113,28 @@ void messages_prompt(Messages *messages, const char *prompt) {
     fflush(stderr);
 }
 
-PRINTF_LIKE(2, 0)
-static void speak(const Messages *messages, const char *format, va_list arguments) {
-    char line[LINE_SIZE];
-    vsnprintf(line, sizeof line, format, arguments);
+void messages_tell(const Messages *messages, const char *news) {
     begin_line();
     if (messages->in_dialogue)
-        write_sentence(line);
+        write_sentence(news);
     else
-        fprintf(stderr, "life: %s", line);
+        fprintf(stderr, "life: %s", news);
     end_line();
 }
 
-void messages_say(const Messages *messages, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    if (messages->in_dialogue)
-        speak(messages, format, arguments);
-    va_end(arguments);
-}
-
-void messages_tell(const Messages *messages, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    speak(messages, format, arguments);
-    va_end(arguments);
-}
-
-void messages_hint(const Messages *messages, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
+void messages_hint(const Messages *messages, const char *hint) {
     if (messages->in_dialogue || (isatty(STDOUT_FILENO) && isatty(STDERR_FILENO)))
-        speak(messages, format, arguments);
+        messages_tell(messages, hint);
+}
+
+void messages_say(const Messages *messages, const char *format, ...) {
+    char line[LINE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
+    if (messages->in_dialogue)
+        messages_tell(messages, line);
 }
 
 void messages_echo(Text answer) {

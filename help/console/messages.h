@@ -19,10 +19,10 @@ void messages_prompt(Messages *messages, const char *prompt);
 PRINTF_LIKE(2, 3) void messages_say(const Messages *messages, const char *format, ...);
 
 // A line of news: as `say` in a dialogue, and otherwise after "life: ".
-PRINTF_LIKE(2, 3) void messages_tell(const Messages *messages, const char *format, ...);
+void messages_tell(const Messages *messages, const char *news);
 
 // The same, but outside a dialogue only if the game and the messages both go to a terminal.
-PRINTF_LIKE(2, 3) void messages_hint(const Messages *messages, const char *format, ...);
+void messages_hint(const Messages *messages, const char *hint);
 
 // Repeats an answer that the terminal has not shown.
 void messages_echo(Text answer);

@@ -1,7 +1,6 @@
 #include "help/console/options.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "help/console/terminal.h"
 #include "rules/formats/pairs.h"
@@ -9,172 +8,121 @@
 
 enum { DELAY_LIMIT = 24 * 60 * 60 * 1000 };
 
-typedef struct Option Option;
-
-// One option as it was given.
+// An option sets each of the things that its row points to.
 typedef struct {
-    const Option *option;
-    Text value;
-    Options *options;
-    const Place *where;
-} Given;
-
-struct Option {
     const char *letter; // or empty
-    const char *name;
-    const char *value; // what it takes, or NULL
+    const char *name;   // NULL ends the table
+    const char *value;  // what it takes, or NULL
     const char *summary;
-    bool (*apply)(Given given);
-    const View *view; // for set_view
-    Errand errand;    // for set_errand
-};
+    bool *flag;
+    const char **text;
+    Count *count; // from `least` to `most`
+    uint64_t least;
+    uint64_t most;
+    bool (*parse)(Text value, const Place *where, Options *options);
+    const View *view;
+    Errand errand;
+} Option;
 
-// ---- What each option does
+typedef struct {
+    Option rows[32];
+} Table;
 
-static bool take_number(Given given, uint64_t least, uint64_t most, uint64_t *number) {
-    // The largest number looks like one that overflowed, unless it is spelt out.
-    if (text_is_number(given.value, least, most, number) &&
-        (*number < UINT64_MAX || text_is(given.value, "18446744073709551615")))
-        return true;
-    return fail(given.where, NULL,
-                "expected a whole number from %" PRIu64 " to the limit of %" PRIu64 ", found %s",
-                least, most, quote_found(given.value).text);
-}
-
-static bool set_size(Given given) {
+static bool parse_size(Text value, const Place *where, Options *options) {
     Pair pair;
-    return pair_parse(given.value, true, given.where, &pair) &&
-           pair_as_size(&pair, given.where, &given.options->size);
+    options->settings.size.origin = ORIGIN_OPTION;
+    return pair_parse(value, true, where, &pair) &&
+           pair_as_size(&pair, where, &options->settings.size.value);
 }
 
-static bool set_rule(Given given) {
-    given.options->rule = given.value.at;
-    return true;
+static bool parse_edge(Text value, const Place *where, Options *options) {
+    options->settings.edge.origin = ORIGIN_OPTION;
+    return edge_parse(value, where, &options->settings.edge.value);
 }
 
-static bool set_edge(Given given) {
-    return edge_parse(given.value, given.where, &given.options->edge);
+static bool parse_chance(Text value, const Place *where, Options *options) {
+    return chance_parse(value, where, &options->chance);
 }
 
-static bool set_random(Given given) {
-    given.options->random = true;
-    return chance_parse(given.value, given.where, &given.options->chance);
-}
-
-static bool set_seed(Given given) {
-    given.options->seeded = true;
-    return take_number(given, 0, UINT64_MAX, &given.options->seed);
-}
-
-static bool set_generations(Given given) {
-    given.options->bounded = true;
-    given.options->generations = GENERATION_LIMIT;
-    if (text_is(given.value, "forever"))
-        return true;
-    return take_number(given, 0, GENERATION_LIMIT, &given.options->generations);
-}
-
-static bool set_at(Given given) {
-    given.options->bounded = given.options->regardless = given.options->last_only = true;
-    return take_number(given, 0, GENERATION_LIMIT, &given.options->at);
-}
-
-static bool set_every(Given given) {
-    return take_number(given, 1, GENERATION_LIMIT, &given.options->every);
-}
-
-static bool set_delay(Given given) {
-    given.options->delay_given = true;
-    return take_number(given, 0, DELAY_LIMIT, &given.options->delay);
-}
-
-static bool set_output(Given given) {
-    given.options->output = given.value.at;
-    return true;
-}
-
-static bool set_format(Given given) {
-    given.options->format = format_named(given.value, given.where);
-    return given.options->format != NULL;
-}
-
-static bool set_threads(Given given) {
-    return take_number(given, 1, UINT32_MAX, &given.options->threads);
-}
-
-static bool set_last(Given given) {
-    given.options->last_only = true;
-    return true;
-}
-
-static bool set_quiet(Given given) {
-    given.options->quiet = given.options->last_only = true;
-    return true;
-}
-
-static bool set_view(Given given) {
-    const View *before = given.options->view;
-    if (before != &PICTURE_VIEW && before != given.option->view)
-        return fail(given.where, NULL, "only one of --csv, --plot and --watch can be given");
-    given.options->view = given.option->view;
-    return true;
-}
-
-static bool set_wide(Given given) {
-    given.options->wide = true;
-    return true;
-}
-
-static bool set_interactive(Given given) {
-    given.options->interactive = true;
-    return true;
-}
-
-static bool set_errand(Given given) {
-    given.options->errand = MAX(given.options->errand, given.option->errand);
-    return true;
+static bool parse_format(Text value, const Place *where, Options *options) {
+    options->format = format_named(value, where);
+    return options->format != NULL;
 }
 
 // Those that take a value come first: the usage has them on the left, and the others beside them.
-static const Option OPTIONS[] = {
-    {"s", "size", "ROWS,COLS", "the board's size", .apply = set_size},
-    {"r", "rule", "RULE", "B36/S23, or a script", .apply = set_rule},
-    {"e", "edge", "EDGE", "stop, dead or wrap", .apply = set_edge},
-    {"", "random", "PERCENT", "play a random board", .apply = set_random},
-    {"", "seed", "N", "repeat a random board", .apply = set_seed},
-    {"g", "generations", "N", "stop by N, or forever", .apply = set_generations},
-    {"", "at", "N", "generation N alone", .apply = set_at},
-    {"", "every", "K", "print 0, K, 2K, ...", .apply = set_every},
-    {"", "delay", "MS", "pause between prints", .apply = set_delay},
-    {"o", "output", "FILE", "save the last board", .apply = set_output},
-    {"", "format", "NAME", "rle, cells, world ...", .apply = set_format},
-    {"", "threads", "N", "use at most N threads", .apply = set_threads},
-    {"l", "last", NULL, "last board only", .apply = set_last},
-    {"q", "quiet", NULL, "no pictures", .apply = set_quiet},
-    {"", "csv", NULL, "numbers only", set_view, .view = &CSV_VIEW},
-    {"", "plot", NULL, "chart them", set_view, .view = &PLOT_VIEW},
-    {"w", "watch", NULL, "draw in place", set_view, .view = &WATCH_VIEW},
-    {"", "wide", NULL, "spaced squares", .apply = set_wide},
-    {"i", "interactive", NULL, "ask questions", .apply = set_interactive},
-    {"", "check", NULL, "only read FILE", set_errand, .errand = ERRAND_CHECK},
-    {"", "list", NULL, "what is shipped", set_errand, .errand = ERRAND_LIST},
-    {"h", "help", NULL, "this screen", set_errand, .errand = ERRAND_USAGE},
-    {"", "version", NULL, "the version", set_errand, .errand = ERRAND_VERSION},
-};
+static Table table_for(Options *to) {
+    const uint64_t last = GENERATION_LIMIT;
+    return (Table){{
+        {"s", "size", "ROWS,COLS", "the board's size", .parse = parse_size},
+        {"r", "rule", "RULE", "B36/S23, or a script", .text = &to->rule},
+        {"e", "edge", "EDGE", "stop, dead or wrap", .parse = parse_edge},
+        {"", "random", "PERCENT", "play a random board", &to->random, .parse = parse_chance},
+        {"", "seed", "N", "repeat a random board", .count = &to->seed, 0, UINT64_MAX},
+        {"g", "generations", "N", "stop by N, or forever", .count = &to->generations, 0, last},
+        {"", "at", "N", "generation N alone", &to->last_only, .count = &to->at, 0, last},
+        {"", "every", "K", "print 0, K, 2K, ...", .count = &to->every, 1, last},
+        {"", "delay", "MS", "pause between prints", .count = &to->delay, 0, DELAY_LIMIT},
+        {"o", "output", "FILE", "save the last board", .text = &to->output},
+        {"", "format", "NAME", "rle, cells, world ...", .parse = parse_format},
+        {"", "threads", "N", "use at most N threads", .count = &to->threads, 1, UINT32_MAX},
+        {"l", "last", NULL, "last board only", .flag = &to->last_only},
+        {"q", "quiet", NULL, "no pictures", .flag = &to->quiet},
+        {"", "csv", NULL, "numbers only", .view = &CSV_VIEW},
+        {"", "plot", NULL, "chart them", .view = &PLOT_VIEW},
+        {"w", "watch", NULL, "draw in place", .view = &WATCH_VIEW},
+        {"", "wide", NULL, "spaced squares", .flag = &to->wide},
+        {"i", "interactive", NULL, "ask questions", .flag = &to->interactive},
+        {"", "check", NULL, "only read FILE", .errand = ERRAND_CHECK},
+        {"", "list", NULL, "what is shipped", .errand = ERRAND_LIST},
+        {"h", "help", NULL, "this screen", .errand = ERRAND_USAGE},
+        {"", "version", NULL, "the version", .errand = ERRAND_VERSION},
+    }};
+}
+
+static bool set_count(const Option *option, Text value, const Place *where,
+                      const Options *options) {
+    Count *count = option->count;
+    *count = (Count){option->most, true};
+    if (count == &options->generations && text_is(value, "forever"))
+        return true;
+    // The largest number looks like one that overflowed, unless it is spelt out.
+    if (text_is_number(value, option->least, option->most, &count->value) &&
+        (count->value < UINT64_MAX || text_is(value, "18446744073709551615")))
+        return true;
+    return fail(where, NULL,
+                "expected a whole number from %" PRIu64 " to the limit of %" PRIu64 ", found %s",
+                option->least, option->most, quote_found(value).text);
+}
+
+static bool set(const Option *option, const char *value, const Place *where, Options *options) {
+    if (option->view && options->view != &PICTURE_VIEW && options->view != option->view)
+        return fail(where, NULL, "only one of --csv, --plot and --watch can be given");
+    options->view = option->view ? option->view : options->view;
+    options->errand = MAX(options->errand, option->errand);
+    if (option->flag)
+        *option->flag = true;
+    if (option->text)
+        *option->text = value;
+    if (option->count)
+        return set_count(option, text_of(value), where, options);
+    if (option->parse)
+        return option->parse(text_of(value), where, options);
+    return true;
+}
 
 // ---- Parsing
 
 typedef struct {
     char *const *rest; // the arguments still to come; NULL ends them
+    Table table;
     Options *options;
     const Place *where;
 } Arguments;
 
 // `attached` is a value that came in the same argument, or NULL. Messages name the option.
 static bool apply(Arguments *arguments, const Option *option, const char *attached) {
-    char name[32];
-    snprintf(name, sizeof name, "--%s", option->name);
-    const Place place = {.listener = arguments->where->listener, .file = name};
+    const Phrase name = phrase("--%s", option->name);
+    const Place place = {.listener = arguments->where->listener, .file = name.text};
     if (attached && !option->value)
         return fail(&place, NULL, "expected no value, found %s", quote(text_of(attached)).text);
     if (option->value && !attached && !*arguments->rest)
@@ -182,14 +130,14 @@ static bool apply(Arguments *arguments, const Option *option, const char *attach
     const char *value = attached ? attached : "";
     if (option->value && !attached)
         value = *arguments->rest++;
-    return option->apply((Given){option, text_of(value), arguments->options, &place});
+    return set(option, value, &place, arguments->options);
 }
 
 static bool refuse_option(const Arguments *arguments, const char *argument) {
     Text name = text_of(argument + strspn(argument, "-"));
     Nearest nearest = nearest_to(text_until(&name, '='));
-    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++)
-        nearest_offer(&nearest, text_of(OPTIONS[i].name));
+    for (const Option *option = arguments->table.rows; option->name; option++)
+        nearest_offer(&nearest, text_of(option->name));
     return fail(arguments->where, NULL, "unknown option %s: did you mean --%s? See life --help",
                 quote(text_of(argument)).text, nearest.best.at);
 }
@@ -198,19 +146,19 @@ static bool refuse_option(const Arguments *arguments, const char *argument) {
 static bool parse_long(Arguments *arguments, const char *argument) {
     const char *const equals = strchr(argument, '=');
     const Text name = equals ? text_between(argument + 2, equals) : text_of(argument + 2);
-    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++)
-        if (text_equals(name, text_of(OPTIONS[i].name)))
-            return apply(arguments, &OPTIONS[i], equals ? equals + 1 : NULL);
+    for (const Option *option = arguments->table.rows; option->name; option++)
+        if (text_equals(name, text_of(option->name)))
+            return apply(arguments, option, equals ? equals + 1 : NULL);
     return refuse_option(arguments, argument);
 }
 
 // "-q", "-ql", "-g 5" or "-g5"
 static bool parse_letters(Arguments *arguments, const char *argument) {
     for (const char *letter = argument + 1; *letter; letter++) {
-        const Option *option = OPTIONS;
-        while (option < OPTIONS + COUNT_OF(OPTIONS) && *option->letter != *letter)
+        const Option *option = arguments->table.rows;
+        while (option->name && *option->letter != *letter)
             option++;
-        if (option == OPTIONS + COUNT_OF(OPTIONS))
+        if (!option->name)
             return refuse_option(arguments, argument);
         if (option->value)
             return apply(arguments, option, letter[1] ? letter + 1 : NULL);
@@ -241,6 +189,7 @@ static bool reconcile(Options *options, const Place *where) {
     if (options->interactive && options->file && strcmp(options->file, "-") == 0)
         return fail(where, NULL,
                     "-i needs the standard input for answers, so the file cannot be -");
+    options->last_only |= options->quiet;
     if (options->quiet && options->view->animated)
         options->view = &HEADING_VIEW;
     if (!options->output)
@@ -258,12 +207,12 @@ static bool reconcile(Options *options, const Place *where) {
 }
 
 bool options_parse(int argc, char *const argv[], const Place *where, Options *options) {
-    *options = (Options){.generations = GENERATION_LIMIT,
-                         .at = GENERATION_LIMIT,
+    *options = (Options){.generations.value = GENERATION_LIMIT,
+                         .at.value = GENERATION_LIMIT,
+                         .threads.value = UINT32_MAX,
                          .view = &PICTURE_VIEW,
-                         .every = 1,
-                         .threads = UINT32_MAX};
-    Arguments arguments = {argv + (argc > 0), options, where};
+                         .every.value = 1};
+    Arguments arguments = {argv + (argc > 0), table_for(options), options, where};
     for (bool operands_only = false; *arguments.rest;) {
         const char *const argument = *arguments.rest++;
         bool parsed = true;
@@ -295,15 +244,16 @@ void options_print_usage(void) {
     puts("usage: life [OPTION]... [FILE]\n"
          "Plays the Game of Life, or any automaton that a rule script describes. FILE is\n"
          "a script, a pattern, a coordinate list, a shipped name, or -. Without it, asks.\n");
-    size_t valued = 0;
-    while (OPTIONS[valued].value)
-        valued++;
-    for (size_t i = 0; i < MAX(valued, COUNT_OF(OPTIONS) - valued); i++) {
-        const bool paired = valued + i < COUNT_OF(OPTIONS);
-        if (i < valued)
-            print_option(&OPTIONS[i], LEFT, paired ? LEFT_SUMMARY : 0);
-        if (paired)
-            print_option(&OPTIONS[valued + i], RIGHT, 0);
+    const Table table = table_for(&(Options){0});
+    const Option *left = table.rows;
+    const Option *right = table.rows;
+    while (right->value)
+        right++;
+    while (left->value || right->name) {
+        if (left->value)
+            print_option(left++, LEFT, right->name ? LEFT_SUMMARY : 0);
+        if (right->name)
+            print_option(right++, RIGHT, 0);
         putchar('\n');
     }
     puts("\nExamples:\n"

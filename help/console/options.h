@@ -3,6 +3,7 @@
 #define LIFE_OPTIONS_H
 
 #include "rules/formats/format.h"
+#include "rules/game/settings.h"
 #include "rules/views/view.h"
 
 #define LIFE_VERSION "0.1.0"
@@ -19,32 +20,31 @@ typedef enum {
 } Errand;
 
 typedef struct {
+    uint64_t value;
+    bool given;
+} Count;
+
+typedef struct {
     const char *topic; // for ERRAND_HELP
     const char *file;
     Errand errand;
     bool interactive;
-    bool random;
-    bool seeded;
 
+    Settings settings; // the size and the edge
     const char *rule;
+    bool random;
     Chance chance;
-    uint64_t seed;
-    Size size;
-    Edge edge;
-
-    bool bounded;         // whether the player said how long to play, if only "forever"
-    bool regardless;      // of extinction and stability: whether --at was given
-    uint64_t generations; // these two are GENERATION_LIMIT unless given
-    uint64_t at;
-    uint64_t threads;
+    Count seed;
+    Count generations; // "forever" gives GENERATION_LIMIT, which is also the default of these two
+    Count at;
+    Count threads;
 
     const View *view;
     bool last_only;
     bool quiet;
     bool wide;
-    bool delay_given;
-    uint64_t delay; // in milliseconds
-    uint64_t every;
+    Count delay; // in milliseconds
+    Count every;
 
     const char *output;
     bool output_only;            // whether it is "-", so that nothing else may be printed

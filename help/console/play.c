@@ -16,14 +16,18 @@ static const Place *nowhere(const Play *play) {
 
 // ---- Beginning
 
-// With both --generations and --at, the earlier is the last. A player who has been stopped there
-// and asks to play on goes past it.
+// With both --generations and --at, the earlier is the last.
+static uint64_t stop_of(const Options *options) {
+    return MIN(options->generations.value, options->at.value);
+}
+
+// A player who has been stopped there, and asks to play on, goes past it.
 static Plan plan_for(const Options *options, const Game *game) {
-    const uint64_t stop = MIN(options->generations, options->at);
+    const uint64_t stop = stop_of(options);
     const bool passed = game->played && game->generation >= stop;
-    return (Plan){.kind = options->regardless && !passed ? RUN_REGARDLESS : RUN_TO_ENDING,
+    return (Plan){.kind = options->at.given && !passed ? RUN_REGARDLESS : RUN_TO_ENDING,
                   .stop = passed ? GENERATION_LIMIT : stop,
-                  .tuning = tuning_for((unsigned)options->threads)};
+                  .tuning = tuning_for((unsigned)options->threads.value)};
 }
 
 static void warn_if_too_wide(Printer *printer, Size board) {
@@ -43,21 +47,21 @@ bool play_begin(Play *play, Printer *printer, Game *game, uint64_t steps) {
         options->view->in_place && !terminal_can_draw() ? &PICTURE_VIEW : options->view;
     const uint64_t usual_delay = terminal && view->animated ? TERMINAL_DELAY : 0;
     *play = (Play){printer, game, plan_for(options, game), .view = view,
-                   .delay = options->delay_given ? options->delay : usual_delay};
+                   .delay = options->delay.given ? options->delay.value : usual_delay};
     play->end = MIN(game->generation + steps, play->plan.stop);
     play->awaited = terminal || play->delay > 0;
     play->progress = progress_start(game->generation, play->end < GENERATION_LIMIT ? play->end : 0);
     // Only a game that nobody watches, and whose length was left open, can fill a disk unawares.
-    printer->page.limited =
-        !terminal && !(options->bounded && play->end <= MIN(options->generations, options->at));
+    const bool bounded = options->generations.given || options->at.given;
+    printer->page.limited = !terminal && !(bounded && play->end <= stop_of(options));
 
     if (options->output && !save_check(game, options->output_format, nowhere(play)))
         return false;
     if (terminal && view == &PICTURE_VIEW)
         warn_if_too_wide(printer, board_size(game->world.board));
     play->view_state = memory_alloc(1, view->state_size);
-    if (!play->view_state)
-        return fail_memory(nowhere(play));
+    if (!check_memory(play->view_state, nowhere(play)))
+        return false;
     if (view->begin)
         view->begin(play->view_state, &printer->page, &game->world);
     printer->page.continued = true;
@@ -67,7 +71,8 @@ bool play_begin(Play *play, Printer *printer, Game *game, uint64_t steps) {
 // ---- Generation after generation
 
 static Generation generation_of(const Game *game) {
-    return (Generation){&game->world, game->generation, game_previous(game), game_period(game)};
+    return (Generation){&game->world, game->generation, run_previous(game->run),
+                        run_period(game->run)};
 }
 
 static uint64_t next_to_print(const Play *play) {
@@ -79,8 +84,8 @@ static uint64_t next_to_print(const Play *play) {
     if (options->last_only)
         return play->end;
     const uint64_t from = game->generation + game->shown;
-    const uint64_t wait =
-        options->every == 1 ? 0 : options->every - 1 - (from + options->every - 1) % options->every;
+    const uint64_t every = options->every.value;
+    const uint64_t wait = (every - from % every) % every;
     return MIN(from + wait, play->end);
 }
 
@@ -134,7 +139,7 @@ static void print_ending(FILE *out, Outcome outcome, const Game *game) {
     fprintf(out, "%s AT GENERATION %" PRIu64, NAMES[outcome], game->generation);
     if (outcome == OUTCOME_STABLE)
         fprintf(out, ": SAME AS GENERATION %" PRIu64 ", PERIOD %" PRIu64,
-                game->generation - game_period(game), game_period(game));
+                game->generation - run_period(game->run), run_period(game->run));
     if (outcome == OUTCOME_LIMIT)
         fputs(": A COUNTER WOULD BE BORN OFF THE BOARD", out);
     fputs(".\n", out);
@@ -179,7 +184,7 @@ bool play_end(Play *play, Outcome outcome) {
     if (outcome == OUTCOME_LIMIT)
         hint_at_limit(play->printer->messages);
     // The search for a repeat goes on where it was, unless the run has ended or was not searching.
-    if (!outcome_is_pause(outcome) && (outcome != OUTCOME_STOPPED || options->regardless))
+    if (!outcome_is_pause(outcome) && (outcome != OUTCOME_STOPPED || options->at.given))
         game_restart(game);
     game->played = true;
     if (play->printer->can_break)

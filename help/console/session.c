@@ -8,6 +8,7 @@
 #include "help/console/signals.h"
 #include "rules/base/bits.h"
 #include "rules/game/edit.h"
+#include "rules/game/find.h"
 #include "rules/game/load.h"
 #include "rules/game/replace.h"
 
@@ -47,24 +48,22 @@ Event session_after_play(Session *session, Outcome outcome, bool sound) {
 
 void session_tell_seed(Session *session) {
     const Options *options = &session->options;
-    if (session->random.draws == 0 || session->told_seed || options->seeded ||
+    if (session->random.draws == 0 || session->told_seed || options->seed.given ||
         options->errand == ERRAND_CHECK)
         return;
     session->told_seed = true;
-    messages_tell(&session->messages,
-                  "the seed is %" PRIu64 ": \"--seed %" PRIu64 "\" repeats this board",
-                  session->random.seed, session->random.seed);
+    const Phrase seed = phrase("the seed is %" PRIu64 ": \"--seed %" PRIu64 "\" repeats this board",
+                               session->random.seed, session->random.seed);
+    messages_tell(&session->messages, seed.text);
 }
 
 void session_tell_edge(const Session *session) {
-    const Game *game = session->list.game;
-    const bool brought = game->settings.edge.origin != ORIGIN_DEFAULT &&
-                         session->context.settings.edge.origin == ORIGIN_DEFAULT;
-    if (brought && game->world.edge != EDGE_STOP)
-        messages_hint(&session->messages, "this game comes with the edge %s: %s",
-                      edge_name(game->world.edge),
-                      game->world.edge == EDGE_WRAP ? "opposite sides are joined"
-                                                    : "nothing is born off the board");
+    static const char *const HINTS[] = {
+        [EDGE_DEAD] = "this game comes with the edge dead: nothing is born off the board",
+        [EDGE_WRAP] = "this game comes with the edge wrap: opposite sides are joined"};
+    const char *const hint = HINTS[session->list.game->settings.edge.value];
+    if (hint && session->context.settings.edge.origin == ORIGIN_DEFAULT)
+        messages_hint(&session->messages, hint);
 }
 
 // ---- Opening
@@ -101,9 +100,7 @@ static Status run_errand(const Options *options, const Place *where) {
 
 // The settings hold their law, until the session closes.
 static Status read_settings(const Options *options, const Place *where, Settings *settings) {
-    *settings =
-        (Settings){.size = {options->size, options->size.rows ? ORIGIN_OPTION : ORIGIN_DEFAULT},
-                   .edge = {options->edge, options->edge ? ORIGIN_OPTION : ORIGIN_DEFAULT}};
+    *settings = options->settings;
     if (!options->rule)
         return STATUS_OK;
     const Place place = {.listener = where->listener, .file = "--rule"};
@@ -134,12 +131,12 @@ static Status prepare(Session *session) {
     const Manner manner = manner_for(options);
     const bool dialogue = manner <= MANNER_ECHO;
     const bool listings_aside = options->output_only || options->errand == ERRAND_CHECK;
-    session->input = (Input){manner, source_from_stdin(where->listener, dialogue),
-                             .reader.source = &session->input.source};
+    session->input = (Input){manner, .reader.source = &session->input.source};
+    source_from_stdin(&session->input.source, where->listener, dialogue);
     session->listings = (Listings){listings_aside ? stderr : stdout, .wide = options->wide};
     session->printer =
         (Printer){options, &session->messages, .can_break = manner == MANNER_TERMINAL};
-    session->random.seed = options->seeded ? options->seed : fresh_seed();
+    session->random.seed = options->seed.given ? options->seed.value : fresh_seed();
     session->context = (Context){.random = &session->random,
                                  .home = getenv("HOME"),
                                  .lister = listings_print,

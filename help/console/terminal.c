@@ -93,13 +93,13 @@ static size_t whole_parts(const char *heading, size_t room) {
 }
 
 static void draw_heading(const char *heading, Size board, Box shown, size_t width) {
-    char full[sizeof "  CROPPED TO ROWS  COLUMNS " + 2 * sizeof(Digits)] = "";
-    if (!size_equals(board, shown.size))
-        snprintf(full, sizeof full,
-                 "  CROPPED TO ROWS %" PRId64 "-%" PRId64 " COLUMNS %" PRId64 "-%" PRId64,
-                 shown.corner.row + 1, shown.corner.row + shown.size.rows, shown.corner.column + 1,
-                 shown.corner.column + shown.size.columns);
-    const char *note = *full && strlen(heading) + strlen(full) > width ? "  CROPPED" : full;
+    const Phrase full =
+        phrase("  CROPPED TO ROWS %" PRId64 "-%" PRId64 " COLUMNS %" PRId64 "-%" PRId64,
+               shown.corner.row + 1, shown.corner.row + shown.size.rows, shown.corner.column + 1,
+               shown.corner.column + shown.size.columns);
+    const char *note = strlen(heading) + strlen(full.text) > width ? "  CROPPED" : full.text;
+    if (size_equals(board, shown.size))
+        note = "";
     const size_t room = width - MIN(width, strlen(note));
     const int length =
         printf("%.*s%.*s", (int)whole_parts(heading, room), heading, (int)width, note);
@@ -156,7 +156,7 @@ const View WATCH_VIEW = {sizeof(Point), begin_watching, draw, .animated = true, 
 
 // ---- The progress line
 
-enum { LINE_SIZE = 96, CTRL_C_WIDTH = 2 };
+enum { CTRL_C_WIDTH = 2 };
 
 static const double QUIET_SECONDS = 1.0;
 static const double REFRESH_SECONDS = 0.25;
@@ -183,15 +183,13 @@ static void show(Progress *progress, const char *line) {
 static void show_speed(Progress *progress, uint64_t generation, double now) {
     const double speed =
         (double)(generation - progress->measured_generation) / (now - progress->measured);
-    char share[sizeof "  100% DONE"] = "";
+    Phrase line =
+        phrase("GENERATION %" PRIu64 "  %.*f A SECOND", generation, speed < 10 ? 1 : 0, speed);
     if (progress->last > progress->first)
-        snprintf(share, sizeof share, "  %u%% DONE",
-                 (uint8_t)(100 * (double)(generation - progress->first) /
-                           (double)(progress->last - progress->first)));
-    char line[LINE_SIZE];
-    snprintf(line, sizeof line, "GENERATION %" PRIu64 "  %.*f A SECOND%s", generation,
-             speed < 10 ? 1 : 0, speed, share);
-    show(progress, line);
+        line = phrase("%s  %d%% DONE", line.text,
+                      (int)(100 * (double)(generation - progress->first) /
+                            (double)(progress->last - progress->first)));
+    show(progress, line.text);
 }
 
 void progress_tick(Progress *progress, uint64_t generation) {

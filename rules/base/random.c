@@ -2,7 +2,7 @@
 
 #include "rules/base/bits.h"
 
-// Digits finer than a millionth of a percent are ignored.
+// Phrase finer than a millionth of a percent are ignored.
 enum { UNIT = 1000000, WHOLE = 100 * UNIT };
 
 bool chance_parse(Text text, const Place *where, Chance *chance) {

@@ -39,26 +39,23 @@ static size_t escape(char byte, char escaped[ESCAPE_SIZE]) {
     return quote_byte(byte, escaped);
 }
 
-static Quote enclose(const char *opening, Text text) {
-    Quote quoted;
-    size_t length = (size_t)snprintf(quoted.text, sizeof quoted.text, "%s", opening);
-    for (const size_t limit = length + ROOM; text.length; text_skip(&text, 1)) {
-        char escaped[ESCAPE_SIZE];
-        const size_t width = escape(*text.at, escaped);
-        if (length + width > limit)
+static Phrase enclose(const char *opening, Text text) {
+    char inside[ROOM + ESCAPE_SIZE] = "";
+    size_t length = 0;
+    for (; text.length; text_skip(&text, 1)) {
+        const size_t width = escape(*text.at, inside + length);
+        if (length + width > ROOM)
             break;
-        memcpy(quoted.text + length, escaped, width);
         length += width;
     }
-    snprintf(quoted.text + length, sizeof quoted.text - length, text.length ? "...\"" : "\"");
-    return quoted;
+    return phrase("%s%.*s%s", opening, (int)length, inside, text.length ? "...\"" : "\"");
 }
 
-Quote quote(Text text) {
+Phrase quote(Text text) {
     return enclose("\"", text);
 }
 
-Quote quote_path(const char *path) {
+Phrase quote_path(const char *path) {
     const char *const end = path + strlen(path);
     const char *start = end;
     char escaped[ESCAPE_SIZE];
@@ -67,21 +64,17 @@ Quote quote_path(const char *path) {
     return enclose(start == path ? "\"" : "\"...", text_between(start, end));
 }
 
-Quote quote_found(Text text) {
-    return text.length ? quote(text) : (Quote){"nothing"};
+Phrase quote_found(Text text) {
+    return text.length ? quote(text) : (Phrase){"nothing"};
 }
 
-Quote quote_number(Text digits) {
-    Quote quoted;
-    snprintf(quoted.text, sizeof quoted.text, "%.*s%s", (int)MIN(digits.length, ROOM), digits.at,
-             digits.length > ROOM ? "..." : "");
-    return quoted;
+Phrase quote_number(Text digits) {
+    return phrase("%.*s%s", (int)MIN(digits.length, ROOM), digits.at,
+                  digits.length > ROOM ? "..." : "");
 }
 
-Quote quote_symbol(char symbol) {
-    Quote quoted;
-    snprintf(quoted.text, sizeof quoted.text, is_one_of(symbol, "'\\") ? "'\\%c'" : "'%c'", symbol);
-    return quoted;
+Phrase quote_symbol(char symbol) {
+    return phrase(is_one_of(symbol, "'\\") ? "'\\%c'" : "'%c'", symbol);
 }
 
 // ---- The nearest name

@@ -6,7 +6,6 @@
 #ifndef LIFE_REPORT_H
 #define LIFE_REPORT_H
 
-#include "rules/base/compiler.h"
 #include "rules/base/text.h"
 
 typedef enum { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
@@ -24,11 +23,6 @@ typedef struct {
 // A place that reports nothing, for trying something out.
 #define SILENTLY (&(const Place){0})
 
-// The file that a place is in, as a whole.
-static inline Place whole_file(const Place *place) {
-    return (Place){.listener = place->listener, .file = place->file};
-}
-
 struct Listener {
     // `at` points into the place's text, or is NULL for the line as a whole.
     void (*hear)(Listener *self, Severity severity, const Place *place, const char *at,
@@ -44,8 +38,11 @@ void report(Severity severity, const Place *place, const char *at, const char *f
 // For `return fail(...)`.
 #define fail(place, at, ...) (complain(place, at, __VA_ARGS__), false)
 
-static inline bool fail_memory(const Place *place) {
-    return fail(place, NULL, "out of memory");
+// Passes on whether an allocation succeeded, and reports it if not.
+static inline bool check_memory(bool allocated, const Place *place) {
+    if (!allocated)
+        complain(place, NULL, "out of memory");
+    return allocated;
 }
 
 // Reports errno as the reason why `action` could not be done to the file.
@@ -55,24 +52,19 @@ bool fail_file(const Place *place, const char *action, const char *path);
 
 enum { QUOTE_LIMIT = 80, ESCAPE_SIZE = sizeof "\\xff" };
 
-// Returned by value, so that `quote(word).text` can go straight into a call of printf.
-typedef struct {
-    char text[QUOTE_LIMIT + 1];
-} Quote;
-
-Quote quote(Text text);
+Phrase quote(Text text);
 
 // Keeps the end of a long path, where the file's name is.
-Quote quote_path(const char *path);
+Phrase quote_path(const char *path);
 
 // What a parser met: a quotation, or "nothing".
-Quote quote_found(Text text);
+Phrase quote_found(Text text);
 
 // A number as it was typed, without quotation marks.
-Quote quote_number(Text digits);
+Phrase quote_number(Text digits);
 
 // A symbol between single quotes, as scripts and lists read it.
-Quote quote_symbol(char symbol);
+Phrase quote_symbol(char symbol);
 
 // Writes a byte as itself if it is printable ASCII, else as \xNN. Returns the length.
 size_t quote_byte(char byte, char escaped[ESCAPE_SIZE]);

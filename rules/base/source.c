@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -111,9 +112,9 @@ static const char *decoder_refusal(Text start) {
 enum { CHUNK_SIZE = 1 << 16, SIGNATURE_SIZE = 4 };
 
 static bool within_limit(const Source *source, uint64_t bytes) {
-    const Place place = whole_file(&source->place);
     if (bytes > SOURCE_LIMIT)
-        return fail(&place, NULL, "the input is longer than the limit of %d MiB", SOURCE_LIMIT_MIB);
+        return fail(&source->file, NULL, "the input is longer than the limit of %d MiB",
+                    SOURCE_LIMIT_MIB);
     return true;
 }
 
@@ -125,10 +126,8 @@ static bool read_chunk(Source *source, char bytes[CHUNK_SIZE], Text *chunk) {
             read(source->descriptor, bytes + chunk->length, CHUNK_SIZE - chunk->length);
         if (got < 0 && errno == EINTR)
             continue;
-        if (got < 0) {
-            const Place place = whole_file(&source->place);
-            return fail(&place, NULL, "cannot read: %s", strerror(errno));
-        }
+        if (got < 0)
+            return fail(&source->file, NULL, "cannot read: %s", strerror(errno));
         chunk->length += (size_t)got;
         source->ended = got == 0;
         if (source->ended || source->bytes_read > 0 || chunk->length >= SIGNATURE_SIZE ||
@@ -140,9 +139,8 @@ static bool read_chunk(Source *source, char bytes[CHUNK_SIZE], Text *chunk) {
 // Refuses a file that is not text, or is too long, before the rest of it is read.
 static bool admit(const Source *source) {
     const char *refusal = source->typed ? NULL : decoder_refusal(buffer_text(&source->text));
-    const Place place = whole_file(&source->place);
     if (refusal)
-        return fail(&place, NULL, "%s", refusal);
+        return fail(&source->file, NULL, "%s", refusal);
     struct stat status;
     const bool has_length = fstat(source->descriptor, &status) == 0 && S_ISREG(status.st_mode);
     return within_limit(source, has_length ? (uint64_t)status.st_size : 0);
@@ -166,9 +164,8 @@ static bool add_chunk(Source *source) {
     if (first)
         source->decoder = decoder_for(&chunk);
     forget_given_lines(source);
-    const Place place = whole_file(&source->place);
-    if (!decoder_add(&source->decoder, chunk, &source->text))
-        return fail_memory(&place);
+    if (!check_memory(decoder_add(&source->decoder, chunk, &source->text), &source->file))
+        return false;
     if (first)
         return admit(source);
     return within_limit(source, source->bytes_read);
@@ -222,17 +219,14 @@ void source_rewind(Source *source) {
 
 // ---- Opening and closing
 
-static bool start(Source *source, const char *name, const Place *where) {
-    *source = (Source){.place.listener = where->listener, .descriptor = -1};
-    if (!buffer_add(&source->name, text_of(name)))
-        return fail_memory(where);
-    source->place.file = source->name.bytes;
-    return true;
+static void start(Source *source, const char *name, Listener *listener) {
+    *source = (Source){.place = {listener, .file = source->name}, .descriptor = -1};
+    snprintf(source->name, sizeof source->name, "%s", name);
+    source->file = source->place;
 }
 
 bool source_open(Source *source, const char *path, const Place *where) {
-    if (!start(source, path, where))
-        return false;
+    start(source, path, where->listener);
     source->descriptor = open(path, O_RDONLY | O_NOCTTY);
     source->owned = source->descriptor >= 0;
     struct stat status;
@@ -248,8 +242,9 @@ bool source_open(Source *source, const char *path, const Place *where) {
 
 bool source_is_binary(const char *path) {
     struct stat status;
-    const int descriptor =
-        stat(path, &status) == 0 && S_ISREG(status.st_mode) ? open(path, O_RDONLY) : -1;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return false;
+    const int descriptor = open(path, O_RDONLY);
     if (descriptor < 0)
         return false;
     char bytes[CHUNK_SIZE];
@@ -260,25 +255,21 @@ bool source_is_binary(const char *path) {
 }
 
 bool source_from_text(Source *source, const char *name, Text text, const Place *where) {
-    if (!start(source, name, where))
-        return false;
+    start(source, name, where->listener);
     source->ended = true;
-    if (decoder_add(&source->decoder, text, &source->text))
-        return true;
-    source_close(source);
-    return fail_memory(where);
+    return check_memory(decoder_add(&source->decoder, text, &source->text), where);
 }
 
-Source source_from_stdin(Listener *listener, bool typed) {
-    return (Source){.place = {.listener = listener, .file = typed ? NULL : "<stdin>"},
-                    .descriptor = STDIN_FILENO,
-                    .typed = typed};
+void source_from_stdin(Source *source, Listener *listener, bool typed) {
+    start(source, "<stdin>", listener);
+    source->place.file = source->file.file = typed ? NULL : source->name;
+    source->descriptor = STDIN_FILENO;
+    source->typed = typed;
 }
 
 void source_close(Source *source) {
     if (source->owned)
         close(source->descriptor);
-    buffer_free(&source->name);
     buffer_free(&source->text);
     *source = (Source){.descriptor = -1};
 }

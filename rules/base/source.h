@@ -7,7 +7,7 @@
 #include "rules/base/memory.h"
 #include "rules/base/report.h"
 
-enum { SOURCE_LIMIT_MIB = 256, SOURCE_LIMIT = SOURCE_LIMIT_MIB << 20 };
+enum { SOURCE_LIMIT_MIB = 256, SOURCE_LIMIT = SOURCE_LIMIT_MIB << 20, PATH_SIZE = 4096 };
 
 typedef enum { ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
 
@@ -20,8 +20,10 @@ typedef struct {
     uint32_t high_surrogate;
 } Decoder;
 
+// A source must stay where it was opened.
 typedef struct {
     Place place; // the line last given
+    Place file;  // the input as a whole
     bool failed; // the input ended in an error, which has been reported
     bool ended;
 
@@ -31,7 +33,7 @@ typedef struct {
     bool holding;   // whether given lines are kept, for source_rewind
     uint64_t bytes_read;
     Decoder decoder;
-    Buffer name;
+    char name[PATH_SIZE];
     Buffer text;
     size_t next; // where in `text` the next line starts
 } Source;
@@ -39,7 +41,7 @@ typedef struct {
 // A failure to open is reported at `where`, and leaves nothing to close.
 bool source_open(Source *source, const char *path, const Place *where);
 bool source_from_text(Source *source, const char *name, Text text, const Place *where);
-Source source_from_stdin(Listener *listener, bool typed);
+void source_from_stdin(Source *source, Listener *listener, bool typed);
 void source_close(Source *source);
 
 // Whether a file's first bytes show that it is not text. It takes nothing from a pipe or a device.

@@ -1,6 +1,7 @@
 #include "rules/base/text.h"
 
-#include "rules/base/compiler.h"
+#include <stdarg.h>
+#include <stdio.h>
 
 enum { CONTROL_Z = 0x1a, LONGEST_CHARACTER = 4 };
 
@@ -8,6 +9,15 @@ enum { CONTROL_Z = 0x1a, LONGEST_CHARACTER = 4 };
 // no-break space of Latin-1.
 static const char *const WIDE_BLANKS[] = {"\xc2\xa0", "\xe2\x80\xaf", "\xe2\x80\x8b",
                                           "\xef\xbb\xbf", "\xa0"};
+
+Phrase phrase(const char *format, ...) {
+    Phrase made;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    return made;
+}
 
 static bool is_ascii_blank(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r') || c == CONTROL_Z;

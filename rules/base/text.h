@@ -8,10 +8,19 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "rules/base/compiler.h"
+
 typedef struct {
     const char *at;
     size_t length;
 } Text;
+
+// A short string that is returned by value, so that `f(x).text` can go straight into a printf.
+typedef struct {
+    char text[160];
+} Phrase;
+
+PRINTF_LIKE(1, 2) Phrase phrase(const char *format, ...);
 
 static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';

@@ -20,20 +20,18 @@ bool size_make(uint64_t rows, uint64_t columns, const Place *where, const char *
     return true;
 }
 
-Digits population_text(Population population) {
+Phrase population_text(Population population) {
     size_t length = 1;
     for (Population rest = population; rest >= 10; rest /= 10)
         length++;
-    Digits digits = {""};
+    Phrase digits = {""};
     for (; length > 0; population /= 10)
         digits.text[--length] = (char)('0' + (int)(population % 10));
     return digits;
 }
 
-Digits size_text(Size size) {
-    Digits digits;
-    snprintf(digits.text, sizeof digits.text, "%" PRId64 ",%" PRId64, size.rows, size.columns);
-    return digits;
+Phrase size_text(Size size) {
+    return phrase("%" PRId64 ",%" PRId64, size.rows, size.columns);
 }
 
 const char *edge_name(Edge edge) {

@@ -57,13 +57,8 @@ static inline Box box_union(Box a, Box b) {
 // A number of squares. printf cannot show one, so there is population_text.
 typedef Uint128 Population;
 
-// Returned by value, like a Quote.
-typedef struct {
-    char text[2 * sizeof "-9223372036854775808"];
-} Digits;
-
-Digits population_text(Population population);
-Digits size_text(Size size); // "22,72"
+Phrase population_text(Population population);
+Phrase size_text(Size size); // "22,72"
 
 typedef enum {
     EDGE_NONE, // not stated

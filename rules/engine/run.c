@@ -3,6 +3,27 @@
 #include "rules/base/memory.h"
 #include "rules/engine/stepper.h"
 
+struct Run {
+    RunKind kind;
+    Tuning tuning;
+    Place place;
+    Program program;
+    Stepper stepper;
+    uint64_t unplayed; // the generations before the run, and those skipped as whole periods
+    bool judged;       // whether the present generation is known not to be the last
+    int64_t effort;    // left before the next OUTCOME_BUSY
+
+    uint64_t period; // once found
+    Board *snapshot;
+    uint64_t snapshot_age;
+    uint64_t next_snapshot;
+    TileRun witness;
+    History history;
+    Board *origin;    // the board at age 0, for a replay from before the snapshot
+    Stepper replay;   // moves the snapshot on, while a proof is under way
+    uint32_t suspect; // the age that is being tried; those before it differ from the board
+};
+
 // ---- Noticing that a board is the same as it was before, whatever the period, in bounded memory.
 //
 // While the stepper is hashing, every generation's hash is kept, so the very first repeat is
@@ -10,146 +31,87 @@
 //
 // Without hashing, each generation is compared with the snapshot itself, which is taken anew at
 // doubling intervals (Brent's method). That finds the least period, but later.
-
-typedef enum {
-    REPEAT_NONE,
-    REPEAT_FOUND,
-    REPEAT_UNDECIDED, // the effort was spent: ask again before the next step
-    REPEAT_FAILED,    // out of memory, and reported
-} Repeat;
-
-// All zeros is a search that has not begun.
-typedef struct {
-    uint64_t period; // once found
-    Board *snapshot;
-    uint64_t snapshot_age;
-    uint64_t next_snapshot;
-    TileRun witness;
-
-    History history;
-    Board *origin;    // the board at age 0, for a replay from before the snapshot
-    Stepper replay;   // moves the snapshot on, while a proof is under way
-    uint32_t suspect; // the age that is being tried; those before it differ from the board
-} Repeats;
+//
+// These functions give OUTCOME_STABLE for a repeat, OUTCOME_ARRIVED for none, and OUTCOME_BUSY if
+// they must be asked again before the next step.
 
 // While hashing, a snapshot is taken whenever the age has grown by this share, which bounds the
 // replay for a short period.
 enum { LEAST_INTERVAL = 16, SHARE_OF_AGE = 8 };
 
-static Repeat check_snapshot(Repeats *repeats, const Stepper *stepper) {
-    const bool same = repeats->snapshot && board_equals(stepper->board, repeats->snapshot,
-                                                        &stepper->awake, &repeats->witness);
-    return same ? REPEAT_FOUND : REPEAT_NONE;
+static Outcome check_snapshot(Run *run) {
+    const Stepper *stepper = &run->stepper;
+    if (!run->snapshot ||
+        !board_equals(stepper->board, run->snapshot, &stepper->awake, &run->witness))
+        return OUTCOME_ARRIVED;
+    run->period = stepper->age - run->snapshot_age;
+    return OUTCOME_STABLE;
 }
 
 // Brings the snapshot to the suspect's age, and compares it with the board.
-static Repeat try_suspect(Repeats *repeats, const Stepper *stepper, int64_t *effort,
-                          const Place *where) {
-    if (!repeats->snapshot || repeats->snapshot_age > repeats->suspect) {
-        if (!board_copy(&repeats->snapshot, repeats->origin, where))
-            return REPEAT_FAILED;
-        repeats->snapshot_age = 0;
+static Outcome try_suspect(Run *run) {
+    if (!run->snapshot || run->snapshot_age > run->suspect) {
+        if (!board_copy(&run->snapshot, run->origin, &run->place))
+            return OUTCOME_FAILED;
+        run->snapshot_age = 0;
     }
-    for (; repeats->snapshot_age < repeats->suspect; repeats->snapshot_age++) {
-        if (*effort <= 0)
-            return REPEAT_UNDECIDED;
-        if (!repeats->replay.board &&
-            !stepper_init(&repeats->replay, repeats->snapshot, stepper->program, stepper->edge,
-                          stepper->tuning, where))
-            return REPEAT_FAILED;
-        *effort -= (int64_t)stepper_step(&repeats->replay);
+    for (; run->snapshot_age < run->suspect; run->snapshot_age++) {
+        if (run->effort <= 0)
+            return OUTCOME_BUSY;
+        if (!run->replay.board && !stepper_init(&run->replay, run->snapshot, &run->program,
+                                                run->stepper.edge, &run->tuning, &run->place))
+            return OUTCOME_FAILED;
+        run->effort -= (int64_t)stepper_step(&run->replay);
     }
-    stepper_free(&repeats->replay);
-    return check_snapshot(repeats, stepper);
+    stepper_free(&run->replay);
+    return check_snapshot(run);
 }
 
-static Repeat check_history(Repeats *repeats, const Stepper *stepper, int64_t *effort,
-                            const Place *where) {
-    if (stepper->age == 0 && !board_copy(&repeats->origin, stepper->board, where))
-        return REPEAT_FAILED;
-    const uint64_t hash = stepper_hash(stepper);
-    for (; history_find(&repeats->history, hash, &repeats->suspect); repeats->suspect++) {
-        const Repeat verdict = try_suspect(repeats, stepper, effort, where);
-        if (verdict != REPEAT_NONE)
-            return verdict;
+static Outcome check_repeat(Run *run) {
+    if (!run->stepper.hashing)
+        return check_snapshot(run);
+    if (run->stepper.age == 0 && !board_copy(&run->origin, run->stepper.board, &run->place))
+        return OUTCOME_FAILED;
+    const uint64_t hash = stepper_hash(&run->stepper);
+    for (; history_find(&run->history, hash, &run->suspect); run->suspect++) {
+        const Outcome outcome = try_suspect(run);
+        if (outcome != OUTCOME_ARRIVED)
+            return outcome;
     }
-    repeats->suspect = 0;
-    if (history_add(&repeats->history, hash))
-        return REPEAT_NONE;
-    fail_memory(where);
-    return REPEAT_FAILED;
+    run->suspect = 0;
+    return check_memory(history_add(&run->history, hash), &run->place) ? OUTCOME_ARRIVED
+                                                                       : OUTCOME_FAILED;
 }
 
-static bool keep_snapshot(Repeats *repeats, Stepper *stepper, const Place *where) {
+static bool keep_snapshot(Run *run) {
+    Stepper *stepper = &run->stepper;
     const uint64_t age = stepper->age;
-    if (stepper->hashing && age == stepper->tuning->history_limit) {
+    if (stepper->hashing && age == run->tuning.history_limit) {
         stepper_stop_hashing(stepper);
-        history_free(&repeats->history);
-        board_free(repeats->origin);
-        repeats->origin = NULL;
-    } else if (age < MAX(repeats->next_snapshot, LEAST_INTERVAL)) {
+        history_free(&run->history);
+        board_free(run->origin);
+        run->origin = NULL;
+    } else if (age < MAX(run->next_snapshot, LEAST_INTERVAL)) {
         return true;
     }
-    repeats->snapshot_age = age;
-    repeats->next_snapshot = age + (stepper->hashing ? LEAST_INTERVAL + age / SHARE_OF_AGE : age);
-    return board_copy(&repeats->snapshot, stepper->board, where);
-}
-
-// To be asked at every age, from 0. A replay spends from `effort`.
-static Repeat repeats_check(Repeats *repeats, Stepper *stepper, int64_t *effort,
-                            const Place *where) {
-    Repeat verdict;
-    if (stepper->hashing)
-        verdict = check_history(repeats, stepper, effort, where);
-    else
-        verdict = check_snapshot(repeats, stepper);
-    if (verdict == REPEAT_FOUND)
-        repeats->period = stepper->age - repeats->snapshot_age;
-    if (verdict == REPEAT_NONE && !keep_snapshot(repeats, stepper, where))
-        return REPEAT_FAILED;
-    return verdict;
-}
-
-static void repeats_free(Repeats *repeats) {
-    stepper_free(&repeats->replay);
-    history_free(&repeats->history);
-    board_free(repeats->origin);
-    board_free(repeats->snapshot);
+    run->snapshot_age = age;
+    run->next_snapshot = age + (stepper->hashing ? LEAST_INTERVAL + age / SHARE_OF_AGE : age);
+    return board_copy(&run->snapshot, stepper->board, &run->place);
 }
 
 // ---- Playing
 
-struct Run {
-    RunKind kind;
-    Tuning tuning;
-    Place place;
-    Program program;
-    Stepper stepper;
-    Repeats repeats;
-    uint64_t skipped; // generations that were not played, since they come to whole periods
-    bool judged;      // whether the present generation is known not to be the last
-    int64_t effort;   // left before the next OUTCOME_BUSY
-};
-
-static bool prepare(Run *run, World *world) {
-    if (!program_compile(&run->program, world->law))
-        return fail_memory(&run->place);
-    if (!stepper_init(&run->stepper, world->board, &run->program, world->edge, &run->tuning,
-                      &run->place))
-        return false;
-    if (run->kind == RUN_REGARDLESS)
-        return true;
-    return stepper_start_hashing(&run->stepper, &run->place);
-}
-
-Run *run_start(World *world, RunKind kind, Tuning tuning, const Place *where) {
+Run *run_start(World *world, uint64_t generation, RunKind kind, Tuning tuning, const Place *where) {
     Run *run = memory_alloc(1, sizeof *run);
-    if (!run) {
-        fail_memory(where);
+    if (!check_memory(run, where))
         return NULL;
-    }
-    *run = (Run){.kind = kind, .tuning = tuning, .place = *where, .effort = (int64_t)tuning.slice};
-    if (prepare(run, world))
+    *run = (Run){kind, tuning, *where, .unplayed = generation, .effort = (int64_t)tuning.slice};
+    bool ready =
+        check_memory(program_compile(&run->program, world->law), where) &&
+        stepper_init(&run->stepper, world->board, &run->program, world->edge, &run->tuning, where);
+    if (ready && kind == RUN_TO_ENDING)
+        ready = stepper_start_hashing(&run->stepper, where);
+    if (ready)
         return run;
     run_free(run);
     return NULL;
@@ -158,7 +120,10 @@ Run *run_start(World *world, RunKind kind, Tuning tuning, const Place *where) {
 void run_free(Run *run) {
     if (!run)
         return;
-    repeats_free(&run->repeats);
+    stepper_free(&run->replay);
+    history_free(&run->history);
+    board_free(run->origin);
+    board_free(run->snapshot);
     stepper_free(&run->stepper);
     program_free(&run->program);
     memory_free(run);
@@ -171,21 +136,19 @@ static Outcome judge(Run *run) {
     const bool may_be_empty = !stepper->hashing || stepper_hash(stepper) == 0;
     if (may_end && !run->program.fills_empty && may_be_empty && board_is_empty(stepper->board))
         return OUTCOME_EXTINCT;
-    if (run->repeats.period) // each board to come has been judged before
+    if (run->period) // each board to come has been judged before
         return OUTCOME_ARRIVED;
-    const Repeat repeat = repeats_check(&run->repeats, stepper, &run->effort, &run->place);
-    if (repeat == REPEAT_FAILED)
+    const Outcome repeat = check_repeat(run);
+    if (repeat == OUTCOME_ARRIVED && !keep_snapshot(run))
         return OUTCOME_FAILED;
-    if (repeat == REPEAT_UNDECIDED)
-        return OUTCOME_BUSY;
-    if (repeat == REPEAT_FOUND && may_end)
-        return OUTCOME_STABLE;
+    if (repeat != OUTCOME_ARRIVED && (repeat != OUTCOME_STABLE || may_end))
+        return repeat;
     if (stepper->edge == EDGE_STOP && stepper_would_spill(stepper))
         return OUTCOME_LIMIT;
     return OUTCOME_ARRIVED;
 }
 
-Outcome run_to(Run *run, uint64_t age) {
+Outcome run_to(Run *run, uint64_t goal) {
     for (;;) {
         if (!run->judged) {
             const Outcome outcome = judge(run);
@@ -195,10 +158,9 @@ Outcome run_to(Run *run, uint64_t age) {
                 return outcome;
             run->judged = true;
         }
-        const uint64_t period = run->repeats.period;
-        if (period && age - run_age(run) >= period)
-            run->skipped += (age - run_age(run)) / period * period;
-        if (run_age(run) == age)
+        if (run->period && goal - run_generation(run) >= run->period)
+            run->unplayed += (goal - run_generation(run)) / run->period * run->period;
+        if (run_generation(run) == goal)
             return OUTCOME_ARRIVED;
         if (run->effort <= 0)
             break;
@@ -209,16 +171,16 @@ Outcome run_to(Run *run, uint64_t age) {
     return OUTCOME_BUSY;
 }
 
-uint64_t run_age(const Run *run) {
-    return run->stepper.age + run->skipped;
+uint64_t run_generation(const Run *run) {
+    return run->stepper.age + run->unplayed;
 }
 
 uint64_t run_period(const Run *run) {
-    return run->repeats.period;
+    return run ? run->period : 0;
 }
 
 const Board *run_previous(const Run *run) {
-    return run->stepper.age ? run->stepper.previous : NULL;
+    return run && run->stepper.age ? run->stepper.previous : NULL;
 }
 
 // Work is measured as Program.cost is, in nanoseconds or so.

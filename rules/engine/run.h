@@ -37,19 +37,18 @@ Tuning tuning_for(unsigned threads);
 
 // While the run lasts, the world must stay where it is, and only the run may change it.
 // Running out of memory, now or later, is reported at `where`.
-Run *run_start(World *world, RunKind kind, Tuning tuning, const Place *where);
+Run *run_start(World *world, uint64_t generation, RunKind kind, Tuning tuning, const Place *where);
 void run_free(Run *run);
 
-// Plays towards the given age. Any outcome but the first two is the run's last.
-Outcome run_to(Run *run, uint64_t age);
+// Plays towards generation `goal`. Any outcome but the first two is the run's last.
+Outcome run_to(Run *run, uint64_t goal);
 
-// The generations since the run began.
-uint64_t run_age(const Run *run);
+uint64_t run_generation(const Run *run);
 
-// The least period, or 0 while none is known.
+// The least period, or 0 while none is known. The run may be NULL.
 uint64_t run_period(const Run *run);
 
-// The board one generation ago; NULL at age 0.
+// The board one generation ago; NULL before the first step. The run may be NULL.
 const Board *run_previous(const Run *run);
 
 #endif

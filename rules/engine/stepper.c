@@ -59,27 +59,21 @@ static void strip_for(Strip *strip, const Board *board, Edge edge, TileRun run, 
         strip->below = -(ptrdiff_t)row;
 }
 
-typedef struct {
-    const Board *board;
-    const Kernels *kernels;
-    const Program *program;
-    const Workspace *workspace;
-} Probe;
-
 // Steps at most a tile's rows as if the board went on, and says whether any of the squares
 // `watched` is filled.
-static bool fills(const Probe *probe, int64_t stripe, ptrdiff_t row, uint32_t rows,
+static bool fills(const Stepper *stepper, int64_t stripe, ptrdiff_t row, uint32_t rows,
                   uint64_t watched) {
     uint64_t next[MAX_PLANES * TILE_ROWS];
     const size_t plane_words = rows > MAX_LANES ? TILE_ROWS : MAX_LANES;
-    const size_t words = probe->board->planes * plane_words;
+    const size_t words = stepper->board->planes * plane_words;
     memset(next, 0, words * sizeof *next);
     Strip strip;
-    open_strip(&strip, probe->board, stripe, row, rows);
+    open_strip(&strip, stepper->board, stripe, row, rows);
     strip.next = next;
     strip.next_plane_words = plane_words;
     Changes changes;
-    probe->kernels->step(probe->program, &strip, probe->workspace->words, &changes);
+    stepper->tuning->kernels->step(stepper->program, &strip, stepper->workspaces[0].words,
+                                   &changes);
     if (!changes.anywhere)
         return false;
     uint64_t filled = 0;
@@ -89,26 +83,30 @@ static bool fills(const Probe *probe, int64_t stripe, ptrdiff_t row, uint32_t ro
 }
 
 // The part of the ring around the board that lies in one stripe, level with the run.
-static bool spills_in(const Probe *probe, int64_t stripe, TileRun run) {
-    const Board *board = probe->board;
+static bool spills_in(const Stepper *stepper, int64_t stripe, TileRun run) {
+    const Board *board = stepper->board;
     const bool on_board = stripe >= 0 && stripe < board->stripes;
     const uint64_t outside = on_board ? ~board_stripe_mask(board, (uint32_t)stripe) : UINT64_MAX;
     const uint32_t top = run.band * TILE_ROWS;
     const uint32_t end = top + board_rows_in(board, run);
     for (uint32_t row = top; outside && row < end; row += TILE_ROWS)
-        if (fills(probe, stripe, row, MIN(TILE_ROWS, end - row), outside))
+        if (fills(stepper, stripe, row, MIN(TILE_ROWS, end - row), outside))
             return true;
-    return (top == 0 && fills(probe, stripe, -1, 1, UINT64_MAX)) ||
-           (end == board->rows && fills(probe, stripe, end, 1, UINT64_MAX));
+    return (top == 0 && fills(stepper, stripe, -1, 1, UINT64_MAX)) ||
+           (end == board->rows && fills(stepper, stripe, end, 1, UINT64_MAX));
 }
 
-// Whether a step would fill a square that is off the board, next to these tiles.
-static bool strip_spills(const Board *board, TileRun run, const Kernels *kernels,
-                         const Program *program, const Workspace *workspace) {
-    const Probe probe = {board, kernels, program, workspace};
-    const bool ends_with_word = (run.stripe + 1) * WORD_BITS == board->columns;
-    return spills_in(&probe, run.stripe, run) || (run.stripe == 0 && spills_in(&probe, -1, run)) ||
-           (ends_with_word && spills_in(&probe, run.stripe + 1, run));
+// Only the tiles that are awake are tried. Beside a sleeping one, the answer is what it was two
+// generations ago.
+bool stepper_would_spill(const Stepper *stepper) {
+    for (TileRun run = {0}; tiles_next(&stepper->awake, &run);) {
+        const bool ends_with_word = (run.stripe + 1) * WORD_BITS == stepper->board->columns;
+        if (spills_in(stepper, run.stripe, run) ||
+            (run.stripe == 0 && spills_in(stepper, -1, run)) ||
+            (ends_with_word && spills_in(stepper, run.stripe + 1, run)))
+            return true;
+    }
+    return false;
 }
 
 // ---- Waking
@@ -232,15 +230,6 @@ uint64_t stepper_step(Stepper *stepper) {
     return cost;
 }
 
-// Beside a sleeping tile, the answer is what it was two generations ago.
-bool stepper_would_spill(Stepper *stepper) {
-    for (TileRun run = {0}; tiles_next(&stepper->awake, &run);)
-        if (strip_spills(stepper->board, run, stepper->tuning->kernels, stepper->program,
-                         &stepper->workspaces[0]))
-            return true;
-    return false;
-}
-
 // ---- Making and freeing
 
 bool stepper_init(Stepper *stepper, Board *board, const Program *program, Edge edge,
@@ -252,9 +241,10 @@ bool stepper_init(Stepper *stepper, Board *board, const Program *program, Edge e
         return false;
     // There are most runs when every other tile is awake.
     stepper->jobs = memory_alloc((size_t)board->stripes * (board->bands / 2 + 1), sizeof(Job));
-    if (!stepper->jobs || !tiles_init(&stepper->awake, board->stripes, board->bands) ||
-        !workspace_init(&stepper->workspaces[0], program))
-        return fail_memory(where);
+    if (!check_memory(stepper->jobs && tiles_init(&stepper->awake, board->stripes, board->bands) &&
+                          workspace_init(&stepper->workspaces[0], program),
+                      where))
+        return false;
     wake_all_around(stepper, board);
     return true;
 }
@@ -275,9 +265,7 @@ bool stepper_start_hashing(Stepper *stepper, const Place *where) {
     const size_t now = stepper->age % 2;
     stepper->hashing = fingerprint_init(&stepper->prints[now], stepper->board, kernels) &&
                        fingerprint_init(&stepper->prints[1 - now], stepper->previous, kernels);
-    if (!stepper->hashing)
-        return fail_memory(where);
-    return true;
+    return check_memory(stepper->hashing, where);
 }
 
 void stepper_stop_hashing(Stepper *stepper) {

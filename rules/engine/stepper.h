@@ -55,7 +55,7 @@ void stepper_free(Stepper *stepper);
 uint64_t stepper_step(Stepper *stepper);
 
 // Whether the next step would fill a square just off the board, if no earlier step would have.
-bool stepper_would_spill(Stepper *stepper);
+bool stepper_would_spill(const Stepper *stepper);
 
 // Between these two calls, the stepper keeps the board's hash up to date.
 bool stepper_start_hashing(Stepper *stepper, const Place *where);

@@ -128,10 +128,9 @@ bool notes_add(Buffer *notes, NoteKind kind, Text text, const Place *where) {
     text = text_trim(text);
     if (text.length == 0)
         return true;
-    if (!buffer_add(notes, (Text){&digit, 1}) || !add_plain(notes, text) ||
-        !buffer_add(notes, text_of("\n")))
-        return fail_memory(where);
-    return true;
+    return check_memory(buffer_add(notes, (Text){&digit, 1}) && add_plain(notes, text) &&
+                            buffer_add(notes, text_of("\n")),
+                        where);
 }
 
 // Takes as much of a note as fits in `room` bytes: whole words if it can, else whole characters.

@@ -61,7 +61,7 @@ const Format *format_detect(Source *source) {
 
 const Format *format_named(Text name, const Place *where) {
     Nearest nearest = nearest_to(name);
-    char known[2 * QUOTE_LIMIT] = "";
+    Phrase known = {""};
     for (const Format *const *format = FORMATS; *format; format++) {
         if (!(*format)->name)
             continue;
@@ -69,12 +69,10 @@ const Format *format_named(Text name, const Place *where) {
             return *format;
         nearest_offer(&nearest, text_of((*format)->name));
         const char *const separator = format[1] ? ", " : " or ";
-        const size_t length = strlen(known);
-        snprintf(known + length, sizeof known - length, "%s%s", length ? separator : "",
-                 (*format)->name);
+        known = phrase("%s%s%s", known.text, *known.text ? separator : "", (*format)->name);
     }
-    complain(where, name.at, "the format is %s, not %s: did you mean %s?", known, quote(name).text,
-             quote(nearest.best).text);
+    complain(where, name.at, "the format is %s, not %s: did you mean %s?", known.text,
+             quote(name).text, quote(nearest.best).text);
     return NULL;
 }
 

@@ -6,24 +6,10 @@
 enum { BLANK = 1, COMMA = 2, SEMICOLON = 4, QUOTE = 8, BRACKET = 16 };
 
 static unsigned gap_kind(char c) {
-    switch (c) {
-    case ',':
-        return COMMA;
-    case ';':
-        return SEMICOLON;
-    case '"':
-    case '\'':
-        return QUOTE;
-    case '(':
-    case ')':
-    case '[':
-    case ']':
-    case '{':
-    case '}':
-        return BRACKET;
-    default:
-        return 0;
-    }
+    static const uint8_t KINDS[UINT8_MAX + 1] = {
+        [','] = COMMA,   [';'] = SEMICOLON, ['"'] = QUOTE,   ['\''] = QUOTE,  ['('] = BRACKET,
+        [')'] = BRACKET, ['['] = BRACKET,   [']'] = BRACKET, ['{'] = BRACKET, ['}'] = BRACKET};
+    return KINDS[(uint8_t)c];
 }
 
 static unsigned take_gap(Text *text) {

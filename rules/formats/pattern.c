@@ -43,8 +43,8 @@ bool pattern_add(Pattern *pattern, Patch patch, uint64_t repeats, const Place *w
     if (pattern->count > 0 && join_last(pattern, mark))
         return true;
     Mark *marks = array_grow(pattern->marks, &pattern->capacity, pattern->count + 1, sizeof mark);
-    if (!marks)
-        return fail_memory(where);
+    if (!check_memory(marks, where))
+        return false;
     pattern->marks = marks;
     marks[pattern->count++] = mark;
     return true;

@@ -181,28 +181,19 @@ Law *rule_law(Text name, const Place *where) {
     if (!rule_string_parse(name, where, &rule))
         return NULL;
     Law *law = lifelike_to_law(&rule);
-    if (!law)
-        fail_memory(where);
+    check_memory(law, where);
     return law;
 }
 
 // What kind of board a suffix's letter or sign stands for, if it is one that we do not play.
 static const char *unsupported_board(char c) {
-    switch (to_upper(c)) {
-    case 'K':
-        return "a Klein bottle";
-    case 'C':
-        return "a cross-surface";
-    case 'S':
-        return "a sphere";
-    case '+':
-    case '-':
-        return "a board with a shift";
-    case '*':
-        return "a board with a twist";
-    default:
-        return NULL;
-    }
+    static const char *const BOARDS[UINT8_MAX + 1] = {['K'] = "a Klein bottle",
+                                                      ['C'] = "a cross-surface",
+                                                      ['S'] = "a sphere",
+                                                      ['+'] = "a board with a shift",
+                                                      ['-'] = "a board with a shift",
+                                                      ['*'] = "a board with a twist"};
+    return BOARDS[(uint8_t)to_upper(c)];
 }
 
 // suffix = ":" ("T" | "P") width ["," height]
@@ -299,16 +290,15 @@ static const char *list_both(const Lifelike *rule, List *birth, List *survival) 
 }
 
 // Returns false if no rule string means what the law does.
-static bool write_rule_string(const Law *law, RuleName *name) {
+static bool write_rule_string(const Law *law, Phrase *name) {
     Lifelike rule;
     List birth;
     List survival;
     const char *last = lifelike_from_law(law, &rule) ? list_both(&rule, &birth, &survival) : NULL;
     if (last && rule.states == 2)
-        snprintf(name->text, sizeof name->text, "B%s/S%s%s", birth.text, survival.text, last);
+        *name = phrase("B%s/S%s%s", birth.text, survival.text, last);
     else if (last)
-        snprintf(name->text, sizeof name->text, "%s/%s/%u%s", survival.text, birth.text,
-                 rule.states, last);
+        *name = phrase("%s/%s/%u%s", survival.text, birth.text, rule.states, last);
     return last != NULL;
 }
 
@@ -329,18 +319,18 @@ static bool same_text(const Law *a, const Law *b) {
 
 // Gives the law the name `title` if it is `alike` to a shipped script's.
 static bool name_after(const Law *law, const char *title, bool (*alike)(const Law *, const Law *),
-                       const Place *where, RuleName *name) {
+                       const Place *where, Phrase *name) {
     Law *shipped = shipped_law(shipped_find(BUILTIN_SCRIPTS, text_of(title)), where);
     if (!shipped)
         return false;
     if (alike(shipped, law))
-        snprintf(name->text, sizeof name->text, "%s", title);
+        *name = phrase("%s", title);
     law_release(shipped);
     return true;
 }
 
-bool rule_name(const Law *law, bool shipped, const Place *where, RuleName *name) {
-    *name = (RuleName){""};
+bool rule_name(const Law *law, bool shipped, const Place *where, Phrase *name) {
+    *name = (Phrase){""};
     if (!write_rule_string(law, name) && !name_after(law, "WireWorld", same_meaning, where, name))
         return false;
     if (!shipped || (*name->text && strcmp(law_symbols(law), ".*") == 0))

@@ -23,14 +23,9 @@ bool rule_is_known(Text name);
 // The laws of a rule string or of a shipped script, or NULL.
 Law *rule_law(Text name, const Place *where);
 
-// Empty if the law has no name. The longest isotropic rule needs about a hundred letters.
-typedef struct {
-    char text[160];
-} RuleName;
-
 // Finds the name that other programs know: a rule string, or WireWorld. With `shipped` it may be
-// any shipped script's too, if that brings the law back more exactly, symbols and all. Returns
-// false only when memory runs out.
-bool rule_name(const Law *law, bool shipped, const Place *where, RuleName *name);
+// any shipped script's too, if that brings the law back more exactly, symbols and all. It is empty
+// if there is none. Returns false only when memory runs out.
+bool rule_name(const Law *law, bool shipped, const Place *where, Phrase *name);
 
 #endif

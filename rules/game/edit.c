@@ -4,9 +4,8 @@
 
 static bool begin(Game *game, Change change, const Place *where) {
     const bool always = change == CHANGE_RANDOM_AND_EDGE; // even if no square changes
-    if (!journal_open(&game->journal, game->world.board, (uint8_t)change, always))
-        return fail_memory(where);
-    return true;
+    return check_memory(journal_open(&game->journal, game->world.board, (uint8_t)change, always),
+                        where);
 }
 
 static void note_change(Game *game) {
@@ -16,9 +15,7 @@ static void note_change(Game *game) {
 
 static bool paint(Game *game, Patch patch, const Place *where) {
     note_change(game);
-    if (!journal_paint(game->journal, game->world.board, patch))
-        return fail_memory(where);
-    return true;
+    return check_memory(journal_paint(game->journal, game->world.board, patch), where);
 }
 
 // ---- Cells

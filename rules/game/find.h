@@ -5,8 +5,6 @@
 #include "rules/formats/pattern.h"
 #include "rules/game/settings.h"
 
-enum { PATH_SIZE = 4096 };
-
 typedef struct {
     char text[PATH_SIZE];
 } Path;

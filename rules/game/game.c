@@ -4,10 +4,8 @@
 
 Game *game_new(Settings settings, const Place *where) {
     Game *game = memory_alloc(1, sizeof *game);
-    if (!game) {
-        fail_memory(where);
+    if (!check_memory(game, where))
         return NULL;
-    }
     if (settings.law.value)
         game->world.law = law_hold(settings.law.value);
     else
@@ -173,14 +171,12 @@ bool game_choose(Game *game, Settings chosen, const Place *where) {
 // ---- Playing
 
 Outcome game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where) {
-    if (!game->run) {
-        game->run = run_start(&game->world, plan->kind, plan->tuning, where);
-        game->run_began = game->generation;
-        if (!game->run)
-            return OUTCOME_FAILED;
-    }
-    const Outcome outcome = run_to(game->run, goal - game->run_began);
-    const uint64_t generation = game->run_began + run_age(game->run);
+    if (!game->run)
+        game->run = run_start(&game->world, game->generation, plan->kind, plan->tuning, where);
+    if (!game->run)
+        return OUTCOME_FAILED;
+    const Outcome outcome = run_to(game->run, goal);
+    const uint64_t generation = run_generation(game->run);
     if (generation != game->generation) {
         game->generation = generation;
         game->shown = false;
@@ -190,12 +186,4 @@ Outcome game_play(Game *game, const Plan *plan, uint64_t goal, const Place *wher
     const bool goes_on =
         outcome == OUTCOME_ARRIVED || (outcome == OUTCOME_LIMIT && plan->kind == RUN_REGARDLESS);
     return goes_on && generation == plan->stop ? OUTCOME_STOPPED : outcome;
-}
-
-uint64_t game_period(const Game *game) {
-    return game->run ? run_period(game->run) : 0;
-}
-
-const Board *game_previous(const Game *game) {
-    return game->run ? run_previous(game->run) : NULL;
 }

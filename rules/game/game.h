@@ -23,7 +23,6 @@ typedef struct Game {
     bool played; // at all
     bool shown;  // whether this generation, as it now is, has been printed
     Run *run;    // NULL until it is played, and again after any change
-    uint64_t run_began;
 } Game;
 
 // These two return NULL on failure. A game takes the notes of its pattern.
@@ -65,11 +64,5 @@ typedef struct {
 // Plays a little towards generation `goal`, which must not be past the plan's stop. After an
 // ending, game_restart lets it play on.
 Outcome game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where);
-
-// The least period, or 0 while none is known.
-uint64_t game_period(const Game *game);
-
-// The board one generation ago, or NULL if the game has not been stepped since its last change.
-const Board *game_previous(const Game *game);
 
 #endif

@@ -102,15 +102,14 @@ static bool read_last(List *list, LineReader *reader) {
 }
 
 static bool read_list(List *list, Source *source) {
-    const Place file = whole_file(&source->place);
     LineReader reader = {.source = source};
     if (list->context->depth > DEPTH_LIMIT)
-        return fail(&file, NULL, "a list that is PUT by another cannot PUT a list itself");
-    if (!list_new_game(list, &file) || !read_board(list, &reader) || !read_rule(list, &reader) ||
-        !read_last(list, &reader))
+        return fail(&source->file, NULL, "a list that is PUT by another cannot PUT a list itself");
+    if (!list_new_game(list, &source->file) || !read_board(list, &reader) ||
+        !read_rule(list, &reader) || !read_last(list, &reader))
         return false;
     if (!list->game->world.board)
-        return fail(&file, NULL, "the list ends before it gives a size");
+        return fail(&source->file, NULL, "the list ends before it gives a size");
     // Like any file, a list that names no rule brings Life.
     Settings *settings = &list->game->settings;
     settings->law.origin = MAX(settings->law.origin, ORIGIN_FILE);
@@ -131,7 +130,6 @@ static Game *load_list(Context context, Source *source) {
 Game *load_source(const Context *context, Source *source, const Format *format) {
     if (!format->read)
         return load_list(*context, source);
-    const Place file = whole_file(&source->place);
     Settings settings = context->settings;
     Pattern pattern = {.fallback = settings.law.value};
     Game *game = NULL;
@@ -140,7 +138,7 @@ Game *load_source(const Context *context, Source *source, const Format *format) 
             settings.size.value = pattern.bounds.size;
             settings.size.origin = ORIGIN_OPTION;
         }
-        game = game_from_pattern(&pattern, settings, context->random, &file);
+        game = game_from_pattern(&pattern, settings, context->random, &source->file);
     }
     pattern_free(&pattern);
     return game;

@@ -55,9 +55,8 @@ static int create_temporary(Replacement *replacement) {
     if (!follow_links(replacement->path, replacement->target))
         return -1;
     for (unsigned attempt = 0;; attempt++) {
-        char name[64];
-        snprintf(name, sizeof name, ".life-%ld-%u.tmp", (long)getpid(), attempt);
-        if (!beside(replacement->target, name, replacement->temporary))
+        const Phrase name = phrase(".life-%ld-%u.tmp", (long)getpid(), attempt);
+        if (!beside(replacement->target, name.text, replacement->temporary))
             return -1;
         const int descriptor =
             open(replacement->temporary, O_WRONLY | O_CREAT | O_EXCL, EVERYONE_READ_WRITE);

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-#include "rules/game/find.h"
+#include "rules/base/source.h"
 
 typedef struct {
     FILE *out;

@@ -4,8 +4,8 @@
 #include "rules/game/replace.h"
 
 // Checks that the format can hold the laws, and gives their name if it needs one.
-static bool name_laws(const Law *law, const Format *format, const Place *where, RuleName *name) {
-    *name = (RuleName){""};
+static bool name_laws(const Law *law, const Format *format, const Place *where, Phrase *name) {
+    *name = (Phrase){""};
     if (format->holds == HOLDS_COUNTERS && law_states(law) > 2)
         return fail(where, NULL,
                     "the format \"%s\" holds only counters, and these laws have %u states: save as "
@@ -22,7 +22,7 @@ static bool name_laws(const Law *law, const Format *format, const Place *where, 
 }
 
 bool save_check(const Game *game, const Format *format, const Place *where) {
-    RuleName name;
+    Phrase name;
     return name_laws(game->world.law, format, where, &name);
 }
 
@@ -39,7 +39,7 @@ static bool write_file(const Saving *saving, const char *path, const Format *for
 }
 
 bool save_game(const Game *game, const char *path, const Format *format, const Place *where) {
-    RuleName name;
+    Phrase name;
     if (!name_laws(game->world.law, format, where, &name))
         return false;
     Law *named = NULL;

@@ -208,8 +208,8 @@ static bool at_unknown_name(const Parser *parser) {
 
 bool expected(const Parser *parser, const char *what) {
     const Token token = token_of(parser);
-    const Quote found =
-        token.kind == TOKEN_END_OF_FILE ? (Quote){"the end of the file"} : quote(token.text);
+    const Phrase found =
+        token.kind == TOKEN_END_OF_FILE ? (Phrase){"the end of the file"} : quote(token.text);
     if (past_block(parser))
         return fail_at(token,
                        "expected %s, found %s: the %s that begins on line %u is never closed", what,

@@ -12,9 +12,9 @@ static bool note_comment(Script *script, const Lexer *lexer, Text comment) {
                  quote(name).text);
         return true;
     }
-    if (!buffer_add(&script->comments, comment) || !buffer_add(&script->comments, text_of("\n")))
-        return fail_memory(place);
-    return true;
+    return check_memory(buffer_add(&script->comments, comment) &&
+                            buffer_add(&script->comments, text_of("\n")),
+                        place);
 }
 
 // The comments before "world" describe the script, and one may state its edge.
@@ -84,11 +84,8 @@ static bool parse_alias(Parser *parser) {
                        quote(name.text).text);
     if (law_find_alias(parser->law, name.text, &state))
         return fail_at(name, "the alias %s is set twice", quote(name.text).text);
-    if (!take_token(parser) || !take_symbol(parser, "a symbol in single quotes", &state))
-        return false;
-    if (!law_add_alias(parser->law, name.text, state))
-        return fail_memory(&name.place);
-    return true;
+    return take_token(parser) && take_symbol(parser, "a symbol in single quotes", &state) &&
+           check_memory(law_add_alias(parser->law, name.text, state), &name.place);
 }
 
 // aliases = "alias" { alias } "end"
@@ -139,9 +136,7 @@ static bool parse_condition(Parser *parser, Statements *list) {
         if (quantity.kind != TOKEN_NUMBER) {
             condition.counts ^= negated ? ALL_COUNTS : 0;
             warn_of_corners(parser, list, subject, condition);
-            if (!statements_add_condition(list, condition))
-                return fail_memory(&subject.place);
-            return true;
+            return check_memory(statements_add_condition(list, condition), &subject.place);
         }
         if (quantity.number <= NEIGHBOURS)
             condition.counts |= (Counts)(1U << quantity.number);
@@ -182,8 +177,8 @@ static bool parse_statement(Parser *parser, Statements *list) {
         !take_value(parser, "the symbol that it changes to", &to) || !take_keyword(parser, "if") ||
         (list->by_pattern && !parse_squares(parser, squares)))
         return false;
-    if (!statements_add(list, from, to, squares))
-        return fail_memory(&start.place);
+    if (!check_memory(statements_add(list, from, to, squares), &start.place))
+        return false;
     while (!list->by_pattern && !at_keyword(parser, "end"))
         if (!parse_condition(parser, list))
             return false;
@@ -227,8 +222,8 @@ static bool parse_script(Parser *parser, Script *script) {
         return false;
     if (at_keyword(parser, "setup")) {
         script->setup = memory_alloc(1, sizeof *parser);
-        if (!script->setup)
-            return fail_memory(&parser->lexer.place);
+        if (!check_memory(script->setup, &parser->lexer.place))
+            return false;
         *script->setup = *parser;
         if (!parse_setup(parser, NULL, NULL))
             return false;
@@ -248,8 +243,8 @@ bool script_read(Source *source, Script *script) {
     if (!source_rest(source, &text))
         return false;
     script->law = law_new();
-    if (!script->law)
-        return fail_memory(&source->place);
+    if (!check_memory(script->law, &source->place))
+        return false;
     Parser parser = {.lexer = lexer_start(text, &source->place), .law = script->law};
     if (parse_script(&parser, script))
         return true;

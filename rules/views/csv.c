@@ -15,13 +15,12 @@ static bool print_row(void *state, Page *page, Generation generation) {
     Board *board = generation.world->board;
     const Population births = generation.previous ? board_gains(board, generation.previous) : 0;
     const Population deaths = generation.previous ? board_gains(generation.previous, board) : 0;
-    char row[4 * sizeof(Digits)];
-    const int length = snprintf(row, sizeof row, "%" PRIu64 ",%s,%s,%s\n", generation.number,
-                                population_text(board_population(board)).text,
-                                population_text(births).text, population_text(deaths).text);
-    if (!page_reserve(page, (uint64_t)length))
+    const Phrase row = phrase("%" PRIu64 ",%s,%s,%s\n", generation.number,
+                              population_text(board_population(board)).text,
+                              population_text(births).text, population_text(deaths).text);
+    if (!page_reserve(page, strlen(row.text)))
         return false;
-    fputs(row, page->out);
+    fputs(row.text, page->out);
     return true;
 }
 

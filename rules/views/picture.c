@@ -52,11 +52,9 @@ static uint64_t picture_bytes(Size size, bool wide) {
 
 // ---- The views
 
-Heading picture_heading(Generation generation) {
-    Heading heading;
-    snprintf(heading.text, sizeof heading.text, "GENERATION %" PRIu64 "  POPULATION %s",
-             generation.number, population_text(board_population(generation.world->board)).text);
-    return heading;
+Phrase picture_heading(Generation generation) {
+    return phrase("GENERATION %" PRIu64 "  POPULATION %s", generation.number,
+                  population_text(board_population(generation.world->board)).text);
 }
 
 static bool print_heading(void *state, Page *page, Generation generation) {
@@ -70,7 +68,7 @@ static void begin_pictures(void *batch, Page *page, const World *world) {
 }
 
 static bool print_picture(void *batch, Page *page, Generation generation) {
-    const Heading heading = picture_heading(generation);
+    const Phrase heading = picture_heading(generation);
     const Size size = board_size(generation.world->board);
     if (!page_reserve(page, strlen(heading.text) + 2 + picture_bytes(size, page->wide)))
         return false;

@@ -4,11 +4,7 @@
 
 #include "rules/views/view.h"
 
-typedef struct {
-    char text[sizeof "GENERATION   POPULATION " + 2 * sizeof(Digits)];
-} Heading;
-
-Heading picture_heading(Generation generation);
+Phrase picture_heading(Generation generation);
 
 // The characters in a line, without its end.
 static inline int64_t picture_width(int64_t columns, bool wide) {

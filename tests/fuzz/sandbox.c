@@ -39,7 +39,7 @@ bool replace_would_overwrite(const char *path) {
 
 bool replace_begin(Replacement *replacement, const char *path, const Place *where) {
     *replacement = (Replacement){.out = fmemopen(saved, sizeof saved, "w"), .path = path};
-    return replacement->out || fail_memory(where);
+    return check_memory(replacement->out, where);
 }
 
 bool replace_finish(Replacement *replacement, const Place *where) {

@@ -58,7 +58,7 @@ static Outcome play(Run *run, uint64_t age) {
 typedef bool Check(Run *run, const World *world, const Story *story);
 
 static bool ends_exactly(Run *run, const World *world, const Story *story) {
-    return play(run, LONGEST_GAME) == story->outcome && run_age(run) == story->last &&
+    return play(run, LONGEST_GAME) == story->outcome && run_generation(run) == story->last &&
            (story->outcome != OUTCOME_STABLE || run_period(run) == story->period) &&
            grid_matches(story->boards[story->last], world->board);
 }
@@ -67,14 +67,15 @@ static bool ends_late_with_least_period(Run *run, const World *world, const Stor
     if (story->outcome != OUTCOME_STABLE)
         return story->outcome == OUTCOME_ARRIVED || ends_exactly(run, world, story);
     return play(run, INT64_MAX) == OUTCOME_STABLE && run_period(run) == story->period &&
-           run_age(run) >= story->last && grid_matches(board_at(story, run_age(run)), world->board);
+           run_generation(run) >= story->last &&
+           grid_matches(board_at(story, run_generation(run)), world->board);
 }
 
 static bool skips_ahead(Run *run, const World *world, const Story *story) {
     const uint64_t far = UINT64_C(1000000000000000000) + story->last;
     if (story->period == 0)
         return ends_exactly(run, world, story);
-    return play(run, far) == OUTCOME_ARRIVED && run_age(run) == far &&
+    return play(run, far) == OUTCOME_ARRIVED && run_generation(run) == far &&
            grid_matches(board_at(story, far), world->board) &&
            grid_matches(board_at(story, far - 1), run_previous(run));
 }
@@ -97,7 +98,7 @@ static bool over_random_games(Tuning tuning, RunKind kind, Check *check) {
     for (uint64_t seed = 0; passed && seed < TRIALS; seed++) {
         World world = world_for(seed);
         tell(&story, &world);
-        Run *run = run_start(&world, kind, tuning, &LOUD);
+        Run *run = run_start(&world, 0, kind, tuning, &LOUD);
         passed = (run && check(run, &world, &story)) || failure("seed %" PRIu64, seed);
         seen[story.outcome]++;
         longest_period = MAX(longest_period, story.period);

@@ -56,7 +56,7 @@ static bool next_is_as_written(void) {
 // Frees the law.
 static bool is_taken_for(Law *law, Method method, const char *name) {
     Program program = {0};
-    RuleName found = {""};
+    Phrase found = {""};
     const bool passed = law && program_compile(&program, law) && program.method == method &&
                         rule_name(law, false, &LOUD, &found) && strcmp(found.text, name) == 0;
     program_free(&program);
