@@ -1,5 +1,5 @@
-// Asks a question and acts on the answer. The same code serves a terminal and a pipe. It tells what
-// happened, and life.c decides what to ask next.
+// Asks a question and acts on the answer, be it a command. The same code serves a terminal and a
+// pipe. It tells what happened, and life.c decides what to ask next.
 #ifndef LIFE_DIALOGUE_H
 #define LIFE_DIALOGUE_H
 

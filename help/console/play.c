@@ -10,10 +10,6 @@
 
 enum { TERMINAL_DELAY = 150 };
 
-static const Place *nowhere(const Play *play) {
-    return &play->printer->messages->nowhere;
-}
-
 // ---- Beginning
 
 // With both --generations and --at, the earlier is the last.
@@ -34,7 +30,7 @@ static void warn_if_too_wide(Printer *printer, Size board) {
     const int64_t width = picture_width(board.columns, printer->page.wide);
     const int64_t window = terminal_size(STDOUT_FILENO).columns;
     if (width > window && !printer->warned_of_width)
-        warn(&printer->messages->nowhere, NULL,
+        warn(printer->page.where, NULL,
              "the board is %" PRId64 " characters wide, and the terminal only %" PRId64, width,
              window);
     printer->warned_of_width |= width > window;
@@ -55,12 +51,12 @@ bool play_begin(Play *play, Printer *printer, Game *game, uint64_t steps) {
     const bool bounded = options->generations.given || options->at.given;
     printer->page.limited = !terminal && !(bounded && play->end <= stop_of(options));
 
-    if (options->output && !save_check(game, options->output_format, nowhere(play)))
+    if (options->output && !save_check(game, options->output_format, printer->page.where))
         return false;
     if (terminal && view == &PICTURE_VIEW)
         warn_if_too_wide(printer, board_size(game->world.board));
     play->view_state = memory_alloc(1, view->state_size);
-    if (!check_memory(play->view_state, nowhere(play)))
+    if (!check_memory(play->view_state, printer->page.where))
         return false;
     if (view->begin)
         view->begin(play->view_state, &printer->page, &game->world);
@@ -90,7 +86,7 @@ static uint64_t next_to_print(const Play *play) {
 }
 
 Outcome play_on(Play *play) {
-    return game_play(play->game, &play->plan, next_to_print(play), nowhere(play));
+    return game_play(play->game, &play->plan, next_to_print(play), play->printer->page.where);
 }
 
 static bool check_output(Printer *printer, bool flush) {
@@ -106,7 +102,7 @@ static bool print(Play *play) {
     if (!due || !view->generation)
         return true;
     if (!view->next)
-        progress_wipe(&play->progress);
+        progress_wipe(&play->progress, false);
     return view->generation(play->view_state, &play->printer->page, generation_of(play->game)) &&
            check_output(play->printer, play->awaited && !view->next);
 }
@@ -147,13 +143,11 @@ static void print_ending(FILE *out, Outcome outcome, const Game *game) {
 }
 
 static bool print_last(Play *play, Outcome outcome) {
-    if (signals_pending()) {
-        // A terminal answers Ctrl-C by showing "^C" and dropping the output that it still holds,
-        // which may be half a picture. One that is drawn in place can be drawn again.
-        progress_wipe_interrupt(&play->progress);
-        play->game->shown &= !play->view->in_place;
-    }
-    progress_wipe(&play->progress);
+    // On Ctrl-C a terminal drops the output that it still holds, which may be half a picture. One
+    // that is drawn in place can be drawn again.
+    if (signals_pending() && play->view->in_place)
+        play->game->shown = false;
+    progress_wipe(&play->progress, signals_pending() != 0);
     if (outcome == OUTCOME_FAILED || !print(play))
         return false;
     if (play->view->end)
@@ -180,7 +174,7 @@ bool play_end(Play *play, Outcome outcome) {
         outcome = OUTCOME_FAILED;
     // The standard output takes one file for a game, so that is not written at a pause.
     if (sound && options->output && !(outcome_is_pause(outcome) && options->output_only))
-        sound = save_game(game, options->output, options->output_format, nowhere(play));
+        sound = save_game(game, options->output, options->output_format, play->printer->page.where);
     if (outcome == OUTCOME_LIMIT)
         hint_at_limit(play->printer->messages);
     // The search for a repeat goes on where it was, unless the run has ended or was not searching.

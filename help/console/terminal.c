@@ -207,17 +207,13 @@ void progress_tick(Progress *progress, uint64_t generation) {
     progress->measured_generation = generation;
 }
 
-void progress_wipe(Progress *progress) {
+void progress_wipe(Progress *progress, bool interrupted) {
+    if (interrupted && progress->wanted)
+        progress->length += CTRL_C_WIDTH;
     progress->printed = true;
     if (progress->length == 0)
         return;
     fprintf(stderr, "\r%*s\r", progress->length, "");
     fflush(stderr);
     progress->length = 0;
-}
-
-void progress_wipe_interrupt(Progress *progress) {
-    if (progress->wanted)
-        progress->length += CTRL_C_WIDTH;
-    progress_wipe(progress);
 }

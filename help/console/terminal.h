@@ -32,10 +32,7 @@ Progress progress_start(uint64_t first, uint64_t last);
 // To be called every few milliseconds of work.
 void progress_tick(Progress *progress, uint64_t generation);
 
-// To be called before anything is printed.
-void progress_wipe(Progress *progress);
-
-// Also wipes the "^C" that a terminal shows for Ctrl-C.
-void progress_wipe_interrupt(Progress *progress);
+// To be called before anything is printed. After Ctrl-C it wipes the terminal's "^C" too.
+void progress_wipe(Progress *progress, bool interrupted);
 
 #endif

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "rules/base/compiler.h"
-
 enum { FIRST_CAPACITY = 16 };
 
 void *memory_alloc(size_t count, size_t size) {

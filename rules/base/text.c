@@ -141,12 +141,3 @@ bool text_signed(Text *text, int64_t *value) {
 bool text_is_number(Text text, uint64_t least, uint64_t most, uint64_t *value) {
     return text_number(&text, value) && text.length == 0 && *value >= least && *value <= most;
 }
-
-Counted text_counted(uint64_t count, const char *letters) {
-    Counted counted = {.length = count > 1 ? (size_t)digits_of(count) : 0};
-    for (size_t i = counted.length; i-- > 0; count /= 10)
-        counted.text[i] = (char)('0' + count % 10);
-    while (*letters)
-        counted.text[counted.length++] = *letters++;
-    return counted;
-}

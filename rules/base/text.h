@@ -65,14 +65,6 @@ static inline int digits_of(uint64_t number) {
     return digits;
 }
 
-// A count and its letters, as in "12o". A count of 1 is left out.
-typedef struct {
-    char text[sizeof "18446744073709551615pA"];
-    size_t length;
-} Counted;
-
-Counted text_counted(uint64_t count, const char *letters);
-
 static inline Text text_of(const char *string) {
     return (Text){string, strlen(string)};
 }

@@ -57,43 +57,44 @@ bool tiles_next(const TileSet *set, TileRun *run) {
 
 // ---- Making and copying
 
-static size_t round_up(size_t count, size_t unit) {
-    return (count + unit - 1) / unit * unit;
+// The word before the margin tells how far back the block starts.
+uint64_t *words_alloc(size_t count) {
+    uint64_t *block = memory_alloc(count + MAX_LANES + MAX_LANES, sizeof *block);
+    if (!block)
+        return NULL;
+    const size_t offset = MAX_LANES + MAX_LANES - (uintptr_t)block / sizeof *block % MAX_LANES;
+    block[offset - MAX_LANES - 1] = offset;
+    return block + offset;
 }
 
-uint64_t *aligned_words(size_t count, void **memory) {
-    uint64_t *words = *memory = memory_alloc(count + MAX_LANES, sizeof *words);
-    const size_t misplaced = (uintptr_t)words / sizeof *words % MAX_LANES;
-    return words ? words + (MAX_LANES - misplaced) : NULL;
+void words_free(uint64_t *words) {
+    if (words)
+        memory_free(words - words[-MAX_LANES - 1]);
 }
 
 Board *board_new(Size size, unsigned states, const Place *where) {
-    Board shape = {.rows = (uint32_t)size.rows,
-                   .columns = (uint32_t)size.columns,
-                   .planes = planes_for(states),
-                   .stripes = (uint32_t)(size.columns + WORD_BITS - 1) / WORD_BITS,
-                   .bands = (uint32_t)(size.rows + TILE_ROWS - 1) / TILE_ROWS,
-                   .stripe_words = round_up((size_t)size.rows, MAX_LANES) + MAX_LANES};
-    shape.plane_words = (shape.stripes + 1) * shape.stripe_words;
     Board *board = memory_alloc(1, sizeof *board);
     if (board) {
-        *board = shape;
-        board->words =
-            aligned_words(MAX_LANES + board->planes * board->plane_words, &board->memory);
+        *board = (Board){(uint32_t)size.rows, (uint32_t)size.columns, .planes = planes_for(states)};
+        board->stripes = (board->columns + WORD_BITS - 1) / WORD_BITS;
+        board->bands = (board->rows + TILE_ROWS - 1) / TILE_ROWS;
+        board->stripe_words =
+            ((size_t)board->rows + MAX_LANES - 1) / MAX_LANES * MAX_LANES + MAX_LANES;
+        board->plane_words = (board->stripes + 1) * board->stripe_words;
+        board->words = words_alloc(board->planes * board->plane_words);
     }
     if (!board || !board->words || !tiles_init(&board->used, board->stripes, board->bands)) {
         board_free(board);
         complain(where, NULL, "out of memory for a board of %s", size_text(size).text);
         return NULL;
     }
-    board->words += MAX_LANES;
     return board;
 }
 
 void board_free(Board *board) {
     if (!board)
         return;
-    memory_free(board->memory);
+    words_free(board->words);
     tiles_free(&board->used);
     memory_free(board);
 }

@@ -75,12 +75,12 @@ typedef struct Board {
     size_t stripe_words; // from one stripe to the next
     size_t plane_words;  // from one plane to the next
     uint64_t *words;
-    void *memory;
     TileSet used; // every tile that is not empty, and perhaps some that are
 } Board;
 
-// Zeroed words that start on a vector's boundary, or NULL. `memory` gets the block to free.
-uint64_t *aligned_words(size_t count, void **memory);
+// Zeroed words that start on a vector's boundary, with MAX_LANES more before them; or NULL.
+uint64_t *words_alloc(size_t count);
+void words_free(uint64_t *words);
 
 // Makes `*copy`, which is NULL or was made by an earlier call, the same as `board`.
 bool board_copy(Board **copy, const Board *board, const Place *where);

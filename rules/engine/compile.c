@@ -11,16 +11,22 @@ typedef struct {
     Wire in[GATE_INPUTS]; // a, b and c; WIRE_FALSE where not used
 } Gate;
 
+enum { COUNT_BITS = 4 };
+
 typedef struct {
+    unsigned states;
+    unsigned planes;
     Gate *gates;
     size_t count;
     size_t capacity;
     Wire inputs; // the wires below this are constants and inputs
     Index index; // of the other gates
     bool failed; // memory ran out, and the wires given since then mean nothing
+    // Wires that are asked for again and again. WIRE_FALSE means not made yet.
+    Wire holding[STATE_LIMIT][SIDES];
+    Wire tallies[STATE_LIMIT][COUNT_BITS];
+    Wire next[MAX_PLANES][STATE_LIMIT]; // each plane's next bit, for a square in each state
 } Circuit;
-
-enum { MAX_CHOICES = 256 };
 
 static Wire append(Circuit *circuit, Gate gate) {
     Gate *gates = array_grow(circuit->gates, &circuit->capacity, circuit->count + 1, sizeof gate);
@@ -36,17 +42,6 @@ static Wire append(Circuit *circuit, Gate gate) {
 static uint32_t hash_of(Gate gate) {
     const uint64_t hash = bits_mix((uint64_t)gate.kind << 32 | gate.in[0]);
     return (uint32_t)bits_mix(hash ^ ((uint64_t)gate.in[1] << 32 | gate.in[2]));
-}
-
-static void circuit_init(Circuit *circuit, unsigned inputs) {
-    *circuit = (Circuit){.inputs = FIRST_INPUT + inputs};
-    for (Wire wire = 0; wire < circuit->inputs; wire++)
-        append(circuit, (Gate){.kind = GATE_INPUT});
-}
-
-static void circuit_free(Circuit *circuit) {
-    memory_free(circuit->gates);
-    index_free(&circuit->index);
 }
 
 static Wire circuit_gate(Circuit *circuit, GateKind kind, Wire a, Wire b, Wire c) {
@@ -91,34 +86,19 @@ static Wire circuit_or(Circuit *circuit, Wire a, Wire b) {
 }
 
 // The choice whose number the `bits` selectors spell, lowest bit first. There are `count`
-// choices, and the selectors never spell a higher number.
-// Each selector halves the field, as a round of a tournament does; an odd one out has a bye.
+// choices, and the selectors never spell a higher number. Each selector halves the choices.
 static Wire circuit_choose(Circuit *circuit, const Wire *selectors, unsigned bits,
                            const Wire *choices, unsigned count) {
-    Wire field[MAX_CHOICES];
+    Wire field[ARRANGEMENTS];
     memcpy(field, choices, count * sizeof *field);
     for (unsigned bit = 0; bit < bits; bit++, count = (count + 1) / 2)
         for (unsigned i = 0; i < count; i += 2)
-            field[i / 2] = i + 1 < count
-                               ? circuit_select(circuit, selectors[bit], field[i + 1], field[i])
-                               : field[i];
+            field[i / 2] =
+                circuit_select(circuit, selectors[bit], field[MIN(i + 1, count - 1)], field[i]);
     return field[0];
 }
 
 // ---- From a law to a circuit over the bit planes
-
-enum { COUNT_BITS = 4 };
-
-typedef struct {
-    Circuit *circuit;
-    const Statements *statements;
-    unsigned states;
-    unsigned planes;
-    // Wires that are asked for again and again. WIRE_FALSE means not made yet.
-    Wire holding[STATE_LIMIT][SIDES];
-    Wire count[STATE_LIMIT][COUNT_BITS];
-    Wire next[MAX_PLANES][STATE_LIMIT]; // each plane's next bit, for a square in each state
-} Compiler;
 
 static Wire constant(unsigned value, unsigned bit) {
     return (value >> bit) & 1 ? WIRE_TRUE : WIRE_FALSE;
@@ -129,30 +109,30 @@ static Wire moved(Circuit *circuit, GateKind direction, Wire wire) {
 }
 
 // A function of a square's state, with one choice for each state.
-static Wire by_state(const Compiler *compiler, Side side, const Wire *choices) {
+static Wire by_state(Circuit *circuit, Side side, const Wire *choices) {
     Wire planes[MAX_PLANES];
-    for (unsigned plane = 0; plane < compiler->planes; plane++)
+    for (unsigned plane = 0; plane < circuit->planes; plane++)
         planes[plane] = input_wire(plane, side);
-    return circuit_choose(compiler->circuit, planes, compiler->planes, choices, compiler->states);
+    return circuit_choose(circuit, planes, circuit->planes, choices, circuit->states);
 }
 
 // Whether the square on that side holds `state`.
-static Wire holding(Compiler *compiler, Side side, State state) {
-    if (compiler->holding[state][side] == WIRE_FALSE) {
+static Wire holding(Circuit *circuit, Side side, State state) {
+    if (circuit->holding[state][side] == WIRE_FALSE) {
         Wire choices[STATE_LIMIT] = {WIRE_FALSE};
         choices[state] = WIRE_TRUE;
-        compiler->holding[state][side] = by_state(compiler, side, choices);
+        circuit->holding[state][side] = by_state(circuit, side, choices);
     }
-    return compiler->holding[state][side];
+    return circuit->holding[state][side];
 }
 
-static Wire neighbour_holding(Compiler *compiler, Neighbour neighbour, State state) {
+static Wire neighbour_holding(Circuit *circuit, Neighbour neighbour, State state) {
     static const Side SIDE_OF[NEIGHBOURS] = {SIDE_WEST, SIDE_CENTRE, SIDE_EAST,   SIDE_WEST,
                                              SIDE_EAST, SIDE_WEST,   SIDE_CENTRE, SIDE_EAST};
-    const Wire level = holding(compiler, SIDE_OF[neighbour], state);
+    const Wire level = holding(circuit, SIDE_OF[neighbour], state);
     if (neighbour == W || neighbour == E)
         return level;
-    return moved(compiler->circuit, neighbour < W ? GATE_ABOVE : GATE_BELOW, level);
+    return moved(circuit, neighbour < W ? GATE_ABOVE : GATE_BELOW, level);
 }
 
 typedef struct {
@@ -172,14 +152,13 @@ static Sum add_rows(Circuit *circuit, Wire row, Wire level) {
 }
 
 // The number of neighbours that hold `state`, in binary. Each row of three is summed once.
-static const Wire *count_of(Compiler *compiler, State state) {
-    Circuit *circuit = compiler->circuit;
-    Wire *bits = compiler->count[state];
+static const Wire *count_of(Circuit *circuit, State state) {
+    Wire *bits = circuit->tallies[state];
     if (bits[0] != WIRE_FALSE)
         return bits;
-    const Wire west = holding(compiler, SIDE_WEST, state);
-    const Wire east = holding(compiler, SIDE_EAST, state);
-    const Sum three = add(circuit, west, east, holding(compiler, SIDE_CENTRE, state));
+    const Wire west = holding(circuit, SIDE_WEST, state);
+    const Wire east = holding(circuit, SIDE_EAST, state);
+    const Sum three = add(circuit, west, east, holding(circuit, SIDE_CENTRE, state));
     const Sum beside = add(circuit, west, east, WIRE_FALSE);
     const Sum ones = add_rows(circuit, three.low, beside.low);
     const Sum row_twos = add_rows(circuit, three.high, beside.high);
@@ -189,82 +168,77 @@ static const Wire *count_of(Compiler *compiler, State state) {
     return bits;
 }
 
-static Wire meets(Compiler *compiler, Condition condition) {
+static Wire meets(Circuit *circuit, Condition condition) {
     Wire choices[NEIGHBOURS + 1];
     for (unsigned n = 0; n <= NEIGHBOURS; n++)
         choices[n] = constant(condition.counts, n);
     // In its low three bits 8 looks like 0, which is often good enough.
     const unsigned count = choices[NEIGHBOURS] == choices[0] ? NEIGHBOURS : NEIGHBOURS + 1;
-    return circuit_choose(compiler->circuit, count_of(compiler, condition.state), COUNT_BITS,
-                          choices, count);
+    return circuit_choose(circuit, count_of(circuit, condition.state), COUNT_BITS, choices, count);
 }
 
 // One plane's next bit, straight from the table.
-static Wire follow_table(Compiler *compiler, const Transitions *table, unsigned plane) {
+static Wire follow_table(Circuit *circuit, const Transitions *table, unsigned plane) {
     if (transitions_only_count(table))
-        return meets(compiler, (Condition){table->watched, transitions_counts(table, plane)});
+        return meets(circuit, (Condition){table->watched, transitions_counts(table, plane)});
     Wire neighbours[NEIGHBOURS];
     Wire choices[ARRANGEMENTS];
     for (Neighbour neighbour = NW; neighbour < NEIGHBOURS; neighbour++)
-        neighbours[neighbour] = neighbour_holding(compiler, neighbour, table->watched);
+        neighbours[neighbour] = neighbour_holding(circuit, neighbour, table->watched);
     for (unsigned around = 0; around < ARRANGEMENTS; around++)
         choices[around] = constant(table->next[around], plane);
-    return circuit_choose(compiler->circuit, neighbours, NEIGHBOURS, choices, ARRANGEMENTS);
+    return circuit_choose(circuit, neighbours, NEIGHBOURS, choices, ARRANGEMENTS);
 }
 
-static Wire holds(Compiler *compiler, const Statement *statement) {
+static Wire holds(Circuit *circuit, const Statements *list, const Statement *statement) {
     Wire all = WIRE_TRUE;
     for (Neighbour neighbour = NW; neighbour < NEIGHBOURS; neighbour++)
         if (statement->squares[neighbour] != STATE_ANY)
-            all =
-                circuit_and(compiler->circuit, all,
-                            neighbour_holding(compiler, neighbour, statement->squares[neighbour]));
+            all = circuit_and(circuit, all,
+                              neighbour_holding(circuit, neighbour, statement->squares[neighbour]));
     for (unsigned i = 0; i < statement->condition_count; i++)
-        all = circuit_and(compiler->circuit, all,
-                          meets(compiler, condition_of(compiler->statements, statement, i)));
+        all = circuit_and(circuit, all, meets(circuit, condition_of(list, statement, i)));
     return all;
 }
 
-static void overrule(Compiler *compiler, State from, Wire when, State to) {
-    for (unsigned plane = 0; plane < compiler->planes; plane++)
-        compiler->next[plane][from] = circuit_select(compiler->circuit, when, constant(to, plane),
-                                                     compiler->next[plane][from]);
+static void overrule(Circuit *circuit, State from, Wire when, State to) {
+    for (unsigned plane = 0; plane < circuit->planes; plane++)
+        circuit->next[plane][from] =
+            circuit_select(circuit, when, constant(to, plane), circuit->next[plane][from]);
 }
 
 // Each statement overrules the later ones. Those in a row with one outcome do so together.
-static void follow_statements(Compiler *compiler, State from) {
+static void follow_statements(Circuit *circuit, const Statements *list, State from) {
     Wire when = WIRE_TRUE;
     State to = from;
-    for (size_t i = compiler->statements->count; i-- > 0;) {
-        const Statement *statement = &compiler->statements->items[i];
+    for (size_t i = list->count; i-- > 0;) {
+        const Statement *statement = &list->items[i];
         if (statement->from != from)
             continue;
         if (statement->to != to) {
-            overrule(compiler, from, when, to);
+            overrule(circuit, from, when, to);
             when = WIRE_FALSE;
             to = statement->to;
         }
-        when = circuit_or(compiler->circuit, when, holds(compiler, statement));
+        when = circuit_or(circuit, when, holds(circuit, list, statement));
     }
-    overrule(compiler, from, when, to);
+    overrule(circuit, from, when, to);
 }
 
 // Gives one wire for each plane of the next generation. Returns false when memory runs out.
 static bool build_circuit(Circuit *circuit, const Law *law, Wire results[MAX_PLANES]) {
-    Compiler compiler = {.circuit = circuit,
-                         .statements = law_statements(law),
-                         .states = law_states(law),
-                         .planes = planes_for(law_states(law))};
-    for (State state = 0; state < compiler.states; state++) {
+    while (circuit->count < circuit->inputs && !circuit->failed)
+        append(circuit, (Gate){.kind = GATE_INPUT});
+    for (State state = 0; state < circuit->states; state++) {
         Transitions table;
         if (law_transitions(law, state, &table))
-            for (unsigned plane = 0; plane < compiler.planes; plane++)
-                compiler.next[plane][state] = follow_table(&compiler, &table, plane);
+            for (unsigned plane = 0; plane < circuit->planes; plane++)
+                circuit->next[plane][state] = follow_table(circuit, &table, plane);
         else
-            follow_statements(&compiler, state);
+            follow_statements(circuit, law_statements(law), state);
     }
-    for (unsigned plane = 0; plane < compiler.planes; plane++)
-        results[plane] = by_state(&compiler, SIDE_CENTRE, compiler.next[plane]);
+    for (unsigned plane = 0; plane < circuit->planes; plane++)
+        results[plane] = by_state(circuit, SIDE_CENTRE, circuit->next[plane]);
     return !circuit->failed;
 }
 
@@ -393,11 +367,12 @@ static bool compile_counts(Program *program, const Law *law) {
 }
 
 static bool compile_circuit(Program *program, const Law *law) {
-    Circuit circuit;
+    Circuit circuit = {law_states(law), program->planes,
+                       .inputs = FIRST_INPUT + program->planes * SIDES};
     Wire results[MAX_PLANES];
-    circuit_init(&circuit, program->planes * SIDES);
     const bool done = build_circuit(&circuit, law, results) && schedule(&circuit, results, program);
-    circuit_free(&circuit);
+    memory_free(circuit.gates);
+    index_free(&circuit.index);
     program->method = METHOD_CIRCUIT;
     program->cost = (uint64_t)program->planes * PLANE_COST + program->length * GATE_COST;
     return done;

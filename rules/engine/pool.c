@@ -10,7 +10,6 @@
 #include <stdbool.h>
 #include <unistd.h>
 
-#include "rules/base/compiler.h"
 #include "rules/base/memory.h"
 
 // A waiting thread looks SPINS times, then offers its processor to others before each look. A

@@ -58,8 +58,9 @@ static Outcome try_suspect(Run *run) {
     for (; run->snapshot_age < run->suspect; run->snapshot_age++) {
         if (run->effort <= 0)
             return OUTCOME_BUSY;
-        if (!run->replay.board && !stepper_init(&run->replay, run->snapshot, &run->program,
-                                                run->stepper.edge, &run->tuning, &run->place))
+        if (!run->replay.board &&
+            !stepper_init(&run->replay, run->snapshot, &run->program, run->stepper.edge,
+                          &run->tuning, false, &run->place))
             return OUTCOME_FAILED;
         run->effort -= (int64_t)stepper_step(&run->replay);
     }
@@ -106,12 +107,9 @@ Run *run_start(World *world, uint64_t generation, RunKind kind, Tuning tuning, c
     if (!check_memory(run, where))
         return NULL;
     *run = (Run){kind, tuning, *where, .unplayed = generation, .effort = (int64_t)tuning.slice};
-    bool ready =
-        check_memory(program_compile(&run->program, world->law), where) &&
-        stepper_init(&run->stepper, world->board, &run->program, world->edge, &run->tuning, where);
-    if (ready && kind == RUN_TO_ENDING)
-        ready = stepper_start_hashing(&run->stepper, where);
-    if (ready)
+    if (check_memory(program_compile(&run->program, world->law), where) &&
+        stepper_init(&run->stepper, world->board, &run->program, world->edge, &run->tuning,
+                     kind == RUN_TO_ENDING, where))
         return run;
     run_free(run);
     return NULL;

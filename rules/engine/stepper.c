@@ -72,8 +72,7 @@ static bool fills(const Stepper *stepper, int64_t stripe, ptrdiff_t row, uint32_
     strip.next = next;
     strip.next_plane_words = plane_words;
     Changes changes;
-    stepper->tuning->kernels->step(stepper->program, &strip, stepper->workspaces[0].words,
-                                   &changes);
+    stepper->tuning->kernels->step(stepper->program, &strip, stepper->workspaces[0], &changes);
     if (!changes.anywhere)
         return false;
     uint64_t filled = 0;
@@ -165,42 +164,38 @@ static void do_job(void *context, unsigned worker, uint32_t number) {
     const TileRun run = job->run;
     Strip strip;
     strip_for(&strip, stepper->board, stepper->edge, run, stepper->previous);
-    stepper->tuning->kernels->step(stepper->program, &strip, stepper->workspaces[worker].words,
+    stepper->tuning->kernels->step(stepper->program, &strip, stepper->workspaces[worker],
                                    &job->changes);
     if (stepper->hashing)
         job->hash_change = fingerprint_update(&stepper->prints[(stepper->age + 1) % 2],
                                               stepper->previous, run, job->changes.anywhere);
 }
 
-static bool workspace_init(Workspace *workspace, const Program *program) {
-    if (program->method != METHOD_CIRCUIT)
-        return true;
-    // A vector's worth at the end is for reading one row down from the last slot.
-    workspace->words =
-        aligned_words((size_t)slot_offset(program->slots) + MAX_LANES, &workspace->memory);
-    if (workspace->words)
-        memset(workspace->words + slot_offset(WIRE_TRUE), 0xff, SLOT_WORDS * sizeof(uint64_t));
-    return workspace->words != NULL;
+static bool add_workspace(Stepper *stepper) {
+    if (stepper->program->method == METHOD_CIRCUIT) {
+        // A vector's worth at the end is for reading one row down from the last slot.
+        uint64_t *words = words_alloc((size_t)slot_offset(stepper->program->slots) + MAX_LANES);
+        if (!words)
+            return false;
+        memset(words + slot_offset(WIRE_TRUE), 0xff, SLOT_WORDS * sizeof *words);
+        stepper->workspaces[stepper->workers] = words;
+    }
+    stepper->workers++;
+    return true;
 }
 
 // Threads are started when there is first work for them. If none can be, the caller does it all.
-static void start_pool(Stepper *stepper, unsigned workers) {
-    while (stepper->workers < workers &&
-           workspace_init(&stepper->workspaces[stepper->workers], stepper->program))
-        stepper->workers++;
-    stepper->pool = pool_start(stepper->workers, do_job, stepper);
-}
-
 static void do_jobs(Stepper *stepper, uint32_t jobs, uint64_t cost) {
     const Tuning *tuning = stepper->tuning;
-    if (tuning->threads > 1 && jobs > 1 && cost >= 2 * tuning->cost_per_thread) {
-        if (!stepper->pool)
-            start_pool(stepper, tuning->threads);
-        if (stepper->pool) {
-            const uint64_t worthwhile = cost / tuning->cost_per_thread;
-            pool_run(stepper->pool, (unsigned)MIN(worthwhile, jobs), jobs);
-            return;
-        }
+    const bool shared = tuning->threads > 1 && jobs > 1 && cost >= 2 * tuning->cost_per_thread;
+    if (shared && !stepper->pool) {
+        for (bool added = true; added && stepper->workers < tuning->threads;)
+            added = add_workspace(stepper);
+        stepper->pool = pool_start(stepper->workers, do_job, stepper);
+    }
+    if (shared && stepper->pool) {
+        pool_run(stepper->pool, (unsigned)MIN(cost / tuning->cost_per_thread, jobs), jobs);
+        return;
     }
     for (uint32_t i = 0; i < jobs; i++)
         do_job(stepper, 0, i);
@@ -233,39 +228,33 @@ uint64_t stepper_step(Stepper *stepper) {
 // ---- Making and freeing
 
 bool stepper_init(Stepper *stepper, Board *board, const Program *program, Edge edge,
-                  const Tuning *tuning, const Place *where) {
-    *stepper =
-        (Stepper){.board = board, .program = program, .edge = edge, .tuning = tuning, .workers = 1};
+                  const Tuning *tuning, bool hashing, const Place *where) {
+    *stepper = (Stepper){
+        .board = board, .program = program, .edge = edge, .tuning = tuning, .hashing = hashing};
     stepper->previous = board_new(board_size(board), 1U << board->planes, where);
     if (!stepper->previous)
         return false;
     // There are most runs when every other tile is awake.
     stepper->jobs = memory_alloc((size_t)board->stripes * (board->bands / 2 + 1), sizeof(Job));
-    if (!check_memory(stepper->jobs && tiles_init(&stepper->awake, board->stripes, board->bands) &&
-                          workspace_init(&stepper->workspaces[0], program),
-                      where))
-        return false;
-    wake_all_around(stepper, board);
-    return true;
+    bool made = stepper->jobs && tiles_init(&stepper->awake, board->stripes, board->bands) &&
+                add_workspace(stepper);
+    if (made && hashing)
+        made = fingerprint_init(&stepper->prints[0], board, tuning->kernels) &&
+               fingerprint_init(&stepper->prints[1], stepper->previous, tuning->kernels);
+    if (made)
+        wake_all_around(stepper, board);
+    return check_memory(made, where);
 }
 
 void stepper_free(Stepper *stepper) {
     pool_stop(stepper->pool);
     for (unsigned worker = 0; worker < stepper->workers; worker++)
-        memory_free(stepper->workspaces[worker].memory);
+        words_free(stepper->workspaces[worker]);
     stepper_stop_hashing(stepper);
     memory_free(stepper->jobs);
     tiles_free(&stepper->awake);
     board_free(stepper->previous);
     *stepper = (Stepper){0};
-}
-
-bool stepper_start_hashing(Stepper *stepper, const Place *where) {
-    const Kernels *kernels = stepper->tuning->kernels;
-    const size_t now = stepper->age % 2;
-    stepper->hashing = fingerprint_init(&stepper->prints[now], stepper->board, kernels) &&
-                       fingerprint_init(&stepper->prints[1 - now], stepper->previous, kernels);
-    return check_memory(stepper->hashing, where);
 }
 
 void stepper_stop_hashing(Stepper *stepper) {

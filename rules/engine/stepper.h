@@ -14,12 +14,6 @@
 // Those that this processor can run, widest first; NULL past the last.
 const Kernels *kernels_available(unsigned number);
 
-// What one thread needs to run a program. All zeros is one not yet made.
-typedef struct {
-    uint64_t *words;
-    void *memory;
-} Workspace;
-
 // Tiles to step, and what came of it.
 typedef struct {
     TileRun run;
@@ -38,17 +32,17 @@ typedef struct {
 
     TileSet awake; // the tiles that the next step must compute
     Job *jobs;
-    bool hashing;
+    bool hashing;          // whether the board's hash is kept up to date
     Fingerprint prints[2]; // of the boards of even and of odd age
 
     Pool *pool;
-    unsigned workers; // that have a workspace
-    Workspace workspaces[WORKER_LIMIT];
+    unsigned workers;                   // that have a workspace
+    uint64_t *workspaces[WORKER_LIMIT]; // what each needs to run a circuit
 } Stepper;
 
 // Running out of memory is reported at `where`. Either way the stepper must be freed.
 bool stepper_init(Stepper *stepper, Board *board, const Program *program, Edge edge,
-                  const Tuning *tuning, const Place *where);
+                  const Tuning *tuning, bool hashing, const Place *where);
 void stepper_free(Stepper *stepper);
 
 // Returns the work done, in the units of Program.cost.
@@ -57,8 +51,6 @@ uint64_t stepper_step(Stepper *stepper);
 // Whether the next step would fill a square just off the board, if no earlier step would have.
 bool stepper_would_spill(const Stepper *stepper);
 
-// Between these two calls, the stepper keeps the board's hash up to date.
-bool stepper_start_hashing(Stepper *stepper, const Place *where);
 void stepper_stop_hashing(Stepper *stepper);
 
 static inline uint64_t stepper_hash(const Stepper *stepper) {

@@ -1,7 +1,5 @@
 #include "rules/formats/format.h"
 
-#include "rules/formats/comments.h"
-
 const Format *const FORMATS[] = {
     &RLE_FORMAT,
     &PLAINTEXT_FORMAT,

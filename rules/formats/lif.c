@@ -2,7 +2,6 @@
 // "#P x y", and is only read. Version 1.06 has "x y" for each counter.
 #include <inttypes.h>
 
-#include "rules/formats/comments.h"
 #include "rules/formats/format.h"
 
 static bool declares(Text line, const char *version) {

@@ -1,5 +1,4 @@
 // Plaintext: a picture of "." and "O", with "!" before a comment. An empty line is a row.
-#include "rules/formats/comments.h"
 #include "rules/formats/format.h"
 
 // A picture drawn with other marks is claimed too, so that this reader can say what is wrong.

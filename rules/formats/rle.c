@@ -3,7 +3,6 @@
 #include <limits.h>
 
 #include "rules/base/bits.h"
-#include "rules/formats/comments.h"
 #include "rules/formats/format.h"
 
 // States are spelt with the letters A to X, and beyond those with a prefix from p on.
@@ -356,14 +355,17 @@ static void end_line(Body *body) {
     body->length = 0;
 }
 
+// A count of 1 is left out. There are one or two letters.
 static void write_item(Body *body, int64_t count, const char *letters) {
     if (count == 0)
         return;
-    const Counted run = text_counted((uint64_t)count, letters);
-    if (body->length + run.length > LINE_LIMIT)
+    const size_t digits = count > 1 ? (size_t)digits_of((uint64_t)count) : 0;
+    if (body->length + digits + 1 + (letters[1] != '\0') > LINE_LIMIT)
         end_line(body);
-    memcpy(body->line + body->length, run.text, run.length);
-    body->length += run.length;
+    for (size_t i = digits; i-- > 0; count /= 10)
+        body->line[body->length + i] = (char)('0' + count % 10);
+    for (body->length += digits; *letters; letters++)
+        body->line[body->length++] = *letters;
 }
 
 static void write_run(Body *body, int64_t count, State state) {

@@ -6,6 +6,7 @@
 #include "rules/formats/shipped.h"
 #include "rules/law/lifelike.h"
 #include "rules/law/statements.h"
+#include "rules/script/parser.h"
 
 // ---- Reading
 
@@ -159,6 +160,20 @@ bool rule_is_known(Text name) {
     Lifelike rule;
     return rule_string_parse(name, SILENTLY, &rule) || shipped_find(BUILTIN_SCRIPTS, name) ||
            text_is(name, HISTORY_RULE);
+}
+
+// NULL when memory runs out.
+static Law *shipped_law(const Builtin *script, const Place *where) {
+    Source source;
+    Script parsed;
+    Law *law = NULL;
+    if (!source_from_text(&source, script->name, script->text, where))
+        return NULL;
+    if (script_read(&source, &parsed))
+        law = law_hold(parsed.law);
+    script_free(&parsed);
+    source_close(&source);
+    return law;
 }
 
 Law *rule_law(Text name, const Place *where) {

@@ -1,7 +1,5 @@
 #include "rules/formats/shipped.h"
 
-#include "rules/script/parser.h"
-
 static char next_letter(Text *name) {
     while (is_one_of(text_peek(*name), "-_' "))
         text_skip(name, 1);
@@ -25,17 +23,4 @@ const Builtin *shipped_find(const Builtin *collection, Text name) {
 void shipped_offer(const Builtin *collection, Nearest *nearest) {
     for (; collection->name; collection++)
         nearest_offer(nearest, text_of(collection->name));
-}
-
-Law *shipped_law(const Builtin *script, const Place *where) {
-    Source source;
-    Script parsed;
-    Law *law = NULL;
-    if (!source_from_text(&source, script->name, script->text, where))
-        return NULL;
-    if (script_read(&source, &parsed))
-        law = law_hold(parsed.law);
-    script_free(&parsed);
-    source_close(&source);
-    return law;
 }

@@ -2,8 +2,7 @@
 #ifndef LIFE_SHIPPED_H
 #define LIFE_SHIPPED_H
 
-#include "rules/base/source.h"
-#include "rules/law/law.h"
+#include "rules/base/report.h"
 
 typedef struct {
     const char *name; // without folder or extension; NULL ends a collection
@@ -16,8 +15,5 @@ extern const Builtin BUILTIN_SCRIPTS[], BUILTIN_PATTERNS[], BUILTIN_TOPICS[], BU
 const Builtin *shipped_find(const Builtin *collection, Text name);
 
 void shipped_offer(const Builtin *collection, Nearest *nearest);
-
-// A shipped script's laws, or NULL when memory runs out.
-Law *shipped_law(const Builtin *script, const Place *where);
 
 #endif

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "rules/base/bits.h"
-#include "rules/formats/comments.h"
 #include "rules/formats/format.h"
 #include "rules/law/statements.h"
 
@@ -73,6 +72,13 @@ static void write_rules(FILE *out, const Law *law) {
     fputs("end\n", out);
 }
 
+// Returns how many characters it wrote.
+static size_t write_run(FILE *out, int64_t count, char letter) {
+    if (count > 1)
+        return (size_t)fprintf(out, "%" PRId64 "%c", count, letter);
+    return fwrite(&letter, 1, (size_t)count, out);
+}
+
 // State 1 goes into short `rle` commands, each within one row.
 static void write_counters(FILE *out, const Board *board, Box box) {
     enum { WORD_LIMIT = 48 };
@@ -87,10 +93,8 @@ static void write_counters(FILE *out, const Board *board, Box box) {
             at = span.start;
             length = 0;
         }
-        const Counted gap = text_counted((uint64_t)(span.start.column - at.column), "b");
-        const Counted run = text_counted((uint64_t)span.length, "o");
-        length += fwrite(gap.text, 1, span.start.column > at.column ? gap.length : 0, out);
-        length += fwrite(run.text, 1, run.length, out);
+        length += write_run(out, span.start.column - at.column, 'b');
+        length += write_run(out, span.length, 'o');
         at.column = span.start.column + span.length;
     }
     fputs(length ? "!\n" : "", out);

@@ -2,7 +2,7 @@
 
 #include "rules/base/bits.h"
 
-static bool begin(Game *game, Change change, const Place *where) {
+bool edit_begin(Game *game, Change change, const Place *where) {
     const bool always = change == CHANGE_RANDOM_AND_EDGE; // even if no square changes
     return check_memory(journal_open(&game->journal, game->world.board, (uint8_t)change, always),
                         where);
@@ -60,10 +60,6 @@ static bool find_symbol(const Game *game, const Pair *pair, const Place *where, 
                 quote(text_of(law_symbols(law))).text);
 }
 
-bool edit_begin_cells(Game *game, const Place *where) {
-    return begin(game, CHANGE_CELLS, where);
-}
-
 bool edit_cell(Game *game, const Pair *pair, const Place *where) {
     Patch patch = {.squares = 1};
     return pair_as_point(pair, board_size(game->world.board), where, &patch.start) &&
@@ -87,7 +83,7 @@ static bool erase_each(Game *game, Pairs pairs, bool only_check) {
 
 bool edit_erase(Game *game, Text pairs, const Place *where) {
     const Pairs squares = pairs_of(pairs, false, where);
-    return erase_each(game, squares, true) && begin(game, CHANGE_ERASE, where) &&
+    return erase_each(game, squares, true) && edit_begin(game, CHANGE_ERASE, where) &&
            erase_each(game, squares, false);
 }
 
@@ -99,7 +95,7 @@ bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where)
     const bool chooses_edge = settings.edge.origin != game->settings.edge.origin;
     State live;
     if (!find_live(game, where, &live) ||
-        !begin(game, chooses_edge ? CHANGE_RANDOM_AND_EDGE : CHANGE_RANDOM, where))
+        !edit_begin(game, chooses_edge ? CHANGE_RANDOM_AND_EDGE : CHANGE_RANDOM, where))
         return false;
     for (int64_t column = 0; column < size.columns; column += PATCH_WIDTH) {
         const uint64_t on_board = bits_below((uint64_t)(size.columns - column));
@@ -160,7 +156,7 @@ bool edit_put(Game *game, World *pattern, Pose pose, const Place *where) {
             return false;
         box = (Box){.size = size};
     }
-    bool painted = begin(game, CHANGE_PUT, where);
+    bool painted = edit_begin(game, CHANGE_PUT, where);
     for (Walk walk = {0}; painted && board_next_patch(pattern->board, &walk);) {
         const Point start = {walk.patch.start.row - box.corner.row + pose.corner.row,
                              walk.patch.start.column - box.corner.column + pose.corner.column};

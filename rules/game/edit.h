@@ -1,8 +1,8 @@
-// Changing the board, and taking changes back. Each function but edit_cell makes one change.
+// Changing the board, and taking changes back.
 #ifndef LIFE_EDIT_H
 #define LIFE_EDIT_H
 
-#include "rules/formats/verbs.h"
+#include "rules/formats/coords.h"
 #include "rules/game/game.h"
 
 typedef enum {
@@ -15,8 +15,8 @@ typedef enum {
     CHANGE_OLD,
 } Change;
 
-// The cells that are placed after this are one change.
-bool edit_begin_cells(Game *game, const Place *where);
+// Starts a change. Only edit_cell needs its caller to do so.
+bool edit_begin(Game *game, Change change, const Place *where);
 
 // Puts a counter, or the symbol that the pair names, on its square.
 bool edit_cell(Game *game, const Pair *pair, const Place *where);

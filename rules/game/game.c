@@ -47,15 +47,14 @@ Game *game_from_pattern(Pattern *pattern, Settings settings, Random *random, con
 }
 
 void game_free(Game *game) {
-    while (game) {
-        Game *replaced = game->replaced;
+    for (Game *next; game; game = next) {
+        next = game->replaced;
         run_free(game->run);
         journal_free(game->journal);
         buffer_free(&game->notes);
         law_release(game->world.law);
         board_free(game->world.board);
         memory_free(game);
-        game = replaced;
     }
 }
 

@@ -1,6 +1,5 @@
 #include "rules/game/list.h"
 
-#include "rules/formats/comments.h"
 #include "rules/game/edit.h"
 #include "rules/game/find.h"
 
@@ -120,7 +119,7 @@ bool list_take_pairs(List *list, const Line *line, const Place *where, Tally *ta
         return false;
     if (size_first && !(pairs_next(&pairs, &pair) && take_size(list, &pair, where)))
         return false;
-    if (!edit_begin_cells(list->game, where))
+    if (!edit_begin(list->game, CHANGE_CELLS, where))
         return false;
     while (pairs_next(&pairs, &pair)) {
         if (pair_is_terminator(&pair)) {

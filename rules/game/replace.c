@@ -65,22 +65,6 @@ static int create_temporary(Replacement *replacement) {
     }
 }
 
-bool replace_check(const char *path, const Place *where) {
-    struct stat status;
-    const Target target = examine(path, &status);
-    if (target == TARGET_STDOUT || target == TARGET_STREAM)
-        return true;
-    Replacement trial = {.path = path};
-    if (target == TARGET_BARRED)
-        return fail_file(where, "write", path);
-    const int descriptor = create_temporary(&trial);
-    if (descriptor < 0)
-        return fail_file(where, "write", path);
-    close(descriptor);
-    unlink(trial.temporary);
-    return true;
-}
-
 bool replace_would_overwrite(const char *path) {
     struct stat status;
     return examine(path, &status) == TARGET_FILE;
@@ -108,6 +92,20 @@ bool replace_begin(Replacement *replacement, const char *path, const Place *wher
     close(descriptor);
     unlink(replacement->temporary);
     return false;
+}
+
+// A device or a pipe is not tried, since opening it may block, or end what reads it.
+bool replace_check(const char *path, const Place *where) {
+    struct stat status;
+    const Target target = examine(path, &status);
+    Replacement trial;
+    if (target == TARGET_STDOUT || target == TARGET_STREAM)
+        return true;
+    if (!replace_begin(&trial, path, where))
+        return false;
+    fclose(trial.out);
+    unlink(trial.temporary);
+    return true;
 }
 
 bool replace_finish(Replacement *replacement, const Place *where) {

@@ -1,7 +1,6 @@
 #include "rules/law/lifelike.h"
 
 #include "rules/base/bits.h"
-#include "rules/base/compiler.h"
 #include "rules/law/statements.h"
 
 enum { COUNTER = 1 };

@@ -2,54 +2,45 @@
 
 #include <inttypes.h>
 
-#include "rules/board/geometry.h"
-
 // ---- Cutting the text
 
 // As word processors put them in: in UTF-8, and in Windows-1252.
 static const char *const CURLY_QUOTES[] = {
     "\xe2\x80\x98", "\xe2\x80\x99", "\xe2\x80\x9c", "\xe2\x80\x9d", "\x91", "\x92", "\x93", "\x94"};
 
-static void begin_line(Lexer *lexer) {
-    Text rest = lexer->rest;
-    lexer->place.text = text_until(&rest, '\n');
-    lexer->place.line++;
+static void begin_line(Parser *parser) {
+    Text rest = parser->rest;
+    parser->place.text = text_until(&rest, '\n');
+    parser->place.line++;
 }
 
 // Moves on to `to`, counting the lines on the way.
-static void move_to(Lexer *lexer, const char *to) {
-    const char *const end = text_end(lexer->rest);
-    while (to > text_end(lexer->place.text)) {
-        lexer->rest = text_between(text_end(lexer->place.text) + 1, end);
-        begin_line(lexer);
+static void move_to(Parser *parser, const char *to) {
+    const char *const end = text_end(parser->rest);
+    while (to > text_end(parser->place.text)) {
+        parser->rest = text_between(text_end(parser->place.text) + 1, end);
+        begin_line(parser);
     }
-    lexer->rest = text_between(to, end);
+    parser->rest = text_between(to, end);
 }
 
-Lexer lexer_start(Text script, const Place *file) {
-    Lexer lexer = {.rest = script,
-                   .place = {.listener = file->listener, .file = file->file, .show_line = true}};
-    begin_line(&lexer);
-    lexer.token = (Token){.text = {script.at, 0}, .place = lexer.place};
-    return lexer;
-}
-
-bool lexer_comment(Lexer *lexer, Text *comment) {
-    Text rest = lexer->rest;
+// If a comment is next, takes it and gives what is inside; otherwise `comment->at` is NULL.
+static bool read_comment(Parser *parser, Text *comment) {
+    Text rest = parser->rest;
     text_skip_blanks(&rest);
-    move_to(lexer, rest.at);
+    move_to(parser, rest.at);
     *comment = (Text){NULL, 0};
     if (text_eat(&rest, ";")) {
-        *comment = text_between(rest.at, text_end(lexer->place.text));
-        move_to(lexer, text_end(*comment));
+        *comment = text_between(rest.at, text_end(parser->place.text));
+        move_to(parser, text_end(*comment));
     } else if (text_eat(&rest, "\\")) {
         *comment = text_until(&rest, '\\');
         if (text_end(*comment) == rest.at)
-            return fail(&lexer->place, lexer->rest.at,
+            return fail(&parser->place, parser->rest.at,
                         "the comment that begins on line %u is never closed: expected a second "
                         "backslash, found the end of the file",
-                        lexer->place.line);
-        move_to(lexer, rest.at);
+                        parser->place.line);
+        move_to(parser, rest.at);
     }
     return true;
 }
@@ -61,77 +52,90 @@ static Text word_at(Text rest) {
     return text_between(start, rest.at);
 }
 
-static bool refuse_curly_quote(const Lexer *lexer, Text text) {
+static bool refuse_curly_quote(const Parser *parser, Text text) {
     for (size_t i = 0; i < COUNT_OF(CURLY_QUOTES); i++)
         if (text_starts(text, CURLY_QUOTES[i]))
-            return fail(&lexer->place, text.at,
+            return fail(&parser->place, text.at,
                         "expected a straight quote ('), found a curly quote");
     return true;
 }
 
 // symbol = "'" character "'" | "'\''" | "'\\'"
-static bool read_symbol(const Lexer *lexer, Token *token) {
-    Text rest = text_between(lexer->rest.at + 1, text_end(lexer->place.text));
+static bool read_symbol(const Parser *parser, Token *token) {
+    Text rest = text_between(parser->rest.at + 1, text_end(parser->place.text));
     const bool escaped = text_eat(&rest, "\\");
     const Text symbol = text_character(&rest);
-    if (!refuse_curly_quote(lexer, rest))
+    if (!refuse_curly_quote(parser, rest))
         return false;
     if (!text_eat(&rest, "'") || !is_printable(text_peek(symbol))) {
-        Text line = text_between(lexer->rest.at, text_end(lexer->place.text));
-        return fail(&lexer->place, lexer->rest.at,
+        Text line = text_between(parser->rest.at, text_end(parser->place.text));
+        return fail(&parser->place, parser->rest.at,
                     "expected one printable ASCII character between single quotes%s, found %s",
                     escaped ? " (a backslash is written '\\\\')" : "",
                     quote(text_word(&line)).text);
     }
     if (escaped && !is_one_of(*symbol.at, "'\\"))
-        return fail(&lexer->place, symbol.at,
+        return fail(&parser->place, symbol.at,
                     "expected a quote or a backslash after the backslash, found %s",
                     quote(symbol).text);
     token->kind = TOKEN_SYMBOL;
     token->symbol = *symbol.at;
-    token->text = text_between(lexer->rest.at, rest.at);
+    token->text = text_between(parser->rest.at, rest.at);
     return true;
 }
 
-bool lexer_is_edge_comment(const Lexer *lexer, Text comment, Text *name) {
-    const bool after_semicolon = text_end(comment) == text_end(lexer->place.text);
-    return after_semicolon && edge_in_comment(comment, name);
-}
-
-static bool skip_comments(Lexer *lexer) {
-    for (Text comment; lexer_comment(lexer, &comment);) {
-        if (!comment.at)
+// The comments before "world" describe the script, and one of the form "; edge: name" sets its
+// edge.
+static bool note_comment(Parser *parser, Text comment) {
+    Text name;
+    const bool after_semicolon = text_end(comment) == text_end(parser->place.text);
+    if (!after_semicolon || !edge_in_comment(comment, &name)) {
+        if (!parser->preface)
             return true;
-        Text name;
-        if (lexer_is_edge_comment(lexer, comment, &name) && edge_parse(name, SILENTLY, &(Edge){0}))
-            lexer->late_edge = (Token){.text = name, .place = lexer->place};
+        const bool added =
+            buffer_add(parser->preface, comment) && buffer_add(parser->preface, text_of("\n"));
+        return check_memory(added, &parser->place);
     }
-    return false;
+    if (!parser->preface && edge_parse(name, SILENTLY, &(Edge){0}))
+        parser->late_edge = (Token){.text = name, .place = parser->place};
+    if (parser->preface && !edge_parse(name, SILENTLY, &parser->edge))
+        warn(&parser->place, name.at,
+             "this comment sets no edge: expected stop, dead or wrap, found %s", quote(name).text);
+    return true;
 }
 
 bool take_token(Parser *parser) {
-    Lexer *lexer = &parser->lexer;
-    if (!skip_comments(lexer))
-        return false;
-    Token *token = &lexer->token;
-    if (lexer->rest.length == 0) { // it stands just after the last token, where the caret helps
+    for (Text comment = parser->rest; comment.at;)
+        if (!read_comment(parser, &comment) || (comment.at && !note_comment(parser, comment)))
+            return false;
+    parser->preface = NULL;
+    Token *token = &parser->token;
+    if (parser->rest.length == 0) { // it stands just after the last token, where the caret helps
         token->kind = TOKEN_END_OF_FILE;
         token->text = (Text){text_end(token->text), 0};
         return true;
     }
-    token->place = lexer->place;
-    if (text_peek(lexer->rest) == '\'') {
-        if (!read_symbol(lexer, token))
+    token->place = parser->place;
+    if (text_peek(parser->rest) == '\'') {
+        if (!read_symbol(parser, token))
             return false;
     } else {
-        token->text = word_at(lexer->rest);
-        if (!refuse_curly_quote(lexer, token->text))
+        token->text = word_at(parser->rest);
+        if (!refuse_curly_quote(parser, token->text))
             return false;
         const bool number = text_is_number(token->text, 0, UINT64_MAX, &token->number);
         token->kind = number ? TOKEN_NUMBER : TOKEN_WORD;
     }
-    move_to(lexer, text_end(token->text));
+    move_to(parser, text_end(token->text));
     return true;
+}
+
+bool take_first_token(Parser *parser, Text script, const Place *file) {
+    parser->rest = script;
+    parser->place = (Place){file->listener, file->file, .show_line = true};
+    begin_line(parser);
+    parser->token = (Token){.text = {script.at, 0}, .place = parser->place};
+    return take_token(parser);
 }
 
 // ---- Taking tokens
@@ -148,14 +152,14 @@ bool is_reserved(Text word) {
 }
 
 static bool at_alias(const Parser *parser, State *state) {
-    const Token *token = &parser->lexer.token;
+    const Token *token = &parser->token;
     return token->kind == TOKEN_WORD && law_find_alias(parser->law, token->text, state);
 }
 
 // An alias wins over a keyword that differs from it only in case.
 bool at_keyword(const Parser *parser, const char *keyword) {
     State state;
-    const Token *token = &parser->lexer.token;
+    const Token *token = &parser->token;
     return token->kind == TOKEN_WORD && text_is(token->text, keyword) && !at_alias(parser, &state);
 }
 
@@ -168,7 +172,7 @@ static bool at_any_keyword(const Parser *parser) {
 
 static bool at_value(const Parser *parser) {
     State state;
-    return parser->lexer.token.kind == TOKEN_SYMBOL || at_alias(parser, &state);
+    return parser->token.kind == TOKEN_SYMBOL || at_alias(parser, &state);
 }
 
 static bool at_square(const Parser *parser) {
@@ -178,7 +182,7 @@ static bool at_square(const Parser *parser) {
 // Whether the token shows that the open block's "end" was left out.
 static bool past_block(const Parser *parser) {
     return parser->block.name &&
-           (parser->lexer.token.kind == TOKEN_END_OF_FILE || at_keyword(parser, "rules") ||
+           (parser->token.kind == TOKEN_END_OF_FILE || at_keyword(parser, "rules") ||
             at_keyword(parser, "state") || at_keyword(parser, "setup"));
 }
 
@@ -201,13 +205,13 @@ static const char *hint_for(Token token) {
 
 // Whether the token could be a name or a keyword, mistyped.
 static bool at_unknown_name(const Parser *parser) {
-    const Token token = token_of(parser);
+    const Token token = parser->token;
     return token.kind == TOKEN_WORD && (is_letter(*token.text.at) || !is_ascii(*token.text.at)) &&
            !at_value(parser) && !at_any_keyword(parser);
 }
 
 bool expected(const Parser *parser, const char *what) {
-    const Token token = token_of(parser);
+    const Token token = parser->token;
     const Phrase found =
         token.kind == TOKEN_END_OF_FILE ? (Phrase){"the end of the file"} : quote(token.text);
     if (past_block(parser))
@@ -218,7 +222,7 @@ bool expected(const Parser *parser, const char *what) {
 }
 
 bool expected_keyword(const Parser *parser, const char *what, const char *const keywords[]) {
-    const Token token = token_of(parser);
+    const Token token = parser->token;
     if (!at_unknown_name(parser))
         return expected(parser, what);
     Nearest nearest = nearest_to(token.text);
@@ -235,23 +239,23 @@ bool take_keyword(Parser *parser, const char *keyword) {
 }
 
 bool take_number(Parser *parser, const char *what, uint64_t *number) {
-    *number = parser->lexer.token.number;
-    if (parser->lexer.token.kind != TOKEN_NUMBER)
+    *number = parser->token.number;
+    if (parser->token.kind != TOKEN_NUMBER)
         return expected(parser, what);
     return take_token(parser);
 }
 
 bool take_symbol(Parser *parser, const char *what, State *state) {
-    if (parser->lexer.token.kind != TOKEN_SYMBOL)
+    if (parser->token.kind != TOKEN_SYMBOL)
         return expected(parser, what);
-    *state = law_add_symbol(parser->law, parser->lexer.token.symbol);
+    *state = law_add_symbol(parser->law, parser->token.symbol);
     return take_token(parser);
 }
 
 bool take_value(Parser *parser, const char *what, State *state) {
     if (at_alias(parser, state))
         return take_token(parser);
-    const Token token = token_of(parser);
+    const Token token = parser->token;
     if (!at_unknown_name(parser))
         return take_symbol(parser, what, state);
     const Text nearest = law_nearest_alias(parser->law, token.text);
@@ -266,7 +270,7 @@ bool take_square(Parser *parser, uint64_t taken, uint64_t total, State *state) {
     *state = STATE_ANY;
     if (at_keyword(parser, "any"))
         return take_token(parser);
-    const Token token = token_of(parser);
+    const Token token = parser->token;
     if (at_any_keyword(parser))
         return fail_at(token,
                        "the pattern has too few squares: expected %" PRIu64 ", found %" PRIu64
@@ -276,7 +280,7 @@ bool take_square(Parser *parser, uint64_t taken, uint64_t total, State *state) {
 }
 
 bool take_no_more_squares(const Parser *parser, uint64_t total) {
-    const Token token = token_of(parser);
+    const Token token = parser->token;
     if (!at_square(parser))
         return true;
     return fail_at(token, "the pattern has too many squares: expected %" PRIu64 ", found also %s",
@@ -284,7 +288,7 @@ bool take_no_more_squares(const Parser *parser, uint64_t total) {
 }
 
 bool open_block(Parser *parser, const char *name) {
-    parser->block = (Block){name, parser->lexer.token.place.line};
+    parser->block = (Block){name, parser->token.place.line};
     return take_token(parser);
 }
 

@@ -3,7 +3,8 @@
 #ifndef LIFE_LEXER_H
 #define LIFE_LEXER_H
 
-#include "rules/base/report.h"
+#include "rules/base/memory.h"
+#include "rules/board/geometry.h"
 #include "rules/law/law.h"
 
 typedef enum { TOKEN_END_OF_FILE, TOKEN_SYMBOL, TOKEN_NUMBER, TOKEN_WORD } TokenKind;
@@ -16,42 +17,28 @@ typedef struct {
     uint64_t number; // UINT64_MAX if it is larger
 } Token;
 
-// A copy of a lexer can read the same tokens again.
-typedef struct {
-    Text rest;
-    Place place;     // the line that `rest` starts in
-    Token token;     // the last one read
-    Token late_edge; // the name in an edge comment that take_token has passed over, if any
-} Lexer;
-
-Lexer lexer_start(Text script, const Place *file);
-
-// If a comment is next, takes it and gives what is inside; otherwise `comment->at` is NULL.
-bool lexer_comment(Lexer *lexer, Text *comment);
-
-// Whether the comment just taken has the form "; edge: name".
-bool lexer_is_edge_comment(const Lexer *lexer, Text comment, Text *name);
-
-// ---- Taking tokens. Each `take` checks the present token, moves past it and returns true, or
-// reports what it expected and returns false.
-
 // Something that "end" must close.
 typedef struct {
     const char *name; // NULL outside any block
     uint32_t line;
 } Block;
 
+// A copy of a parser can read the same tokens again.
 typedef struct Parser {
-    Lexer lexer;
+    Text rest;
+    Place place;     // the line that `rest` starts in
+    Token token;     // the present one
+    Buffer *preface; // gets the comments before the first token, a line each
+    Edge edge;       // if one of those states it
+    Token late_edge; // the name in any later comment that would have
     Law *law;
     State alphabet[STATE_LIMIT];
     unsigned alphabet_size;
     Block block;
 } Parser;
 
-static inline Token token_of(const Parser *parser) {
-    return parser->lexer.token;
-}
+// Reads up to the first token. The parser must have its law and its preface.
+bool take_first_token(Parser *parser, Text script, const Place *file);
 
 #define fail_at(token, ...) fail(&(token).place, (token).text.at, __VA_ARGS__)
 #define warn_at(token, ...) warn(&(token).place, (token).text.at, __VA_ARGS__)
@@ -68,6 +55,8 @@ bool expected(const Parser *parser, const char *what);
 // which NULL ends.
 bool expected_keyword(const Parser *parser, const char *what, const char *const keywords[]);
 
+// Each `take` checks the present token, moves past it and returns true, or reports what it expected
+// and returns false.
 bool take_token(Parser *parser);
 bool take_keyword(Parser *parser, const char *keyword);
 bool take_number(Parser *parser, const char *what, uint64_t *number);

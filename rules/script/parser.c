@@ -3,34 +3,9 @@
 #include "rules/law/statements.h"
 #include "rules/script/setup.h"
 
-static bool note_comment(Script *script, const Lexer *lexer, Text comment) {
-    const Place *place = &lexer->place;
-    Text name;
-    if (lexer_is_edge_comment(lexer, comment, &name)) {
-        if (!edge_parse(name, SILENTLY, &script->edge))
-            warn(place, name.at, "this comment sets no edge: expected stop, dead or wrap, found %s",
-                 quote(name).text);
-        return true;
-    }
-    return check_memory(buffer_add(&script->comments, comment) &&
-                            buffer_add(&script->comments, text_of("\n")),
-                        place);
-}
-
-// The comments before "world" describe the script, and one may state its edge.
-static bool parse_preface(Parser *parser, Script *script) {
-    for (Text comment; lexer_comment(&parser->lexer, &comment);) {
-        if (!comment.at)
-            return take_token(parser);
-        if (!note_comment(script, &parser->lexer, comment))
-            return false;
-    }
-    return false;
-}
-
 // alphabet = count symbol...
 static bool parse_alphabet(Parser *parser) {
-    const Token size = token_of(parser);
+    const Token size = parser->token;
     uint64_t count;
     if (!take_number(parser, "the number of symbols in the alphabet", &count))
         return false;
@@ -38,7 +13,7 @@ static bool parse_alphabet(Parser *parser) {
         return fail_at(size, "too many symbols: the limit is %d, the printable ASCII characters",
                        STATE_LIMIT);
     for (; parser->alphabet_size < count; parser->alphabet_size++) {
-        const Token token = token_of(parser);
+        const Token token = parser->token;
         if (token.kind != TOKEN_SYMBOL)
             return fail_at(token,
                            "the alphabet has too few symbols: expected %u in single quotes, found "
@@ -47,7 +22,7 @@ static bool parse_alphabet(Parser *parser) {
         if (!take_symbol(parser, "a symbol", &parser->alphabet[parser->alphabet_size]))
             return false;
     }
-    const Token next = token_of(parser);
+    const Token next = parser->token;
     if (next.kind != TOKEN_SYMBOL)
         return true;
     return fail_at(next, "the alphabet has too many symbols: expected %u, found also %s",
@@ -58,7 +33,7 @@ static bool parse_alphabet(Parser *parser) {
 static bool parse_world(Parser *parser, Script *script) {
     if (!take_keyword(parser, "world"))
         return false;
-    const Token size = token_of(parser);
+    const Token size = parser->token;
     uint64_t width;
     uint64_t height;
     State fill;
@@ -75,7 +50,7 @@ static bool parse_alias(Parser *parser) {
         return expected_keyword(parser, "\"set\" or \"end\"", (const char *[]){"set", "end", NULL});
     if (!take_token(parser))
         return false;
-    const Token name = token_of(parser);
+    const Token name = parser->token;
     State state;
     if (name.kind != TOKEN_WORD)
         return expected(parser, "a name for the alias");
@@ -120,7 +95,7 @@ static void warn_of_corners(const Parser *parser, const Statements *list, Token 
 
 // condition = value ("may" | "nomay") { number }
 static bool parse_condition(Parser *parser, Statements *list) {
-    const Token subject = token_of(parser);
+    const Token subject = parser->token;
     Condition condition = {0};
     if (at_keyword(parser, "any"))
         return fail_at(subject, "expected a condition, found \"any\", which belongs in \"rules "
@@ -132,7 +107,7 @@ static bool parse_condition(Parser *parser, Statements *list) {
                                 (const char *[]){"may", "nomay", NULL});
     const bool negated = at_keyword(parser, "nomay");
     while (take_token(parser)) {
-        const Token quantity = token_of(parser);
+        const Token quantity = parser->token;
         if (quantity.kind != TOKEN_NUMBER) {
             condition.counts ^= negated ? ALL_COUNTS : 0;
             warn_of_corners(parser, list, subject, condition);
@@ -150,7 +125,7 @@ static bool parse_condition(Parser *parser, Statements *list) {
 // squares = square*8
 static bool parse_squares(Parser *parser, State squares[NEIGHBOURS]) {
     for (unsigned i = 0; i < NEIGHBOURS; i++) {
-        const Token token = token_of(parser);
+        const Token token = parser->token;
         if (at_quantifier(parser))
             return fail_at(token,
                            "expected a square of the pattern, found %s, which belongs in \"rules "
@@ -164,7 +139,7 @@ static bool parse_squares(Parser *parser, State squares[NEIGHBOURS]) {
 
 // statement = "state" value "to" value "if" ({ condition } | squares) "end"
 static bool parse_statement(Parser *parser, Statements *list) {
-    const Token start = token_of(parser);
+    const Token start = parser->token;
     const Block outer = parser->block;
     if (list->count == STATEMENT_LIMIT)
         return fail_at(start, "too many state statements: the limit is %d", STATEMENT_LIMIT);
@@ -190,7 +165,7 @@ static bool parse_rules(Parser *parser) {
     if (!open_block(parser, "rules block"))
         return false;
     Statements list = {0};
-    const Token kind = token_of(parser);
+    const Token kind = parser->token;
     if (at_keyword(parser, "pattern") || text_is(kind.text, "PatternRule"))
         list.by_pattern = true;
     else if (at_keyword(parser, "state"))
@@ -212,7 +187,8 @@ static bool parse_rules(Parser *parser) {
 
 // script = world [aliases] rules [setup]
 static bool parse_script(Parser *parser, Script *script) {
-    if (!parse_preface(parser, script) || !parse_world(parser, script))
+    script->edge = parser->edge;
+    if (!parse_world(parser, script))
         return false;
     if (at_keyword(parser, "alias") && !parse_aliases(parser))
         return false;
@@ -222,16 +198,16 @@ static bool parse_script(Parser *parser, Script *script) {
         return false;
     if (at_keyword(parser, "setup")) {
         script->setup = memory_alloc(1, sizeof *parser);
-        if (!check_memory(script->setup, &parser->lexer.place))
+        if (!check_memory(script->setup, &parser->place))
             return false;
         *script->setup = *parser;
         if (!parse_setup(parser, NULL, NULL))
             return false;
     }
-    const Token edge = parser->lexer.late_edge;
+    const Token edge = parser->late_edge;
     if (edge.text.length)
         warn_at(edge, "this comment sets no edge: it must come before \"world\"");
-    if (token_of(parser).kind == TOKEN_END_OF_FILE)
+    if (parser->token.kind == TOKEN_END_OF_FILE)
         return true;
     return expected(parser, script->setup ? "nothing after the last \"end\""
                                           : "\"setup\" or nothing after the last \"end\"");
@@ -245,11 +221,8 @@ bool script_read(Source *source, Script *script) {
     script->law = law_new();
     if (!check_memory(script->law, &source->place))
         return false;
-    Parser parser = {.lexer = lexer_start(text, &source->place), .law = script->law};
-    if (parse_script(&parser, script))
-        return true;
-    script_free(script);
-    return false;
+    Parser parser = {.preface = &script->comments, .law = script->law};
+    return take_first_token(&parser, text, &source->place) && parse_script(&parser, script);
 }
 
 // The setup may bring in new symbols, so a board can be made only after a first reading.

@@ -15,7 +15,7 @@ typedef struct {
     struct Parser *setup; // standing at the setup block; NULL if there is none
 } Script;
 
-// Reads and checks a whole script. On failure there is nothing to free.
+// Reads and checks a whole script. Whether or not it succeeds, the script must be freed.
 bool script_read(Source *source, Script *script);
 
 // Runs the setup on an empty board. The source must still be open.

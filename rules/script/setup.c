@@ -43,7 +43,7 @@ static bool take_ink(Setup *setup, State *state) {
 }
 
 static bool take_extent(Setup *setup, const char *what, int64_t *extent) {
-    const Token token = token_of(setup->parser);
+    const Token token = setup->parser->token;
     uint64_t number;
     if (!take_number(setup->parser, what, &number))
         return false;
@@ -141,7 +141,7 @@ static void scatter(const Setup *setup, Point start, int64_t length) {
 
 // "random" x y width height
 static bool run_random(Setup *setup) {
-    const Token token = token_of(setup->parser);
+    const Token token = setup->parser->token;
     Point corner;
     Size size;
     if (!take_area(setup, &corner, &size))
@@ -193,7 +193,7 @@ static bool run_rle(Setup *setup) {
     Point corner;
     if (!take_corner(setup, &corner))
         return false;
-    const Token word = token_of(parser);
+    const Token word = parser->token;
     if (word.kind != TOKEN_WORD || at_keyword(parser, "end"))
         return expected(parser, "a run-length pattern such as \"bo$2bo$3o!\"");
     Cursor cursor = {.at = corner};
@@ -237,7 +237,7 @@ static const struct {
 };
 
 static bool parse_command(Setup setup) {
-    const Token token = token_of(setup.parser);
+    const Token token = setup.parser->token;
     const char *names[COUNT_OF(COMMANDS) + 2] = {"end"};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         names[i + 1] = COMMANDS[i].name;

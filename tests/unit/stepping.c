@@ -97,8 +97,7 @@ static bool agrees(World world, unsigned generations, unsigned most_threads) {
     for (Engine *engine = engines; engine < engines + count; engine++)
         agreed = agreed && board_copy(&engine->board, world.board, &LOUD) &&
                  stepper_init(&engine->stepper, engine->board, &program, world.edge,
-                              &engine->tuning, &LOUD) &&
-                 stepper_start_hashing(&engine->stepper, &LOUD);
+                              &engine->tuning, true, &LOUD);
     agreed = agreed && follow_naive(&world, engines, count, generations);
     for (Engine *engine = engines; engine < engines + count; engine++) {
         stepper_free(&engine->stepper);
