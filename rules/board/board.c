@@ -158,20 +158,20 @@ static void paint_word(Board *board, uint32_t stripe, uint32_t row, uint64_t whi
     }
 }
 
-void board_paint(Board *board, Patch patch) {
-    const uint32_t row = (uint32_t)patch.start.row;
-    const uint32_t stripe = (uint32_t)patch.start.column / WORD_BITS;
-    const unsigned shift = (uint32_t)patch.start.column % WORD_BITS;
-    paint_word(board, stripe, row, patch.squares << shift, patch.state);
+void board_paint(Board *board, Point start, uint64_t squares, State state) {
+    const uint32_t row = (uint32_t)start.row;
+    const uint32_t stripe = (uint32_t)start.column / WORD_BITS;
+    const unsigned shift = (uint32_t)start.column % WORD_BITS;
+    paint_word(board, stripe, row, squares << shift, state);
     if (shift)
-        paint_word(board, stripe + 1, row, patch.squares >> (WORD_BITS - shift), patch.state);
+        paint_word(board, stripe + 1, row, squares >> (WORD_BITS - shift), state);
 }
 
 void board_fill(Board *board, Box box, State state) {
     for (int64_t done = 0; done < box.size.columns; done += PATCH_WIDTH) {
         const uint64_t squares = bits_below((uint64_t)(box.size.columns - done));
         for (int64_t row = box.corner.row; row < box.corner.row + box.size.rows; row++)
-            board_paint(board, (Patch){{row, box.corner.column + done}, squares, state});
+            board_paint(board, (Point){row, box.corner.column + done}, squares, state);
     }
 }
 
@@ -340,12 +340,11 @@ bool board_next_span(const Board *board, Box box, Span *span) {
     return false;
 }
 
-bool board_next_patch(const Board *board, Walk *walk) {
-    Patch *patch = &walk->patch;
+bool board_next_patch(const Board *board, Patch *patch) {
     uint32_t row = (uint32_t)patch->start.row;
     TileRun tile = {(uint32_t)patch->start.column / WORD_BITS, row / TILE_ROWS,
                     patch->squares != 0};
-    for (; walk->rest == 0; walk->rest = board_filled(board, tile.stripe, row)) {
+    for (; patch->rest == 0; patch->rest = board_filled(board, tile.stripe, row)) {
         row++;
         if (row < tile.band * TILE_ROWS + board_rows_in(board, tile))
             continue;
@@ -353,9 +352,10 @@ bool board_next_patch(const Board *board, Walk *walk) {
             return false;
         row = tile.band * TILE_ROWS;
     }
-    const unsigned first = bits_lowest(walk->rest);
+    const unsigned first = bits_lowest(patch->rest);
     patch->start = (Point){row, tile.stripe * WORD_BITS + first};
-    patch->squares = board_take_alike(board, tile.stripe, row, &walk->rest, &patch->state) >> first;
+    patch->squares =
+        board_take_alike(board, tile.stripe, row, &patch->rest, &patch->state) >> first;
     return true;
 }
 

@@ -24,17 +24,11 @@ Size board_size(const Board *board);
 State board_get(const Board *board, Point point);
 void board_fill(Board *board, Box box, State state);
 
-// Up to 64 squares of one row, all in one state: for each bit i, the one i columns right of
-// `start`.
-typedef struct {
-    Point start;
-    uint64_t squares;
-    State state;
-} Patch;
-
+// A patch is up to 64 squares of one row, all in one state: for each bit i of `squares`, the one i
+// columns right of `start`.
 enum { PATCH_WIDTH = 64 };
 
-void board_paint(Board *board, Patch patch);
+void board_paint(Board *board, Point start, uint64_t squares, State state);
 
 // ---- These cost by the part of the board that is in use, not by its area.
 
@@ -58,13 +52,15 @@ typedef struct {
 // Moves `span` on to the next in the box, in reading order. Start from all zeros.
 bool board_next_span(const Board *board, Box box, Span *span);
 
-// A walk over the filled squares in no stated order, which is quicker. Start from all zeros.
 typedef struct {
-    Patch patch; // its `start` is one of its squares
-    uint64_t rest;
-} Walk;
+    Point start; // one of its squares
+    uint64_t squares;
+    State state;
+    uint64_t rest; // for board_next_patch
+} Patch;
 
-bool board_next_patch(const Board *board, Walk *walk);
+// Moves on to more filled squares, in no stated order, which is quicker. Start from all zeros.
+bool board_next_patch(const Board *board, Patch *patch);
 
 // ---- Squares as bytes, quickly
 

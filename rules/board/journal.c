@@ -77,14 +77,14 @@ static bool note_word(Journal *journal, const Board *board, uint32_t stripe, uin
     return true;
 }
 
-bool journal_paint(Journal *journal, Board *board, Patch patch) {
-    const uint32_t row = (uint32_t)patch.start.row;
-    const uint32_t stripe = (uint32_t)patch.start.column / WORD_BITS;
-    const unsigned shift = (uint32_t)patch.start.column % WORD_BITS;
-    const uint64_t overhang = shift ? patch.squares >> (WORD_BITS - shift) : 0;
-    if (note_word(journal, board, stripe, row, patch.squares << shift, patch.state) &&
-        note_word(journal, board, stripe + 1, row, overhang, patch.state)) {
-        board_paint(board, patch);
+bool journal_paint(Journal *journal, Board *board, Point start, uint64_t squares, State state) {
+    const uint32_t row = (uint32_t)start.row;
+    const uint32_t stripe = (uint32_t)start.column / WORD_BITS;
+    const unsigned shift = (uint32_t)start.column % WORD_BITS;
+    const uint64_t overhang = shift ? squares >> (WORD_BITS - shift) : 0;
+    if (note_word(journal, board, stripe, row, squares << shift, state) &&
+        note_word(journal, board, stripe + 1, row, overhang, state)) {
+        board_paint(board, start, squares, state);
         return true;
     }
     uint8_t tag = journal->next_tag;
@@ -106,7 +106,7 @@ uint8_t journal_last(const Journal *journal) {
 static void restore(Board *board, Entry entry) {
     const int64_t column = (int64_t)entry.stripe * WORD_BITS;
     if (entry.state != STATE_ANY) {
-        board_paint(board, (Patch){{entry.row, column}, entry.which, entry.state});
+        board_paint(board, (Point){entry.row, column}, entry.which, entry.state);
         return;
     }
     const TileRun tile = {entry.stripe, entry.row / TILE_ROWS, 1};

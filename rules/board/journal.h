@@ -14,7 +14,7 @@ bool journal_open(Journal **journal, const Board *board, uint8_t tag, bool alway
 
 // As board_paint. When memory runs out it takes back all of the open change so far, and returns
 // false.
-bool journal_paint(Journal *journal, Board *board, Patch patch);
+bool journal_paint(Journal *journal, Board *board, Point start, uint64_t squares, State state);
 
 // The tag of the last change, or 0 if there is none.
 uint8_t journal_last(const Journal *journal);

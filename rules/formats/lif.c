@@ -38,15 +38,15 @@ static bool read_life_105(Source *source, Pattern *pattern) {
 }
 
 static bool read_life_106(Source *source, Pattern *pattern) {
-    Patch counter = {.squares = 1, .state = 1};
+    Point counter;
     bool read = true;
     for (Text line; read && source_line(source, &line);) {
         line = text_trim(line);
         if (is_comment_line(line))
             read = comment_read(pattern, line, &source->place);
         else if (line.length)
-            read = point_parse(line, &source->place, &counter.start) &&
-                   pattern_add(pattern, counter, 1, &source->place);
+            read = point_parse(line, &source->place, &counter) &&
+                   pattern_add(pattern, counter, 1, 1, 1, &source->place);
     }
     return read && !source->failed;
 }

@@ -28,10 +28,11 @@ static bool join_last(Pattern *pattern, Mark mark) {
     return true;
 }
 
-bool pattern_add(Pattern *pattern, Patch patch, uint64_t repeats, const Place *where) {
+bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, uint64_t repeats,
+                 const Place *where) {
     // With its first bit set, a mark starts within the bounding box, and so on the board.
-    const Point at = {patch.start.row, patch.start.column + bits_lowest(patch.squares)};
-    const uint64_t squares = patch.squares >> bits_lowest(patch.squares);
+    const Point at = {start.row, start.column + bits_lowest(squares)};
+    squares >>= bits_lowest(squares);
     const int64_t width = (int64_t)((repeats - 1) * PATCH_WIDTH + bits_highest(squares) + 1);
     pattern->bounds = box_union(pattern->bounds, (Box){at, {1, width}});
     Size size = pattern->bounds.size;
@@ -40,7 +41,7 @@ bool pattern_add(Pattern *pattern, Patch patch, uint64_t repeats, const Place *w
     if (pattern->count == 0)
         pattern->base = at;
     const Mark mark = {squares, (int32_t)(at.row - pattern->base.row),
-                       (int32_t)(at.column - pattern->base.column), (uint16_t)repeats, patch.state};
+                       (int32_t)(at.column - pattern->base.column), (uint16_t)repeats, state};
     if (pattern->count > 0 && join_last(pattern, mark))
         return true;
     Mark *marks = array_grow(pattern->marks, &pattern->capacity, pattern->count + 1, sizeof mark);
@@ -61,7 +62,8 @@ bool pattern_add_row(Pattern *pattern, Rows *rows, Text row, const Place *where)
             "this row is not indented like the one before: write \".\" for an empty square");
     rows->indent = indent;
     for (size_t start = 0; start < row.length; start += PATCH_WIDTH) {
-        Patch patch = {{rows->at.row, rows->at.column + (int64_t)start}, 0, 1};
+        const Point at = {rows->at.row, rows->at.column + (int64_t)start};
+        uint64_t squares = 0;
         for (size_t i = start; i < MIN(start + PATCH_WIDTH, row.length); i++) {
             const bool counter = row.at[i] == 'O' || row.at[i] == '*';
             if (!counter && row.at[i] != '.') {
@@ -69,9 +71,9 @@ bool pattern_add_row(Pattern *pattern, Rows *rows, Text row, const Place *where)
                 return fail(where, row.at, "expected \".\", \"O\" or \"*\" in a row, found %s",
                             quote(row).text);
             }
-            patch.squares |= (uint64_t)counter << (i - start);
+            squares |= (uint64_t)counter << (i - start);
         }
-        if (patch.squares && !pattern_add(pattern, patch, 1, where))
+        if (squares && !pattern_add(pattern, at, squares, 1, 1, where))
             return false;
     }
     rows->at.row++;
@@ -144,9 +146,9 @@ bool pattern_draw(const Pattern *pattern, Board *board, bool framed, Random *ran
     const int64_t across = corner.column + (pattern->base.column - box.corner.column);
     for (size_t i = 0; i < pattern->count; i++) {
         const Mark mark = pattern->marks[i];
-        Patch patch = {{down + mark.row, across + mark.column}, mark.squares, mark.state};
-        for (unsigned n = 0; n < mark.repeats; n++, patch.start.column += PATCH_WIDTH)
-            board_paint(board, patch);
+        Point at = {down + mark.row, across + mark.column};
+        for (unsigned n = 0; n < mark.repeats; n++, at.column += PATCH_WIDTH)
+            board_paint(board, at, mark.squares, mark.state);
     }
     script_draw(&pattern->script, board, random);
     return true;

@@ -32,7 +32,8 @@ typedef struct {
 } Pattern;
 
 // Adds a patch that is not empty, `repeats` times side by side. Only a full one may be repeated.
-bool pattern_add(Pattern *pattern, Patch patch, uint64_t repeats, const Place *where);
+bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, uint64_t repeats,
+                 const Place *where);
 
 // A picture that is being read, a row at a time.
 typedef struct {

@@ -103,8 +103,7 @@ static bool flush(Reader *reader) {
     for (unsigned state = 1; state < reader->states; state++) {
         const uint64_t bits = reader->gathered[state];
         reader->gathered[state] = 0;
-        if (bits && !pattern_add(reader->pattern, (Patch){reader->at, bits, (State)state}, 1,
-                                 reader->where))
+        if (bits && !pattern_add(reader->pattern, reader->at, bits, (State)state, 1, reader->where))
             return false;
     }
     reader->at.column += (int64_t)reader->used;
@@ -127,9 +126,8 @@ static bool add_run(Reader *reader, State state) {
         const uint64_t patches = length / PATCH_WIDTH;
         if (!flush(reader))
             return false;
-        const Patch full = {reader->at, UINT64_MAX, state};
         if (patches && state != STATE_EMPTY &&
-            !pattern_add(reader->pattern, full, patches, reader->where))
+            !pattern_add(reader->pattern, reader->at, UINT64_MAX, state, patches, reader->where))
             return false;
         reader->at.column += (int64_t)(patches * PATCH_WIDTH);
         length %= PATCH_WIDTH;

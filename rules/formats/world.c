@@ -72,11 +72,12 @@ static void write_rules(FILE *out, const Law *law) {
     fputs("end\n", out);
 }
 
-// Returns how many characters it wrote.
+// Returns how many characters it wrote. Most runs are short, and printf is slow for those.
 static size_t write_run(FILE *out, int64_t count, char letter) {
-    if (count > 1)
+    if (count > 9)
         return (size_t)fprintf(out, "%" PRId64 "%c", count, letter);
-    return fwrite(&letter, 1, (size_t)count, out);
+    const char run[] = {(char)('0' + count), letter};
+    return fwrite(run + (count == 1), 1, (size_t)MIN(count, 2), out);
 }
 
 // State 1 goes into short `rle` commands, each within one row.

@@ -13,9 +13,10 @@ static void note_change(Game *game) {
     game->shown = false;
 }
 
-static bool paint(Game *game, Patch patch, const Place *where) {
+static bool paint(Game *game, Point start, uint64_t squares, State state, const Place *where) {
     note_change(game);
-    return check_memory(journal_paint(game->journal, game->world.board, patch), where);
+    return check_memory(journal_paint(game->journal, game->world.board, start, squares, state),
+                        where);
 }
 
 // ---- Cells
@@ -61,21 +62,22 @@ static bool find_symbol(const Game *game, const Pair *pair, const Place *where, 
 }
 
 bool edit_cell(Game *game, const Pair *pair, const Place *where) {
-    Patch patch = {.squares = 1};
-    return pair_as_point(pair, board_size(game->world.board), where, &patch.start) &&
-           find_symbol(game, pair, where, &patch.state) && paint(game, patch, where);
+    Point point;
+    State state;
+    return pair_as_point(pair, board_size(game->world.board), where, &point) &&
+           find_symbol(game, pair, where, &state) && paint(game, point, 1, state, where);
 }
 
 // Goes through the squares to check them, or to empty them too.
 static bool erase_each(Game *game, Pairs pairs, bool only_check) {
     for (Pair pair; pairs_next(&pairs, &pair);) {
-        Patch patch = {.squares = 1, .state = STATE_EMPTY};
+        Point point;
         if (pair.symbol.length)
             return fail(pairs.where, pair.symbol.at, "expected only squares to erase, found %s",
                         quote(pair.symbol).text);
-        if (!pair_as_point(&pair, board_size(game->world.board), pairs.where, &patch.start))
+        if (!pair_as_point(&pair, board_size(game->world.board), pairs.where, &point))
             return false;
-        if (!only_check && !paint(game, patch, pairs.where))
+        if (!only_check && !paint(game, point, 1, STATE_EMPTY, pairs.where))
             return false;
     }
     return !pairs.failed;
@@ -100,7 +102,7 @@ bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where)
     for (int64_t column = 0; column < size.columns; column += PATCH_WIDTH) {
         const uint64_t on_board = bits_below((uint64_t)(size.columns - column));
         for (int64_t row = 0; row < size.rows; row++)
-            if (!paint(game, (Patch){{row, column}, random_bits(random, chance) & on_board, live},
+            if (!paint(game, (Point){row, column}, random_bits(random, chance) & on_board, live,
                        where))
                 return false;
     }
@@ -127,10 +129,10 @@ static bool turn_board(World *pattern, Box box, Size size, Pose pose, const Plac
     Board *board = board_new(size, law_states(pattern->law), where);
     if (!board)
         return false;
-    for (Walk walk = {0}; board_next_patch(pattern->board, &walk);) {
-        for (uint64_t rest = walk.patch.squares; rest; rest &= rest - 1) {
-            const Point point = {walk.patch.start.row, walk.patch.start.column + bits_lowest(rest)};
-            board_paint(board, (Patch){turned(point, box, pose), 1, walk.patch.state});
+    for (Patch patch = {0}; board_next_patch(pattern->board, &patch);) {
+        for (uint64_t rest = patch.squares; rest; rest &= rest - 1) {
+            const Point point = {patch.start.row, patch.start.column + bits_lowest(rest)};
+            board_paint(board, turned(point, box, pose), 1, patch.state);
         }
     }
     board_free(pattern->board);
@@ -157,10 +159,10 @@ bool edit_put(Game *game, World *pattern, Pose pose, const Place *where) {
         box = (Box){.size = size};
     }
     bool painted = edit_begin(game, CHANGE_PUT, where);
-    for (Walk walk = {0}; painted && board_next_patch(pattern->board, &walk);) {
-        const Point start = {walk.patch.start.row - box.corner.row + pose.corner.row,
-                             walk.patch.start.column - box.corner.column + pose.corner.column};
-        painted = paint(game, (Patch){start, walk.patch.squares, numbers[walk.patch.state]}, where);
+    for (Patch patch = {0}; painted && board_next_patch(pattern->board, &patch);) {
+        const Point start = {patch.start.row - box.corner.row + pose.corner.row,
+                             patch.start.column - box.corner.column + pose.corner.column};
+        painted = paint(game, start, patch.squares, numbers[patch.state], where);
     }
     return painted;
 }

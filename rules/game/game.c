@@ -85,10 +85,10 @@ bool renumber_states(const World *from, const Law *to, const Place *where,
 
     State lacking = STATE_EMPTY; // the first found that has no place
     bool alone = true;
-    for (Walk walk = {0}; board_next_patch(from->board, &walk);) {
-        if (lacking == STATE_EMPTY && numbers[walk.patch.state] == STATE_ANY)
-            lacking = walk.patch.state;
-        alone &= walk.patch.state == lacking;
+    for (Patch patch = {0}; board_next_patch(from->board, &patch);) {
+        if (lacking == STATE_EMPTY && numbers[patch.state] == STATE_ANY)
+            lacking = patch.state;
+        alone &= patch.state == lacking;
     }
     if (lacking == STATE_EMPTY)
         return true;
@@ -115,9 +115,8 @@ static bool convert_board(Game *game, const Law *law, const Place *where) {
         Board *board = board_new(board_size(world->board), law_states(law), where);
         if (!board)
             return false;
-        for (Walk walk = {0}; board_next_patch(world->board, &walk);)
-            board_paint(board,
-                        (Patch){walk.patch.start, walk.patch.squares, numbers[walk.patch.state]});
+        for (Patch patch = {0}; board_next_patch(world->board, &patch);)
+            board_paint(board, patch.start, patch.squares, numbers[patch.state]);
         board_free(world->board);
         world->board = board;
         journal_renumber(game->journal, numbers);

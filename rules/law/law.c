@@ -15,6 +15,7 @@ struct Law {
     unsigned holders;
     unsigned states;
     char symbols[STATE_LIMIT + 1];
+    State live; // STATE_ANY until an alias or a statement tells
     Statements statements;
     Alias *aliases;
     size_t alias_capacity;
@@ -27,7 +28,7 @@ struct Law {
 Law *law_new(void) {
     Law *law = memory_alloc(1, sizeof *law);
     if (law)
-        law->holders = 1;
+        *law = (Law){.holders = 1, .live = STATE_ANY};
     return law;
 }
 
@@ -51,12 +52,17 @@ bool law_add_alias(Law *law, Text name, State state) {
     if (!aliases)
         return false;
     law->aliases = aliases;
+    if (text_equals(name, text_of("live")))
+        law->live = state;
     aliases[count] = (Alias){(uint32_t)law->alias_names.length, (uint32_t)name.length, state};
     return buffer_add(&law->alias_names, name) &&
            index_add(&law->alias_index, hash_of(name), (uint32_t)count);
 }
 
 void law_define(Law *law, Statements *statements) {
+    for (size_t i = 0; i < statements->count && law->live == STATE_ANY; i++)
+        if (statements->items[i].from == STATE_EMPTY && statements->items[i].to != STATE_EMPTY)
+            law->live = statements->items[i].to;
     law->statements = *statements;
     *statements = (Statements){0};
 }
@@ -143,14 +149,7 @@ bool law_find_symbol(const Law *law, char symbol, State *state) {
 }
 
 State law_live(const Law *law) {
-    State live;
-    if (law_find_alias(law, text_of("live"), &live))
-        return live;
-    const Statement *items = law->statements.items;
-    for (uint32_t n = law->statements.first[STATE_EMPTY]; n > 0; n = items[n - 1].next)
-        if (items[n - 1].to != STATE_EMPTY)
-            return items[n - 1].to;
-    return law->states > 1;
+    return law->live != STATE_ANY ? law->live : law->states > 1;
 }
 
 bool law_alias(const Law *law, size_t number, Text *name, State *state) {

@@ -136,7 +136,7 @@ static void scatter(const Setup *setup, Point start, int64_t length) {
     for (int64_t i = 0; i < length; i++)
         drawn[random_below(setup->random, parser->alphabet_size)] |= UINT64_C(1) << i;
     for (unsigned i = 0; i < parser->alphabet_size; i++)
-        board_paint(setup->board, (Patch){start, drawn[i], parser->alphabet[i]});
+        board_paint(setup->board, start, drawn[i], parser->alphabet[i]);
 }
 
 // "random" x y width height
@@ -165,7 +165,8 @@ typedef struct {
 // Moves a coordinate on, round a side of the board. Returns whether it passed the end.
 static bool advance(int64_t *coordinate, uint64_t count, int64_t side) {
     const bool wrapped = count >= (uint64_t)(side - *coordinate);
-    *coordinate = (*coordinate + (int64_t)(count % (uint64_t)side)) % side;
+    *coordinate = wrapped ? (*coordinate + (int64_t)(count % (uint64_t)side)) % side
+                          : *coordinate + (int64_t)count;
     return wrapped;
 }
 
@@ -174,10 +175,10 @@ static void write_run(Setup *setup, Cursor *cursor, uint64_t count, State state)
     const int64_t room = width - cursor->at.column;
     const int64_t length = (int64_t)MIN(count, (uint64_t)width);
     setup->reached_off |= cursor->wrapped_down || cursor->wrapped_across || count > (uint64_t)room;
-    if (setup->board) {
+    if (setup->board)
         board_fill(setup->board, (Box){cursor->at, {1, MIN(length, room)}}, state);
-        board_fill(setup->board, (Box){{cursor->at.row, 0}, {1, MAX(length - room, 0)}}, state);
-    }
+    if (setup->board && length > room)
+        board_fill(setup->board, (Box){{cursor->at.row, 0}, {1, length - room}}, state);
     cursor->wrapped_across |= advance(&cursor->at.column, count, width);
 }
 

@@ -4,46 +4,32 @@
 
 enum { BATCH_BYTES = 1 << 16, PIECE_SQUARES = 1 << 12 };
 
-// Lines are gathered here and written together, since one write a line is slow for narrow boards.
-typedef struct {
-    const Board *board;
-    Palette palette;
-    bool wide;
-    FILE *out;
-    size_t length;
-    char bytes[BATCH_BYTES + 2 * PIECE_SQUARES + RENDER_SPARE];
-} Batch;
-
-static void batch_begin(Batch *batch, const World *world, bool wide, FILE *out) {
-    batch->board = world->board;
-    palette_init(&batch->palette, world->board, law_symbols(world->law), law_states(world->law));
-    batch->wide = wide;
-    batch->out = out;
-    batch->length = 0;
-}
-
-// After an error nothing more is written, so that errno still tells the cause.
-static void batch_flush(Batch *batch) {
-    if (!ferror(batch->out))
-        fwrite(batch->bytes, 1, batch->length, batch->out);
-    batch->length = 0;
-}
-
-static void batch_add_row(Batch *batch, int64_t row, int64_t columns) {
-    for (int64_t column = 0; column < columns; column += PIECE_SQUARES) {
-        if (batch->length >= BATCH_BYTES)
-            batch_flush(batch);
-        char *const piece = batch->bytes + batch->length;
-        const size_t squares = (size_t)MIN(columns - column, PIECE_SQUARES);
-        board_render(batch->board, &batch->palette, (Point){row, column}, squares, piece);
-        for (size_t i = squares; batch->wide && i-- > 0;) {
-            piece[2 * i] = piece[i];
-            piece[2 * i + 1] = ' ';
+// Writes `rows` rows from `first` on. They are gathered and written together, since one write a
+// line is slow for narrow boards.
+static void write_rows(const Board *board, const Palette *palette, int64_t first, int64_t rows,
+                       bool wide, FILE *out) {
+    char batch[BATCH_BYTES + 2 * PIECE_SQUARES + RENDER_SPARE];
+    size_t length = 0;
+    const int64_t columns = board_size(board).columns;
+    for (Point at = {first, 0}; at.row < first + rows; at = (Point){at.row + 1, 0}) {
+        for (; at.column < columns; at.column += PIECE_SQUARES) {
+            if (length >= BATCH_BYTES) {
+                if (fwrite(batch, 1, length, out) < length)
+                    return;
+                length = 0;
+            }
+            const size_t squares = (size_t)MIN(columns - at.column, PIECE_SQUARES);
+            board_render(board, palette, at, squares, batch + length);
+            for (size_t i = squares; wide && i-- > 0;) {
+                batch[length + 2 * i] = batch[length + i];
+                batch[length + 2 * i + 1] = ' ';
+            }
+            length += wide ? 2 * squares : squares;
         }
-        batch->length += batch->wide ? 2 * squares : squares;
+        length -= wide; // the last square has no space after it
+        batch[length++] = '\n';
     }
-    batch->length -= batch->wide; // the last square has no space after it
-    batch->bytes[batch->length++] = '\n';
+    fwrite(batch, 1, length, out);
 }
 
 static uint64_t picture_bytes(Size size, bool wide) {
@@ -63,26 +49,25 @@ static bool print_heading(void *state, Page *page, Generation generation) {
     return true;
 }
 
-static void begin_pictures(void *batch, Page *page, const World *world) {
-    batch_begin(batch, world, page->wide, page->out);
+static void begin_pictures(void *palette, Page *page, const World *world) {
+    (void)page;
+    palette_init(palette, world->board, law_symbols(world->law), law_states(world->law));
 }
 
-static bool print_picture(void *batch, Page *page, Generation generation) {
+static bool print_picture(void *palette, Page *page, Generation generation) {
     const Phrase heading = picture_heading(generation);
     const Size size = board_size(generation.world->board);
     if (!page_reserve(page, strlen(heading.text) + 2 + picture_bytes(size, page->wide)))
         return false;
     fputs(heading.text, page->out);
     putc('\n', page->out);
-    for (int64_t row = 0; row < size.rows; row++)
-        batch_add_row(batch, row, size.columns);
-    batch_flush(batch);
+    write_rows(generation.world->board, palette, 0, size.rows, page->wide, page->out);
     putc('\n', page->out);
     return true;
 }
 
 const View HEADING_VIEW = {.generation = print_heading};
-const View PICTURE_VIEW = {sizeof(Batch), begin_pictures, print_picture, .animated = true};
+const View PICTURE_VIEW = {sizeof(Palette), begin_pictures, print_picture, .animated = true};
 
 // ---- With numbers
 
@@ -101,13 +86,12 @@ static void write_ruler(int64_t columns, bool wide, int margin, FILE *out) {
 void picture_write_numbered(const World *world, bool wide, FILE *out) {
     const Size size = board_size(world->board);
     const int digits = digits_of((uint64_t)size.rows);
-    Batch batch;
-    batch_begin(&batch, world, wide, out);
+    Palette palette;
+    begin_pictures(&palette, NULL, world);
     write_ruler(size.columns, wide, digits + 1, out);
     for (int64_t row = 0; row < size.rows && !ferror(out); row++) {
         fprintf(out, "%*" PRId64 " ", digits, row + 1);
-        batch_add_row(&batch, row, size.columns);
-        batch_flush(&batch);
+        write_rows(world->board, &palette, row, 1, wide, out);
     }
 }
 

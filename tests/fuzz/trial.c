@@ -79,12 +79,11 @@ static void play(Game *game) {
 
 static bool same_world(const World *a, const World *b) {
     bool same = size_equals(board_size(a->board), board_size(b->board)) && a->edge == b->edge;
-    for (Walk walk = {0}; same && board_next_patch(a->board, &walk);)
+    for (Patch patch = {0}; same && board_next_patch(a->board, &patch);)
         for (int64_t i = 0; i < PATCH_WIDTH; i++)
-            if ((walk.patch.squares >> i) & 1)
-                same &= board_get(b->board,
-                                  (Point){walk.patch.start.row, walk.patch.start.column + i}) ==
-                        walk.patch.state;
+            if ((patch.squares >> i) & 1)
+                same &= board_get(b->board, (Point){patch.start.row, patch.start.column + i}) ==
+                        patch.state;
     return same;
 }
 

@@ -78,8 +78,7 @@ static bool has_its_spans(const World *world, Grid grid, Box box) {
 // It empties the grid, so that a square that comes twice is wrong the second time.
 static bool has_each_square_in_one_patch(const World *world, Grid grid, Box box) {
     (void)box;
-    for (Walk walk = {0}; board_next_patch(world->board, &walk);) {
-        const Patch patch = walk.patch;
+    for (Patch patch = {0}; board_next_patch(world->board, &patch);) {
         if (!(patch.squares & 1) || patch.state == STATE_EMPTY)
             return false;
         for (int64_t i = 0; i < PATCH_WIDTH; i++) {

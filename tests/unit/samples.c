@@ -75,10 +75,8 @@ void sprinkle(World *world, Random *random, Point corner, Size size) {
     for (int64_t row = corner.row; row < corner.row + size.rows; row++)
         for (int64_t column = corner.column; column < corner.column + size.columns; column++)
             if (law_states(world->law) > 1 && random_below(random, 2))
-                board_paint(world->board,
-                            (Patch){{row % board.rows, column % board.columns},
-                                    1,
-                                    (State)(1 + random_below(random, law_states(world->law) - 1))});
+                board_paint(world->board, (Point){row % board.rows, column % board.columns}, 1,
+                            (State)(1 + random_below(random, law_states(world->law) - 1)));
 }
 
 World sample_world(Random *random, Law *law, Size size) {

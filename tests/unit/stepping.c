@@ -168,7 +168,7 @@ static void launch(World *world, Point corner, unsigned direction) {
         const int64_t across = direction & 2 ? GLIDER[i][1] : size.columns - GLIDER[i][1];
         const Point point = {(corner.row + down) % size.rows,
                              (corner.column + across) % size.columns};
-        board_paint(world->board, (Patch){point, 1, 1});
+        board_paint(world->board, point, 1, 1);
     }
 }
 
@@ -201,8 +201,8 @@ static bool one_square_crosses(void) {
         for (uint32_t i = 0; i < 4; i++) {
             const Point near_corners[] = {{i & 1 ? 60 : 67, i & 2 ? 60 : 67},
                                           {i & 1 ? 3 : 66, i & 2 ? 3 : 124}};
-            board_paint(world.board, (Patch){near_corners[0], 1, 1});
-            board_paint(world.board, (Patch){near_corners[1], 1, 1});
+            board_paint(world.board, near_corners[0], 1, 1);
+            board_paint(world.board, near_corners[1], 1, 1);
         }
         if (!agrees(world, 8, 1) || !built)
             return failure("trial %u", trial);
