@@ -16,7 +16,7 @@ kilobytes=1000000
 passed=0 failed=0
 
 life() (
-    ulimit -v $kilobytes && exec timeout -s KILL $seconds "$program" "$@"
+    ulimit -v "$kilobytes" && exec timeout -s KILL $seconds "$program" "$@"
 )
 
 # expect STATUS WORDS COMMAND: the command must end so, with these words among the last it says.

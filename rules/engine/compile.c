@@ -89,7 +89,7 @@ static Wire circuit_or(Circuit *circuit, Wire a, Wire b) {
 // choices, and the selectors never spell a higher number. Each selector halves the choices.
 static Wire circuit_choose(Circuit *circuit, const Wire *selectors, unsigned bits,
                            const Wire *choices, unsigned count) {
-    Wire field[ARRANGEMENTS];
+    Wire field[ARRANGEMENTS] = {0};
     memcpy(field, choices, count * sizeof *field);
     for (unsigned bit = 0; bit < bits; bit++, count = (count + 1) / 2)
         for (unsigned i = 0; i < count; i += 2)
@@ -229,13 +229,13 @@ static void follow_statements(Circuit *circuit, const Statements *list, State fr
 static bool build_circuit(Circuit *circuit, const Law *law, Wire results[MAX_PLANES]) {
     while (circuit->count < circuit->inputs && !circuit->failed)
         append(circuit, (Gate){.kind = GATE_INPUT});
-    for (State state = 0; state < circuit->states; state++) {
+    for (unsigned state = 0; state < circuit->states; state++) {
         Transitions table;
-        if (law_transitions(law, state, &table))
+        if (law_transitions(law, (State)state, &table))
             for (unsigned plane = 0; plane < circuit->planes; plane++)
                 circuit->next[plane][state] = follow_table(circuit, &table, plane);
         else
-            follow_statements(circuit, law_statements(law), state);
+            follow_statements(circuit, law_statements(law), (State)state);
     }
     for (unsigned plane = 0; plane < circuit->planes; plane++)
         results[plane] = by_state(circuit, SIDE_CENTRE, circuit->next[plane]);
@@ -369,7 +369,7 @@ static bool compile_counts(Program *program, const Law *law) {
 static bool compile_circuit(Program *program, const Law *law) {
     Circuit circuit = {law_states(law), program->planes,
                        .inputs = FIRST_INPUT + program->planes * SIDES};
-    Wire results[MAX_PLANES];
+    Wire results[MAX_PLANES] = {0};
     const bool done = build_circuit(&circuit, law, results) && schedule(&circuit, results, program);
     memory_free(circuit.gates);
     index_free(&circuit.index);

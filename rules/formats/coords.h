@@ -30,10 +30,10 @@ typedef enum {
 enum { NEEDS_BOARD = 1, NEEDS_ARGUMENTS = 2, NOT_IN_FILE = 4, LEAVES_GAME = 8 };
 
 typedef struct {
-    Verb verb;
     const char *name;
     const char *synonyms;  // parted by spaces
     const char *arguments; // as the help shows them; empty if it takes none
+    Verb verb;
     unsigned traits;
 } Command;
 

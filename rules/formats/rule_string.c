@@ -318,9 +318,10 @@ static bool write_rule_string(const Law *law, Phrase *name) {
 }
 
 static bool same_meaning(const Law *a, const Law *b) {
-    for (State state = 0; state < law_states(a); state++) {
+    for (unsigned state = 0; state < law_states(a); state++) {
         Transitions tables[2];
-        if (!law_transitions(a, state, &tables[0]) || !law_transitions(b, state, &tables[1]) ||
+        if (!law_transitions(a, (State)state, &tables[0]) ||
+            !law_transitions(b, (State)state, &tables[1]) ||
             memcmp(&tables[0], &tables[1], sizeof *tables) != 0)
             return false;
     }

@@ -128,8 +128,8 @@ static void write_world(FILE *out, const Saving *saving) {
             board_size(world->board).columns, board_size(world->board).rows);
     write_symbol(out, law, STATE_EMPTY);
     fprintf(out, " %u", law_states(law));
-    for (State state = 0; state < law_states(law); state++)
-        write_symbol(out, law, state);
+    for (unsigned state = 0; state < law_states(law); state++)
+        write_symbol(out, law, (State)state);
     putc('\n', out);
     write_aliases(out, law);
     write_rules(out, law);

@@ -4,6 +4,7 @@
 #include "rules/game/find.h"
 
 // A list may PUT another list, but that one may not, or a list could put itself for ever.
+// NOLINTBEGIN(misc-no-recursion)
 enum { DEPTH_LIMIT = 2 };
 
 // ---- A list in a file:  list = board [rule] [last]
@@ -170,3 +171,4 @@ bool load_put(List *list, Text arguments, const Place *where) {
     game_free(pattern);
     return put;
 }
+// NOLINTEND(misc-no-recursion)

@@ -24,27 +24,6 @@ static void move_to(Parser *parser, const char *to) {
     parser->rest = text_between(to, end);
 }
 
-// If a comment is next, takes it and gives what is inside; otherwise `comment->at` is NULL.
-static bool read_comment(Parser *parser, Text *comment) {
-    Text rest = parser->rest;
-    text_skip_blanks(&rest);
-    move_to(parser, rest.at);
-    *comment = (Text){NULL, 0};
-    if (text_eat(&rest, ";")) {
-        *comment = text_between(rest.at, text_end(parser->place.text));
-        move_to(parser, text_end(*comment));
-    } else if (text_eat(&rest, "\\")) {
-        *comment = text_until(&rest, '\\');
-        if (text_end(*comment) == rest.at)
-            return fail(&parser->place, parser->rest.at,
-                        "the comment that begins on line %u is never closed: expected a second "
-                        "backslash, found the end of the file",
-                        parser->place.line);
-        move_to(parser, rest.at);
-    }
-    return true;
-}
-
 static Text word_at(Text rest) {
     const char *const start = rest.at;
     while (rest.length && !text_blank(rest) && !is_one_of(*rest.at, ";\\"))
@@ -104,10 +83,29 @@ static bool note_comment(Parser *parser, Text comment) {
     return true;
 }
 
-bool take_token(Parser *parser) {
-    for (Text comment = parser->rest; comment.at;)
-        if (!read_comment(parser, &comment) || (comment.at && !note_comment(parser, comment)))
+static bool skip_comments(Parser *parser) {
+    for (;;) {
+        Text rest = parser->rest;
+        text_skip_blanks(&rest);
+        move_to(parser, rest.at);
+        const char opening = text_peek(text_character(&rest));
+        if (opening != ';' && opening != '\\')
+            return true;
+        const Text comment = text_until(&rest, opening == ';' ? '\n' : '\\');
+        if (opening == '\\' && text_end(comment) == rest.at)
+            return fail(&parser->place, parser->rest.at,
+                        "the comment that begins on line %u is never closed: expected a second "
+                        "backslash, found the end of the file",
+                        parser->place.line);
+        move_to(parser, opening == ';' ? text_end(comment) : rest.at);
+        if (!note_comment(parser, comment))
             return false;
+    }
+}
+
+bool take_token(Parser *parser) {
+    if (!skip_comments(parser))
+        return false;
     parser->preface = NULL;
     Token *token = &parser->token;
     if (parser->rest.length == 0) { // it stands just after the last token, where the caret helps

@@ -23,7 +23,7 @@ So are the commands in HELP COMMANDS and in the man page, and each has help of i
 
 HELP COMMANDS has the table's commands with their arguments, in the words that start their pages.
 
-  $ sed -n 's/^ *{VERB_[A-Z]*, "\([A-Z]*\)", "[^"]*", "\([^"]*\)".*/\1 \2/p' "$TESTS/../rules/formats/coords.c" >table
+  $ sed -n 's/^ *{"\([A-Z]*\)", "[^"]*", "\([^"]*\)", VERB_.*/\1 \2/p' "$TESTS/../rules/formats/coords.c" >table
   $ cut -d ' ' -f 1 table | diff names -
   $ while read -r synopsis; do grep -qF "  $synopsis" commands || echo "$synopsis"; done <table
   $ for name in $(cat names); do life help "$name" | sed '/^$/,$d'; done >openings
