@@ -5,6 +5,7 @@
 #include "help/console/dialogue.h"
 #include "help/console/signals.h"
 
+// In the order of a game.
 typedef enum {
     STAGE_SIZE,
     STAGE_CELLS,
@@ -38,9 +39,9 @@ static Event play_game(Session *session) {
     signals_catch();
     if (play_begin(&play, &session->printer, session->list.game, session->steps))
         outcome = play_generations(&play);
-    const bool sound = play_end(&play, outcome);
+    const bool ok = play_end(&play, outcome);
     signals_release();
-    return session_after_play(session, outcome, sound);
+    return session_after_play(session, outcome, ok);
 }
 
 // Asks the stage's question, or plays. `anew` is false when the same question comes again.
@@ -81,7 +82,7 @@ static Stage next_stage(const Session *session, Stage stage, Event event) {
         return stage == STAGE_SIZE ? STAGE_CELLS : stage;
     case EVENT_NEW_GAME:
         return session->list.game->world.board ? STAGE_CELLS : STAGE_SIZE;
-    case EVENT_GO:
+    case EVENT_CONTINUE:
         return stage <= STAGE_CELLS && dialogue_wants_rule(session) ? STAGE_RULE : STAGE_PLAY;
     case EVENT_PLAY:
         return STAGE_PLAY;

@@ -144,7 +144,7 @@ static Event command_run(Session *session, const Line *line, const Place *where)
     case VERB_STEP:
         return run_step(line->arguments, where, &session->steps);
     case VERB_CONT:
-        return has_board ? EVENT_GO : EVENT_NONE;
+        return has_board ? EVENT_CONTINUE : EVENT_NONE;
     case VERB_NEW:
         return session_new_game(session, NULL, where);
     case VERB_BYE:
@@ -159,7 +159,7 @@ static Event command_run(Session *session, const Line *line, const Place *where)
 static Event answer_pairs(Session *session, const Line *line, const Place *where) {
     Tally tally;
     if (list_take_pairs(&session->list, line, where, &tally))
-        return tally.ended ? EVENT_GO : EVENT_NONE;
+        return tally.ended ? EVENT_CONTINUE : EVENT_NONE;
     if (tally.placed)
         messages_say(&session->messages,
                      "of that line's cells, %" PRIu64 " kept and %" PRIu64 " left out",
@@ -167,7 +167,7 @@ static Event answer_pairs(Session *session, const Line *line, const Place *where
     return EVENT_REFUSED;
 }
 
-// Pairs and commands. The size and the cells are answered in the same way, but for how they end.
+// Takes pairs and commands. The size and the cells use it too, and differ only in how they end.
 Event answer_ready(Session *session, const Line *line, const Place *where) {
     switch (line->kind) {
     case LINE_END:
@@ -194,13 +194,13 @@ Event answer_size(Session *session, const Line *line, const Place *where) {
 
 // The end of the input stands for 0,0.
 Event answer_cells(Session *session, const Line *line, const Place *where) {
-    const bool piped = session->input.manner != MANNER_TERMINAL;
-    Event event = EVENT_GO;
+    const bool piped = session->input.mode != INPUT_TERMINAL;
+    Event event = EVENT_CONTINUE;
     if (line->kind == LINE_END)
         session->input.cut_short = piped;
     else
         event = answer_ready(session, line, where);
-    if (event == EVENT_GO || event == EVENT_PLAY)
+    if (event == EVENT_CONTINUE || event == EVENT_PLAY)
         list_end_cells(&session->list, piped);
     return event;
 }
@@ -223,6 +223,7 @@ static Event answer_rule_by_command(Session *session, const Line *line, const Pl
 
 Event answer_rule(Session *session, const Line *line, const Place *where) {
     const bool dialogue = session->list.dialogue;
+    const bool loaded = session->list.loaded;
     switch (line->kind) {
     case LINE_END:
         return dialogue && !session->input.cut_short ? EVENT_LEAVE : EVENT_PLAY;
@@ -238,9 +239,8 @@ Event answer_rule(Session *session, const Line *line, const Place *where) {
     default:
         if (!list_take_rule(&session->list, line, where))
             return EVENT_REFUSED;
-        const Settings settings = session->list.game->settings;
-        if (settings.law.origin == ORIGIN_FILE && settings.edge.origin <= ORIGIN_COMMENT)
-            session_tell_edge(session); // a script's whole world is to be played
+        if (session->list.loaded != loaded) // a script's whole world has replaced the board
+            session_tell_edge(session);
         return EVENT_PLAY;
     }
 }
@@ -264,8 +264,8 @@ Event answer_another(Session *session, const Line *line, const Place *where) {
 }
 
 static bool may_ask_again(Input *input, const Messages *messages) {
-    if (input->manner != MANNER_ECHO || input->source.failed)
-        return input->manner == MANNER_TERMINAL && !input->source.failed;
+    if (input->mode != INPUT_ECHO || input->source.failed)
+        return input->mode == INPUT_TERMINAL && !input->source.failed;
     input->bad_answers++;
     if (input->bad_answers >= BAD_ANSWER_LIMIT)
         return fail(&messages->nowhere, NULL, "giving up at the limit of %d bad answers in a row",
@@ -276,7 +276,7 @@ static bool may_ask_again(Input *input, const Messages *messages) {
 Event dialogue_ask(Session *session, const char *question, Answer *answer) {
     Input *input = &session->input;
     const Place *where = &input->source.place;
-    if (input->manner == MANNER_TERMINAL) // the limit is for listings that nobody reads
+    if (input->mode == INPUT_TERMINAL) // the limit is for listings that nobody reads
         session->listings.bytes = 0;
     const Line *line = input_ask(input, &session->messages, question);
     Event event = EVENT_REFUSED;
@@ -285,13 +285,13 @@ Event dialogue_ask(Session *session, const char *question, Answer *answer) {
     else if (line->kind != LINE_COMMENT && !input->source.failed)
         event = answer(session, line, where);
 
-    bool sound = true;
+    bool ok = true;
     if (event == EVENT_REFUSED)
-        sound = may_ask_again(input, &session->messages);
+        ok = may_ask_again(input, &session->messages);
     else
         input->bad_answers = 0;
     session_tell_seed(session);
-    if (messages_check_output(&session->messages, false) && sound)
+    if (messages_check_output(&session->messages, false) && ok)
         return event;
     session->status = STATUS_BAD_INPUT;
     return EVENT_LEAVE;

@@ -1,7 +1,7 @@
 #include "help/console/listings.h"
 
 #include "rules/formats/shipped.h"
-#include "rules/views/picture.h"
+#include "rules/views/view.h"
 
 // No topic, nor the catalog, is longer than this.
 enum { TOPIC_SIZE_LIMIT = 16 << 10 };

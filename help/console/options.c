@@ -21,11 +21,11 @@ typedef struct {
     uint64_t most;
     bool (*parse)(Text value, const Place *where, Options *options);
     const View *view;
-    Errand errand;
+    Action action;
 } Option;
 
 typedef struct {
-    Option rows[32];
+    Option rows[48];
 } Table;
 
 static bool parse_size(Text value, const Place *where, Options *options) {
@@ -72,10 +72,11 @@ static Table table_for(Options *to) {
         {"w", "watch", NULL, "draw in place", .view = &WATCH_VIEW},
         {"", "wide", NULL, "spaced squares", .flag = &to->wide},
         {"i", "interactive", NULL, "ask questions", .flag = &to->interactive},
-        {"", "check", NULL, "only read FILE", .errand = ERRAND_CHECK},
-        {"", "list", NULL, "what is shipped", .errand = ERRAND_LIST},
-        {"h", "help", NULL, "this screen", .errand = ERRAND_USAGE},
-        {"", "version", NULL, "the version", .errand = ERRAND_VERSION},
+        {"", "check", NULL, "only read FILE", .action = ACTION_CHECK},
+        {"", "list", NULL, "what is shipped", .action = ACTION_LIST},
+        {"h", "help", NULL, "this screen", .action = ACTION_USAGE},
+        {"", "version", NULL, "the version", .action = ACTION_VERSION},
+        {0},
     }};
 }
 
@@ -95,10 +96,8 @@ static bool set_count(const Option *option, Text value, const Place *where,
 }
 
 static bool set(const Option *option, const char *value, const Place *where, Options *options) {
-    if (option->view && options->view != &PICTURE_VIEW && options->view != option->view)
-        return fail(where, NULL, "only one of --csv, --plot and --watch can be given");
     options->view = option->view ? option->view : options->view;
-    options->errand = MAX(options->errand, option->errand);
+    options->action = MAX(options->action, option->action);
     if (option->flag)
         *option->flag = true;
     if (option->text)
@@ -119,6 +118,14 @@ typedef struct {
     const Place *where;
 } Arguments;
 
+static Phrase views_in(const Table *table) {
+    Phrase views = {""};
+    for (const Option *option = table->rows; option->name; option++)
+        if (option->view)
+            views = phrase_append(views, " and ", phrase("--%s", option->name).text);
+    return views;
+}
+
 // `attached` is a value that came in the same argument, or NULL. Messages name the option.
 static bool apply(Arguments *arguments, const Option *option, const char *attached) {
     const Phrase name = phrase("--%s", option->name);
@@ -127,6 +134,9 @@ static bool apply(Arguments *arguments, const Option *option, const char *attach
         return fail(&place, NULL, "expected no value, found %s", quote(text_of(attached)).text);
     if (option->value && !attached && !*arguments->rest)
         return fail(&place, NULL, "expected %s, found nothing", option->value);
+    const View *view = arguments->options->view;
+    if (option->view && view != &PICTURE_VIEW && view != option->view)
+        return fail(&place, NULL, "only one of %s can be given", views_in(&arguments->table).text);
     const char *value = attached ? attached : "";
     if (option->value && !attached)
         value = *arguments->rest++;
@@ -171,13 +181,13 @@ static bool parse_letters(Arguments *arguments, const char *argument) {
 // After "--" an operand is `literal`: it is never the word "help".
 static bool parse_operand(const Arguments *arguments, const char *argument, bool literal) {
     Options *options = arguments->options;
-    const char **operand = options->errand == ERRAND_HELP ? &options->topic : &options->file;
+    const char **operand = options->action == ACTION_HELP ? &options->topic : &options->file;
     if (*operand)
         return fail(arguments->where, NULL, "expected one %s, found both %s and %s",
                     operand == &options->file ? "file" : "topic", quote_path(*operand).text,
                     quote_path(argument).text);
-    if (!literal && options->errand != ERRAND_HELP && text_is(text_of(argument), "help"))
-        options->errand = ERRAND_HELP;
+    if (!literal && options->action != ACTION_HELP && text_is(text_of(argument), "help"))
+        options->action = ACTION_HELP;
     else
         *operand = argument;
     return true;

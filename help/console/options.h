@@ -10,14 +10,15 @@
 
 typedef enum { STATUS_OK, STATUS_BAD_INPUT, STATUS_BAD_USAGE } Status;
 
+// Of several that are asked for, the last here wins. Those after ACTION_CHECK read no game.
 typedef enum {
-    ERRAND_PLAY,
-    ERRAND_CHECK,
-    ERRAND_USAGE,
-    ERRAND_VERSION,
-    ERRAND_LIST,
-    ERRAND_HELP
-} Errand;
+    ACTION_PLAY,
+    ACTION_CHECK,
+    ACTION_USAGE,
+    ACTION_VERSION,
+    ACTION_LIST,
+    ACTION_HELP
+} Action;
 
 typedef struct {
     uint64_t value;
@@ -25,9 +26,9 @@ typedef struct {
 } Count;
 
 typedef struct {
-    const char *topic; // for ERRAND_HELP
+    const char *topic; // for ACTION_HELP
     const char *file;
-    Errand errand;
+    Action action;
     bool interactive;
 
     Settings settings; // the size and the edge
@@ -35,7 +36,7 @@ typedef struct {
     bool random;
     Chance chance;
     Count seed;
-    Count generations; // "forever" gives GENERATION_LIMIT, which is also the default of these two
+    Count generations; // it and `at` default to GENERATION_LIMIT, which "forever" also gives
     Count at;
     Count threads;
 

@@ -6,7 +6,6 @@
 
 #include "help/console/signals.h"
 #include "rules/game/save.h"
-#include "rules/views/picture.h"
 
 enum { TERMINAL_DELAY = 150 };
 
@@ -17,7 +16,7 @@ static uint64_t stop_of(const Options *options) {
     return MIN(options->generations.value, options->at.value);
 }
 
-// A player who has been stopped there, and asks to play on, goes past it.
+// Once a game has been stopped by --generations or --at, CONT goes past that limit.
 static Plan plan_for(const Options *options, const Game *game) {
     const uint64_t stop = stop_of(options);
     const bool passed = game->played && game->generation >= stop;
@@ -143,12 +142,7 @@ static void print_ending(FILE *out, Outcome outcome, const Game *game) {
 }
 
 static bool print_last(Play *play, Outcome outcome) {
-    // On Ctrl-C a terminal drops the output that it still holds, which may be half a picture. One
-    // that is drawn in place can be drawn again.
-    if (signals_pending() && play->view->in_place)
-        play->game->shown = false;
-    progress_wipe(&play->progress, signals_pending() != 0);
-    if (outcome == OUTCOME_FAILED || !print(play))
+    if (!print(play))
         return false;
     if (play->view->end)
         play->view->end(play->view_state, &play->printer->page);
@@ -168,13 +162,18 @@ static void hint_at_limit(const Messages *messages) {
 bool play_end(Play *play, Outcome outcome) {
     const Options *options = play->printer->options;
     Game *game = play->game;
-    bool sound = print_last(play, outcome);
+    // On Ctrl-C a terminal drops the output that it still holds, which may be half a picture. One
+    // that is drawn in place can be drawn again.
+    if (signals_pending() && play->view->in_place)
+        play->game->shown = false;
+    progress_wipe(&play->progress, signals_pending() != 0);
+    bool ok = outcome != OUTCOME_FAILED && print_last(play, outcome);
     memory_free(play->view_state);
-    if (!sound)
+    if (!ok)
         outcome = OUTCOME_FAILED;
     // The standard output takes one file for a game, so that is not written at a pause.
-    if (sound && options->output && !(outcome_is_pause(outcome) && options->output_only))
-        sound = save_game(game, options->output, options->output_format, play->printer->page.where);
+    if (ok && options->output && !(outcome_is_pause(outcome) && options->output_only))
+        ok = save_game(game, options->output, options->output_format, play->printer->page.where);
     if (outcome == OUTCOME_LIMIT)
         hint_at_limit(play->printer->messages);
     // The search for a repeat goes on where it was, unless the run has ended or was not searching.
@@ -183,5 +182,5 @@ bool play_end(Play *play, Outcome outcome) {
     game->played = true;
     if (play->printer->can_break)
         signals_forget_interrupt();
-    return sound;
+    return ok;
 }

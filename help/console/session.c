@@ -17,8 +17,8 @@ enum { OUTPUT_BUFFER_SIZE = 1 << 16, FRESH_SEEDS = 1000000000 };
 const Line *input_ask(Input *input, Messages *messages, const char *prompt) {
     messages_prompt(messages, prompt);
     const Line *line = line_next(&input->reader);
-    const bool ctrl_d = input->manner == MANNER_TERMINAL && line->kind == LINE_END;
-    if (input->manner == MANNER_ECHO || ctrl_d)
+    const bool ctrl_d = input->mode == INPUT_TERMINAL && line->kind == LINE_END;
+    if (input->mode == INPUT_ECHO || ctrl_d)
         messages_echo(line->text);
     if (ctrl_d && !input->source.failed)
         input->source.ended = false; // more may be typed
@@ -35,21 +35,21 @@ Event session_new_game(Session *session, Game *loaded, const Place *where) {
     return EVENT_NEW_GAME;
 }
 
-Event session_after_play(Session *session, Outcome outcome, bool sound) {
+Event session_after_play(Session *session, Outcome outcome, bool ok) {
     session->steps = GENERATION_LIMIT;
-    if (!sound)
+    if (!ok)
         session->status = STATUS_BAD_INPUT;
-    if (session->input.manner == MANNER_FILE || session->printer.broken)
+    if (session->input.mode == INPUT_FILE || session->printer.broken)
         return EVENT_LEAVE;
-    if (!sound) // a player at a terminal keeps the game, to save it some other way
-        return session->input.manner == MANNER_TERMINAL ? EVENT_PAUSED : EVENT_LEAVE;
+    if (!ok) // a player at a terminal keeps the game, to save it some other way
+        return session->input.mode == INPUT_TERMINAL ? EVENT_PAUSED : EVENT_LEAVE;
     return outcome_is_pause(outcome) ? EVENT_PAUSED : EVENT_ENDED;
 }
 
 void session_tell_seed(Session *session) {
     const Options *options = &session->options;
     if (session->random.draws == 0 || session->told_seed || options->seed.given ||
-        options->errand == ERRAND_CHECK)
+        options->action == ACTION_CHECK)
         return;
     session->told_seed = true;
     const Phrase seed = phrase("the seed is %" PRIu64 ": \"--seed %" PRIu64 "\" repeats this board",
@@ -61,9 +61,13 @@ void session_tell_edge(const Session *session) {
     static const char *const HINTS[] = {
         [EDGE_DEAD] = "this game comes with the edge dead: nothing is born off the board",
         [EDGE_WRAP] = "this game comes with the edge wrap: opposite sides are joined"};
-    const char *const hint = HINTS[session->list.game->settings.edge.value];
-    if (hint && session->context.settings.edge.origin == ORIGIN_DEFAULT)
-        messages_hint(&session->messages, hint);
+    const Settings options = session->context.settings;
+    const Game *game = session->list.game;
+    const Origin origin = game->settings.edge.origin;
+    const bool by_laws = origin == ORIGIN_DEFAULT && options.law.origin == ORIGIN_DEFAULT;
+    const bool by_file = origin > options.edge.origin && origin < ORIGIN_OPTION;
+    if ((by_laws || by_file) && HINTS[game->world.edge])
+        messages_hint(&session->messages, HINTS[game->world.edge]);
 }
 
 // ---- Opening
@@ -85,14 +89,14 @@ static uint64_t fresh_seed(void) {
            FRESH_SEEDS;
 }
 
-static Status run_errand(const Options *options, const Place *where) {
+static Status run_action(const Options *options, const Place *where) {
     Listings listings = {.out = stdout};
     const Text topic = text_of(options->topic ? options->topic : "");
-    if (options->errand == ERRAND_USAGE)
+    if (options->action == ACTION_USAGE)
         options_print_usage();
-    else if (options->errand == ERRAND_VERSION)
+    else if (options->action == ACTION_VERSION)
         puts("life " LIFE_VERSION);
-    else if (!listings_print(&listings, options->errand == ERRAND_LIST ? VERB_CATALOG : VERB_HELP,
+    else if (!listings_print(&listings, options->action == ACTION_LIST ? VERB_CATALOG : VERB_HELP,
                              topic, NULL, where))
         return STATUS_BAD_USAGE;
     return STATUS_OK;
@@ -117,25 +121,24 @@ static Status read_settings(const Options *options, const Place *where, Settings
     return search == RULE_FOUND ? STATUS_OK : STATUS_BAD_USAGE;
 }
 
-static Manner manner_for(const Options *options) {
+static InputMode mode_for(const Options *options) {
     const bool terminal = isatty(STDIN_FILENO);
     const bool asks = options->interactive || (terminal && !options->file && !options->random);
-    if (!asks || options->errand == ERRAND_CHECK)
-        return MANNER_PIPE;
-    return terminal ? MANNER_TERMINAL : MANNER_ECHO;
+    if (!asks || options->action == ACTION_CHECK)
+        return INPUT_PIPE;
+    return terminal ? INPUT_TERMINAL : INPUT_ECHO;
 }
 
 static Status prepare(Session *session) {
     const Options *options = &session->options;
     const Place *where = &session->messages.nowhere;
-    const Manner manner = manner_for(options);
-    const bool dialogue = manner <= MANNER_ECHO;
-    const bool listings_aside = options->output_only || options->errand == ERRAND_CHECK;
-    session->input = (Input){manner, .reader.source = &session->input.source};
+    const InputMode mode = mode_for(options);
+    const bool dialogue = mode == INPUT_TERMINAL || mode == INPUT_ECHO;
+    const bool listings_aside = options->output_only || options->action == ACTION_CHECK;
+    session->input = (Input){mode, .reader.source = &session->input.source};
     source_from_stdin(&session->input.source, where->listener, dialogue);
     session->listings = (Listings){listings_aside ? stderr : stdout, .wide = options->wide};
-    session->printer =
-        (Printer){options, &session->messages, .can_break = manner == MANNER_TERMINAL};
+    session->printer = (Printer){options, &session->messages, .can_break = mode == INPUT_TERMINAL};
     session->random.seed = options->seed.given ? options->seed.value : fresh_seed();
     session->context = (Context){.random = &session->random,
                                  .home = getenv("HOME"),
@@ -143,7 +146,7 @@ static Status prepare(Session *session) {
                                  .lister_state = &session->listings};
     session->list = (List){&session->context, .dialogue = dialogue};
     const Status status = read_settings(options, where, &session->context.settings);
-    if (status == STATUS_OK && options->output && options->errand == ERRAND_PLAY &&
+    if (status == STATUS_OK && options->output && options->action == ACTION_PLAY &&
         !replace_check(options->output, where))
         return STATUS_BAD_INPUT;
     return status;
@@ -152,7 +155,7 @@ static Status prepare(Session *session) {
 static Game *random_game(const Context *context, Chance chance, const Place *where) {
     Settings settings =
         settings_resolve((Settings){.size.value = TELETYPE_PAGE}, context->settings, where);
-    settings.size.origin = ORIGIN_OPTION;
+    settings.size.origin = ORIGIN_OPTION; // --random gives the size, so it is not asked for
     Game *game = game_new(settings, where);
     if (game && edit_scatter(game, chance, context->random, where))
         return game;
@@ -170,8 +173,8 @@ static Event start_with(Session *session, Game *game) {
     if (session->list.dialogue)
         return event;
     game_forget_changes(game);
-    session->input.manner = MANNER_FILE;
-    if (session->options.errand == ERRAND_CHECK)
+    session->input.mode = INPUT_FILE;
+    if (session->options.action == ACTION_CHECK)
         return EVENT_LEAVE;
     if (!session->options.random)
         session_tell_edge(session);
@@ -190,7 +193,7 @@ static Event start(Session *session) {
     const Format *format = format_detect(&session->input.source);
     if (!format)
         return EVENT_REFUSED;
-    if (format == &COORDS_FORMAT && !options->file && options->errand != ERRAND_CHECK)
+    if (format == &COORDS_FORMAT && !options->file && options->action != ACTION_CHECK)
         return session_new_game(session, NULL, where);
     return start_with(session, load_source(&session->context, &session->input.source, format));
 }
@@ -203,11 +206,11 @@ Event session_open(Session *session, int argc, char *const argv[]) {
     const Place *where = &session->messages.nowhere;
     if (!options_parse(argc, argv, where, &session->options))
         session->status = STATUS_BAD_USAGE;
-    else if (session->options.errand > ERRAND_CHECK)
-        session->status = run_errand(&session->options, where);
+    else if (session->options.action > ACTION_CHECK)
+        session->status = run_action(&session->options, where);
     else
         session->status = prepare(session);
-    if (session->status != STATUS_OK || session->options.errand > ERRAND_CHECK)
+    if (session->status != STATUS_OK || session->options.action > ACTION_CHECK)
         return EVENT_LEAVE;
     const Event event = start(session);
     if (event == EVENT_REFUSED) {

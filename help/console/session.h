@@ -11,23 +11,23 @@ typedef enum {
     EVENT_NONE,     // the line was taken, and more of the same may follow
     EVENT_REFUSED,  // it was wrong, which has been reported
     EVENT_NEW_GAME, // empty or loaded
-    EVENT_GO,       // 0,0 or CONT
-    EVENT_PLAY,     // the same, with no more questions
+    EVENT_CONTINUE, // 0,0 or CONT
+    EVENT_PLAY,     // play now, without asking for the rule
     EVENT_PAUSED,   // the game has stopped short of its ending
     EVENT_ENDED,
     EVENT_LEAVE,
 } Event;
 
 typedef enum {
-    MANNER_TERMINAL, // a dialogue with someone who types
-    MANNER_ECHO,     // the same, with answers from a pipe
-    MANNER_PIPE,     // no prompts, and a bad answer is the end
-    MANNER_FILE,     // one game, and no answers at all
-} Manner;
+    INPUT_TERMINAL, // a dialogue with someone who types
+    INPUT_ECHO,     // the same, with answers from a pipe
+    INPUT_PIPE,     // no prompts, and a bad answer is the end
+    INPUT_FILE,     // one game, and no answers at all
+} InputMode;
 
 // Where the answers come from.
 typedef struct {
-    Manner manner;
+    InputMode mode;
     Source source;
     LineReader reader;
     unsigned bad_answers; // in a row
@@ -61,8 +61,8 @@ const Line *input_ask(Input *input, Messages *messages, const char *prompt);
 // Starts a new game and its printout: `loaded`, or for NULL an empty one.
 Event session_new_game(Session *session, Game *loaded, const Place *where);
 
-// What play has led to, if it was `sound` and came out so.
-Event session_after_play(Session *session, Outcome outcome, bool sound);
+// The event that follows play. `ok` is false if printing or saving failed.
+Event session_after_play(Session *session, Outcome outcome, bool ok);
 
 // The first time that chance has played a part, tells how to repeat it.
 void session_tell_seed(Session *session);

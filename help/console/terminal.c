@@ -6,8 +6,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "rules/views/picture.h"
-
 #define HOME "\033[H"
 #define ERASE_LINE "\033[K"
 #define ERASE_BELOW "\033[J"

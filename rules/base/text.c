@@ -19,6 +19,13 @@ Phrase phrase(const char *format, ...) {
     return made;
 }
 
+Phrase phrase_append(Phrase list, const char *conjunction, const char *item) {
+    const char *last = strstr(list.text, conjunction);
+    if (last)
+        list = phrase("%.*s, %s", (int)(last - list.text), list.text, last + strlen(conjunction));
+    return phrase("%s%s%s", list.text, *list.text ? conjunction : "", item);
+}
+
 static bool is_ascii_blank(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r') || c == CONTROL_Z;
 }

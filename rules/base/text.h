@@ -22,6 +22,9 @@ typedef struct {
 
 PRINTF_LIKE(1, 2) Phrase phrase(const char *format, ...);
 
+// Adds an item to a list such as "a, b or c", whose `conjunction` is then " or ".
+Phrase phrase_append(Phrase list, const char *conjunction, const char *item);
+
 static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }

@@ -122,14 +122,14 @@ void journal_undo(Journal *journal, Board *board) {
     } while (journal->entries[journal->count].tag == 0);
 }
 
-void journal_renumber(Journal *journal, const State numbers[STATE_LIMIT]) {
+bool journal_renumber(Journal *journal, const State numbers[STATE_LIMIT]) {
     for (size_t i = 0; journal && i < journal->count; i++) {
         State *state = &journal->entries[i].state;
         if (*state != STATE_ANY && numbers[*state] == STATE_ANY)
-            journal->count = 0;
-        else if (*state != STATE_ANY)
-            *state = numbers[*state];
+            return false;
+        *state = *state == STATE_ANY ? STATE_ANY : numbers[*state];
     }
+    return true;
 }
 
 void journal_free(Journal *journal) {

@@ -22,8 +22,9 @@ uint8_t journal_last(const Journal *journal);
 // Takes back the last change. There must be one.
 void journal_undo(Journal *journal, Board *board);
 
-// Follows a change of laws. If a noted state has no new one (STATE_ANY), all is forgotten.
-void journal_renumber(Journal *journal, const State numbers[STATE_LIMIT]);
+// Follows a change of laws. If a noted state has no new one (STATE_ANY), it returns false, and the
+// journal is good only to be freed.
+bool journal_renumber(Journal *journal, const State numbers[STATE_LIMIT]);
 
 void journal_free(Journal *journal);
 

@@ -139,7 +139,7 @@ static Outcome judge(Run *run) {
     const Outcome repeat = check_repeat(run);
     if (repeat == OUTCOME_ARRIVED && !keep_snapshot(run))
         return OUTCOME_FAILED;
-    if (repeat != OUTCOME_ARRIVED && (repeat != OUTCOME_STABLE || may_end))
+    if (repeat == OUTCOME_BUSY || repeat == OUTCOME_FAILED || (repeat == OUTCOME_STABLE && may_end))
         return repeat;
     if (stepper->edge == EDGE_STOP && stepper_would_spill(stepper))
         return OUTCOME_LIMIT;

@@ -66,8 +66,7 @@ const Format *format_named(Text name, const Place *where) {
         if (text_is(name, (*format)->name))
             return *format;
         nearest_offer(&nearest, text_of((*format)->name));
-        const char *const separator = format[1] ? ", " : " or ";
-        known = phrase("%s%s%s", known.text, *known.text ? separator : "", (*format)->name);
+        known = phrase_append(known, " or ", (*format)->name);
     }
     complain(where, name.at, "the format is %s, not %s: did you mean %s?", known.text,
              quote(name).text, quote(nearest.best).text);

@@ -161,7 +161,7 @@ bool is_comment_line(Text line) {
 }
 
 bool is_block_line(Text line) {
-    return line.length >= 2 && memcmp(line.at, "#P", 2) == 0 && text_eat(&line, "#P") &&
+    return text_eat(&line, "#") && text_peek(text_character(&line)) == 'P' &&
            !is_letter(text_peek(line));
 }
 

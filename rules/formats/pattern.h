@@ -68,7 +68,7 @@ static inline Point top_left_of(Size size) {
 
 // These take a trimmed line.
 bool is_comment_line(Text line); // one that starts with '#', '!' or ';'
-bool is_block_line(Text line);   // "#P" of Life 1.05
+bool is_block_line(Text line);   // "#P" of Life 1.05, in upper case
 bool is_rule_line(Text line);    // "#R" or "#rule"
 
 // Reads a trimmed comment line into the pattern.

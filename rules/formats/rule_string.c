@@ -114,7 +114,7 @@ static bool read_states(Reader *reader, Lifelike *rule) {
     return true;
 }
 
-// "B2/S345C4" is sound, with a letter "c" after the 5, but was more likely meant as "B2/S345/C4".
+// "B2/S345C4" is valid, with a letter "c" after the 5, but was more likely meant as "B2/S345/C4".
 static void warn_of_lost_slash(const Reader *reader, Text lists) {
     const char *digits = text_end(lists);
     while (digits > lists.at && is_digit(digits[-1]))
@@ -226,19 +226,19 @@ bool frame_parse(Text *rule, const Place *where, Frame *frame) {
     else if (eat(&reader, "P"))
         edge = EDGE_DEAD;
     uint64_t width = 0;
-    bool sound = edge != EDGE_NONE && text_number(&reader.rest, &width);
+    bool ok = edge != EDGE_NONE && text_number(&reader.rest, &width);
     uint64_t height = width;
     text_skip_blanks(&reader.rest);
-    if (sound && eat(&reader, ","))
-        sound = text_number(&reader.rest, &height);
+    if (ok && eat(&reader, ","))
+        ok = text_number(&reader.rest, &height);
 
     const char *unsupported = unsupported_board(text_peek(reader.rest));
-    if (sound && (width == 0 || height == 0))
+    if (ok && (width == 0 || height == 0))
         unsupported = "an endless board (a side of 0)";
     if (unsupported)
         return refuse(&reader, "%s is not supported: only \":T\" and \":P\" boards are",
                       unsupported);
-    if (!sound || reader.rest.length)
+    if (!ok || reader.rest.length)
         return unexpected(&reader, "a suffix such as \":T30,20\" or \":P30,20\"");
     frame->edge = edge;
     return size_make(height, width, where, text_end(*rule), &frame->size);

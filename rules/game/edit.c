@@ -106,7 +106,7 @@ bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where)
                        where))
                 return false;
     }
-    return game_settle(game, settings, where);
+    return game_configure(game, settings, where);
 }
 
 // ---- Patterns
@@ -189,17 +189,18 @@ Change edit_last_change(const Game *game) {
 static bool undo_replace(Game **game, const Place *where) {
     Game *old = (*game)->replaced;
     Settings since = (*game)->chosen_since;
+    // Once a game has been played, what a list chooses counts as the player's.
     if (old->played && since.law.origin == ORIGIN_LIST)
         since.law.origin = ORIGIN_PLAYER;
     if (old->played && since.edge.origin == ORIGIN_LIST)
         since.edge.origin = ORIGIN_PLAYER;
     Settings settings = settings_resolve(old->settings, since, where);
-    if (!game_could_settle(old, settings)) {
+    if (!game_can_configure(old, settings)) {
         warn(where, NULL,
              "the RULE or EDGE given since does not suit this board, and is taken back too");
         settings = old->settings;
     }
-    if (!game_settle(old, settings, where))
+    if (!game_configure(old, settings, where))
         return false;
     (*game)->replaced = NULL;
     game_free(*game);
@@ -220,5 +221,5 @@ bool edit_undo(Game **game, const Place *where) {
     Settings settings = present->settings;
     if (change == CHANGE_RANDOM_AND_EDGE && settings.edge.origin == ORIGIN_RANDOM)
         settings.edge = (Settings){0}.edge;
-    return game_settle(present, settings, where);
+    return game_configure(present, settings, where);
 }

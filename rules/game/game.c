@@ -10,7 +10,7 @@ Game *game_new(Settings settings, const Place *where) {
         game->world.law = law_hold(settings.law.value);
     else
         game->world.law = rule_law(text_of(LIFE_RULE), where);
-    if (game->world.law && game_settle(game, settings, where))
+    if (game->world.law && game_configure(game, settings, where))
         return game;
     game_free(game);
     return NULL;
@@ -35,7 +35,7 @@ static bool take_pattern(Game *game, Pattern *pattern, Settings settings, Random
     pattern->notes = (Buffer){0};
     game->world.board = board_new(size, law_states(game->world.law), where);
     return game->world.board && pattern_draw(pattern, game->world.board, framed, random, where) &&
-           game_settle(game, settings, where);
+           game_configure(game, settings, where);
 }
 
 Game *game_from_pattern(Pattern *pattern, Settings settings, Random *random, const Place *where) {
@@ -119,20 +119,21 @@ static bool convert_board(Game *game, const Law *law, const Place *where) {
             board_paint(board, patch.start, patch.squares, numbers[patch.state]);
         board_free(world->board);
         world->board = board;
-        journal_renumber(game->journal, numbers);
+        if (!journal_renumber(game->journal, numbers))
+            game_forget_changes(game);
     }
     game->shown &= same && strcmp(law_symbols(world->law), law_symbols(law)) == 0;
     return true;
 }
 
-bool game_could_settle(const Game *game, Settings settings) {
+bool game_can_configure(const Game *game, Settings settings) {
     State numbers[STATE_LIMIT];
     const Law *law = settings.law.value;
     return settings_edge(settings, law, SILENTLY, &(Edge){0}) &&
            (law == game->world.law || renumber_states(&game->world, law, SILENTLY, numbers));
 }
 
-bool game_settle(Game *game, Settings settings, const Place *where) {
+bool game_configure(Game *game, Settings settings, const Place *where) {
     World *world = &game->world;
     Law *law = settings.law.value ? settings.law.value : world->law;
     Edge edge;
@@ -155,13 +156,14 @@ bool game_settle(Game *game, Settings settings, const Place *where) {
 }
 
 bool game_choose(Game *game, Settings chosen, const Place *where) {
-    if (game->world.board) { // nothing overrules its size, so this serves only to warn
-        const Settings fixed = {.size = {board_size(game->world.board), ORIGIN_PLAYER}};
-        settings_resolve(fixed, chosen, where);
+    const Settings asked = chosen;
+    if (game->world.board)
         chosen.size = (Settings){0}.size;
-    }
-    if (!game_settle(game, settings_resolve(game->settings, chosen, where), where))
+    if (!game_configure(game, settings_resolve(game->settings, chosen, where), where))
         return false;
+    if (game->world.board) // warns if a rule's suffix asked for another size
+        settings_resolve((Settings){.size = {board_size(game->world.board), ORIGIN_PLAYER}}, asked,
+                         where);
     game->chosen_since = settings_resolve(game->chosen_since, chosen, SILENTLY);
     return true;
 }

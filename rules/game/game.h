@@ -30,12 +30,12 @@ Game *game_new(Settings settings, const Place *where);
 Game *game_from_pattern(Pattern *pattern, Settings settings, Random *random, const Place *where);
 void game_free(Game *game);
 
-// Gives the game these settings in place of its own, and makes its world follow them. This alone
-// changes a game's laws or edge. A size that a list or the player gives makes the first board.
-bool game_settle(Game *game, Settings settings, const Place *where);
+// Replaces the game's settings, and makes its world follow them. Nothing else changes its laws or
+// edge. A size from a list, the command line or the player makes the first board.
+bool game_configure(Game *game, Settings settings, const Place *where);
 
-// Whether game_settle would succeed, if there is the memory.
-bool game_could_settle(const Game *game, Settings settings);
+// Whether game_configure would succeed, if there is the memory.
+bool game_can_configure(const Game *game, Settings settings);
 
 // Adds a choice to the game's settings. A board keeps its size.
 bool game_choose(Game *game, Settings chosen, const Place *where);

@@ -10,7 +10,8 @@ bool list_new_game(List *list, const Place *where) {
     if (!game)
         return false;
     game_free(list->game);
-    *list = (List){list->context, list->dialogue, game, .sizeless = game->world.board != NULL};
+    *list =
+        (List){list->context, list->dialogue, game, .sized_by_option = game->world.board != NULL};
     return true;
 }
 
@@ -59,7 +60,7 @@ bool list_take_words(List *list, const Line *line, const Place *where) {
             "the header %s puts the column first, and a list gives the row first: swap them",
             quote(line->words).text);
     const bool has_board = list->game->world.board != NULL;
-    const bool at_top = !has_board || (list->sizeless && list->cells == 0);
+    const bool at_top = !has_board || (list->sized_by_option && list->cells == 0);
     if (header == HEADER_ROW_FIRST || (at_top && line->kind == LINE_NO))
         return true;
     // Outside a dialogue only the first YES prints the directions, or endless ones would never end.
@@ -135,11 +136,12 @@ bool list_take_pairs(List *list, const Line *line, const Place *where, Tally *ta
 }
 
 void list_end_cells(List *list, bool may_warn) {
-    if (may_warn && list->sizeless && list->cells > 1 && size_holds(list->first, list->farthest))
+    if (may_warn && list->sized_by_option && list->cells > 1 &&
+        size_holds(list->first, list->farthest))
         warn(&list->first_place, NULL,
              "%s looks like a size, but under \"--size\" it is taken as a cell",
              size_text(list->first).text);
-    list->sizeless = false;
+    list->sized_by_option = false;
 }
 
 bool list_refuse_end(const Place *last_line) {
@@ -167,6 +169,7 @@ static bool take_whole_world(List *list, Pattern *script, const Place *where) {
              size_text(size).text, size_text(typed).text);
     game_free(list->game);
     list->game = game;
+    list->loaded = true;
     return true;
 }
 

@@ -20,17 +20,17 @@ typedef struct {
     bool for_counters; // whether only the counters of a file are wanted, as by PUT
 } Context;
 
-// Start it with the context, and whether it is a dialogue; then begin a game. It owns the game.
+// A game, and what has been seen of its list so far. Start it with the context and `dialogue`.
 typedef struct {
     const Context *context;
     bool dialogue; // whether the lines answer prompts
-    Game *game;
-    bool loaded; // the board came from elsewhere, so the list only adds to it
+    Game *game;    // owned
+    bool loaded;   // the board came from elsewhere, so the list only adds to it
     unsigned titles;
     bool gave_directions;
 
     // Under --size a list has no size line, and one left in would be taken for a cell.
-    bool sizeless; // until its cells end
+    bool sized_by_option; // until its cells end
     uint64_t cells;
     Size first;    // the first cell
     Size farthest; // the greatest row and column of the others

@@ -112,9 +112,8 @@ static bool read_list(List *list, Source *source) {
     if (!list->game->world.board)
         return fail(&source->file, NULL, "the list ends before it gives a size");
     // Like any file, a list that names no rule brings Life.
-    Settings *settings = &list->game->settings;
-    settings->law.origin = MAX(settings->law.origin, ORIGIN_FILE);
-    return true;
+    return game_choose(list->game, (Settings){.law = {list->game->world.law, ORIGIN_FILE}},
+                       &source->file);
 }
 
 static Game *load_list(Context context, Source *source) {
@@ -135,7 +134,8 @@ Game *load_source(const Context *context, Source *source, const Format *format) 
     Pattern pattern = {.fallback = settings.law.value};
     Game *game = NULL;
     if (format->read(source, &pattern)) {
-        if (context->for_counters && pattern.count > 0) { // any margin might pass a limit
+        // PUT opens a pattern as if with --size of just its counters: a margin could pass a limit.
+        if (context->for_counters && pattern.count > 0) {
             settings.size.value = pattern.bounds.size;
             settings.size.origin = ORIGIN_OPTION;
         }

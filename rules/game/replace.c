@@ -40,15 +40,15 @@ static bool beside(const char *path, const char *name, char result[PATH_SIZE]) {
 // A link stays a link: it is the file at its end, there yet or not, that gets replaced.
 static bool follow_links(const char *path, char target[PATH_SIZE]) {
     char link[PATH_SIZE];
-    bool sound = beside("", path, target);
-    for (unsigned i = 0; sound && i < LINK_LIMIT; i++) {
+    bool ok = beside("", path, target);
+    for (unsigned i = 0; ok && i < LINK_LIMIT; i++) {
         const ssize_t length = readlink(target, link, sizeof link - 1);
         if (length < 0)
             break;
         link[length] = '\0';
-        sound = beside(target, link, target);
+        ok = beside(target, link, target);
     }
-    return sound;
+    return ok;
 }
 
 static int create_temporary(Replacement *replacement) {

@@ -50,8 +50,8 @@ bool transitions_only_count(const Transitions *table);
 // For such a table, the counts whose next state has this bit set.
 Counts transitions_counts(const Transitions *table, unsigned bit);
 
-// How the law was written. This serves only to save it as a script, and to compile the states that
-// have no transition table.
+// How the law was written. This serves only to save it, and to compile the states that have no
+// transition table.
 const Statements *law_statements(const Law *law);
 
 // ---- Symbols and their names

@@ -277,7 +277,7 @@ bool take_square(Parser *parser, uint64_t taken, uint64_t total, State *state) {
     return take_value(parser, "a square of the pattern: a symbol, an alias or \"any\"", state);
 }
 
-bool take_no_more_squares(const Parser *parser, uint64_t total) {
+bool check_no_more_squares(const Parser *parser, uint64_t total) {
     const Token token = parser->token;
     if (!at_square(parser))
         return true;

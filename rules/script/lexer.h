@@ -68,7 +68,7 @@ bool take_value(Parser *parser, const char *what, State *state);
 // square = value | "any"
 // It is number `taken + 1` of a pattern's `total`.
 bool take_square(Parser *parser, uint64_t taken, uint64_t total, State *state);
-bool take_no_more_squares(const Parser *parser, uint64_t total);
+bool check_no_more_squares(const Parser *parser, uint64_t total);
 
 // These take the keyword that opens a block, and the "end" that leads back to the outer one.
 bool open_block(Parser *parser, const char *name);

@@ -134,7 +134,7 @@ static bool parse_squares(Parser *parser, State squares[NEIGHBOURS]) {
         if (!take_square(parser, i, NEIGHBOURS, &squares[i]))
             return false;
     }
-    return take_no_more_squares(parser, NEIGHBOURS);
+    return check_no_more_squares(parser, NEIGHBOURS);
 }
 
 // statement = "state" value "to" value "if" ({ condition } | squares) "end"

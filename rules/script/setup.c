@@ -125,7 +125,7 @@ static bool run_pattern(Setup *setup) {
         if (state != STATE_ANY)
             fill_between(setup, square, square, state);
     }
-    return take_no_more_squares(setup->parser, total);
+    return check_no_more_squares(setup->parser, total);
 }
 
 // Up to a patch's width of one row.

@@ -1,6 +1,7 @@
-#include "rules/views/picture.h"
-
+// A board as the teletype prints it: a line a row, a character a square.
 #include <inttypes.h>
+
+#include "rules/views/view.h"
 
 enum { BATCH_BYTES = 1 << 16, PIECE_SQUARES = 1 << 12 };
 

@@ -1,5 +1,5 @@
-// A view turns generations into a printout. Each is one source file, and one row of the table of
-// options, which chooses it.
+// A view turns generations into a printout. A new one needs a source file, and the row of the table
+// of options that chooses it.
 #ifndef LIFE_VIEW_H
 #define LIFE_VIEW_H
 
@@ -52,5 +52,20 @@ static inline bool page_reserve(Page *page, uint64_t bytes) {
                 "\"--generations forever\"",
                 PRINTOUT_LIMIT_MIB);
 }
+
+// ---- What the console's own pictures share with picture.c
+
+Phrase picture_heading(Generation generation);
+
+// The characters in a line, without its end.
+static inline int64_t picture_width(int64_t columns, bool wide) {
+    return wide ? 2 * columns - 1 : columns;
+}
+
+// With the rows numbered on the left, and the columns above.
+void picture_write_numbered(const World *world, bool wide, FILE *out);
+
+// The most bytes that this takes.
+uint64_t picture_numbered_bytes(Size size, bool wide);
 
 #endif

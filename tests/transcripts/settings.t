@@ -98,6 +98,17 @@ try other laws and come back. PUT and --rule do the same, and UNDO still reaches
   $ printf '1,4\nPUT wire.rle 1,2\n' | life --at 0 | sed -n 2p
   .*.*
 
+Laws that lack a symbol which UNDO would bring back leave nothing to undo, not even the OLD before.
+A RULE that is refused says no more than that.
+
+  $ printf '%s\n' 'x = 3, y = 1, rule = B2/S/C4:P3,1' 'ABC!' >fading.rle
+  $ printf '4,4\nOLD fading.rle\nERASE 1,2 1,3\nRULE life\nUNDO\n' | life
+  life: <stdin>:5:1: there is no change to undo
+  [1]
+  $ printf 'OLD fading.rle\nRULE B3/S23:T8,8\n' | life
+  life: <stdin>:2:1: "a" is state 2, and these laws have only states 0 to 1
+  [1]
+
 Laws that have the state keep its number, and two states are never made one.
 
   $ life wire.rle -r /2/4 -s 1,3 --at 0 | sed -n 2p
@@ -106,7 +117,14 @@ Laws that have the state keep its number, and two states are never made one.
   life: <stdin>:4:1: "#" is state 3, and these laws have only states 0 to 1
   [1]
 
-THE SIZE. PUT wants only a pattern's counters, so no margin round them counts against a limit.
+THE SIZE. A suffix that asks for a size in vain gets one warning, whatever overrules it.
+
+  $ life block -s 8,8 -r B3/S23:T9,7 --check
+  life: warning: the rule's suffix asks for a board of 7,9: this one stays 8,8
+  $ printf 'OLD block\nRULE B3/S23:T9,7\nBYE\n' | life
+  life: <stdin>:2:1: warning: the rule's suffix asks for a board of 7,9: this one stays 22,72
+
+PUT wants only a pattern's counters, so no margin round them counts against a limit.
 
   $ echo '999990o!' >wide.rle; echo 'o999989$o!' >tall.rle
   $ printf '1,1000000\nPUT wide.rle 1,11\n' | life -q --at 0
