@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "help/console/signals.h"
-#include "rules/base/bits.h"
 #include "rules/game/edit.h"
 #include "rules/game/find.h"
 #include "rules/game/load.h"

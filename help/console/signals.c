@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "rules/base/compiler.h"
+#include "rules/base/basics.h"
 
 // A signal that comes just before a nap does not end it, so naps are short.
 enum { NAP_MILLISECONDS = 50 };

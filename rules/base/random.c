@@ -1,7 +1,5 @@
 #include "rules/base/random.h"
 
-#include "rules/base/bits.h"
-
 // Phrase finer than a millionth of a percent are ignored.
 enum { UNIT = 1000000, WHOLE = 100 * UNIT };
 

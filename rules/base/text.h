@@ -8,7 +8,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "rules/base/compiler.h"
+#include "rules/base/basics.h"
 
 typedef struct {
     const char *at;

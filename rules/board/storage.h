@@ -2,7 +2,6 @@
 #ifndef LIFE_STORAGE_H
 #define LIFE_STORAGE_H
 
-#include "rules/base/bits.h"
 #include "rules/base/report.h"
 #include "rules/law/state.h"
 

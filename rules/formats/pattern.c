@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "rules/base/bits.h"
 #include "rules/formats/rule_string.h"
 
 // A patch in little room, perhaps repeated.

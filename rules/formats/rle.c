@@ -2,7 +2,6 @@
 #include <inttypes.h>
 #include <limits.h>
 
-#include "rules/base/bits.h"
 #include "rules/formats/format.h"
 
 // States are spelt with the letters A to X, and beyond those with a prefix from p on.

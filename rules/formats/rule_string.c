@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "rules/base/bits.h"
 #include "rules/formats/shipped.h"
 #include "rules/law/lifelike.h"
 #include "rules/law/statements.h"
@@ -246,20 +245,14 @@ bool frame_parse(Text *rule, const Place *where, Frame *frame) {
 
 // ---- Naming a law
 
-// One list of a rule string.
-typedef struct {
-    char text[72];
-    size_t length;
-} List;
-
-static void append(List *list, char c) {
-    list->text[list->length++] = c;
+static void append(Phrase *list, char c) {
+    *list = phrase("%s%c", list->text, c);
 }
 
-static bool list_counts(const bool table[ARRANGEMENTS], unsigned around, List *list) {
+static bool list_counts(const bool table[ARRANGEMENTS], unsigned around, Phrase *list) {
     Counts counts;
     const bool possible = lifelike_counts(table, around, &counts);
-    *list = (List){0};
+    *list = (Phrase){""};
     for (unsigned n = 0; n <= NEIGHBOURS; n++)
         if ((counts >> n) & 1)
             append(list, (char)('0' + n));
@@ -267,14 +260,14 @@ static bool list_counts(const bool table[ARRANGEMENTS], unsigned around, List *l
 }
 
 // Returns false if the table tells an arrangement from one of its rotations or reflections.
-static bool list_letters(const bool table[ARRANGEMENTS], List *list) {
+static bool list_letters(const bool table[ARRANGEMENTS], Phrase *list) {
     // For each count, a bit for each letter of the alphabet that is out, and that is in.
     uint32_t letters[NEIGHBOURS + 1][2] = {{0}};
     for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
         const char letter = isotropic_letter(arrangement);
         letters[bits_count(arrangement)][table[arrangement]] |= 1U << (letter ? letter - 'a' : 0);
     }
-    *list = (List){0};
+    *list = (Phrase){""};
     for (unsigned n = 0; n <= NEIGHBOURS; n++) {
         const uint32_t out = letters[n][false];
         const uint32_t in = letters[n][true];
@@ -292,7 +285,7 @@ static bool list_letters(const bool table[ARRANGEMENTS], List *list) {
 }
 
 // Returns the rule's last letter, or NULL if no string says what the rule does.
-static const char *list_both(const Lifelike *rule, List *birth, List *survival) {
+static const char *list_both(const Lifelike *rule, Phrase *birth, Phrase *survival) {
     static const struct {
         unsigned around;
         const char *letter;
@@ -307,8 +300,8 @@ static const char *list_both(const Lifelike *rule, List *birth, List *survival) 
 // Returns false if no rule string means what the law does.
 static bool write_rule_string(const Law *law, Phrase *name) {
     Lifelike rule;
-    List birth;
-    List survival;
+    Phrase birth;
+    Phrase survival;
     const char *last = lifelike_from_law(law, &rule) ? list_both(&rule, &birth, &survival) : NULL;
     if (last && rule.states == 2)
         *name = phrase("B%s/S%s%s", birth.text, survival.text, last);

@@ -2,7 +2,6 @@
 // every symbol in its alphabet, so that ACA loads it too.
 #include <inttypes.h>
 
-#include "rules/base/bits.h"
 #include "rules/formats/format.h"
 #include "rules/law/statements.h"
 

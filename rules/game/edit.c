@@ -1,7 +1,5 @@
 #include "rules/game/edit.h"
 
-#include "rules/base/bits.h"
-
 bool edit_begin(Game *game, Change change, const Place *where) {
     const bool always = change == CHANGE_RANDOM_AND_EDGE; // even if no square changes
     return check_memory(journal_open(&game->journal, game->world.board, (uint8_t)change, always),

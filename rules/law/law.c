@@ -1,6 +1,5 @@
 #include "rules/law/law.h"
 
-#include "rules/base/bits.h"
 #include "rules/base/memory.h"
 #include "rules/base/report.h"
 #include "rules/law/statements.h"

@@ -1,6 +1,5 @@
 #include "rules/law/lifelike.h"
 
-#include "rules/base/bits.h"
 #include "rules/law/statements.h"
 
 enum { COUNTER = 1 };

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "rules/base/compiler.h"
+#include "rules/base/basics.h"
 #include "tests/bench/measure.h"
 
 // Where the goal is above SLOW_PEER, bgolly takes many seconds, and there are fewer runs.

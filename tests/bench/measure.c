@@ -10,7 +10,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "rules/base/compiler.h"
+#include "rules/base/basics.h"
 
 enum { MOST_WORDS = 32, MOST_RUNS = 201, COMMAND_SIZE = 512, PIPE_SIZE = 1 << 16 };
 

@@ -1,5 +1,4 @@
 // Whatever is done to a board, UNDO brings back each board before it, in order.
-#include "rules/base/bits.h"
 #include "rules/game/edit.h"
 #include "tests/unit/naive.h"
 #include "tests/unit/samples.h"
