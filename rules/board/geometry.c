@@ -1,7 +1,6 @@
 #include "rules/board/geometry.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 #define SQUARE_LIMIT (UINT64_C(1) << 32)
 

@@ -1,7 +1,5 @@
 #include "rules/formats/rule_string.h"
 
-#include <stdio.h>
-
 #include "rules/formats/shipped.h"
 #include "rules/law/lifelike.h"
 #include "rules/law/statements.h"

@@ -98,6 +98,11 @@ try other laws and come back. PUT and --rule do the same, and UNDO still reaches
   $ printf '1,4\nPUT wire.rle 1,2\n' | life --at 0 | sed -n 2p
   .*.*
 
+So it is with counters that were typed under --rule, when a player changes the laws.
+
+  $ printf '1,2\n1,1\nRULE B/S0\n0,0\n' | life -i -r wireworld --at 1 2>/dev/null | sed -n 2p
+  *.
+
 Laws that lack a symbol which UNDO would bring back leave nothing to undo, not even the OLD before.
 A RULE that is refused says no more than that.
 
