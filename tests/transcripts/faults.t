@@ -41,6 +41,12 @@ A dialogue, which goes on after each failure.
   $ printf '%s\n' 3,3 'OLD cell.txt' 'RULE 2/2/3' STEP 1,1 UNDO NEW 2,2 0,0 embers |
   > sh "$TESTS/faults/starve.sh" -i --seed 1 -g 1
 
+A pattern that is turned, a list file with a comment, and a board that comes back under other laws.
+
+  $ printf '# Note\n4,4\n2,2\n' >noted.txt
+  $ printf '%s\n' 6,6 'PUT glider 2,2 TURN 1' 'OLD noted.txt' 'RULE 2/2/3' UNDO 'SAVE saved.txt' BYE |
+  > sh "$TESTS/faults/starve.sh"
+
 A repeat that is proved by playing the game again, a game long enough to need a snapshot, and a
 board that is worth a second thread.
 

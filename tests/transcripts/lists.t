@@ -190,6 +190,20 @@ A list that is opened as a file holds one game, and writes nothing.
   life: list.txt: the list ends before it gives a size
   [1]
 
+A file is read as the pipe is. Commands may come before its rule line, and RULE or CONT stands for
+that line.
+
+  $ for rest in '0,0\n1,1' '0,0\nERASE 3,4\nB2/S\nNO\nnonsense' 'RUN\nRULE B2/S\nBYE' '0,0\nCONT\nB2/S'
+  > do printf "5,6 3,4\n$rest\n" | sh reads; done
+  life: <stdin>:3:1: 0,0 has ended the list, so no cell can follow: squares count from 1
+  5,6 RULE B2/S
+  5,6 RULE B2/S 3,4
+  life: <stdin>:4:1: expected YES or NO, found "B2/S"[...]
+  [1]
+  $ printf '# Only this\n' | sh reads
+  life: <stdin>:1:1: expected the number of rows,columns, such as 5,6, found the end of the input
+  [1]
+
 It may PUT another list, but cannot put itself for ever.
 
   $ printf '5,6\nput sheet.csv 1,2\n' | sh reads

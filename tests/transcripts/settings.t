@@ -44,6 +44,13 @@ The suffix of --rule replaces a file's board, comment and all, but not what a li
   $ sh after 'OLD torus.rle' -r B2/S:P9,8 -s 4,5
   4,5 RULE B2/S EDGE dead
 
+A script's whole world keeps an edge that was stated before it, and otherwise wraps.
+
+  $ for edge in 'EDGE dead' SHOW
+  > do printf '3,3\n%s\n0,0\nmaze\n' "$edge" | life --at 0 -o - --format coords 2>&1 | grep ^EDGE; done
+  EDGE dead
+  EDGE wrap
+
 UNDO gives back all that came with a change. A pattern with no board of its own has none again.
 
   $ printf 'OLD block\nSAVE plain.rle\nBYE\n' | life; grep rule plain.rle
