@@ -217,21 +217,18 @@ static uint64_t tile_gains(const Board *board, TileRun tile, const uint64_t *oth
     return count_gains(board, tile, other);
 }
 
-static uint64_t tile_population(const Board *board, TileRun tile) {
-    return tile_gains(board, tile, board_word(board, board->stripes, 0));
-}
-
 bool board_is_empty(Board *board) {
     for (TileRun tile = {0}; next_tile(&board->used, &tile); tiles_remove(&board->used, tile))
-        if (tile_population(board, tile) > 0)
-            return false;
+        for (uint32_t row = 0; row < board_rows_in(board, tile); row++)
+            if (board_filled(board, tile.stripe, tile.band * TILE_ROWS + row))
+                return false;
     return true;
 }
 
 Population board_population(Board *board) {
     Population population = 0;
     for (TileRun tile = {0}; next_tile(&board->used, &tile);) {
-        const uint64_t count = tile_population(board, tile);
+        const uint64_t count = tile_gains(board, tile, board_word(board, board->stripes, 0));
         if (count == 0)
             tiles_remove(&board->used, tile);
         population += count;
