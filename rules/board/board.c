@@ -185,7 +185,9 @@ static bool next_tile(const TileSet *set, TileRun *tile) {
 }
 
 // How many squares of a tile are filled on `board` and empty in `other`, a tile of the same shape.
-static ALWAYS_INLINE uint64_t count_gains(const Board *board, TileRun tile, const uint64_t *other) {
+// It is quickest where `planes` is a constant.
+static ALWAYS_INLINE uint64_t count_gains(const Board *board, TileRun tile, const uint64_t *other,
+                                          unsigned planes) {
     const uint64_t *words = board_tiles(board, tile, 0);
     const uint32_t rows = board_rows_in(board, tile);
     uint64_t count = 0;
@@ -193,7 +195,7 @@ static ALWAYS_INLINE uint64_t count_gains(const Board *board, TileRun tile, cons
     for (size_t row = 0; row < rows; row++) {
         uint64_t filled = words[row];
         uint64_t filled_other = other[row];
-        for (size_t plane = 1; plane < board->planes; plane++) {
+        for (size_t plane = 1; plane < planes; plane++) {
             filled |= words[plane * board->plane_words + row];
             filled_other |= other[plane * board->plane_words + row];
         }
@@ -205,7 +207,9 @@ static ALWAYS_INLINE uint64_t count_gains(const Board *board, TileRun tile, cons
 #ifdef X86_TARGETS
 __attribute__((target("popcnt"))) static uint64_t
 count_gains_by_popcnt(const Board *board, TileRun tile, const uint64_t *other) {
-    return count_gains(board, tile, other);
+    return board->planes == 1   ? count_gains(board, tile, other, 1)
+           : board->planes == 2 ? count_gains(board, tile, other, 2)
+                                : count_gains(board, tile, other, board->planes);
 }
 #endif
 
@@ -214,7 +218,7 @@ static uint64_t tile_gains(const Board *board, TileRun tile, const uint64_t *oth
     if (__builtin_cpu_supports("popcnt"))
         return count_gains_by_popcnt(board, tile, other);
 #endif
-    return count_gains(board, tile, other);
+    return count_gains(board, tile, other, board->planes);
 }
 
 bool board_is_empty(Board *board) {
