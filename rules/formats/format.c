@@ -75,11 +75,15 @@ const Format *format_named(Text name, const Place *where) {
 
 const Format *format_for_path(const char *path, const Place *where) {
     const char *dot = strcmp(path, "-") == 0 ? ".rle" : strrchr(path, '.');
-    for (const Format *const *format = FORMATS; dot && *format; format++)
-        for (size_t i = 0; i < COUNT_OF((*format)->extensions); i++)
-            if ((*format)->extensions[i] && text_is(text_of(dot), (*format)->extensions[i]))
+    Phrase known = {""};
+    for (const Format *const *format = FORMATS; *format; format++) {
+        const char *const *extensions = (*format)->extensions;
+        for (size_t i = 0; dot && i < COUNT_OF((*format)->extensions); i++)
+            if (extensions[i] && text_is(text_of(dot), extensions[i]))
                 return *format;
-    complain(where, NULL, "%s names no format: end it in one of \".rle .world .cells .lif .txt\"",
-             quote_path(path).text);
+        if (extensions[0])
+            known = phrase_append(known, " or ", extensions[0]);
+    }
+    complain(where, NULL, "%s names no format: end it in %s", quote_path(path).text, known.text);
     return NULL;
 }

@@ -196,7 +196,7 @@ It is refused before the game starts, and no file is made.
   life: the format "coords" has no name for these laws: save as ".world"
   [1]
   $ life ship.rle -o no.png
-  life: "no.png" names no format: end it in one of ".rle .world .cells .lif .txt"
+  life: "no.png" names no format: end it in .rle, .cells, .lif, .world or .txt
   [2]
   $ life ship.rle -o no.rle --format cell
   life: --format: the format is rle, cells, life106, world or coords, not "cell": did you mean "cells"?
