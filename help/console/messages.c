@@ -128,13 +128,14 @@ void messages_hint(const Messages *messages, const char *hint) {
 }
 
 void messages_say(const Messages *messages, const char *format, ...) {
+    if (!messages->in_dialogue)
+        return;
     char line[LINE_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    if (messages->in_dialogue)
-        messages_tell(messages, line);
+    messages_tell(messages, line);
 }
 
 void messages_echo(Text answer) {

@@ -297,10 +297,12 @@ static void write_coords(FILE *out, const Saving *saving) {
     fprintf(out, "%s\nRULE %s\nEDGE %s\n", size_text(board_size(board)).text, saving->rule,
             edge_name(saving->world->edge));
     for (Span span = {0}; board_next_span(board, box, &span);) {
-        const Phrase symbol = quote_symbol(law_symbols(saving->rule_law)[span.state]);
+        Phrase field = {""};
+        if (span.state != live)
+            field = phrase(",%s", quote_symbol(law_symbols(saving->rule_law)[span.state]).text);
         for (int64_t i = 1; i <= span.length; i++)
-            fprintf(out, "%" PRId64 ",%" PRId64 "%s%s\n", span.start.row + 1, span.start.column + i,
-                    span.state == live ? "" : ",", span.state == live ? "" : symbol.text);
+            fprintf(out, "%" PRId64 ",%" PRId64 "%s\n", span.start.row + 1, span.start.column + i,
+                    field.text);
     }
     fputs("0,0\n", out);
 }

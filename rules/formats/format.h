@@ -29,7 +29,7 @@ typedef struct {
     const World *world;
     Text notes;
     const char *rule;    // the laws' name, for a format that names them
-    const Law *rule_law; // what that name gives, whose symbols may not be the world's
+    const Law *rule_law; // for HOLDS_NAMED_LAWS, what that name gives: its symbols may differ
     bool without_board;  // whether to leave out the size, position and edge, where that can be done
 } Saving;
 

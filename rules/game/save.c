@@ -43,7 +43,7 @@ bool save_game(const Game *game, const char *path, const Format *format, const P
     if (!name_laws(game->world.law, format, where, &name))
         return false;
     Law *named = NULL;
-    if (*name.text) {
+    if (format->holds == HOLDS_NAMED_LAWS) {
         named = rule_law(text_of(name.text), where);
         if (!named)
             return false;
