@@ -161,9 +161,8 @@ bool game_choose(Game *game, Settings chosen, const Place *where) {
         chosen.size = (Settings){0}.size;
     if (!game_configure(game, settings_resolve(game->settings, chosen, where), where))
         return false;
-    if (game->world.board) // warns if a rule's suffix asked for another size
-        settings_resolve((Settings){.size = {board_size(game->world.board), ORIGIN_PLAYER}}, asked,
-                         where);
+    if (game->world.board)
+        settings_warn_of_suffix(asked, board_size(game->world.board), where);
     game->chosen_since = settings_resolve(game->chosen_since, chosen, SILENTLY);
     return true;
 }

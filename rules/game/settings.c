@@ -16,11 +16,15 @@ Settings settings_resolve(Settings earlier, Settings later, const Place *where) 
         .size = overrules(later.size.origin, earlier.size.origin) ? later.size : earlier.size,
         .law = overrules(later.law.origin, earlier.law.origin) ? later.law : earlier.law,
         .edge = overrules(later.edge.origin, earlier.edge.origin) ? later.edge : earlier.edge};
-    const Settings *asked = later.size.origin == ORIGIN_SUFFIX ? &later : &earlier;
-    if (asked->size.origin == ORIGIN_SUFFIX && !size_equals(asked->size.value, resolved.size.value))
-        warn(where, NULL, "the rule's suffix asks for a board of %s: this one stays %s",
-             size_text(asked->size.value).text, size_text(resolved.size.value).text);
+    settings_warn_of_suffix(later.size.origin == ORIGIN_SUFFIX ? later : earlier,
+                            resolved.size.value, where);
     return resolved;
+}
+
+void settings_warn_of_suffix(Settings asked, Size size, const Place *where) {
+    if (asked.size.origin == ORIGIN_SUFFIX && !size_equals(asked.size.value, size))
+        warn(where, NULL, "the rule's suffix asks for a board of %s: this one stays %s",
+             size_text(asked.size.value).text, size_text(size).text);
 }
 
 bool settings_edge(Settings settings, const Law *law, const Place *where, Edge *edge) {
