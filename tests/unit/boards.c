@@ -21,10 +21,8 @@ static bool over_random_boards(Check *check) {
         Law *law = sample_law(&random, seed % 3 ? 4 : STATE_LIMIT);
         World world = sample_world(&random, law, (Size){rows, columns});
         Point corners[2];
-        for (size_t i = 0; i < COUNT_OF(corners); i++) {
-            corners[i].row = random_below(&random, rows);
-            corners[i].column = random_below(&random, columns);
-        }
+        for (size_t i = 0; i < COUNT_OF(corners); i++)
+            corners[i] = any_point(&random, (Size){rows, columns});
         if (seed % 4 == 0) // for long spans, which the box cuts
             board_fill(world.board, (Box){{corners[0].row, 0}, {1, columns}},
                        (State)(law_states(law) - 1));

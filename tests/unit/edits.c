@@ -6,11 +6,6 @@
 
 enum { TRIALS = 30, CHANGES = 12, PATCH = 9 };
 
-static Point any_point(Random *random, Size size) {
-    const int64_t row = random_below(random, (uint32_t)size.rows);
-    return (Point){row, random_below(random, (uint32_t)size.columns)};
-}
-
 static bool change(Game *game, Random *random) {
     const Size size = board_size(game->world.board);
     const Point point = any_point(random, (Size){size.rows - PATCH, size.columns - PATCH});

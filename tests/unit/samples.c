@@ -70,6 +70,11 @@ World empty_world(Law *law, Size size, Edge edge) {
     return world;
 }
 
+Point any_point(Random *random, Size size) {
+    const int64_t row = random_below(random, (uint32_t)size.rows);
+    return (Point){row, random_below(random, (uint32_t)size.columns)};
+}
+
 void sprinkle(World *world, Random *random, Point corner, Size size) {
     const Size board = board_size(world->board);
     for (int64_t row = corner.row; row < corner.row + size.rows; row++)
@@ -81,8 +86,7 @@ void sprinkle(World *world, Random *random, Point corner, Size size) {
 
 World sample_world(Random *random, Law *law, Size size) {
     World world = empty_world(law, size, (Edge)(EDGE_STOP + random_below(random, 3)));
-    const uint32_t row = random_below(random, (uint32_t)size.rows);
-    const Point corner = {row, random_below(random, (uint32_t)size.columns)};
+    const Point corner = any_point(random, size);
     const uint32_t side = 1 + random_below(random, 8);
     sprinkle(&world, random, corner, random_below(random, 2) ? size : (Size){side, side});
     return world;

@@ -17,6 +17,8 @@ Law *named_law(const char *name);
 // An empty world, which takes over the law. An edge that the law forbids becomes `dead`.
 World empty_world(Law *law, Size size, Edge edge);
 
+Point any_point(Random *random, Size size);
+
 // Fills about half of a rectangle with the law's states. It wraps round.
 void sprinkle(World *world, Random *random, Point corner, Size size);
 
