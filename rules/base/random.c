@@ -1,6 +1,6 @@
 #include "rules/base/random.h"
 
-// Phrase finer than a millionth of a percent are ignored.
+// Digits finer than a millionth of a percent are ignored.
 enum { UNIT = 1000000, WHOLE = 100 * UNIT };
 
 bool chance_parse(Text text, const Place *where, Chance *chance) {
