@@ -13,10 +13,17 @@ PREFIX ?= /usr/local
 BUILD = .build
 PROGRAM = life
 
-# What the sources need, whatever CFLAGS says.
-LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -I.
+# What the sources need, whatever CFLAGS says. The feature macros are set here alone. Under C11,
+# glibc and musl show POSIX and the count of processors only when asked. macOS and the BSDs show
+# them unasked, and _XOPEN_SOURCE or _POSIX_C_SOURCE would hide some.
+LANGUAGE = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I.
 COMPILE = $(CC) $(LANGUAGE) -pthread -Wall -Wextra $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
+
+# macOS keeps the iconv of its C library in a file of its own.
+ifeq ($(shell uname),Darwin)
+override LDLIBS += -liconv
+endif
 
 # Starts a command: $(call brief,WORD). It says nothing under make -s.
 ifeq ($(filter 1,$(V))$(findstring s,$(firstword -$(MAKEFLAGS))),)

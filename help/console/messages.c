@@ -148,7 +148,8 @@ bool messages_check_output(const Messages *messages, bool flush) {
         fflush(stdout);
     if (!ferror(stdout))
         return true;
-    complain(&messages->nowhere, NULL, "cannot write the standard output: %s", strerror(errno));
+    if (errno != EPIPE)
+        complain(&messages->nowhere, NULL, "cannot write the standard output: %s", strerror(errno));
     clearerr(stdout);
     return false;
 }

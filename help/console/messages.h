@@ -27,7 +27,8 @@ void messages_hint(const Messages *messages, const char *hint);
 // Repeats an answer that the terminal has not shown.
 void messages_echo(Text answer);
 
-// Whether all has been written to the standard output; if not, reports why.
+// Whether all has been written to the standard output; if not, reports why. A closed pipe needs no
+// words: it shows only where SIGPIPE is ignored.
 bool messages_check_output(const Messages *messages, bool flush);
 
 #endif

@@ -159,6 +159,17 @@ static void hint_at_limit(const Messages *messages) {
         messages_hint(messages, "to play on, give a larger --size, or --edge wrap or dead");
 }
 
+// A game whose printout has reached its limit, or has gone with a hang-up, is still saved. The
+// standard output takes one file for a game, so that is not written at a pause.
+static bool is_to_be_saved(const Play *play, Outcome outcome) {
+    const Printer *printer = play->printer;
+    if (!printer->options->output)
+        return false;
+    if (outcome == OUTCOME_FAILED)
+        return play->begun && (printer->page.counted > PRINTOUT_LIMIT || signals_pending());
+    return !(outcome_is_pause(outcome) && printer->options->output_only);
+}
+
 bool play_end(Play *play, Outcome outcome) {
     const Options *options = play->printer->options;
     Game *game = play->game;
@@ -171,9 +182,8 @@ bool play_end(Play *play, Outcome outcome) {
     memory_free(play->view_state);
     if (!ok)
         outcome = OUTCOME_FAILED;
-    // The standard output takes one file for a game, so that is not written at a pause.
-    if (ok && options->output && !(outcome_is_pause(outcome) && options->output_only))
-        ok = save_game(game, options->output, options->output_format, play->printer->page.where);
+    if (is_to_be_saved(play, outcome))
+        ok &= save_game(game, options->output, options->output_format, play->printer->page.where);
     if (outcome == OUTCOME_LIMIT)
         hint_at_limit(play->printer->messages);
     // The search for a repeat goes on where it was, unless the run has ended or was not searching.

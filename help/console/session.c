@@ -6,12 +6,13 @@
 #include <unistd.h>
 
 #include "help/console/signals.h"
+#include "help/console/streams.h"
 #include "rules/game/edit.h"
 #include "rules/game/find.h"
 #include "rules/game/load.h"
 #include "rules/game/replace.h"
 
-enum { OUTPUT_BUFFER_SIZE = 1 << 16, FRESH_SEEDS = 1000000000 };
+enum { FRESH_SEEDS = 1000000000 };
 
 const Line *input_ask(Input *input, Messages *messages, const char *prompt) {
     messages_prompt(messages, prompt);
@@ -70,14 +71,6 @@ void session_tell_edge(const Session *session) {
 }
 
 // ---- Opening
-
-// A screenful of --watch is to reach the terminal in one piece, and so is a message.
-static void buffer_output(void) {
-    static char output[OUTPUT_BUFFER_SIZE];
-    static char errors[BUFSIZ];
-    setvbuf(stdout, output, _IOFBF, sizeof output);
-    setvbuf(stderr, errors, _IOFBF, sizeof errors);
-}
 
 // A seed from the clock, short enough to type in again.
 static uint64_t fresh_seed(void) {
@@ -200,7 +193,7 @@ static Event start(Session *session) {
 Event session_open(Session *session, int argc, char *const argv[]) {
     *session = (Session){.steps = GENERATION_LIMIT};
     messages_init(&session->messages);
-    buffer_output();
+    streams_prepare();
     signals_prepare();
     const Place *where = &session->messages.nowhere;
     if (!options_parse(argc, argv, where, &session->options))
@@ -226,5 +219,6 @@ Status session_close(Session *session) {
     game_free(session->list.game);
     law_release(session->context.settings.law.value);
     source_close(&session->input.source);
+    streams_restore();
     return session->status;
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "help/console/streams.h"
 #include "rules/base/basics.h"
 
 // A signal that comes just before a nap does not end it, so naps are short.
@@ -11,15 +12,22 @@ enum { NAP_MILLISECONDS = 50 };
 
 enum { PATIENCE_SECONDS = 3, CLOCK_FACE = 3600 };
 
+static const int CAUGHT[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+
 static volatile sig_atomic_t interrupted;
-static volatile sig_atomic_t terminated;
+static volatile sig_atomic_t terminated;  // by this signal, or 0
 static volatile sig_atomic_t first_noted; // in seconds, round a clock face
 
 static void handle(int signal_number, void (*handler)(int)) {
     struct sigaction action = {.sa_flags = SA_RESTART};
     action.sa_handler = handler;
-    sigemptyset(&action.sa_mask);
+    sigfillset(&action.sa_mask);
     sigaction(signal_number, &action, NULL);
+}
+
+static void die_of(int signal_number) {
+    handle(signal_number, SIG_DFL);
+    raise(signal_number);
 }
 
 // Notes a signal. A second one, some seconds after the first, ends the program at once, since a
@@ -27,30 +35,40 @@ static void handle(int signal_number, void (*handler)(int)) {
 // timeout(1), count as one.
 static void note(int signal_number) {
     const sig_atomic_t now = (sig_atomic_t)(time(NULL) % CLOCK_FACE);
-    if (!signals_pending()) {
+    if (!signals_pending())
         first_noted = now;
-    } else if ((now - first_noted + CLOCK_FACE) % CLOCK_FACE >= PATIENCE_SECONDS) {
-        handle(signal_number, SIG_DFL);
-        raise(signal_number);
-    }
+    else if ((now - first_noted + CLOCK_FACE) % CLOCK_FACE >= PATIENCE_SECONDS)
+        die_of(signal_number);
     if (signal_number == SIGINT)
         interrupted = 1;
     else
-        terminated = 1;
+        terminated = signal_number;
+}
+
+// A closed pipe ends the program at once. But if its reader has died of the same Ctrl-C or hang-up
+// that we have noted, there is still a board to save.
+static void note_closed_pipe(int signal_number) {
+    if (!signals_pending())
+        die_of(signal_number);
+}
+
+static void handle_unless_ignored(int signal_number, void (*handler)(int)) {
+    struct sigaction present;
+    if (sigaction(signal_number, NULL, &present) == 0 && present.sa_handler != SIG_IGN)
+        handle(signal_number, handler);
 }
 
 void signals_prepare(void) {
-    handle(SIGPIPE, SIG_DFL);
     handle(SIGXFSZ, SIG_IGN);
 }
 
 void signals_catch(void) {
-    handle(SIGINT, note);
-    handle(SIGTERM, note);
+    for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
+        handle_unless_ignored(CAUGHT[i], CAUGHT[i] == SIGPIPE ? note_closed_pipe : note);
 }
 
 int signals_pending(void) {
-    return terminated ? SIGTERM : interrupted ? SIGINT : 0;
+    return terminated ? terminated : interrupted ? SIGINT : 0;
 }
 
 void signals_sleep(uint64_t milliseconds) {
@@ -67,8 +85,10 @@ void signals_forget_interrupt(void) {
 
 void signals_release(void) {
     fflush(stdout);
-    handle(SIGINT, SIG_DFL);
-    handle(SIGTERM, SIG_DFL);
-    if (signals_pending())
+    for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
+        handle_unless_ignored(CAUGHT[i], SIG_DFL);
+    if (signals_pending()) {
+        streams_restore();
         raise(signals_pending());
+    }
 }

@@ -1,11 +1,12 @@
-// Ctrl-C and SIGTERM. While they are caught they only set a flag, which the game looks at between
-// generations, so a picture or a file is never cut short. At other times they end the program.
+// Ctrl-C, SIGTERM and SIGHUP. While they are caught they only set a flag, which the game looks at
+// between generations, so a picture or a file is never cut short. At other times they end the
+// program. One that the program was started ignoring stays ignored.
 #ifndef LIFE_SIGNALS_H
 #define LIFE_SIGNALS_H
 
 #include <stdint.h>
 
-// Once, at the start: a closed pipe is to end the program, and a file too large is to be an error.
+// Once, at the start: a file too large is to be an error.
 void signals_prepare(void);
 
 void signals_catch(void);

@@ -18,7 +18,7 @@ enum { LEAST_OTHER_LINES = 2, MOST_OTHER_LINES = 4 };
 
 bool terminal_can_draw(void) {
     const char *terminal = getenv("TERM");
-    return isatty(STDOUT_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+    return isatty(STDOUT_FILENO) && terminal && *terminal && strcmp(terminal, "dumb") != 0;
 }
 
 static int64_t from_environment(const char *name, int64_t otherwise) {
@@ -29,15 +29,11 @@ static int64_t from_environment(const char *name, int64_t otherwise) {
 }
 
 Size terminal_size(int descriptor) {
-#ifdef TIOCGWINSZ
     struct winsize window;
+    Size size = {USUAL_LINES, USUAL_COLUMNS};
     if (ioctl(descriptor, TIOCGWINSZ, &window) == 0 && window.ws_row && window.ws_col)
-        return (Size){window.ws_row, window.ws_col};
-#else
-    (void)descriptor;
-#endif
-    return (Size){from_environment("LINES", USUAL_LINES),
-                  from_environment("COLUMNS", USUAL_COLUMNS)};
+        size = (Size){window.ws_row, window.ws_col};
+    return (Size){from_environment("LINES", size.rows), from_environment("COLUMNS", size.columns)};
 }
 
 // ---- Watching

@@ -8,7 +8,7 @@
 // Whether the standard output is a terminal that can move its cursor.
 bool terminal_can_draw(void);
 
-// The size, as it is now, of the window that an open file shows in.
+// The size, as it is now, of the window that an open file shows in. LINES and COLUMNS overrule it.
 Size terminal_size(int descriptor);
 
 // Each picture over the last. A board too large for the window is cropped to where its counters

@@ -2,58 +2,55 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 // ---- Decoding, a chunk at a time
 
-enum { HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, SURROGATES = 0x400, INSPECTED = 512 };
+enum { CHUNK_SIZE = 1 << 16, SIGNATURE_SIZE = 4, INSPECTED = 512 };
 
 static bool starts_exactly(Text text, const char *bytes) {
     return text_equals((Text){text.at, MIN(text.length, strlen(bytes))}, text_of(bytes));
 }
 
-// Looks at the first bytes of a file, and takes any byte-order mark from them.
-static Decoder decoder_for(Text *start) {
+// Takes any byte-order mark from the first bytes of a file. Gives the kind of UTF-16, or NULL.
+static const char *take_mark(Text *start) {
     if (text_eat(start, "\xff\xfe"))
-        return (Decoder){.encoding = ENCODING_UTF16_LE};
+        return "UTF-16LE";
     if (text_eat(start, "\xfe\xff"))
-        return (Decoder){.encoding = ENCODING_UTF16_BE};
+        return "UTF-16BE";
     text_eat(start, "\xef\xbb\xbf");
-    return (Decoder){.encoding = ENCODING_BYTES};
+    return NULL;
 }
 
-static bool add_utf8(Buffer *text, uint32_t code) {
-    static const uint8_t LEAD[] = {0, 0x00, 0xc0, 0xe0, 0xf0};
-    const size_t length = 1U + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    char bytes[4];
-    for (size_t i = length - 1; i > 0; i--, code >>= 6)
-        bytes[i] = (char)(0x80 | (code & 0x3f));
-    bytes[0] = (char)(LEAD[length] | code);
-    return buffer_add(text, (Text){bytes, length});
-}
-
-static bool add_unit(Decoder *decoder, uint32_t unit, Buffer *text) {
-    const uint32_t high = decoder->high_surrogate;
-    decoder->high_surrogate = unit - HIGH_SURROGATE < SURROGATES ? unit : 0;
-    if (decoder->high_surrogate)
+static bool decoder_start(Decoder *decoder, Text *start, const Place *where) {
+    const char *encoding = take_mark(start);
+    if (!encoding)
         return true;
-    if (high && unit - LOW_SURROGATE < SURROGATES)
-        unit = 0x10000 + (high - HIGH_SURROGATE) * SURROGATES + (unit - LOW_SURROGATE);
-    return add_utf8(text, unit);
+    decoder->converter = iconv_open("UTF-8", encoding);
+    decoder->utf16 = (intptr_t)decoder->converter != -1;
+    if (!decoder->utf16)
+        return fail(where, NULL, "the C library cannot read %s: %s", encoding, strerror(errno));
+    return true;
 }
 
+// A comment may hold any bytes, so half a surrogate pair is no error: it becomes a question mark.
 static bool add_utf16(Decoder *decoder, Text chunk, Buffer *text) {
-    for (size_t i = 0; i < chunk.length; i++) {
-        const uint32_t byte = (unsigned char)chunk.at[i];
-        decoder->half_unit = !decoder->half_unit;
-        const bool low_byte = decoder->half_unit == (decoder->encoding == ENCODING_UTF16_LE);
-        decoder->unit = (decoder->half_unit ? 0 : decoder->unit) | (low_byte ? byte : byte << 8);
-        if (!decoder->half_unit && !add_unit(decoder, decoder->unit, text))
-            return false;
+    char utf8[2 * CHUNK_SIZE];
+    char *in = (char *)chunk.at;
+    char *out = utf8;
+    size_t room = sizeof utf8;
+    while (iconv(decoder->converter, &in, &chunk.length, &out, &room) == (size_t)-1 &&
+           errno == EILSEQ) {
+        *out++ = '?';
+        in += 2;
+        chunk.length -= 2;
     }
-    return true;
+    memcpy(decoder->partial, in, chunk.length);
+    decoder->partial_length = chunk.length;
+    return buffer_add(text, text_between(utf8, out));
 }
 
 static void mend_line_ends(Decoder *decoder, Buffer *text, size_t from) {
@@ -74,9 +71,7 @@ static void mend_line_ends(Decoder *decoder, Buffer *text, size_t from) {
 // Returns false when memory runs out.
 static bool decoder_add(Decoder *decoder, Text chunk, Buffer *text) {
     const size_t from = text->length;
-    if (decoder->encoding == ENCODING_BYTES && !buffer_add(text, chunk))
-        return false;
-    if (decoder->encoding != ENCODING_BYTES && !add_utf16(decoder, chunk, text))
+    if (!(decoder->utf16 ? add_utf16(decoder, chunk, text) : buffer_add(text, chunk)))
         return false;
     mend_line_ends(decoder, text, from);
     return true;
@@ -109,8 +104,6 @@ static const char *decoder_refusal(Text start) {
 
 // ---- Reading
 
-enum { CHUNK_SIZE = 1 << 16, SIGNATURE_SIZE = 4 };
-
 static bool within_limit(const Source *source, uint64_t bytes) {
     if (bytes > SOURCE_LIMIT)
         return fail(&source->file, NULL, "the input is longer than the limit of %d MiB",
@@ -118,19 +111,30 @@ static bool within_limit(const Source *source, uint64_t bytes) {
     return true;
 }
 
+// As read, but it waits for a descriptor that does not block.
+static ssize_t read_waiting(int descriptor, char *bytes, size_t room) {
+    for (;;) {
+        const ssize_t got = read(descriptor, bytes, room);
+        if (got >= 0 || (errno != EINTR && errno != EAGAIN))
+            return got;
+        poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, -1);
+    }
+}
+
 // The first chunk is made long enough to show a signature, unless a whole line is shorter.
 static bool read_chunk(Source *source, char bytes[CHUNK_SIZE], Text *chunk) {
-    *chunk = (Text){bytes, 0};
+    const bool first = source->bytes_read == 0;
+    *chunk = (Text){bytes, source->decoder.partial_length};
+    memcpy(bytes, source->decoder.partial, chunk->length);
     for (;;) {
         const ssize_t got =
-            read(source->descriptor, bytes + chunk->length, CHUNK_SIZE - chunk->length);
-        if (got < 0 && errno == EINTR)
-            continue;
+            read_waiting(source->descriptor, bytes + chunk->length, CHUNK_SIZE - chunk->length);
         if (got < 0)
             return fail(&source->file, NULL, "cannot read: %s", strerror(errno));
         chunk->length += (size_t)got;
+        source->bytes_read += (uint64_t)got;
         source->ended = got == 0;
-        if (source->ended || source->bytes_read > 0 || chunk->length >= SIGNATURE_SIZE ||
+        if (source->ended || !first || chunk->length >= SIGNATURE_SIZE ||
             memchr(bytes, '\n', chunk->length))
             return true;
     }
@@ -160,9 +164,8 @@ static bool add_chunk(Source *source) {
     const bool first = source->bytes_read == 0;
     if (!read_chunk(source, bytes, &chunk))
         return false;
-    source->bytes_read += chunk.length;
-    if (first)
-        source->decoder = decoder_for(&chunk);
+    if (first && !decoder_start(&source->decoder, &chunk, &source->file))
+        return false;
     forget_given_lines(source);
     if (!check_memory(decoder_add(&source->decoder, chunk, &source->text), &source->file))
         return false;
@@ -251,7 +254,7 @@ bool source_is_binary(const char *path) {
     const ssize_t got = read(descriptor, bytes, sizeof bytes);
     close(descriptor);
     Text text = {bytes, (size_t)MAX(got, 0)};
-    return decoder_for(&text).encoding == ENCODING_BYTES && decoder_refusal(text);
+    return !take_mark(&text) && decoder_refusal(text);
 }
 
 bool source_from_text(Source *source, const char *name, Text text, const Place *where) {
@@ -270,6 +273,8 @@ void source_from_stdin(Source *source, Listener *listener, bool typed) {
 void source_close(Source *source) {
     if (source->owned)
         close(source->descriptor);
+    if (source->decoder.utf16)
+        iconv_close(source->decoder.converter);
     buffer_free(&source->text);
     *source = (Source){.descriptor = -1};
 }

@@ -4,20 +4,20 @@
 #ifndef LIFE_SOURCE_H
 #define LIFE_SOURCE_H
 
+#include <iconv.h>
+
 #include "rules/base/memory.h"
 #include "rules/base/report.h"
 
 enum { SOURCE_LIMIT_MIB = 256, SOURCE_LIMIT = SOURCE_LIMIT_MIB << 20, PATH_SIZE = 4096 };
 
-typedef enum { ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
-
-// Besides the encoding, what is carried from one chunk to the next.
+// What is carried from one chunk to the next.
 typedef struct {
-    Encoding encoding;
+    bool utf16;
+    iconv_t converter; // if it is
+    char partial[4];   // the start of a character that the last chunk ended in
+    size_t partial_length;
     bool after_cr;
-    bool half_unit; // `unit` holds only its first byte
-    uint32_t unit;
-    uint32_t high_surrogate;
 } Decoder;
 
 // A source must stay where it was opened.

@@ -1,6 +1,3 @@
-#ifdef __linux__
-#define _GNU_SOURCE // for sched_getaffinity
-#endif
 #include "rules/engine/pool.h"
 
 #include <pthread.h>
@@ -158,14 +155,11 @@ void pool_run(Pool *pool, unsigned workers, uint32_t items) {
 }
 
 unsigned pool_processors(void) {
-#ifdef CPU_COUNT
+#ifdef __linux__
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         return (unsigned)CPU_COUNT(&allowed);
 #endif
-    long online = 1;
-#ifdef _SC_NPROCESSORS_ONLN
-    online = sysconf(_SC_NPROCESSORS_ONLN);
-#endif
+    const long online = sysconf(_SC_NPROCESSORS_ONLN);
     return (unsigned)MAX(online, 1);
 }

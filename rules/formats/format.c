@@ -74,7 +74,10 @@ const Format *format_named(Text name, const Place *where) {
 }
 
 const Format *format_for_path(const char *path, const Place *where) {
-    const char *dot = strcmp(path, "-") == 0 ? ".rle" : strrchr(path, '.');
+    const Text name = text_of(path);
+    const bool standard =
+        text_is(name, "-") || text_is(name, "/dev/stdout") || text_is(name, "/dev/stderr");
+    const char *dot = standard ? ".rle" : strrchr(path, '.');
     Phrase known = {""};
     for (const Format *const *format = FORMATS; *format; format++) {
         const char *const *extensions = (*format)->extensions;

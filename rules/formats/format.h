@@ -58,7 +58,7 @@ extern const Format *const FORMATS[];
 const Format *format_detect(Source *source);
 const Format *format_named(Text name, const Place *where);
 
-// By the extension; RLE for "-".
+// By the extension; RLE for "-", "/dev/stdout" and "/dev/stderr".
 const Format *format_for_path(const char *path, const Place *where);
 
 #endif

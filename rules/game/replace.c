@@ -2,27 +2,59 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LINK_LIMIT = 40, NAME_ATTEMPTS = 100, EVERYONE_READ_WRITE = 0666, PERMISSIONS = 0777 };
+enum { LINK_LIMIT = 40, EVERYONE_READ_WRITE = 0666, PERMISSIONS = 0777, WHOLE_MODE = 07777 };
 
-typedef enum { TARGET_STDOUT, TARGET_NEW, TARGET_FILE, TARGET_STREAM, TARGET_BARRED } Target;
+// ---- What a path leads to
+
+typedef enum { TARGET_OPEN, TARGET_NEW, TARGET_FILE, TARGET_DEVICE, TARGET_BARRED } Target;
+
+static bool is_open_as(int descriptor, const struct stat *file) {
+    struct stat status;
+    return fstat(descriptor, &status) == 0 && status.st_dev == file->st_dev &&
+           status.st_ino == file->st_ino;
+}
+
+// The stream of ours that a path stands for, under whatever name, or -1.
+static int descriptor_of(const char *path) {
+    struct stat status;
+    Text name = text_of(path);
+    uint64_t number;
+    if (text_is(name, "-"))
+        return STDOUT_FILENO;
+    if (stat(path, &status) != 0)
+        return -1;
+    for (int descriptor = STDOUT_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (is_open_as(descriptor, &status))
+            return descriptor;
+    const bool numbered = text_eat(&name, "/dev/fd/") && text_is_number(name, 0, INT_MAX, &number);
+    return numbered && S_ISREG(status.st_mode) ? (int)number : -1;
+}
 
 // On TARGET_BARRED, errno says why.
-static Target examine(const char *path, struct stat *status) {
-    struct stat output;
-    if (strcmp(path, "-") == 0)
-        return TARGET_STDOUT;
-    if (stat(path, status) != 0)
+static Target examine(const char *path) {
+    struct stat status;
+    if (descriptor_of(path) >= 0)
+        return TARGET_OPEN;
+    if (stat(path, &status) != 0)
         return errno == ENOENT && *path ? TARGET_NEW : TARGET_BARRED;
-    if (fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == status->st_dev &&
-        output.st_ino == status->st_ino)
-        return TARGET_STDOUT;
     errno = EISDIR;
-    if (S_ISDIR(status->st_mode) || access(path, W_OK) != 0)
+    if (S_ISDIR(status.st_mode) || access(path, W_OK) != 0)
         return TARGET_BARRED;
-    return S_ISREG(status->st_mode) ? TARGET_FILE : TARGET_STREAM;
+    return S_ISREG(status.st_mode) ? TARGET_FILE : TARGET_DEVICE;
+}
+
+bool replace_would_overwrite(const char *path) {
+    return examine(path) == TARGET_FILE;
+}
+
+bool replace_is_stream(const char *path) {
+    const Target target = examine(path);
+    return target == TARGET_OPEN || target == TARGET_DEVICE;
 }
 
 // Writes `name` as seen from the folder that `path` is in. `result` may be `path` itself.
@@ -51,81 +83,132 @@ static bool follow_links(const char *path, char target[PATH_SIZE]) {
     return ok;
 }
 
+// ---- The temporary file
+
+// It has no permissions until it is complete. No signal is let in until it has gone.
 static int create_temporary(Replacement *replacement) {
-    if (!follow_links(replacement->path, replacement->target))
+    char name[PATH_SIZE];
+    if (!follow_links(replacement->path, replacement->target) ||
+        !beside(replacement->target, ".life-XXXXXX", name))
         return -1;
-    for (unsigned attempt = 0;; attempt++) {
-        const Phrase name = phrase(".life-%ld-%u.tmp", (long)getpid(), attempt);
-        if (!beside(replacement->target, name.text, replacement->temporary))
-            return -1;
-        const int descriptor =
-            open(replacement->temporary, O_WRONLY | O_CREAT | O_EXCL, EVERYONE_READ_WRITE);
-        if (descriptor >= 0 || errno != EEXIST || attempt == NAME_ATTEMPTS)
-            return descriptor;
-    }
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &replacement->blocked_before);
+    const mode_t mask = umask(PERMISSIONS);
+    const int descriptor = mkstemp(name);
+    umask(mask);
+    if (descriptor >= 0)
+        memcpy(replacement->temporary, name, sizeof name);
+    else
+        pthread_sigmask(SIG_SETMASK, &replacement->blocked_before, NULL);
+    return descriptor;
 }
 
-bool replace_would_overwrite(const char *path) {
-    struct stat status;
-    return examine(path, &status) == TARGET_FILE;
+// Gives a file the owner and mode of the one that it replaces, as far as we may, or else the mode
+// of a new file. Under another owner or group, nobody gains by it. Not every file system has
+// owners or modes, so a failure is no error.
+static void inherit(int descriptor, const char *target) {
+    struct stat old;
+    if (stat(target, &old) != 0) {
+        const mode_t mask = umask(0);
+        umask(mask);
+        fchmod(descriptor, EVERYONE_READ_WRITE & ~mask);
+        return;
+    }
+    const bool both_kept = fchown(descriptor, old.st_uid, old.st_gid) == 0;
+    const bool group_kept = both_kept || fchown(descriptor, (uid_t)-1, old.st_gid) == 0;
+    mode_t mode = old.st_mode & (both_kept ? WHOLE_MODE : PERMISSIONS);
+    if (!group_kept)
+        mode &= (mode_t)~S_IRWXG | (mode_t)((mode & S_IRWXO) << 3);
+    fchmod(descriptor, mode);
 }
+
+// Some file systems cannot be asked to.
+static bool sync_to_disk(int descriptor) {
+    return fsync(descriptor) == 0 || errno == EINVAL;
+}
+
+// Makes the new name last. A folder that we may write in but not read has to go without.
+static bool sync_folder(const char *target) {
+    char folder[PATH_SIZE];
+    const int descriptor = beside(target, ".", folder) ? open(folder, O_RDONLY) : -1;
+    if (descriptor < 0)
+        return true;
+    const bool synced = sync_to_disk(descriptor);
+    close(descriptor);
+    return synced;
+}
+
+// ---- Replacing
 
 bool replace_begin(Replacement *replacement, const char *path, const Place *where) {
     *replacement = (Replacement){.out = stdout, .path = path};
-    struct stat status;
-    const Target target = examine(path, &status);
-    if (target == TARGET_STDOUT)
+    if (descriptor_of(path) == STDOUT_FILENO)
         return true;
+    const Target target = examine(path);
     int descriptor = -1;
-    if (target == TARGET_STREAM)
+    if (target == TARGET_OPEN)
+        descriptor = dup(descriptor_of(path));
+    else if (target == TARGET_DEVICE)
         descriptor = open(path, O_WRONLY | O_NOCTTY);
     else if (target != TARGET_BARRED)
         descriptor = create_temporary(replacement);
     if (descriptor < 0)
         return fail_file(where, "write", path);
-    if (target == TARGET_FILE) // not every file system has permissions, so this may fail
-        fchmod(descriptor, status.st_mode & PERMISSIONS);
     replacement->out = fdopen(descriptor, "w");
     if (replacement->out)
         return true;
     fail_file(where, "write", path);
     close(descriptor);
-    unlink(replacement->temporary);
+    replace_abandon(replacement);
     return false;
 }
 
 // A device or a pipe is not tried, since opening it may block, or end what reads it.
 bool replace_check(const char *path, const Place *where) {
-    struct stat status;
-    const Target target = examine(path, &status);
     Replacement trial;
-    if (target == TARGET_STDOUT || target == TARGET_STREAM)
+    if (examine(path) == TARGET_DEVICE)
         return true;
     if (!replace_begin(&trial, path, where))
         return false;
-    fclose(trial.out);
-    unlink(trial.temporary);
+    replace_abandon(&trial);
     return true;
 }
 
-bool replace_finish(Replacement *replacement, const Place *where) {
+static bool close_stream(Replacement *replacement) {
     FILE *out = replacement->out;
-    const bool replacing = *replacement->temporary != '\0';
-    bool done = fflush(out) == 0 && !ferror(out);
-    if (done && replacing)
-        done = fsync(fileno(out)) == 0 || errno == EINVAL;
-    const int cause = errno;
-    if (out != stdout && fclose(out) != 0 && done)
-        done = false;
-    else
-        errno = cause;
-    if (done && replacing)
-        done = rename(replacement->temporary, replacement->target) == 0;
-    if (done)
-        return true;
-    fail_file(where, "write", replacement->path);
-    clearerr(stdout); // if that was the file, once is enough to say so
-    if (replacing)
-        unlink(replacement->temporary);
-    return false;
+    replacement->out = NULL;
+    return !out || out == stdout || fclose(out) == 0;
+}
+
+// On failure, errno says why.
+static bool complete(Replacement *replacement) {
+    FILE *out = replacement->out;
+    if (fflush(out) != 0 || ferror(out))
+        return false;
+    if (!*replacement->temporary)
+        return close_stream(replacement);
+    inherit(fileno(out), replacement->target);
+    return sync_to_disk(fileno(out)) && close_stream(replacement) &&
+           rename(replacement->temporary, replacement->target) == 0 &&
+           sync_folder(replacement->target);
+}
+
+bool replace_finish(Replacement *replacement, const Place *where) {
+    const bool done = complete(replacement);
+    if (!done && errno != EPIPE)
+        fail_file(where, "write", replacement->path);
+    if (replacement->out == stdout) // once is enough to say so
+        clearerr(stdout);
+    replace_abandon(replacement);
+    return done;
+}
+
+// After the rename, there is nothing left to remove.
+void replace_abandon(Replacement *replacement) {
+    close_stream(replacement);
+    if (!*replacement->temporary)
+        return;
+    unlink(replacement->temporary);
+    pthread_sigmask(SIG_SETMASK, &replacement->blocked_before, NULL);
 }

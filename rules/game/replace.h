@@ -1,9 +1,10 @@
 // Writes a file so that the old one stays whole until the new one is complete: first beside it,
 // under another name, and then into its place in one step. What cannot be replaced, such as a
-// device or a pipe, is written through. The path "-" is the standard output.
+// device, a pipe or a stream that is open already, is written through. "-" is the standard output.
 #ifndef LIFE_REPLACE_H
 #define LIFE_REPLACE_H
 
+#include <signal.h>
 #include <stdio.h>
 
 #include "rules/base/source.h"
@@ -13,6 +14,7 @@ typedef struct {
     const char *path;
     char target[PATH_SIZE];    // where the path leads, if it is a symbolic link
     char temporary[PATH_SIZE]; // empty when writing through
+    sigset_t blocked_before;   // signals wait for as long as there is a temporary file
 } Replacement;
 
 // Whether the path could be written, without changing what is there.
@@ -21,7 +23,12 @@ bool replace_check(const char *path, const Place *where);
 // Whether writing would put an end to a file that is there.
 bool replace_would_overwrite(const char *path);
 
+// Whether it would be written through, so that nothing written can be taken back.
+bool replace_is_stream(const char *path);
+
+// What has begun must be finished or abandoned.
 bool replace_begin(Replacement *replacement, const char *path, const Place *where);
 bool replace_finish(Replacement *replacement, const Place *where);
+void replace_abandon(Replacement *replacement);
 
 #endif

@@ -1,0 +1,32 @@
+#include "help/console/streams.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { OUTPUT_BUFFER_SIZE = 1 << 16 };
+
+// By descriptor: its flags if we have changed them, or else 0.
+static int inherited[STDERR_FILENO + 1];
+
+// A screenful of --watch is to reach the terminal in one piece, and so is a message. And stdio
+// drops what a full pipe does not take at once, so a stream that does not block is made to.
+void streams_prepare(void) {
+    static char output[OUTPUT_BUFFER_SIZE];
+    static char errors[BUFSIZ];
+    setvbuf(stdout, output, _IOFBF, sizeof output);
+    setvbuf(stderr, errors, _IOFBF, sizeof errors);
+    for (int descriptor = STDOUT_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
+        const int flags = fcntl(descriptor, F_GETFL);
+        if (flags >= 0 && (flags & O_NONBLOCK)) {
+            inherited[descriptor] = flags;
+            fcntl(descriptor, F_SETFL, flags & ~O_NONBLOCK);
+        }
+    }
+}
+
+void streams_restore(void) {
+    for (int descriptor = STDOUT_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (inherited[descriptor])
+            fcntl(descriptor, F_SETFL, inherited[descriptor]);
+}
