@@ -101,6 +101,28 @@ bool text_holds_only(Text text, const char *set) {
     return true;
 }
 
+// Whether a character is UTF-8 in its shortest form, from U+00A0 on.
+static bool is_wide_glyph(Text character) {
+    static const uint32_t LEAST[] = {UINT32_MAX, UINT32_MAX, 0xa0, 0x800, 0x10000};
+    const unsigned lead = (unsigned char)*character.at;
+    uint32_t code = lead & (0x7fU >> character.length);
+    for (size_t i = 1; i < character.length; i++)
+        code = code << 6 | ((unsigned char)character.at[i] & 0x3fU);
+    // The first byte starts with a 1 for each byte of the character, and then a 0.
+    return lead >> (7 - character.length) == (2U << character.length) - 2 &&
+           code >= LEAST[character.length];
+}
+
+bool text_has_controls(Text text) {
+    while (text.length) {
+        const Text character = text_character(&text);
+        for (size_t i = 0; i < character.length && !is_wide_glyph(character); i++)
+            if (!is_printable(character.at[i]) && (unsigned char)character.at[i] < 0xa0)
+                return true;
+    }
+    return false;
+}
+
 bool text_alike(Text a, Text b) {
     if (a.length != b.length)
         return false;

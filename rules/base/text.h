@@ -105,6 +105,10 @@ bool text_equals(Text a, Text b);
 // Whether the text has nothing but blanks and the characters in `set`.
 bool text_holds_only(Text text, const char *set);
 
+// Whether a terminal might obey some of it: a control character of ASCII, one from 0x80 to 0x9f, or
+// that spelt in UTF-8. Within other characters of UTF-8, such bytes do no harm.
+bool text_has_controls(Text text);
+
 // These four ignore letter case.
 bool text_alike(Text a, Text b);
 bool text_is(Text text, const char *word);

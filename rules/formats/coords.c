@@ -288,23 +288,23 @@ Header line_header(Text words) {
 
 // ---- Writing
 
-static void write_coords(FILE *out, const Saving *saving) {
+static void write_coords(Output *out, const Saving *saving) {
     const Board *board = saving->world->board;
     const Box box = board_bounds(board);
     const State live = law_live(saving->rule_law);
     notes_write(out, saving->notes,
                 (NoteStyle){{"# Name: ", "# Author: ", "# "}, .for_spreadsheet = true});
-    fprintf(out, "%s\nRULE %s\nEDGE %s\n", size_text(board_size(board)).text, saving->rule,
-            edge_name(saving->world->edge));
-    for (Span span = {0}; board_next_span(board, box, &span);) {
+    output_format(out, "%s\nRULE %s\nEDGE %s\n", size_text(board_size(board)).text, saving->rule,
+                  edge_name(saving->world->edge));
+    for (Span span = {0}; output_next_span(out, board, box, &span);) {
         Phrase field = {""};
         if (span.state != live)
             field = phrase(",%s", quote_symbol(law_symbols(saving->rule_law)[span.state]).text);
         for (int64_t i = 1; i <= span.length; i++)
-            fprintf(out, "%" PRId64 ",%" PRId64 "%s\n", span.start.row + 1, span.start.column + i,
-                    field.text);
+            output_format(out, "%" PRId64 ",%" PRId64 "%s\n", span.start.row + 1,
+                          span.start.column + i, field.text);
     }
-    fputs("0,0\n", out);
+    output_string(out, "0,0\n");
 }
 
 const Format COORDS_FORMAT = {

@@ -3,8 +3,6 @@
 #ifndef LIFE_FORMAT_H
 #define LIFE_FORMAT_H
 
-#include <stdio.h>
-
 #include "rules/formats/pattern.h"
 
 // How surely a line shows a file's format. The highest claim wins, and of equal ones the last.
@@ -42,7 +40,7 @@ typedef struct {
     // here, since its lines are commands to a game: rules/game/load.c carries them out.
     bool (*read)(Source *source, Pattern *pattern);
     // It cannot fail, but for errors that the caller finds on the stream.
-    void (*write)(FILE *out, const Saving *saving);
+    void (*write)(Output *out, const Saving *saving);
     Holds holds;
 } Format;
 

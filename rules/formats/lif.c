@@ -51,16 +51,16 @@ static bool read_life_106(Source *source, Pattern *pattern) {
     return read && !source->failed;
 }
 
-static void write_life_106(FILE *out, const Saving *saving) {
+static void write_life_106(Output *out, const Saving *saving) {
     const Board *board = saving->world->board;
     const Box box = board_bounds(board);
     const Point origin = top_left_of(board_size(board));
-    fputs("#Life 1.06\n", out);
+    output_string(out, "#Life 1.06\n");
     notes_write(out, saving->notes, (NoteStyle){.prefixes = {"#D Name: ", "#D Author: ", "#D "}});
-    for (Span span = {0}; board_next_span(board, box, &span);)
+    for (Span span = {0}; output_next_span(out, board, box, &span);)
         for (int64_t i = 0; i < span.length; i++)
-            fprintf(out, "%" PRId64 " %" PRId64 "\n", origin.column + span.start.column + i,
-                    origin.row + span.start.row);
+            output_format(out, "%" PRId64 " %" PRId64 "\n", origin.column + span.start.column + i,
+                          origin.row + span.start.row);
 }
 
 const Format LIFE_105_FORMAT = {.detect = detect_life_105, .read = read_life_105};

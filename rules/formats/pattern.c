@@ -95,12 +95,20 @@ Edge pattern_stated_edge(const Pattern *pattern) {
                                                                      : pattern->script.edge;
 }
 
-bool pattern_roomy_size(const Pattern *pattern, const Place *where, Size *size) {
-    enum { MARGINS = 2 * 10 };
+static uint64_t roomy_side(int64_t needed, int64_t margin, int64_t least) {
+    return (uint64_t)MIN(MAX(needed + 2 * margin, least), SIDE_LIMIT);
+}
+
+Size pattern_roomy_size(const Pattern *pattern) {
+    enum { MARGIN = 10 };
     const Size needed = pattern->bounds.size;
-    return size_make((uint64_t)MAX(needed.rows + MARGINS, TELETYPE_PAGE.rows),
-                     (uint64_t)MAX(needed.columns + MARGINS, TELETYPE_PAGE.columns), where, NULL,
-                     size);
+    Size size;
+    for (int64_t margin = MARGIN; margin > 0; margin--)
+        if (size_make(roomy_side(needed.rows, margin, TELETYPE_PAGE.rows),
+                      roomy_side(needed.columns, margin, TELETYPE_PAGE.columns), SILENTLY, NULL,
+                      &size))
+            return size;
+    return needed;
 }
 
 // Where on the board Golly puts the top left square of an RLE file's body.
@@ -254,78 +262,4 @@ bool comment_read(Pattern *pattern, Text line, const Place *where) {
     if (!text_is(tag, "#C") && !text_is(tag, "#D"))
         rest = text_between(line.at + 1, text_end(line));
     return notes_add(&pattern->notes, NOTE_COMMENT, rest, where);
-}
-
-// ---- Notes
-
-// A control character becomes a space, so that a note can neither end a line nor move a cursor.
-static bool add_plain(Buffer *lines, Text text) {
-    const size_t start = lines->length;
-    if (!buffer_add(lines, text))
-        return false;
-    for (char *c = lines->bytes + start; c < lines->bytes + lines->length; c++)
-        if (is_ascii(*c) && !is_printable(*c))
-            *c = ' ';
-    return true;
-}
-
-bool notes_add(Buffer *notes, NoteKind kind, Text text, const Place *where) {
-    text = text_trim(text);
-    if (kind == NOTE_COMMENT && text_eat(&text, "Name:"))
-        kind = NOTE_NAME;
-    else if (kind == NOTE_COMMENT && text_eat(&text, "Author:"))
-        kind = NOTE_AUTHOR;
-    const char digit = (char)('0' + kind);
-    text = text_trim(text);
-    if (text.length == 0)
-        return true;
-    return check_memory(buffer_add(notes, (Text){&digit, 1}) && add_plain(notes, text) &&
-                            buffer_add(notes, text_of("\n")),
-                        where);
-}
-
-// Takes as much of a note as fits in `room` bytes: whole words if it can, else whole characters.
-static Text take_line(Text *note, size_t room) {
-    size_t length = note->length;
-    if (length > room) {
-        for (length = room; length > 0 && note->at[length] != ' ';)
-            length--;
-        if (length == 0)
-            for (length = room; length > room / 2 && is_continuation(note->at[length]);)
-                length--;
-    }
-    const Text line = text_trim((Text){note->at, length});
-    text_skip(note, length);
-    text_skip_blanks(note);
-    return line;
-}
-
-static void write_line(FILE *out, const char *prefix, Text line, bool for_spreadsheet) {
-    Text name;
-    Edge edge;
-    const bool sets_edge = edge_in_comment(line, &name) && edge_parse(name, SILENTLY, &edge);
-    fputs(prefix, out);
-    if (sets_edge) { // in brackets it does not
-        fputs("(edge: ", out);
-        line = name;
-    }
-    for (size_t i = 0; i < line.length; i++) {
-        const char c = line.at[i];
-        if (for_spreadsheet && i > 0 && is_one_of(line.at[i - 1], ",;") && is_one_of(c, "=+-@\""))
-            putc(' ', out);
-        putc(c, out);
-    }
-    fputs(sets_edge ? ")\n" : "\n", out);
-}
-
-void notes_write(FILE *out, Text notes, NoteStyle style) {
-    while (notes.length) {
-        const NoteKind kind = (NoteKind)(*text_character(&notes).at - '0');
-        Text note = text_until(&notes, '\n');
-        for (const char *prefix = style.prefixes[kind]; note.length;
-             prefix = style.prefixes[NOTE_COMMENT]) {
-            const size_t room = style.width ? style.width - strlen(prefix) : SIZE_MAX;
-            write_line(out, prefix, take_line(&note, room), style.for_spreadsheet);
-        }
-    }
 }

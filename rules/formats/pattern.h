@@ -3,8 +3,7 @@
 #ifndef LIFE_PATTERN_H
 #define LIFE_PATTERN_H
 
-#include <stdio.h>
-
+#include "rules/formats/notes.h"
 #include "rules/script/parser.h"
 
 // Far enough for any file, and near enough that no sum of coordinates overflows.
@@ -28,7 +27,7 @@ typedef struct {
     Point position; // where RLE puts its top left square, from the middle of the board
     bool has_header;
     Size stated_size; // in the RLE header
-    Buffer notes;     // see below
+    Buffer notes;
 } Pattern;
 
 // Adds a patch that is not empty, `repeats` times side by side. Only a full one may be repeated.
@@ -47,8 +46,9 @@ bool pattern_add_row(Pattern *pattern, Rows *rows, Text row, const Place *where)
 // The edge that the file states in a comment, or EDGE_NONE.
 Edge pattern_stated_edge(const Pattern *pattern);
 
-// The board for a pattern that comes without one: it has room all round.
-bool pattern_roomy_size(const Pattern *pattern, const Place *where, Size *size);
+// The board for a pattern that comes without one: it has room all round, as far as the limits
+// allow.
+Size pattern_roomy_size(const Pattern *pattern);
 
 // Draws the pattern on an empty board, if it fits. If the board is `framed`, that is, given by a
 // rule's suffix, RLE goes where Golly puts it. Other counters are centred.
@@ -62,9 +62,7 @@ static inline Point top_left_of(Size size) {
     return (Point){-(size.rows / 2), -(size.columns / 2)};
 }
 
-// ---- The comment lines of files: those that give a rule, a position or an edge, and the notes. A
-// note is a pattern's name, its author or a remark, and travels with the board from one format to
-// another. Notes are kept in a Buffer, a line each: the kind as a digit, then the text.
+// ---- The comment lines of files: those that give a rule, a position or an edge, and the notes
 
 // These take a trimmed line.
 bool is_comment_line(Text line); // one that starts with '#', '!' or ';'
@@ -79,19 +77,5 @@ bool comment_read_rule(Pattern *pattern, Text rule, const Place *where);
 
 // Reads two whole numbers, the column first, and then nothing.
 bool point_parse(Text text, const Place *where, Point *point);
-
-typedef enum { NOTE_NAME, NOTE_AUTHOR, NOTE_COMMENT, NOTE_KINDS } NoteKind;
-
-// A comment that starts with "Name:" or "Author:" is taken as that.
-bool notes_add(Buffer *notes, NoteKind kind, Text text, const Place *where);
-
-typedef struct {
-    const char *prefixes[NOTE_KINDS];
-    size_t width;         // that lines must keep within, or 0
-    bool for_spreadsheet; // whether a spreadsheet may open it
-} NoteStyle;
-
-// Whatever a note holds, it stays a comment: it can set no edge, and start no formula.
-void notes_write(FILE *out, Text notes, NoteStyle style);
 
 #endif

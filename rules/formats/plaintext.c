@@ -25,25 +25,20 @@ static bool read_plaintext(Source *source, Pattern *pattern) {
     return read && !source->failed;
 }
 
-static void repeat(FILE *out, char c, int64_t count) {
-    while (count-- > 0)
-        putc(c, out);
-}
-
-static void write_plaintext(FILE *out, const Saving *saving) {
+static void write_plaintext(Output *out, const Saving *saving) {
     const Board *board = saving->world->board;
     const Box box = board_bounds(board);
     notes_write(out, saving->notes, (NoteStyle){.prefixes = {"!Name: ", "!Author: ", "!"}});
     Point at = box.corner;
-    for (Span span = {0}; board_next_span(board, box, &span);) {
+    for (Span span = {0}; output_next_span(out, board, box, &span);) {
         // Some readers skip an empty line, so an empty row gets a dot.
         for (; at.row < span.start.row; at = (Point){at.row + 1, box.corner.column})
-            fputs(at.column == box.corner.column ? ".\n" : "\n", out);
-        repeat(out, '.', span.start.column - at.column);
-        repeat(out, 'O', span.length);
+            output_string(out, at.column == box.corner.column ? ".\n" : "\n");
+        output_repeat(out, '.', span.start.column - at.column);
+        output_repeat(out, 'O', span.length);
         at.column = span.start.column + span.length;
     }
-    fputs(box.size.rows ? "\n" : ".\n", out);
+    output_string(out, box.size.rows ? "\n" : ".\n");
 }
 
 const Format PLAINTEXT_FORMAT = {"cells",        {".cells"},      detect_plaintext,

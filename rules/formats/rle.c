@@ -340,7 +340,7 @@ static bool read_rle(Source *source, Pattern *pattern) {
 // ---- Writing
 
 typedef struct {
-    FILE *out;
+    Output *out;
     bool two_states;
     char line[LINE_LIMIT + 1];
     size_t length;
@@ -348,7 +348,7 @@ typedef struct {
 
 static void end_line(Body *body) {
     body->line[body->length] = '\n';
-    fwrite(body->line, 1, body->length + 1, body->out);
+    output_text(body->out, (Text){body->line, body->length + 1});
     body->length = 0;
 }
 
@@ -376,31 +376,31 @@ static void write_run(Body *body, int64_t count, State state) {
     write_item(body, count, high ? letters : letters + 1);
 }
 
-static void write_header(FILE *out, const Saving *saving, Box box) {
+static void write_header(Output *out, const Saving *saving, Box box) {
     const World *world = saving->world;
     const Size size = board_size(world->board);
     if (!saving->without_board)
-        fprintf(out, "#CXRLE Pos=%" PRId64 ",%" PRId64 "\n",
-                top_left_of(size).column + box.corner.column,
-                top_left_of(size).row + box.corner.row);
+        output_format(out, "#CXRLE Pos=%" PRId64 ",%" PRId64 "\n",
+                      top_left_of(size).column + box.corner.column,
+                      top_left_of(size).row + box.corner.row);
     notes_write(out, saving->notes, (NoteStyle){{"#N ", "#O ", "#C "}, .width = LINE_LIMIT});
     if (!saving->without_board && world->edge == EDGE_STOP)
-        fputs("#C edge: stop\n", out);
-    fprintf(out, "x = %" PRId64 ", y = %" PRId64 ", rule = %s", box.size.columns, box.size.rows,
-            saving->rule);
+        output_string(out, "#C edge: stop\n");
+    output_format(out, "x = %" PRId64 ", y = %" PRId64 ", rule = %s", box.size.columns,
+                  box.size.rows, saving->rule);
     if (!saving->without_board)
-        fprintf(out, ":%c%" PRId64 ",%" PRId64, world->edge == EDGE_WRAP ? 'T' : 'P', size.columns,
-                size.rows);
-    putc('\n', out);
+        output_format(out, ":%c%" PRId64 ",%" PRId64, world->edge == EDGE_WRAP ? 'T' : 'P',
+                      size.columns, size.rows);
+    output_string(out, "\n");
 }
 
-static void write_rle(FILE *out, const Saving *saving) {
+static void write_rle(Output *out, const Saving *saving) {
     const Board *board = saving->world->board;
     const Box box = board_bounds(board);
     write_header(out, saving, box);
     Body body = {.out = out, .two_states = law_states(saving->world->law) <= 2};
     Point at = box.corner;
-    for (Span span = {0}; board_next_span(board, box, &span);) {
+    for (Span span = {0}; output_next_span(out, board, box, &span);) {
         write_item(&body, span.start.row - at.row, "$");
         if (span.start.row != at.row)
             at.column = box.corner.column;

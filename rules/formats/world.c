@@ -25,111 +25,116 @@ static bool read_world(Source *source, Pattern *pattern) {
     return true;
 }
 
-static void write_symbol(FILE *out, const Law *law, State state) {
-    fprintf(out, " %s", state == STATE_ANY ? "any" : quote_symbol(law_symbols(law)[state]).text);
+static void write_symbol(Output *out, const Law *law, State state) {
+    output_format(out, " %s",
+                  state == STATE_ANY ? "any" : quote_symbol(law_symbols(law)[state]).text);
 }
 
 // An alias may shadow a keyword in other cases, but never in lower case, which is what we write.
-static void write_aliases(FILE *out, const Law *law) {
-    fputs("alias\n", out);
+// A name cannot be escaped, so one that a terminal might obey is left out: no statement uses it.
+static void write_aliases(Output *out, const Law *law) {
+    output_string(out, "alias\n");
     Text name;
     State state;
     for (size_t i = 0; law_alias(law, i, &name, &state); i++) {
-        fputs("    set ", out);
-        fwrite(name.at, 1, name.length, out);
+        if (out->stream && text_has_controls(name))
+            continue;
+        output_string(out, "    set ");
+        output_text(out, name);
         write_symbol(out, law, state);
-        putc('\n', out);
+        output_string(out, "\n");
     }
-    fputs("end\n", out);
+    output_string(out, "end\n");
 }
 
-static void write_condition(FILE *out, const Law *law, Condition condition) {
+static void write_condition(Output *out, const Law *law, Condition condition) {
     const bool negated = bits_count(condition.counts) > NEIGHBOURS / 2;
     write_symbol(out, law, condition.state);
-    fputs(negated ? " nomay" : " may", out);
+    output_string(out, negated ? " nomay" : " may");
     for (unsigned n = 0; n <= NEIGHBOURS; n++)
         if (((condition.counts >> n) & 1) != negated)
-            fprintf(out, " %u", n);
+            output_format(out, " %u", n);
 }
 
-static void write_rules(FILE *out, const Law *law) {
+static void write_rules(Output *out, const Law *law) {
     const Statements *list = law_statements(law);
-    fprintf(out, "rules %s\n", list->by_pattern ? "pattern" : "count");
+    output_format(out, "rules %s\n", list->by_pattern ? "pattern" : "count");
     for (size_t i = 0; i < list->count; i++) {
         const Statement *statement = &list->items[i];
-        fputs("    state", out);
+        output_string(out, "    state");
         write_symbol(out, law, statement->from);
-        fputs(" to", out);
+        output_string(out, " to");
         write_symbol(out, law, statement->to);
-        fputs(" if", out);
+        output_string(out, " if");
         for (unsigned k = 0; list->by_pattern && k < NEIGHBOURS; k++)
             write_symbol(out, law, statement->squares[k]);
         for (unsigned k = 0; k < statement->condition_count; k++)
             write_condition(out, law, condition_of(list, statement, k));
-        fputs(" end\n", out);
+        output_string(out, " end\n");
     }
-    fputs("end\n", out);
+    output_string(out, "end\n");
 }
 
-// Returns how many characters it wrote. Most runs are short, and printf is slow for those.
-static size_t write_run(FILE *out, int64_t count, char letter) {
+// Most runs are short, and printf is slow for those.
+static void write_run(Output *out, int64_t count, char letter) {
     if (count > 9)
-        return (size_t)fprintf(out, "%" PRId64 "%c", count, letter);
-    const char run[] = {(char)('0' + count), letter};
-    return fwrite(run + (count == 1), 1, (size_t)MIN(count, 2), out);
+        output_format(out, "%" PRId64, count);
+    else
+        output_repeat(out, (char)('0' + count), count > 1);
+    output_repeat(out, letter, count > 0);
 }
 
 // State 1 goes into short `rle` commands, each within one row.
-static void write_counters(FILE *out, const Board *board, Box box) {
+static void write_counters(Output *out, const Board *board, Box box) {
     enum { WORD_LIMIT = 48 };
-    size_t length = 0; // of the word being written
+    uint64_t word = 0; // where in the output the last one starts
     Point at = {0, 0};
-    for (Span span = {0}; board_next_span(board, box, &span);) {
+    for (Span span = {0}; output_next_span(out, board, box, &span);) {
         if (span.state != 1)
             continue;
-        if (length == 0 || length >= WORD_LIMIT || span.start.row != at.row) {
-            fprintf(out, "%s    rle %" PRId64 " %" PRId64 " ", length ? "!\n" : "",
-                    span.start.column, span.start.row);
+        if (word == 0 || out->bytes - word >= WORD_LIMIT || span.start.row != at.row) {
+            output_format(out, "%s    rle %" PRId64 " %" PRId64 " ", word ? "!\n" : "",
+                          span.start.column, span.start.row);
             at = span.start;
-            length = 0;
+            word = out->bytes;
         }
-        length += write_run(out, span.start.column - at.column, 'b');
-        length += write_run(out, span.length, 'o');
+        write_run(out, span.start.column - at.column, 'b');
+        write_run(out, span.length, 'o');
         at.column = span.start.column + span.length;
     }
-    fputs(length ? "!\n" : "", out);
+    output_string(out, word ? "!\n" : "");
 }
 
 // The other states come second, since an `rle` empties the squares between its counters.
-static void write_setup(FILE *out, const World *world) {
+static void write_setup(Output *out, const World *world) {
     const Box box = board_bounds(world->board);
-    fputs("setup\n", out);
+    output_string(out, "setup\n");
     write_counters(out, world->board, box);
     for (Span span = {0};
-         law_states(world->law) > 2 && board_next_span(world->board, box, &span);) {
+         law_states(world->law) > 2 && output_next_span(out, world->board, box, &span);) {
         if (span.state == 1)
             continue;
-        fputs(span.length == 1 ? "    cell" : "    linex", out);
+        output_string(out, span.length == 1 ? "    cell" : "    linex");
         write_symbol(out, world->law, span.state);
-        fprintf(out, " %" PRId64 " %" PRId64, span.start.column, span.start.row);
+        output_format(out, " %" PRId64 " %" PRId64, span.start.column, span.start.row);
         if (span.length > 1)
-            fprintf(out, " %" PRId64, span.start.column + span.length - 1);
-        putc('\n', out);
+            output_format(out, " %" PRId64, span.start.column + span.length - 1);
+        output_string(out, "\n");
     }
-    fputs("end\n", out);
+    output_string(out, "end\n");
 }
 
-static void write_world(FILE *out, const Saving *saving) {
+static void write_world(Output *out, const Saving *saving) {
     const World *world = saving->world;
     const Law *law = world->law;
     notes_write(out, saving->notes, (NoteStyle){.prefixes = {"; Name: ", "; Author: ", "; "}});
-    fprintf(out, "; edge: %s\nworld %" PRId64 " %" PRId64, edge_name(world->edge),
-            board_size(world->board).columns, board_size(world->board).rows);
+    output_format(out, "; edge: %s\nworld %" PRId64 " %" PRId64, edge_name(world->edge),
+                  board_size(world->board).columns, board_size(world->board).rows);
     write_symbol(out, law, STATE_EMPTY);
-    fprintf(out, " %u", law_states(law));
+    output_format(out, " %u", law_states(law));
     for (unsigned state = 0; state < law_states(law); state++)
         write_symbol(out, law, (State)state);
-    putc('\n', out);
+    output_string(out, "\n");
     write_aliases(out, law);
     write_rules(out, law);
     write_setup(out, world);

@@ -26,9 +26,8 @@ static bool take_pattern(Game *game, Pattern *pattern, Settings settings, Random
         own.edge.origin = ORIGIN_COMMENT;
     }
     settings = settings_resolve(settings, own, where);
-    Size size = settings.size.value;
-    if (settings.size.origin == ORIGIN_DEFAULT && !pattern_roomy_size(pattern, where, &size))
-        return false;
+    const Size size =
+        settings.size.origin == ORIGIN_DEFAULT ? pattern_roomy_size(pattern) : settings.size.value;
     const bool framed =
         settings.size.origin == ORIGIN_FILE || settings.size.origin == ORIGIN_SUFFIX;
     game->notes = pattern->notes;

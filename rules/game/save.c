@@ -26,19 +26,8 @@ bool save_check(const Game *game, const Format *format, const Place *where) {
     return name_laws(game->world.law, format, where, &name);
 }
 
-static bool write_file(const Saving *saving, const char *path, const Format *format,
-                       const Place *where) {
-    Replacement replacement;
-    if (!replace_begin(&replacement, path, where))
-        return false;
-    format->write(replacement.out, saving);
-    if (*replacement.temporary && ftello(replacement.out) > SOURCE_LIMIT)
-        warn(where, NULL, "%s is too long to be opened here again: the limit is %d MiB",
-             quote_path(path).text, SOURCE_LIMIT_MIB);
-    return replace_finish(&replacement, where);
-}
-
-bool save_game(const Game *game, const char *path, const Format *format, const Place *where) {
+// Writes the game to `out`, or only counts the bytes. False if the format cannot hold it.
+static bool write_game(Output *out, const Game *game, const Format *format, const Place *where) {
     Phrase name;
     if (!name_laws(game->world.law, format, where, &name))
         return false;
@@ -48,12 +37,56 @@ bool save_game(const Game *game, const char *path, const Format *format, const P
         if (!named)
             return false;
     }
-    const Saving saving = {.world = &game->world,
-                           .notes = buffer_text(&game->notes),
-                           .rule = name.text,
-                           .rule_law = named,
-                           .without_board = !settings_give_board(game->settings)};
-    const bool saved = write_file(&saving, path, format, where);
+    Buffer notes = {0};
+    const bool noted =
+        notes_for_saving(&notes, buffer_text(&game->notes), game->generation, out->stream, where);
+    if (noted)
+        format->write(out, &(Saving){.world = &game->world,
+                                     .notes = buffer_text(&notes),
+                                     .rule = name.text,
+                                     .rule_law = named,
+                                     .without_board = !settings_give_board(game->settings)});
+    buffer_free(&notes);
     law_release(named);
-    return saved;
+    return noted;
+}
+
+// Points to a format that is short enough, among those that write runs and not single squares.
+static bool refuse_length(const Game *game, const Format *refused, const Place *where) {
+    static const Format *const SHORT[] = {&RLE_FORMAT, &WORLD_FORMAT};
+    Phrase advice = {""};
+    for (size_t i = 0; i < COUNT_OF(SHORT) && !*advice.text; i++) {
+        Output count = {0};
+        if (SHORT[i] != refused && write_game(&count, game, SHORT[i], SILENTLY) &&
+            !output_is_too_long(&count))
+            advice = phrase("save as \"%s\"", SHORT[i]->extensions[0]);
+    }
+    return fail(where, NULL,
+                "in the format \"%s\" this board would pass the limit of %d MiB, and never open "
+                "again: %s",
+                refused->name, SOURCE_LIMIT_MIB,
+                *advice.text ? advice.text : "neither RLE nor a script can hold it");
+}
+
+static bool write_within_limit(Output out, const Game *game, const Format *format,
+                               const Place *where) {
+    if (!write_game(&out, game, format, where))
+        return false;
+    if (output_is_too_long(&out))
+        return refuse_length(game, format, where);
+    return true;
+}
+
+// What has gone into a stream cannot be taken back, so there the bytes are counted first.
+bool save_game(const Game *game, const char *path, const Format *format, const Place *where) {
+    const bool stream = replace_is_stream(path);
+    if (stream && !write_within_limit((Output){.stream = true}, game, format, where))
+        return false;
+    Replacement replacement;
+    if (!replace_begin(&replacement, path, where))
+        return false;
+    if (write_within_limit((Output){replacement.out, .stream = stream}, game, format, where))
+        return replace_finish(&replacement, where);
+    replace_abandon(&replacement);
+    return false;
 }

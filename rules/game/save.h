@@ -8,6 +8,7 @@
 // Whether the format can hold the game's states and laws.
 bool save_check(const Game *game, const Format *format, const Place *where);
 
+// A file that would be too long to open again is refused, and nothing is written.
 bool save_game(const Game *game, const char *path, const Format *format, const Place *where);
 
 #endif

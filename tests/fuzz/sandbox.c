@@ -37,6 +37,14 @@ bool replace_would_overwrite(const char *path) {
     return strncmp(path, "old.", strlen("old.")) == 0;
 }
 
+bool replace_is_stream(const char *path) {
+    return strcmp(path, "-") == 0;
+}
+
+void replace_abandon(Replacement *replacement) {
+    fclose(replacement->out);
+}
+
 bool replace_begin(Replacement *replacement, const char *path, const Place *where) {
     *replacement = (Replacement){.out = fmemopen(saved, sizeof saved, "w"), .path = path};
     return check_memory(replacement->out, where);

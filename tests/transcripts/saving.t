@@ -104,6 +104,7 @@ So does the whole board, from a script or a list.
 It is the last generation that is saved. With "-o -" the ending goes to standard error.
 
   $ echo '3o!' | life -g 1 -o - 2>ending; cat ending
+  #C Saved at generation 1
   x = 1, y = 3, rule = B3/S23
   o$o$o!
   STOPPED AT GENERATION 1.

@@ -1,0 +1,111 @@
+#include "rules/formats/notes.h"
+
+#include <inttypes.h>
+
+#define GENERATION_NOTE "Saved at generation "
+
+// A control character becomes a space, so that a note can neither end a line nor move a cursor.
+static bool add_plain(Buffer *lines, Text text) {
+    const size_t start = lines->length;
+    if (!buffer_add(lines, text))
+        return false;
+    for (char *c = lines->bytes + start; c < lines->bytes + lines->length; c++)
+        if (is_ascii(*c) && !is_printable(*c))
+            *c = ' ';
+    return true;
+}
+
+bool notes_add(Buffer *notes, NoteKind kind, Text text, const Place *where) {
+    text = text_trim(text);
+    if (kind == NOTE_COMMENT && text_eat(&text, "Name:"))
+        kind = NOTE_NAME;
+    else if (kind == NOTE_COMMENT && text_eat(&text, "Author:"))
+        kind = NOTE_AUTHOR;
+    const char digit = (char)('0' + kind);
+    text = text_trim(text);
+    if (text.length == 0)
+        return true;
+    return check_memory(buffer_add(notes, (Text){&digit, 1}) && add_plain(notes, text) &&
+                            buffer_add(notes, text_of("\n")),
+                        where);
+}
+
+static bool tells_generation(Text line) {
+    text_skip(&line, 1);
+    return text_eat(&line, GENERATION_NOTE) && text_is_number(line, 1, UINT64_MAX, &(uint64_t){0});
+}
+
+static bool add_escaped(Buffer *lines, Text text) {
+    bool added = true;
+    while (added && text.length) {
+        const Text character = text_character(&text);
+        if (!text_has_controls(character)) {
+            added = buffer_add(lines, character);
+            continue;
+        }
+        char escaped[ESCAPE_SIZE];
+        for (size_t i = 0; added && i < character.length; i++)
+            added = buffer_add(lines, (Text){escaped, quote_byte(character.at[i], escaped)});
+    }
+    return added;
+}
+
+bool notes_for_saving(Buffer *copy, Text notes, uint64_t generation, bool stream,
+                      const Place *where) {
+    while (notes.length) {
+        const Text line = text_until(&notes, '\n');
+        if (generation > 0 && tells_generation(line))
+            continue;
+        const bool added = stream ? add_escaped(copy, line) : buffer_add(copy, line);
+        if (!check_memory(added && buffer_add(copy, text_of("\n")), where))
+            return false;
+    }
+    const Phrase note = phrase(GENERATION_NOTE "%" PRIu64, generation);
+    return generation == 0 || notes_add(copy, NOTE_COMMENT, text_of(note.text), where);
+}
+
+// Takes as much of a note as fits in `room` bytes: whole words if it can, else whole characters.
+static Text take_line(Text *note, size_t room) {
+    size_t length = note->length;
+    if (length > room) {
+        for (length = room; length > 0 && note->at[length] != ' ';)
+            length--;
+        if (length == 0)
+            for (length = room; length > room / 2 && is_continuation(note->at[length]);)
+                length--;
+    }
+    const Text line = text_trim((Text){note->at, length});
+    text_skip(note, length);
+    text_skip_blanks(note);
+    return line;
+}
+
+static void write_line(Output *out, const char *prefix, Text line, bool for_spreadsheet) {
+    Text name;
+    Edge edge;
+    const bool sets_edge = edge_in_comment(line, &name) && edge_parse(name, SILENTLY, &edge);
+    output_string(out, prefix);
+    if (sets_edge) { // in brackets it does not
+        output_string(out, "(edge: ");
+        line = name;
+    }
+    for (size_t i = 0; i < line.length; i++) {
+        const char c = line.at[i];
+        if (for_spreadsheet && i > 0 && is_one_of(line.at[i - 1], ",;") && is_one_of(c, "=+-@\""))
+            output_string(out, " ");
+        output_repeat(out, c, 1);
+    }
+    output_string(out, sets_edge ? ")\n" : "\n");
+}
+
+void notes_write(Output *out, Text notes, NoteStyle style) {
+    while (notes.length) {
+        const NoteKind kind = (NoteKind)(*text_character(&notes).at - '0');
+        Text note = text_until(&notes, '\n');
+        for (const char *prefix = style.prefixes[kind]; note.length;
+             prefix = style.prefixes[NOTE_COMMENT]) {
+            const size_t room = style.width ? style.width - strlen(prefix) : SIZE_MAX;
+            write_line(out, prefix, take_line(&note, room), style.for_spreadsheet);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+// A note is a pattern's name, its author or a remark, and travels with the board from one format to
+// another. Notes are kept in a Buffer, a line each: the kind as a digit, then the text.
+#ifndef LIFE_NOTES_H
+#define LIFE_NOTES_H
+
+#include "rules/formats/output.h"
+
+typedef enum { NOTE_NAME, NOTE_AUTHOR, NOTE_COMMENT, NOTE_KINDS } NoteKind;
+
+// A comment that starts with "Name:" or "Author:" is taken as that.
+bool notes_add(Buffer *notes, NoteKind kind, Text text, const Place *where);
+
+// Copies the notes for a save. A generation that is not 0 gets a note, in place of any from an
+// earlier save. For a `stream`, what a terminal might obey is escaped.
+bool notes_for_saving(Buffer *copy, Text notes, uint64_t generation, bool stream,
+                      const Place *where);
+
+typedef struct {
+    const char *prefixes[NOTE_KINDS];
+    size_t width;         // that lines must keep within, or 0
+    bool for_spreadsheet; // whether a spreadsheet may open it
+} NoteStyle;
+
+// Whatever a note holds, it stays a comment: it can set no edge, and start no formula.
+void notes_write(Output *out, Text notes, NoteStyle style);
+
+#endif

@@ -1,0 +1,28 @@
+#include "rules/formats/output.h"
+
+#include <stdarg.h>
+
+void output_text(Output *out, Text text) {
+    out->bytes += text.length;
+    if (out->file)
+        fwrite(text.at, 1, text.length, out->file);
+}
+
+void output_string(Output *out, const char *string) {
+    output_text(out, text_of(string));
+}
+
+void output_repeat(Output *out, char c, int64_t count) {
+    out->bytes += (uint64_t)count;
+    while (out->file && count-- > 0)
+        putc_unlocked(c, out->file);
+}
+
+void output_format(Output *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const int length =
+        out->file ? vfprintf(out->file, format, arguments) : vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    out->bytes += (uint64_t)MAX(length, 0);
+}

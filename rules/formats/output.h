@@ -1,0 +1,31 @@
+// What a format writes to. It counts the bytes, since a file that is longer than the limit on input
+// would never open again.
+#ifndef LIFE_OUTPUT_H
+#define LIFE_OUTPUT_H
+
+#include <stdio.h>
+
+#include "rules/base/source.h"
+#include "rules/board/board.h"
+
+typedef struct {
+    FILE *file;  // NULL to count alone
+    bool stream; // whether it is not a file on a disk, and so may end at a terminal
+    uint64_t bytes;
+} Output;
+
+static inline bool output_is_too_long(const Output *out) {
+    return out->bytes > SOURCE_LIMIT;
+}
+
+void output_text(Output *out, Text text);
+void output_string(Output *out, const char *string);
+void output_repeat(Output *out, char c, int64_t count);
+PRINTF_LIKE(2, 3) void output_format(Output *out, const char *format, ...);
+
+// As board_next_span, but there is no more once the output is too long.
+static inline bool output_next_span(const Output *out, const Board *board, Box box, Span *span) {
+    return !output_is_too_long(out) && board_next_span(board, box, span);
+}
+
+#endif
