@@ -103,9 +103,31 @@ expect 1 "$too_long" 'life long.txt'
 expect 1 "$too_long" 'cat long.txt | life'
 rm long.txt
 
-# Each of 30 million counters takes a line of about ten bytes.
-expect 0 'too long to be opened here again' 'life --random 100 -s 250,120000 -q --at 0 -o long.txt'
-rm long.txt
+# A save that would be longer is refused, be it ever so large, and leaves nothing behind. Each of 30
+# million counters takes a line of about ten bytes.
+for output in long.txt '- --format life106'; do
+    expect 1 'never open again: save as ".rle"' "life --random 100 -s 250,120000 -q --at 0 -o $output"
+done
+expect 1 'never open again: save as ".rle"' \
+    "printf '4000,1000000\n1,1000000:4000,1000000 1,1\n' | life -q --at 0 -o long.cells"
+expect 1 'neither RLE nor a script' 'life --random 50 -s 20000,20000 -q --at 0 -o long.rle'
+expect 0 'nothing' 'ls -A | grep -e long -e .life || echo nothing'
+
+# What is written at the limits of a board opens again.
+kilobytes=3000000
+for name in square.lif square.rle; do
+    expect 0 'POPULATION 2' "printf '#Life 1.06\n0 0\n65535 65535\n' | life -q --at 0 -o $name && life $name -q --at 0"
+done
+kilobytes=1000000
+
+# ---- Checking draws nothing. Drawing these would take hours.
+
+seconds=20
+expect 0 checked "{ echo \"world 65536 65536 '.' 2 '.' '*' rules count end setup\"
+    endless '' \"rect '*' 0 0 65536 65536 random 0 0 65536 65536\" | head -n 2000; echo end; } | life --check && echo checked"
+expect 0 checked "endless '65536,65536\n' 'RANDOM 50
+1,1:65536,65536' | head -n 2000 | life --check && echo checked"
+seconds=120
 
 # ---- Scripts
 
@@ -156,6 +178,10 @@ expect 1 "$too_long" "endless 'x = 0, y = 0\n' bbbbbbbbbbbbbbbb\\\$ | life"
 expect 1 'too many rows' "endless 'x = 0, y = 0\n' 'o\$' | life"
 expect 1 'too many columns' "endless 'x = 0, y = 0\n' ob | life"
 expect 1 'too many rows' "endless '' .O. | life"
+expect 1 'too many rows' "endless '' 010 | life"
+expect 1 'too many rows' "endless '' XXX | life"
+expect 1 "$too_long" "endless '' '1 1 1 1' | life"
+expect 1 "$too_long" "endless '' '#.#' | life"
 
 # ---- PUT needs about the memory that opening the file does. Here that is 8 million counters.
 

@@ -70,6 +70,16 @@ static bool run_and_tell(List *list, const Messages *messages, const Line *line,
     return true;
 }
 
+static bool say_laws(const List *list, const Messages *messages, const Place *where) {
+    Phrase laws;
+    if (!list_name_laws(list, where, &laws))
+        return false;
+    messages_say(messages, "the laws are now %s", laws.text);
+    say_symbols(messages, list->game->world.law);
+    messages_say(messages, RULE_USAGE);
+    return true;
+}
+
 static Event run_old(Session *session, Text name, const Place *where) {
     Path path;
     if (!path_from(name, session->context.home, where, &path))
@@ -131,6 +141,8 @@ static Event command_run(Session *session, const Line *line, const Place *where)
     const bool has_board = list->game->world.board != NULL;
     if (!command_check(line->command, line->arguments, has_board, where))
         return EVENT_REFUSED;
+    if (line->command->verb == VERB_RULE && line->arguments.length == 0 && list->dialogue)
+        return say_laws(list, &session->messages, where) ? EVENT_NONE : EVENT_REFUSED;
     switch (line->command->verb) {
     case VERB_OLD:
         return run_old(session, line->arguments, where);
@@ -214,11 +226,9 @@ static Event defer(Input *input) {
 static Event answer_rule_by_command(Session *session, const Line *line, const Place *where) {
     if (list_defers(&session->list, line->command))
         return defer(&session->input);
-    if (line->command->verb != VERB_RULE)
+    if (line->command->verb != VERB_RULE || line->arguments.length == 0)
         return command_run(session, line, where);
-    const bool set = command_check(line->command, line->arguments, true, where) &&
-                     list_run(&session->list, VERB_RULE, line->arguments, where);
-    return set ? EVENT_PLAY : EVENT_REFUSED;
+    return list_run(&session->list, VERB_RULE, line->arguments, where) ? EVENT_PLAY : EVENT_REFUSED;
 }
 
 Event answer_rule(Session *session, const Line *line, const Place *where) {

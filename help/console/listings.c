@@ -1,10 +1,76 @@
 #include "help/console/listings.h"
 
+#include "rules/formats/pattern.h"
+#include "rules/formats/rule_string.h"
 #include "rules/formats/shipped.h"
 #include "rules/views/view.h"
 
 // No topic, nor the catalog, is longer than this.
 enum { TOPIC_SIZE_LIMIT = 16 << 10 };
+
+// ---- What is shipped
+
+// The opening comments of a shipped file, but for those that are meant for the program.
+static void print_story(const Builtin *file, FILE *out) {
+    Text rest = file->text;
+    for (Text line; is_comment_line(line = text_until(&rest, '\n'));) {
+        const Text tag = text_word(&line);
+        text_skip_blanks(&line);
+        if (!text_is(tag, "#N") && !text_is(tag, "#CXRLE") && !edge_in_comment(line, &(Text){0}))
+            fprintf(out, "  %s%.*s\n", text_is(tag, "#O") ? "Found by " : "", (int)line.length,
+                    line.at);
+    }
+}
+
+static void print_way(const char *command, const char *name, const char *rest, const char *effect,
+                      FILE *out) {
+    const int width = (int)(sizeof "life --rule " + strlen(name));
+    fprintf(out, "  %-*s  %s\n", width, phrase("%s %s%s", command, name, rest).text, effect);
+}
+
+static void print_symbols(const Law *law, FILE *out) {
+    Text name;
+    State state;
+    fprintf(out, "\nA typed cell is %s.  For another symbol, type row,column,symbol:\n\n",
+            quote_symbol(law_symbols(law)[law_live(law)]).text);
+    for (size_t i = 0; law_alias(law, i, &name, &state); i++)
+        fprintf(out, "  %c  %.*s\n", law_symbols(law)[state], (int)name.length, name.at);
+}
+
+static bool print_shipped(const Builtin *file, FILE *out, const Place *where) {
+    const char *const name = file->name;
+    const bool script = shipped_find(BUILTIN_SCRIPTS, text_of(name)) == file;
+    Law *law = script ? rule_law(text_of(name), where) : NULL;
+    if (script && !law)
+        return false;
+    fprintf(out, "%s - A shipped %s\n\n", name, script ? "rule script" : "pattern");
+    print_story(file, out);
+    fputs("\nTo play it:\n\n", out);
+    print_way("life", name, "", "from the command line", out);
+    print_way("OLD", name, "", "at a prompt; then RUN", out);
+    if (script)
+        print_way("RULE", name, "", "its laws alone, for your own cells", out);
+    else
+        print_way("PUT", name, " 2,2", "on your board, with its top left there", out);
+    if (script && law_states(law) > 2)
+        print_symbols(law, out);
+    law_release(law);
+    return true;
+}
+
+// Each gets a line: its name, and its first comment.
+static void list_shipped(const char *title, const Builtin *collection, FILE *out) {
+    fprintf(out, "%s\n", title);
+    for (; collection->name; collection++) {
+        Text rest = collection->text;
+        while (rest.length && !text_eat(&rest, "; ") && !text_eat(&rest, "#C "))
+            text_until(&rest, '\n');
+        const Text summary = text_until(&rest, '\n');
+        fprintf(out, "  %-20s %.*s\n", collection->name, (int)summary.length, summary.at);
+    }
+}
+
+// ---- HELP
 
 // A topic's first line is its name and what it is about: "LISTS - Coordinate lists".
 static void list_topics(FILE *out) {
@@ -24,44 +90,40 @@ static void search(const Builtin *pages, Text name, const Builtin *found[2]) {
             found[found[0] != NULL] = pages;
 }
 
+// Where a name is looked for, in this order.
+static const Builtin *const SHELVES[] = {BUILTIN_TOPICS, BUILTIN_COMMANDS, BUILTIN_SCRIPTS,
+                                         BUILTIN_PATTERNS};
+enum { PAGE_SHELVES = 2 }; // of pages that are printed as they are
+
+static bool refuse_topic(Text name, const Place *where) {
+    Nearest nearest = nearest_to(name);
+    for (size_t shelf = 0; shelf < COUNT_OF(SHELVES); shelf++)
+        shipped_offer(SHELVES[shelf], &nearest);
+    return fail(where, name.at, "unknown topic %s%s HELP * lists them", quote(name).text,
+                nearest.best.length ? nearest_word_hint(nearest, "").text : ".");
+}
+
+// A command's whole name comes first. After that, the start of a name is enough.
 static bool print_help(Text name, FILE *out, const Place *where) {
-    if (text_is(name, "*")) {
-        list_topics(out);
-        return true;
-    }
-    // A command's whole name comes first, then the start of a topic's, then of a command's.
     const Command *command = command_find(name);
     const Builtin *found[2] = {NULL, NULL};
+    size_t searched = 0;
     if (command)
         found[0] = shipped_find(BUILTIN_COMMANDS, text_of(command->name));
-    else
-        search(BUILTIN_TOPICS, name.length ? name : text_of("LIFE"), found);
+    for (; !found[0] && searched < COUNT_OF(SHELVES); searched++) {
+        found[0] = shipped_find(SHELVES[searched], name);
+        if (!found[0])
+            search(SHELVES[searched], name, found);
+    }
     if (!found[0])
-        search(BUILTIN_COMMANDS, name, found);
+        return refuse_topic(name, where);
     if (found[1])
         return fail(where, name.at, "the topic %s is ambiguous: it may be %s or %s",
                     quote(name).text, found[0]->name, found[1]->name);
-    if (!found[0]) {
-        Nearest nearest = nearest_to(name);
-        shipped_offer(BUILTIN_TOPICS, &nearest);
-        shipped_offer(BUILTIN_COMMANDS, &nearest);
-        return fail(where, name.at, "unknown topic %s: did you mean %s? HELP * lists them",
-                    quote(name).text, nearest.best.at);
-    }
+    if (searched > PAGE_SHELVES)
+        return print_shipped(found[0], out, where);
     fwrite(found[0]->text.at, 1, found[0]->text.length, out);
     return true;
-}
-
-// Each gets a line: its name, and its first comment.
-static void list_shipped(const char *title, const Builtin *collection, FILE *out) {
-    fprintf(out, "%s\n", title);
-    for (; collection->name; collection++) {
-        Text rest = collection->text;
-        while (rest.length && !text_eat(&rest, "; ") && !text_eat(&rest, "#C "))
-            text_until(&rest, '\n');
-        const Text summary = text_until(&rest, '\n');
-        fprintf(out, "  %-20s %.*s\n", collection->name, (int)summary.length, summary.at);
-    }
 }
 
 bool listings_print(void *state, Verb verb, Text arguments, const World *world,
@@ -74,9 +136,11 @@ bool listings_print(void *state, Verb verb, Text arguments, const World *world,
         return fail(where, NULL, "the listings would pass their limit of %d MiB",
                     PRINTOUT_LIMIT_MIB);
     listings->bytes += bytes;
-    if (verb == VERB_HELP)
-        return print_help(arguments, listings->out, where);
-    if (verb == VERB_SHOW) {
+    if (verb == VERB_HELP && !text_is(arguments, "*"))
+        return print_help(arguments.length ? arguments : text_of("LIFE"), listings->out, where);
+    if (verb == VERB_HELP) {
+        list_topics(listings->out);
+    } else if (verb == VERB_SHOW) {
         picture_write_numbered(world, listings->wide, listings->out);
     } else {
         list_shipped("RULE SCRIPTS", BUILTIN_SCRIPTS, listings->out);

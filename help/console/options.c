@@ -148,8 +148,9 @@ static bool refuse_option(const Arguments *arguments, const char *argument) {
     Nearest nearest = nearest_to(text_until(&name, '='));
     for (const Option *option = arguments->table.rows; option->name; option++)
         nearest_offer(&nearest, text_of(option->name));
-    return fail(arguments->where, NULL, "unknown option %s: did you mean --%s? See life --help",
-                quote(text_of(argument)).text, nearest.best.at);
+    return fail(arguments->where, NULL, "unknown option %s%s See life --help",
+                quote(text_of(argument)).text,
+                nearest.best.length ? nearest_word_hint(nearest, "--").text : ".");
 }
 
 // "--name", "--name value" or "--name=value"

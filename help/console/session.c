@@ -135,7 +135,8 @@ static Status prepare(Session *session) {
     session->context = (Context){.random = &session->random,
                                  .home = getenv("HOME"),
                                  .lister = listings_print,
-                                 .lister_state = &session->listings};
+                                 .lister_state = &session->listings,
+                                 .checking = options->action == ACTION_CHECK};
     session->list = (List){&session->context, .dialogue = dialogue};
     const Status status = read_settings(options, where, &session->context.settings);
     if (status == STATUS_OK && options->output && options->action == ACTION_PLAY &&

@@ -117,10 +117,32 @@ Nearest nearest_to(Text word) {
     return (Nearest){.word = word, .best = text_of(""), .distance = SIZE_MAX};
 }
 
+// A slip is one mistake, or two in a long name, or a name cut short. In a single letter it can
+// only be the case.
+static bool is_slip(Text word, Text name, size_t cost) {
+    enum { ABBREVIATION = 3, LONG_NAME = 6 };
+    const size_t letters = MIN(word.length, name.length);
+    if (letters >= ABBREVIATION && text_alike(word, (Text){name.at, letters}))
+        return true;
+    return cost <= (letters >= LONG_NAME ? 2 * WRONG : letters > 1 ? WRONG : 0);
+}
+
 void nearest_offer(Nearest *nearest, Text name) {
     const size_t offered = distance(nearest->word, name);
-    if (offered < nearest->distance) {
+    if (offered < nearest->distance && is_slip(nearest->word, name, offered)) {
         nearest->best = name;
         nearest->distance = offered;
     }
+}
+
+Phrase nearest_word_hint(Nearest nearest, const char *prefix) {
+    if (nearest.best.length == 0)
+        return (Phrase){""};
+    return phrase(": did you mean %s%.*s?", prefix, (int)nearest.best.length, nearest.best.at);
+}
+
+Phrase nearest_hint(Nearest nearest) {
+    const Phrase quoted = quote(nearest.best);
+    return nearest_word_hint((Nearest){.best = text_of(nearest.best.length ? quoted.text : "")},
+                             "");
 }

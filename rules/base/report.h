@@ -73,11 +73,16 @@ size_t quote_byte(char byte, char escaped[ESCAPE_SIZE]);
 
 typedef struct {
     Text word;
-    Text best; // empty until a name is offered
+    Text best; // empty until a name is offered that is only a slip of the finger away
     size_t distance;
 } Nearest;
 
 Nearest nearest_to(Text word);
 void nearest_offer(Nearest *nearest, Text name);
+
+// The end of a message: a colon and "did you mean", or nothing if no name is near. The name is in
+// quotes; or, for one of the program's own words, bare after a prefix.
+Phrase nearest_hint(Nearest nearest);
+Phrase nearest_word_hint(Nearest nearest, const char *prefix);
 
 #endif

@@ -185,7 +185,7 @@ static Text unread_text(const Source *source) {
     return text;
 }
 
-bool source_line(Source *source, Text *line) {
+static bool next_line(Source *source, Text *line) {
     source->place.text = text_of("");
     for (size_t searched = 0; !source->failed; refill(source)) {
         const Text rest = unread_text(source);
@@ -203,6 +203,36 @@ bool source_line(Source *source, Text *line) {
     return false;
 }
 
+// Takes a fence from either end of a line, if there is one. After "```" may come a language's name.
+static bool take_fences(Source *source, Text *line) {
+    static const char *const OPENINGS[] = {"Code: Select all", "[code]", "```", "~~~"};
+    static const char *const CLOSINGS[] = {"[/code]", "```", "~~~"};
+    Text rest = text_trim(*line);
+    const size_t length = rest.length;
+    const bool marked = is_one_of(text_peek(rest), "`~");
+    for (size_t i = 0; i < COUNT_OF(OPENINGS); i++)
+        source->fenced |= text_eat(&rest, OPENINGS[i]);
+    if (marked && rest.length < length && text_holds_only(rest, "abcdefghijklmnopqrstuvwxyzRLE"))
+        rest.length = 0;
+    for (size_t i = 0; i < COUNT_OF(CLOSINGS) && source->fenced; i++) {
+        const size_t kept = rest.length - MIN(rest.length, strlen(CLOSINGS[i]));
+        if (text_is(text_between(rest.at + kept, text_end(rest)), CLOSINGS[i]))
+            rest.length = kept;
+    }
+    if (rest.length < length)
+        *line = source->place.text = rest;
+    return rest.length < length;
+}
+
+bool source_line(Source *source, Text *line) {
+    while (next_line(source, line)) {
+        const bool plain = source->typed || (!source->fenced && is_digit(text_peek(*line)));
+        if (plain || !take_fences(source, line) || text_trim(*line).length > 0)
+            return true;
+    }
+    return false;
+}
+
 bool source_rest(Source *source, Text *rest) {
     while (!source->ended)
         refill(source);
@@ -215,7 +245,7 @@ void source_hold(Source *source) {
 }
 
 void source_rewind(Source *source) {
-    source->holding = false;
+    source->holding = source->fenced = false;
     source->next = 0;
     source->place.line = 0;
 }

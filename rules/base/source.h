@@ -1,6 +1,7 @@
 // Input, a line at a time: from a file, a pipe, a terminal or memory. All input comes this way.
-// Parsers get no byte-order mark, UTF-8 in place of UTF-16, and one kind of line end. A source
-// never waits for more than the line it needs, and forgets the lines that it has given.
+// Parsers get no byte-order mark, UTF-8 in place of UTF-16, and one kind of line end. Nor do they
+// get the code fence that a forum has put round a file. A source never waits for more than the line
+// it needs, and forgets the lines that it has given.
 #ifndef LIFE_SOURCE_H
 #define LIFE_SOURCE_H
 
@@ -31,6 +32,7 @@ typedef struct {
     bool owned;     // whether closing the source closes the descriptor
     bool typed;     // whether someone is typing it, and may type anything
     bool holding;   // whether given lines are kept, for source_rewind
+    bool fenced;    // whether a code fence has opened
     uint64_t bytes_read;
     Decoder decoder;
     char name[PATH_SIZE];

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { CONTROL_Z = 0x1a, LONGEST_CHARACTER = 4 };
 
@@ -165,6 +166,24 @@ bool text_signed(Text *text, int64_t *value) {
         return false;
     *value = (int64_t)MIN(size, (uint64_t)INT64_MAX) * (sign == '-' ? -1 : 1);
     return true;
+}
+
+bool text_decimal(Text *text, int64_t *value) {
+    const char *const start = text->at;
+    uint64_t fraction = 0;
+    text_signed(text, value);
+    if (text_eat(text, "."))
+        text_number(text, &fraction);
+    Text exponent = *text;
+    if (!text_eat(&exponent, "e") || !text_signed(&exponent, &(int64_t){0}))
+        return fraction == 0;
+    *text = exponent;
+    const Phrase copy = phrase("%.*s", (int)MIN((size_t)(text->at - start), sizeof copy), start);
+    const double number = strtod(copy.text, NULL);
+    const double largest = 0x1p62;
+    const double clamped = MIN(MAX(number, -largest), largest);
+    *value = (int64_t)clamped;
+    return (double)*value == clamped && start + strlen(copy.text) == text->at;
 }
 
 bool text_is_number(Text text, uint64_t least, uint64_t most, uint64_t *value) {

@@ -128,6 +128,10 @@ static inline bool text_eat(Text *text, const char *prefix) {
 bool text_number(Text *text, uint64_t *value);
 bool text_signed(Text *text, int64_t *value);
 
+// Takes a number that may have a point and an exponent, as in "-2.50e+01". The text must start with
+// a digit, or a sign and a digit. Returns whether the number is a whole one.
+bool text_decimal(Text *text, int64_t *value);
+
 // Whether the whole text is a number from `least` to `most`.
 bool text_is_number(Text text, uint64_t least, uint64_t most, uint64_t *value);
 

@@ -50,8 +50,8 @@ bool edge_parse(Text name, const Place *where, Edge *edge) {
         }
         nearest_offer(&nearest, text_of(edge_name(known)));
     }
-    return fail(where, name.at, "the edge is stop, dead or wrap, not %s: did you mean %s?",
-                quote(name).text, quote(nearest.best).text);
+    return fail(where, name.at, "the edge is stop, dead or wrap, not %s%s", quote(name).text,
+                nearest_hint(nearest).text);
 }
 
 bool edge_in_comment(Text comment, Text *name) {

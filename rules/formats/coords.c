@@ -16,7 +16,7 @@ static const Command COMMANDS[] = {
     {"ERASE", "", "row,col", VERB_ERASE, NEEDS_BOARD | NEEDS_ARGUMENTS},
     {"UNDO", "", "", VERB_UNDO, 0},
     {"EDGE", "", "stop|dead|wrap", VERB_EDGE, NEEDS_ARGUMENTS},
-    {"RULE", "", "rule", VERB_RULE, NEEDS_ARGUMENTS},
+    {"RULE", "", "[rule]", VERB_RULE, 0},
     {"SAVE", "", "file", VERB_SAVE, NEEDS_BOARD | NEEDS_ARGUMENTS | NOT_IN_FILE},
     {"STEP", "", "[n]", VERB_STEP, NEEDS_BOARD | NOT_IN_FILE},
     {"CONT", "RUN RUNNH", "", VERB_CONT, 0},
@@ -95,7 +95,10 @@ bool pose_parse(Text *arguments, Size board, const Place *where, Pose *pose) {
         Pair pair;
         if (name.length && pair_parse(position, false, SILENTLY, &pair)) {
             *arguments = name;
-            return pair_as_point(&pair, board, where, &pose->corner);
+            Box square = {0};
+            const bool on_board = pair_as_box(&pair, board, where, &square);
+            pose->corner = square.corner;
+            return on_board;
         }
     }
     return fail(where, arguments->at,
@@ -149,7 +152,7 @@ static Text take_first_word(Text *line) {
     return word;
 }
 
-static Line parse(Text text) {
+Line line_parse(Text text) {
     Line line = {.kind = LINE_WORDS, .text = text, .words = unwrap(text)};
     if (line.words.length == 0) {
         line.kind = LINE_BLANK;
@@ -177,7 +180,7 @@ const Line *line_next(LineReader *reader) {
     if (reader->held) {
         reader->held = false;
     } else if (source_line(reader->source, &text)) {
-        reader->line = parse(text);
+        reader->line = line_parse(text);
         reader->commands += reader->line.kind == LINE_COMMAND;
     } else {
         reader->line = (Line){LINE_END, .text = text_of("")};
@@ -203,87 +206,8 @@ Nearest line_nearest_command(const Line *line) {
 
 bool line_refuse(const Line *line, const char *expected, const Place *where) {
     const Text words = line->words;
-    if (!is_letter(text_peek(words)))
-        return fail(where, words.at, "expected %s, found %s", expected, quote(words).text);
-    const Text command = line_nearest_command(line).best;
-    return fail(where, words.at, "expected %s, found %s: did you mean %.*s?", expected,
-                quote(words).text, (int)command.length, command.at);
-}
-
-// ---- Titles and headers
-
-bool line_is_failed_formula(const Line *line) {
-    static const char *const ERRORS[] = {"#DIV/0!", "#N/A",  "#NAME?", "#NULL!",
-                                         "#NUM!",   "#REF!", "#VALUE!"};
-    for (size_t i = 0; i < COUNT_OF(ERRORS); i++)
-        if (text_starts(line->words, ERRORS[i]))
-            return true;
-    return false;
-}
-
-static Text take_letters(Text *text) {
-    const char *const start = text->at;
-    while (is_letter(text_peek(*text)))
-        text_skip(text, 1);
-    return text_between(start, text->at);
-}
-
-// Takes a column's heading, and gives its first word: "x" of "x_pos", "(x" or "X coordinate".
-static Text take_heading(Text *line) {
-    size_t length = 0;
-    while (length < line->length && !is_one_of(line->at[length], ",;\t"))
-        length++;
-    Text heading = {line->at, length};
-    if (length < line->length)
-        text_skip(line, length + 1);
-    else
-        heading = text_word(line);
-    while (at_separator(heading) || is_one_of(text_peek(heading), "(['"))
-        text_character(&heading);
-    return take_letters(&heading);
-}
-
-// Which way a column's heading runs: 'r' for the rows, 'c' for the columns, or NUL.
-static char direction_of(Text heading) {
-    static const char *const ROWS[] = {"row", "rows", "r", "y", "line", "height"};
-    static const char *const COLUMNS[] = {"col", "cols", "column", "columns", "c", "x", "width"};
-    for (size_t i = 0; i < COUNT_OF(ROWS); i++)
-        if (text_is(heading, ROWS[i]))
-            return 'r';
-    for (size_t i = 0; i < COUNT_OF(COLUMNS); i++)
-        if (text_is(heading, COLUMNS[i]))
-            return 'c';
-    return '\0';
-}
-
-static unsigned count_numbers(Text line) {
-    unsigned count = 0;
-    for (uint64_t ignored; line.length; text_character(&line))
-        count += text_number(&line, &ignored);
-    return count;
-}
-
-// As "rows=5, cols=6" does.
-static bool labels_numbers(Text line) {
-    return count_numbers(line) > 1 && direction_of(take_heading(&line));
-}
-
-// Any character beyond ASCII may be a letter, but for the full-width digits and brackets.
-bool line_is_title(const Line *line) {
-    const Text words = line->words;
-    const bool foreign_letter = !is_ascii(text_peek(words)) && !text_starts(words, "\xef\xbc");
-    return (is_letter(text_peek(words)) || foreign_letter) && !pairs_within(words) &&
-           !labels_numbers(words);
-}
-
-Header line_header(Text words) {
-    if (count_numbers(words) > 0)
-        return HEADER_NONE;
-    const char first = direction_of(take_heading(&words));
-    const char second = direction_of(take_heading(&words));
-    if (!first || !second || first == second)
-        return HEADER_NONE;
-    return first == 'r' ? HEADER_ROW_FIRST : HEADER_COLUMN_FIRST;
+    return fail(where, words.at, "expected %s, found %s%s", expected, quote(words).text,
+                nearest_word_hint(line_nearest_command(line), "").text);
 }
 
 // ---- Writing

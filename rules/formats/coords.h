@@ -83,22 +83,13 @@ typedef struct {
     uint32_t commands;
 } LineReader;
 
+Line line_parse(Text text);
 const Line *line_next(LineReader *reader);
 
-// The command that the line's first word is spelt most like.
+// The command that the line's first word may be a slip for.
 Nearest line_nearest_command(const Line *line);
 
 // Reports that the line is not what was `expected`, and returns false.
 bool line_refuse(const Line *line, const char *expected, const Place *where);
-
-bool line_is_title(const Line *line);
-
-// Whether it starts with what a spreadsheet writes for a formula that failed, such as #N/A.
-bool line_is_failed_formula(const Line *line);
-
-typedef enum { HEADER_NONE, HEADER_ROW_FIRST, HEADER_COLUMN_FIRST } Header;
-
-// Whether some words are the headings of a list's two columns, and in which order.
-Header line_header(Text words);
 
 #endif

@@ -1,13 +1,8 @@
 #include "rules/formats/format.h"
 
 const Format *const FORMATS[] = {
-    &RLE_FORMAT,
-    &PLAINTEXT_FORMAT,
-    &LIFE_105_FORMAT,
-    &LIFE_106_FORMAT,
-    &WORLD_FORMAT,
-    &COORDS_FORMAT,
-    NULL,
+    &RLE_FORMAT,  &PLAINTEXT_FORMAT, &LIFE_105_FORMAT, &LIFE_106_FORMAT,
+    &GRID_FORMAT, &WORLD_FORMAT,     &COORDS_FORMAT,   NULL,
 };
 
 // Refuses a line that declares a format which we do not read.
@@ -47,14 +42,20 @@ static const Format *read_until_known(Source *source) {
         if (!is_comment_line(line))
             break;
     }
-    return source->failed ? NULL : best;
+    for (const Format *const *format = FORMATS; *format && highest == CLAIM_LOOKS; format++) {
+        source_rewind(source);
+        source_hold(source);
+        if ((*format)->recognise && (*format)->recognise(source))
+            return *format;
+    }
+    return best;
 }
 
 const Format *format_detect(Source *source) {
     source_hold(source);
     const Format *format = read_until_known(source);
     source_rewind(source);
-    return format;
+    return source->failed ? NULL : format;
 }
 
 const Format *format_named(Text name, const Place *where) {
@@ -68,8 +69,8 @@ const Format *format_named(Text name, const Place *where) {
         nearest_offer(&nearest, text_of((*format)->name));
         known = phrase_append(known, " or ", (*format)->name);
     }
-    complain(where, name.at, "the format is %s, not %s: did you mean %s?", known.text,
-             quote(name).text, quote(nearest.best).text);
+    complain(where, name.at, "the format is %s, not %s%s", known.text, quote(name).text,
+             nearest_hint(nearest).text);
     return NULL;
 }
 

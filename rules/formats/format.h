@@ -42,10 +42,13 @@ typedef struct {
     // It cannot fail, but for errors that the caller finds on the stream.
     void (*write)(Output *out, const Saving *saving);
     Holds holds;
+    // For files that no one line gives away. It may read as far ahead as it must. It is asked
+    // unless there is a claim above CLAIM_LOOKS, and overrules the others.
+    bool (*recognise)(Source *source);
 } Format;
 
-extern const Format RLE_FORMAT, PLAINTEXT_FORMAT, LIFE_105_FORMAT, LIFE_106_FORMAT, WORLD_FORMAT,
-    COORDS_FORMAT;
+extern const Format RLE_FORMAT, PLAINTEXT_FORMAT, LIFE_105_FORMAT, LIFE_106_FORMAT, GRID_FORMAT,
+    WORLD_FORMAT, COORDS_FORMAT;
 
 // NULL ends it.
 extern const Format *const FORMATS[];

@@ -65,4 +65,4 @@ static void write_life_106(Output *out, const Saving *saving) {
 
 const Format LIFE_105_FORMAT = {.detect = detect_life_105, .read = read_life_105};
 const Format LIFE_106_FORMAT = {"life106",     {".lif", ".life"}, detect_life_106,
-                                read_life_106, write_life_106,    HOLDS_COUNTERS};
+                                read_life_106, write_life_106,    .holds = HOLDS_COUNTERS};

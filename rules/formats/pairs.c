@@ -44,21 +44,24 @@ static bool parts_pairs(unsigned outer, unsigned inner) {
            (outer != COMMA && (outer & ~inner));
 }
 
+// A whole number may have a point or an exponent, as in "3.0" and "3.000e+00".
 static bool take_number(Pairs *pairs, Number *number) {
     Text *rest = &pairs->rest;
-    const char *const start = rest->at;
+    const Text start = *rest;
     if (!text_signed(rest, &number->value))
-        return fail(pairs->where, start, "expected a number, found %s", quote(*rest).text);
-    uint64_t fraction = 0;
-    const char *const point = rest->at;
-    if (text_eat(rest, "."))
-        text_number(rest, &fraction);
-    number->text = text_between(start, rest->at);
-    if (fraction)
-        return fail(pairs->where, start, "%s is a fraction: rows and columns are whole numbers",
+        return fail(pairs->where, start.at, "expected a number, found %s", quote(*rest).text);
+    number->text = text_between(start.at, rest->at);
+    if (!is_one_of(text_peek(*rest), ".eE"))
+        return true;
+    const Text whole = number->text;
+    *rest = start;
+    const bool is_whole = text_decimal(rest, &number->value);
+    number->text = text_between(start.at, rest->at);
+    if (!is_whole)
+        return fail(pairs->where, start.at, "%s is a fraction: rows and columns are whole numbers",
                     quote_number(number->text).text);
-    if (rest->at - point == sizeof ".000" - 1)
-        return fail(pairs->where, start, "%s is ambiguous: write thousands without a separator",
+    if (text_is(text_between(text_end(whole), rest->at), ".000"))
+        return fail(pairs->where, start.at, "%s is ambiguous: write thousands without a separator",
                     quote_number(number->text).text);
     return true;
 }
@@ -115,27 +118,51 @@ static void take_symbol(Pairs *pairs, Pair *pair) {
     pairs->rest = rest;
 }
 
+// corner = number gap number
+// Returns what the gap holds, or 0 after an error.
+static unsigned take_corner(Pairs *pairs, Number *row, Number *column) {
+    if (!take_number(pairs, row))
+        return 0;
+    const unsigned inner = take_inner_gap(&pairs->rest, pairs->size_first);
+    if (pairs->rest.length == 0 || (inner & BRACKET))
+        return fail(pairs->where, row->text.at, "%s is a lone number: expected a pair, such as 3,4",
+                    quote_number(row->text).text);
+    if (inner == 0)
+        return fail(pairs->where, pairs->rest.at, "expected a comma after %s, found %s",
+                    quote_number(row->text).text, quote(pairs->rest).text);
+    return take_number(pairs, column) ? inner : 0;
+}
+
+// After a blank or a separator, a colon is a symbol.
+static bool take_colon(Text *text) {
+    Text rest = *text;
+    while (rest.length && (gap_kind(*rest.at) & (BRACKET | QUOTE)))
+        text_skip(&rest, 1);
+    if (!text_eat(&rest, ":"))
+        return false;
+    take_gap(&rest);
+    *text = rest;
+    return true;
+}
+
+// pair = corner [":" corner] [symbol]
 static bool take_pair(Pairs *pairs, unsigned outer, Pair *pair) {
     if (pairs->inner && outer == 0)
         return fail(pairs->where, pairs->rest.at, "expected nothing more in a pair, found %s",
                     quote(pairs->rest).text);
-    if (!take_number(pairs, &pair->row))
-        return false;
-    const unsigned inner = take_inner_gap(&pairs->rest, pairs->size_first);
-    if (pairs->rest.length == 0 || (inner & BRACKET))
-        return fail(pairs->where, pair->row.text.at,
-                    "%s is a lone number: expected a pair, such as 3,4",
-                    quote_number(pair->row.text).text);
+    const unsigned inner = take_corner(pairs, &pair->row, &pair->column);
     if (inner == 0)
-        return fail(pairs->where, pairs->rest.at, "expected a comma after %s, found %s",
-                    quote_number(pair->row.text).text, quote(pairs->rest).text);
-    if (!take_number(pairs, &pair->column))
         return false;
     if (pairs->inner && !(parts_pairs(outer, pairs->inner) && parts_pairs(outer, inner)))
         return fail(pairs->where, pair->row.text.at,
                     "this line is ambiguous: put a space between pairs, as in 1,2 2,3");
     pairs->inner = inner;
     pairs->size_first = false;
+    pair->last_row = pair->row;
+    pair->last_column = pair->column;
+    pair->range = take_colon(&pairs->rest);
+    if (pair->range && !take_corner(pairs, &pair->last_row, &pair->last_column))
+        return false;
     pair->symbol = (Text){pairs->rest.at, 0};
     pair->quoted = false;
     if (pairs->rest.length)
@@ -165,31 +192,59 @@ bool pair_parse(Text text, bool is_size, const Place *where, Pair *pair) {
     if (pairs.failed)
         return false;
     take_gap(&pairs.rest);
-    if (found && pair->symbol.length == 0 && pairs.rest.length == 0)
+    if (found && !pair->range && pair->symbol.length == 0 && pairs.rest.length == 0)
         return true;
     return fail(where, text.at, "expected one pair, such as 3,4, found %s", quote_found(text).text);
 }
 
 bool pair_as_size(const Pair *pair, const Place *where, Size *size) {
+    if (pair->range)
+        return fail(where, pair->row.text.at, "expected the size, such as 5,6, found a range");
     return size_make((uint64_t)MAX(pair->row.value, 0), (uint64_t)MAX(pair->column.value, 0), where,
                      pair->row.text.at, size);
 }
 
 bool pair_is_terminator(const Pair *pair) {
-    return pair->row.value == 0 && pair->column.value == 0 && pair->symbol.length == 0;
+    return pair->row.value == 0 && pair->column.value == 0 && !pair->range &&
+           pair->symbol.length == 0;
 }
 
-static bool check_coordinate(Number number, const char *name, int64_t side, const Place *where) {
-    if (number.value >= 1 && number.value <= side)
-        return true;
-    return fail(where, number.text.at, "%s %s is off the board: %ss are 1 to %" PRId64, name,
-                quote_number(number.text).text, name, side);
+bool pair_check(const Pair *pair, Size board, const char *advice, const Place *where) {
+    const Number *const numbers[] = {&pair->row, &pair->column, &pair->last_row,
+                                     &pair->last_column};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        const char *const name = i % 2 ? "column" : "row";
+        const int64_t side = i % 2 ? board.columns : board.rows;
+        if (numbers[i]->value < 1 || numbers[i]->value > side)
+            return fail(where, numbers[i]->text.at,
+                        "%s %s is off the board: %ss are 1 to %" PRId64 "%s", name,
+                        quote_number(numbers[i]->text).text, name, side, advice);
+    }
+    return true;
 }
 
-bool pair_as_point(const Pair *pair, Size board, const Place *where, Point *point) {
-    *point = (Point){pair->row.value - 1, pair->column.value - 1};
-    return check_coordinate(pair->row, "row", board.rows, where) &&
-           check_coordinate(pair->column, "column", board.columns, where);
+bool pair_as_box(const Pair *pair, Size board, const Place *where, Box *box) {
+    if (!pair_check(pair, board, "", where))
+        return false;
+    *box = box_between((Point){pair->row.value - 1, pair->column.value - 1},
+                       (Point){pair->last_row.value - 1, pair->last_column.value - 1});
+    return true;
+}
+
+Text pairs_without_index(Text line) {
+    take_gap(&line);
+    text_signed(&line, &(int64_t){0});
+    if (gap_kind(text_peek(line)) == QUOTE)
+        text_skip(&line, 1);
+    return line;
+}
+
+bool pairs_are_plain(Text line) {
+    Pairs pairs = pairs_of(line, true, SILENTLY);
+    for (Pair pair; pairs_next(&pairs, &pair);)
+        if (is_digit(text_peek(pair.symbol)) && !pair.quoted)
+            return false;
+    return !pairs.failed;
 }
 
 bool pairs_intended(Text line) {

@@ -9,9 +9,13 @@ typedef struct {
     Text text;
 } Number;
 
+// One square, or a range: "3,2:3,7".
 typedef struct {
     Number row;
     Number column;
+    bool range;
+    Number last_row; // the opposite corner, or the same again
+    Number last_column;
     Text symbol; // the third field, if any: a character or an alias
     bool quoted; // then it is not an alias
 } Pair;
@@ -31,7 +35,7 @@ Pairs pairs_of(Text line, bool size_first, const Place *where);
 // False at the end of the line, and after an error, which is reported and sets `failed`.
 bool pairs_next(Pairs *pairs, Pair *pair);
 
-// Reads a text that must be one pair and nothing else.
+// Reads a text that must be one pair, not a range, and nothing else.
 bool pair_parse(Text text, bool is_size, const Place *where, Pair *pair);
 
 // Whether it is the 0,0 that ends a list.
@@ -39,8 +43,17 @@ bool pair_is_terminator(const Pair *pair);
 
 bool pair_as_size(const Pair *pair, const Place *where, Size *size);
 
-// The square that it names, if that is on the board.
-bool pair_as_point(const Pair *pair, Size board, const Place *where, Point *point);
+// The squares that it names, if they are on the board.
+bool pair_as_box(const Pair *pair, Size board, const Place *where, Box *box);
+
+// Checks only that. The `advice` ends the message.
+bool pair_check(const Pair *pair, Size board, const char *advice, const Place *where);
+
+// What follows the number that a line starts with.
+Text pairs_without_index(Text line);
+
+// Whether a whole line is pairs, with no error in it and no third number for a symbol.
+bool pairs_are_plain(Text line);
 
 // Whether a line is meant as pairs: its first piece of substance is a number.
 bool pairs_intended(Text line);

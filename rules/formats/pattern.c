@@ -140,7 +140,7 @@ static bool corner_in_frame(const Pattern *pattern, Size size, const Place *wher
 bool pattern_draw(const Pattern *pattern, Board *board, bool framed, Random *random,
                   const Place *where) {
     const Size size = board_size(board);
-    const Box box = pattern->bounds;
+    const Box box = size_equals(pattern->picture.size, size) ? pattern->picture : pattern->bounds;
     Point corner = {(size.rows - box.size.rows) / 2, (size.columns - box.size.columns) / 2};
     if (framed && pattern->count > 0 && (pattern->has_header || pattern->has_position)) {
         if (!corner_in_frame(pattern, size, where, &corner))
@@ -151,13 +151,13 @@ bool pattern_draw(const Pattern *pattern, Board *board, bool framed, Random *ran
     }
     const int64_t down = corner.row + (pattern->base.row - box.corner.row);
     const int64_t across = corner.column + (pattern->base.column - box.corner.column);
-    for (size_t i = 0; i < pattern->count; i++) {
+    for (size_t i = 0; i < pattern->count && !pattern->unseen; i++) {
         const Mark mark = pattern->marks[i];
         Point at = {down + mark.row, across + mark.column};
         for (unsigned n = 0; n < mark.repeats; n++, at.column += PATCH_WIDTH)
             board_paint(board, at, mark.squares, mark.state);
     }
-    script_draw(&pattern->script, board, random);
+    script_draw(&pattern->script, size, pattern->unseen ? NULL : board, random);
     return true;
 }
 
@@ -165,6 +165,13 @@ bool pattern_draw(const Pattern *pattern, Board *board, bool framed, Random *ran
 
 bool is_comment_line(Text line) {
     return is_one_of(text_peek(line), "#!;");
+}
+
+bool is_drawn_with_hashes(Text line) {
+    size_t drawn = 0;
+    while (drawn < line.length && is_one_of(line.at[drawn], "#.O*"))
+        drawn++;
+    return drawn == line.length && drawn > 1 && *line.at == '#';
 }
 
 bool is_block_line(Text line) {

@@ -16,6 +16,8 @@ typedef struct {
     size_t capacity;
     Point base;    // what the marks count from
     Box bounds;    // of the counters
+    Box picture;   // the rows that were drawn, if they are all of one length
+    bool unseen;   // whether it is only being checked, so that no counter need be drawn
     Script script; // a rule script has no marks: its setup draws the counters
 
     Law *law;          // the file's own, if it names one
@@ -51,7 +53,8 @@ Edge pattern_stated_edge(const Pattern *pattern);
 Size pattern_roomy_size(const Pattern *pattern);
 
 // Draws the pattern on an empty board, if it fits. If the board is `framed`, that is, given by a
-// rule's suffix, RLE goes where Golly puts it. Other counters are centred.
+// rule's suffix, RLE goes where Golly puts it. A picture of just the board's size stays as it was
+// drawn. Other counters are centred.
 bool pattern_draw(const Pattern *pattern, Board *board, bool framed, Random *random,
                   const Place *where);
 
@@ -68,6 +71,9 @@ static inline Point top_left_of(Size size) {
 bool is_comment_line(Text line); // one that starts with '#', '!' or ';'
 bool is_block_line(Text line);   // "#P" of Life 1.05, in upper case
 bool is_rule_line(Text line);    // "#R" or "#rule"
+
+// Whether a comment is drawn like a row, with nothing but '#' and the marks of plaintext.
+bool is_drawn_with_hashes(Text line);
 
 // Reads a trimmed comment line into the pattern.
 bool comment_read(Pattern *pattern, Text line, const Place *where);

@@ -7,22 +7,46 @@ static Claim detect_plaintext(Text line) {
     return text_holds_only(line, marks) ? CLAIM_LOOKS : CLAIM_NONE;
 }
 
+// A line of nothing but '#' is a comment. "#.#" is a row with a wrong mark, and must not vanish as
+// one. But "#O" above the picture is the tag for an author.
+static bool is_row(Text line, const Rows *rows) {
+    if (!is_comment_line(line))
+        return true;
+    return is_drawn_with_hashes(line) && !text_holds_only(line, "#") &&
+           (rows->indent >= 0 || !text_is(line, "#O"));
+}
+
 static bool read_plaintext(Source *source, Pattern *pattern) {
     Rows rows = {.indent = -1};
+    Box drawn = {0};
+    int64_t squares = 0;
+    Place hashes = {0}; // the last line of nothing else
     bool read = true;
     for (Text line; read && source_line(source, &line);) {
         line = text_trim(line);
-        // Among the rows, "#.#" is a row drawn with the wrong mark, and must not vanish as a
-        // comment.
-        const bool hashed_row = rows.indent >= 0 && line.length > 1 && text_holds_only(line, "#.");
-        if (line.length == 0)
+        if (line.length == 0) {
             rows.at.row++;
-        else if (is_comment_line(line) && !hashed_row)
-            read = comment_read(pattern, line, &source->place);
-        else
+        } else if (is_row(line, &rows)) {
+            drawn = box_union(drawn, (Box){rows.at, {1, (int64_t)line.length}});
+            squares += (int64_t)line.length;
             read = pattern_add_row(pattern, &rows, line, &source->place);
+        } else {
+            if (is_drawn_with_hashes(line))
+                hashes =
+                    (Place){source->file.listener, source->file.file, .line = source->place.line};
+            read = comment_read(pattern, line, &source->place);
+        }
     }
-    return read && !source->failed;
+    if (!read || source->failed)
+        return false;
+    if (hashes.line && pattern->count == 0)
+        return fail(
+            &hashes, NULL,
+            "this may be a row of counters, but the picture is no grid: its rows must be of "
+            "one length, with at least 3 squares");
+    if (squares == drawn.size.rows * drawn.size.columns)
+        pattern->picture = drawn;
+    return true;
 }
 
 static void write_plaintext(Output *out, const Saving *saving) {
@@ -42,4 +66,4 @@ static void write_plaintext(Output *out, const Saving *saving) {
 }
 
 const Format PLAINTEXT_FORMAT = {"cells",        {".cells"},      detect_plaintext,
-                                 read_plaintext, write_plaintext, HOLDS_COUNTERS};
+                                 read_plaintext, write_plaintext, .holds = HOLDS_COUNTERS};

@@ -3,67 +3,18 @@
 #include <limits.h>
 
 #include "rules/formats/format.h"
+#include "rules/formats/rle_header.h"
 
 // States are spelt with the letters A to X, and beyond those with a prefix from p on.
 enum { STATE_LETTERS = 'X' - 'A' + 1, LINE_LIMIT = 70 };
 
-// ---- The header
-
-static bool is_header(Text line) {
-    return text_eat(&line, "x") && text_peek(text_trim(line)) == '=';
-}
-
 // Old RLE files have the "#P" of Life 1.05 too, and their header settles the matter.
 static Claim detect_rle(Text line) {
-    if (is_header(line))
+    if (rle_is_header(line))
         return CLAIM_HEADER;
     const bool runs = text_holds_only(line, "0123456789bo$!") && !is_comment_line(line) &&
                       !text_holds_only(line, "0123456789") && !text_holds_only(line, "bo");
     return runs ? CLAIM_LOOKS : CLAIM_NONE;
-}
-
-// A value runs to the next key, since a rule may hold a comma of its own.
-static Text take_value(Text *line) {
-    const char *end = memchr(line->at, '=', line->length);
-    Text value = *line;
-    if (end) {
-        value = text_trim(text_between(line->at, end));
-        while (value.length && is_letter(text_end(value)[-1]))
-            value.length--;
-    }
-    *line = text_between(text_end(value), text_end(*line));
-    value = text_trim(value);
-    while (value.length && text_end(value)[-1] == ',')
-        value = text_trim((Text){value.at, value.length - 1});
-    return value;
-}
-
-static bool read_side(Text key, Text value, const Place *where, int64_t *side) {
-    uint64_t number;
-    if (!text_is_number(value, 0, COORDINATE_LIMIT, &number))
-        return fail(where, value.at, "expected a size from 0 to 10^18 for %s, found %s",
-                    quote(key).text, quote_found(value).text);
-    *side = (int64_t)number;
-    return true;
-}
-
-// A line such as "x = 3, y = 3, rule = B3/S23".
-static bool read_header(Pattern *pattern, Text line, const Place *where) {
-    pattern->has_header = true;
-    while (line.length) {
-        const Text key = text_trim(text_until(&line, '='));
-        const Text value = take_value(&line);
-        bool read = true;
-        if (text_is(key, "x"))
-            read = read_side(key, value, where, &pattern->stated_size.columns);
-        else if (text_is(key, "y"))
-            read = read_side(key, value, where, &pattern->stated_size.rows);
-        else if (text_starts(key, "rule"))
-            read = comment_read_rule(pattern, value, where);
-        if (!read)
-            return false;
-    }
-    return true;
 }
 
 // ---- Reading the cells
@@ -89,7 +40,9 @@ typedef struct {
     Meaning meanings[UCHAR_MAX + 1];
     uint64_t count; // the digits since the last letter, or 0
     bool finished;
-    uint32_t vetted_line; // the last one found not to be prose
+    bool run_together;
+    uint32_t quoting_line; // of a comment that holds a header, if any
+    Text unvetted;         // the cells of this line, until they are known not to be prose
     bool warned_of_capital;
 
     // Squares are gathered a patch at a time: `used` of them so far, from `at`, a mask a state.
@@ -209,13 +162,11 @@ static bool is_prose(Text line) {
 // With two states, any letter but "b" is a counter.
 static bool add_odd_counter(Reader *reader, const char *letter) {
     const Place *where = reader->where;
-    if (reader->vetted_line != where->line) {
-        const Text line = text_trim(where->text);
-        if (is_prose(line))
-            return fail(where, line.at, "expected runs of cells, or \"!\" before prose, found %s",
-                        quote(line).text);
-        reader->vetted_line = where->line;
-    }
+    const Text line = reader->unvetted;
+    if (line.length && is_prose(line))
+        return fail(where, line.at, "expected runs of cells, or \"!\" before prose, found %s",
+                    quote(line).text);
+    reader->unvetted.length = 0;
     if (*letter == 'B' && !reader->warned_of_capital) {
         warn(where, letter, "\"B\" is read as a counter: with two states, only \"b\" is empty");
         reader->warned_of_capital = true;
@@ -265,6 +216,7 @@ static bool read_item(Reader *reader, Text *line) {
 }
 
 static bool read_body_line(Reader *reader, Text line) {
+    reader->unvetted = line;
     for (read_short_runs(reader, &line); line.length; read_short_runs(reader, &line)) {
         if (!read_item(reader, &line))
             return false;
@@ -296,20 +248,41 @@ static bool in_body(const Reader *reader) {
     return reader->states > 0;
 }
 
-static bool read_line(Reader *reader, Text line) {
+// A line before the cells, which may hold comments, then the header, then the first of them.
+static bool read_opening(Reader *reader, Text line) {
     Pattern *pattern = reader->pattern;
-    if (in_body(reader) && is_rule_line(line))
-        return fail(reader->where, line.at, "the rule must come before the cells");
-    if (in_body(reader) && text_peek(line) == '#')
+    if (is_comment_line(line) && (*line.at != '!' || !pattern->has_header)) {
+        const Text header = rle_header_within(line);
+        if (header.length == 0 || !reader->run_together) {
+            reader->quoting_line = header.length ? reader->where->line : reader->quoting_line;
+            return comment_read(pattern, line, reader->where);
+        }
+        if (!rle_read_comments(pattern, text_between(line.at, header.at), reader->where))
+            return false;
+        line = header;
+    }
+    if (rle_is_header(line) && !pattern->has_header) {
+        const Text cells = rle_take_cells(&line);
+        if (!rle_read_header(pattern, line, reader->where))
+            return false;
+        line = cells;
+    }
+    if (line.length == 0)
         return true;
-    if (in_body(reader) || line.length == 0)
-        return read_body_line(reader, line);
-    if (is_comment_line(line) && (*line.at != '!' || !pattern->has_header))
-        return comment_read(pattern, line, reader->where);
-    if (is_header(line) && !pattern->has_header)
-        return read_header(pattern, line, reader->where);
+    if (reader->quoting_line && !pattern->has_header)
+        warn(reader->where, line.at,
+             "these cells have no header: the one on line %u is a part of a comment",
+             reader->quoting_line);
     learn_meanings(reader);
     return read_body_line(reader, line);
+}
+
+static bool read_line(Reader *reader, Text line) {
+    if (!in_body(reader))
+        return read_opening(reader, line);
+    if (is_rule_line(line))
+        return fail(reader->where, line.at, "the rule must come before the cells");
+    return text_peek(line) == '#' || read_body_line(reader, line);
 }
 
 // Checks a file that ends without "!". Some whole files do, but so does every one that was cut
@@ -329,6 +302,9 @@ static bool check_open_end(const Reader *reader) {
 
 static bool read_rle(Source *source, Pattern *pattern) {
     Reader reader = {.pattern = pattern, .where = &source->place};
+    source_hold(source);
+    reader.run_together = rle_is_run_together(source);
+    source_rewind(source);
     for (Text line; !reader.finished && source_line(source, &line);)
         if (!read_line(&reader, text_trim(line)))
             return false;
@@ -412,4 +388,5 @@ static void write_rle(Output *out, const Saving *saving) {
     end_line(&body);
 }
 
-const Format RLE_FORMAT = {"rle", {".rle"}, detect_rle, read_rle, write_rle, HOLDS_PUBLIC_LAWS};
+const Format RLE_FORMAT = {"rle",     {".rle"},          detect_rle,         read_rle,
+                           write_rle, HOLDS_PUBLIC_LAWS, rle_is_run_together};

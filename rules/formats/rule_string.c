@@ -184,9 +184,8 @@ Law *rule_law(Text name, const Place *where) {
     if (!rule_is_known(name) && !rule_string_intended(name)) {
         Nearest nearest = nearest_to(name);
         shipped_offer(BUILTIN_SCRIPTS, &nearest);
-        complain(where, name.at,
-                 "unknown rule %s: expected a rule string or a shipped name; the nearest is %s",
-                 quote(name).text, quote(nearest.best).text);
+        complain(where, name.at, "unknown rule %s: expected a rule string or a shipped name%s",
+                 quote(name).text, nearest_hint(nearest).text);
         return NULL;
     }
     Lifelike rule;

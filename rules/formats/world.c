@@ -141,4 +141,4 @@ static void write_world(Output *out, const Saving *saving) {
 }
 
 const Format WORLD_FORMAT = {"world",    {".world"},  detect_world,
-                             read_world, write_world, HOLDS_ANY_LAWS};
+                             read_world, write_world, .holds = HOLDS_ANY_LAWS};

@@ -1,7 +1,18 @@
 #include "rules/game/edit.h"
 
+// The part of a box that is worth drawing. A list that is only checked needs just enough for its
+// later lines to find counters there.
+static Size drawn_part(const Game *game, Size size) {
+    enum { CHECKED_SIDE = 256 };
+    return game->unseen ? (Size){MIN(size.rows, CHECKED_SIDE), MIN(size.columns, CHECKED_SIDE)}
+                        : size;
+}
+
+// A change is kept even if no square changes, where it chooses the edge or may not be drawn whole.
 bool edit_begin(Game *game, Change change, const Place *where) {
-    const bool always = change == CHANGE_RANDOM_AND_EDGE; // even if no square changes
+    const Size size = board_size(game->world.board);
+    const bool in_part = change != CHANGE_CELLS && !size_equals(drawn_part(game, size), size);
+    const bool always = change == CHANGE_RANDOM_AND_EDGE || in_part;
     return check_memory(journal_open(&game->journal, game->world.board, (uint8_t)change, always),
                         where);
 }
@@ -15,6 +26,17 @@ static bool paint(Game *game, Point start, uint64_t squares, State state, const 
     note_change(game);
     return check_memory(journal_paint(game->journal, game->world.board, start, squares, state),
                         where);
+}
+
+static bool paint_box(Game *game, Box box, State state, const Place *where) {
+    const Size size = drawn_part(game, box.size);
+    for (int64_t done = 0; done < size.columns; done += PATCH_WIDTH) {
+        const uint64_t squares = bits_below((uint64_t)(size.columns - done));
+        for (int64_t row = box.corner.row; row < box.corner.row + size.rows; row++)
+            if (!paint(game, (Point){row, box.corner.column + done}, squares, state, where))
+                return false;
+    }
+    return true;
 }
 
 // ---- Cells
@@ -31,6 +53,8 @@ static bool find_symbol(const Game *game, const Pair *pair, const Place *where, 
     const Text name = pair->symbol;
     if (name.length == 0)
         return find_live(game, where, state);
+    if (*name.at == ':' && !memchr(law_symbols(law), ':', law_states(law)))
+        return fail(where, name.at, "a range has no space before its colon, as in 3,2:3,7");
     if (game->settings.law.origin == ORIGIN_DEFAULT)
         return fail(where, name.at,
                     "expected only a row and a column, found also %s: to place a symbol, first "
@@ -52,30 +76,31 @@ static bool find_symbol(const Game *game, const Pair *pair, const Place *where, 
     }
     if (matches == 1)
         return true;
-    if (name.length > 1 && law_nearest_alias(law, name).length)
-        return fail(where, name.at, "unknown alias %s: did you mean %s?", quote(name).text,
-                    quote(law_nearest_alias(law, name)).text);
+    const Nearest nearest = law_nearest_alias(law, name);
+    if (name.length > 1 && nearest.best.length)
+        return fail(where, name.at, "unknown alias %s%s", quote(name).text,
+                    nearest_hint(nearest).text);
     return fail(where, name.at, "these laws have no symbol %s: they have %s", quote(name).text,
                 quote(text_of(law_symbols(law))).text);
 }
 
 bool edit_cell(Game *game, const Pair *pair, const Place *where) {
-    Point point;
+    Box box;
     State state;
-    return pair_as_point(pair, board_size(game->world.board), where, &point) &&
-           find_symbol(game, pair, where, &state) && paint(game, point, 1, state, where);
+    return pair_as_box(pair, board_size(game->world.board), where, &box) &&
+           find_symbol(game, pair, where, &state) && paint_box(game, box, state, where);
 }
 
 // Goes through the squares to check them, or to empty them too.
 static bool erase_each(Game *game, Pairs pairs, bool only_check) {
     for (Pair pair; pairs_next(&pairs, &pair);) {
-        Point point;
+        Box box;
         if (pair.symbol.length)
             return fail(pairs.where, pair.symbol.at, "expected only squares to erase, found %s",
                         quote(pair.symbol).text);
-        if (!pair_as_point(&pair, board_size(game->world.board), pairs.where, &point))
+        if (!pair_as_box(&pair, board_size(game->world.board), pairs.where, &box))
             return false;
-        if (!only_check && !paint(game, point, 1, STATE_EMPTY, pairs.where))
+        if (!only_check && !paint_box(game, box, STATE_EMPTY, pairs.where))
             return false;
     }
     return !pairs.failed;
@@ -89,7 +114,7 @@ bool edit_erase(Game *game, Text pairs, const Place *where) {
 
 // 64 columns at a time, from the top down: the order is part of what a seed means.
 bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where) {
-    const Size size = board_size(game->world.board);
+    const Size size = drawn_part(game, board_size(game->world.board));
     const Settings settings =
         settings_resolve(game->settings, (Settings){.edge = {EDGE_DEAD, ORIGIN_RANDOM}}, where);
     const bool chooses_edge = settings.edge.origin != game->settings.edge.origin;

@@ -18,7 +18,7 @@ typedef enum {
 // Starts a change. Only edit_cell needs its caller to do so.
 bool edit_begin(Game *game, Change change, const Place *where);
 
-// Puts a counter, or the symbol that the pair names, on its square.
+// Puts a counter, or the symbol that the pair names, on its square or range.
 bool edit_cell(Game *game, const Pair *pair, const Place *where);
 
 // Empties the squares that the pairs name. If one of them is wrong, it empties none.

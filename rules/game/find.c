@@ -52,8 +52,8 @@ static void complain_of_name(const char *name, const char *kinds, Nearest neares
     if (strchr(name, '/'))
         complain(where, NULL, "cannot open %s: %s", quote_path(name).text, strerror(ENOENT));
     else
-        complain(where, NULL, "no %s is called %s: did you mean %s?", kinds, quote_path(name).text,
-                 quote(nearest.best).text);
+        complain(where, NULL, "no %s is called %s%s", kinds, quote_path(name).text,
+                 nearest_hint(nearest).text);
 }
 
 bool find_file(const char *name, const Place *where, Source *source) {

@@ -30,6 +30,8 @@ static bool take_pattern(Game *game, Pattern *pattern, Settings settings, Random
         settings.size.origin == ORIGIN_DEFAULT ? pattern_roomy_size(pattern) : settings.size.value;
     const bool framed =
         settings.size.origin == ORIGIN_FILE || settings.size.origin == ORIGIN_SUFFIX;
+    // Whether a board suits laws with fewer states depends on what is left on it.
+    pattern->unseen &= law_states(settings.law.value) >= law_states(game->world.law);
     game->notes = pattern->notes;
     pattern->notes = (Buffer){0};
     game->world.board = board_new(size, law_states(game->world.law), where);

@@ -21,6 +21,7 @@ typedef struct Game {
 
     uint64_t generation;
     bool played; // at all
+    bool unseen; // whether it is only being checked, so that large edits need not be drawn whole
     bool shown;  // whether this generation, as it now is, has been printed
     Run *run;    // NULL until it is played, and again after any change
 } Game;

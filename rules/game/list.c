@@ -1,14 +1,19 @@
 #include "rules/game/list.h"
 
+#include "rules/formats/heading.h"
+#include "rules/formats/rule_string.h"
 #include "rules/game/edit.h"
 #include "rules/game/find.h"
 
-enum { TITLE_LIMIT = 10 };
+#define SIZE_ADVICE                                                                                \
+    "the first pair under the header is taken as the size: if it is a cell, give the size with "   \
+    "\"--size\""
 
 bool list_new_game(List *list, const Place *where) {
     Game *game = game_new(list->context->settings, where);
     if (!game)
         return false;
+    game->unseen = list->context->checking;
     game_free(list->game);
     *list =
         (List){list->context, list->dialogue, game, .sized_by_option = game->world.board != NULL};
@@ -28,39 +33,49 @@ static Origin origin_of(const List *list) {
 
 // ---- Comments, titles and headers
 
+static bool is_at_top(const List *list) {
+    return !list->game->world.board || (list->sized_by_option && list->cells == 0);
+}
+
+static void note_header(List *list, Indexing indexing) {
+    list->indexing = indexing;
+    list->header_first |= !list->game->world.board;
+}
+
 // A list's opening comments describe it, and are carried into what is saved.
 bool list_take_comment(List *list, const Line *line, const Place *where) {
-    const Text comment = text_between(line->words.at + 1, text_end(line->words));
+    const Text words = line->words;
+    const Text comment = text_trim(text_between(words.at + 1, text_end(words)));
+    const Header header = line_header(comment);
     if (line_is_failed_formula(line))
-        warn(where, line->words.at,
-             "skipped %s as a comment, but it looks like a spreadsheet's error",
-             quote(line->words).text);
-    if (line_header(text_trim(comment)) == HEADER_COLUMN_FIRST)
+        warn(where, words.at, "skipped %s as a comment, but it looks like a spreadsheet's error",
+             quote(words).text);
+    if (is_drawn_with_hashes(words) && memchr(words.at, '.', words.length))
+        warn(where, words.at, "skipped %s as a comment, but it looks like a row of a grid",
+             quote(words).text);
+    if (header == HEADER_COLUMN_FIRST)
         warn(where, NULL, "this comment puts the column first, but the list is read row first");
+    // NumPy writes its header as a comment. People write one to label the size.
+    if (header == HEADER_ROW_FIRST && !text_starts(comment, "rows") &&
+        !text_starts(comment, "height"))
+        note_header(list, INDEX_NONE);
     if (list->dialogue || list->game->world.board)
         return true;
     return notes_add(&list->game->notes, NOTE_COMMENT, comment, where);
 }
 
-static bool skip_title(List *list, Text title, const Place *where) {
-    list->titles++;
-    if (list->titles > TITLE_LIMIT)
-        return fail(where, title.at,
-                    "expected a pair of numbers after at most %d lines of title, found %s",
-                    TITLE_LIMIT, quote(title).text);
-    warn(where, title.at, "skipped %s as a title", quote(title).text);
-    return true;
-}
-
 bool list_take_words(List *list, const Line *line, const Place *where) {
-    const Header header = line_header(line->words);
+    const Table table = line_as_table(line);
+    const bool indexed = table.indexed && table.count >= 2;
+    const Header header = line_header(indexed ? table.names : line->words);
+    const bool at_top = is_at_top(list);
     if (header == HEADER_COLUMN_FIRST)
         return fail(
             where, line->words.at,
             "the header %s puts the column first, and a list gives the row first: swap them",
             quote(line->words).text);
-    const bool has_board = list->game->world.board != NULL;
-    const bool at_top = !has_board || (list->sized_by_option && list->cells == 0);
+    if (header == HEADER_ROW_FIRST || indexed)
+        note_header(list, indexed ? INDEX_POSSIBLE : INDEX_NONE);
     if (header == HEADER_ROW_FIRST || (at_top && line->kind == LINE_NO))
         return true;
     // Outside a dialogue only the first YES prints the directions, or endless ones would never end.
@@ -69,9 +84,36 @@ bool list_take_words(List *list, const Line *line, const Place *where) {
         return list_run(list, VERB_HELP, text_of(""), where);
     }
     if (at_top && !list->dialogue && line_is_title(line))
-        return skip_title(list, line->words, where);
-    return line_refuse(line, has_board ? "a cell, such as 3,4, or 0,0" : "the size, such as 5,6",
-                       where);
+        return line_skip_title(line, &list->titles, where);
+    if (line_lacks_value(line))
+        return fail(where, line->words.at, "a value is missing in %s: expected two numbers",
+                    quote(line->words).text);
+    return line_refuse(
+        line, list->game->world.board ? "a cell, such as 3,4, or 0,0" : "the size, such as 5,6",
+        where);
+}
+
+// Whether it is ",0,1", the header that pandas gives to two columns with no names.
+static bool is_numbered_header(const List *list, const Line *line) {
+    if (list->dialogue || !is_at_top(list))
+        return false;
+    const Table table = line_as_table(line);
+    return table.indexed && table.numbered && table.count == 2;
+}
+
+// Gives the pairs of a line, without any index before them.
+static bool skip_index(List *list, const Line *line, const Place *where, Text *pairs) {
+    *pairs = line->text;
+    if (list->indexing == INDEX_POSSIBLE)
+        list->indexing = pairs_are_plain(line->text) ? INDEX_NONE : INDEX_PRESENT;
+    if (list->indexing == INDEX_NONE || text_is(line->words, "0,0"))
+        return true;
+    *pairs = pairs_without_index(line->text);
+    if (!pairs_intended(*pairs))
+        return fail(where, pairs->at,
+                    "a value is missing in %s: expected two numbers after the index",
+                    quote(line->words).text);
+    return true;
 }
 
 // ---- The size and the cells
@@ -95,13 +137,25 @@ static bool take_size(List *list, const Pair *pair, const Place *where) {
         return fail(where, pair->symbol.at, "expected nothing after the size, found %s",
                     quote(pair->symbol).text);
     list->loaded = false;
-    return pair_as_size(pair, where, &chosen.size.value) && game_choose(list->game, chosen, where);
+    if (!pair_as_size(pair, where, &chosen.size.value))
+        return false;
+    if (list->header_first)
+        warn(where, pair->row.text.at, SIZE_ADVICE);
+    return game_choose(list->game, chosen, where);
+}
+
+static bool take_cell(List *list, const Pair *pair, const Place *where) {
+    const Size size = board_size(list->game->world.board);
+    if (list->header_first && !pair_check(pair, size, ", since " SIZE_ADVICE, where))
+        return false;
+    return edit_cell(list->game, pair, where);
 }
 
 static void note_cell(List *list, const Pair *pair, const Place *where) {
-    const Size cell = {pair->row.value, pair->column.value};
+    const Size cell = {MAX(pair->row.value, pair->last_row.value),
+                       MAX(pair->column.value, pair->last_column.value)};
     if (list->cells == 0) {
-        list->first = cell;
+        list->first = pair->range ? (Size){0} : cell;
         list->first_place = *where;
         list->first_place.text = (Text){0};
     } else {
@@ -112,10 +166,17 @@ static void note_cell(List *list, const Pair *pair, const Place *where) {
 }
 
 bool list_take_pairs(List *list, const Line *line, const Place *where, Tally *tally) {
-    const bool size_first = !list->game->world.board;
-    Pairs pairs = pairs_of(line->text, size_first, where);
-    Pair pair;
+    Text text;
     *tally = (Tally){0};
+    if (is_numbered_header(list, line)) {
+        note_header(list, INDEX_PRESENT);
+        return true;
+    }
+    if (!skip_index(list, line, where, &text))
+        return false;
+    const bool size_first = !list->game->world.board;
+    Pairs pairs = pairs_of(text, size_first, where);
+    Pair pair;
     if (!check_pairs(pairs))
         return false;
     if (size_first && !(pairs_next(&pairs, &pair) && take_size(list, &pair, where)))
@@ -125,7 +186,7 @@ bool list_take_pairs(List *list, const Line *line, const Place *where, Tally *ta
     while (pairs_next(&pairs, &pair)) {
         if (pair_is_terminator(&pair)) {
             tally->ended = true;
-        } else if (edit_cell(list->game, &pair, tally->refused ? SILENTLY : where)) {
+        } else if (take_cell(list, &pair, tally->refused ? SILENTLY : where)) {
             note_cell(list, &pair, where);
             tally->placed++;
         } else {
@@ -141,7 +202,8 @@ void list_end_cells(List *list, bool may_warn) {
         warn(&list->first_place, NULL,
              "%s looks like a size, but under \"--size\" it is taken as a cell",
              size_text(list->first).text);
-    list->sized_by_option = false;
+    list->sized_by_option = list->header_first = false;
+    list->indexing = INDEX_NONE;
 }
 
 bool list_refuse_end(const Place *last_line) {
@@ -159,6 +221,7 @@ static bool take_whole_world(List *list, Pattern *script, const Place *where) {
     Settings settings = list->context->settings;
     if (list->game->settings.edge.origin >= ORIGIN_COMMENT)
         settings.edge = list->game->settings.edge;
+    script->unseen = list->context->checking;
     Game *game = game_from_pattern(script, settings, list->context->random, where);
     if (!game)
         return false;
@@ -218,6 +281,26 @@ bool list_defers(const List *list, const Command *command) {
 
 // ---- Commands
 
+bool list_name_laws(const List *list, const Place *where, Phrase *laws) {
+    const Law *law = list->game->world.law;
+    Phrase name;
+    if (!rule_name(law, true, where, &name))
+        return false;
+    if (*name.text == '\0')
+        *laws = phrase("those of a script with %u symbols", law_states(law));
+    else
+        *laws = phrase("\"%s\"%s", name.text, strcmp(name.text, LIFE_RULE) ? "" : " (Life)");
+    return true;
+}
+
+// A list that has lost its rule must not be played as if it had none.
+static bool refuse_bare_rule(const List *list, const Place *where) {
+    Phrase laws;
+    if (list_name_laws(list, where, &laws))
+        complain(where, NULL, "the laws are now %s, and " RULE_USAGE, laws.text);
+    return false;
+}
+
 bool list_run(List *list, Verb verb, Text arguments, const Place *where) {
     const Context *context = list->context;
     Settings chosen = {.edge.origin = origin_of(list)};
@@ -234,6 +317,8 @@ bool list_run(List *list, Verb verb, Text arguments, const Place *where) {
         return edge_parse(arguments, where, &chosen.edge.value) &&
                game_choose(list->game, chosen, where);
     case VERB_RULE:
+        if (arguments.length == 0)
+            return refuse_bare_rule(list, where);
         return take_rule(list, arguments, nearest_to(arguments), false, where);
     default:
         return context->lister(context->lister_state, verb, arguments, &list->game->world, where);

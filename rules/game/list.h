@@ -17,8 +17,13 @@ typedef struct {
     Lister *lister;
     void *lister_state;
     unsigned depth;    // of list files within list files
+    bool checking;     // whether only the errors and warnings are wanted
     bool for_counters; // whether only the counters of a file are wanted, as by PUT
 } Context;
+
+// Whether each line of pairs starts with its index in a table. A header says that it may, and the
+// first line under it decides.
+typedef enum { INDEX_NONE, INDEX_POSSIBLE, INDEX_PRESENT } Indexing;
 
 // A game, and what has been seen of its list so far. Start it with the context and `dialogue`.
 typedef struct {
@@ -28,6 +33,8 @@ typedef struct {
     bool loaded;   // the board came from elsewhere, so the list only adds to it
     unsigned titles;
     bool gave_directions;
+    Indexing indexing;
+    bool header_first; // a header came before the size, which may then have been meant as a cell
 
     // Under --size a list has no size line, and one left in would be taken for a cell.
     bool sized_by_option; // until its cells end
@@ -71,6 +78,12 @@ bool list_take_rule(List *list, const Line *line, const Place *where);
 // Whether a command that comes where the rule is due is meant for after the game. A list cannot
 // press Return at that prompt, and has no such prompt once the laws are set.
 bool list_defers(const List *list, const Command *command);
+
+// A bare RULE is a question in a dialogue, and elsewhere a mistake. Either way it is told the
+// present laws, and what it takes.
+bool list_name_laws(const List *list, const Place *where, Phrase *laws);
+
+#define RULE_USAGE "RULE takes a string such as B36/S23, a shipped name or a script's path"
 
 // HELP, CATALOG, SHOW, RANDOM, ERASE, UNDO, EDGE or RULE, whose arguments have been checked.
 bool list_run(List *list, Verb verb, Text arguments, const Place *where);

@@ -131,7 +131,7 @@ Game *load_source(const Context *context, Source *source, const Format *format) 
     if (!format->read)
         return load_list(*context, source);
     Settings settings = context->settings;
-    Pattern pattern = {.fallback = settings.law.value};
+    Pattern pattern = {.fallback = settings.law.value, .unseen = context->checking};
     Game *game = NULL;
     if (format->read(source, &pattern)) {
         // PUT opens a pattern as if with --size of just its counters: a margin could pass a limit.
@@ -161,6 +161,7 @@ bool load_put(List *list, Text arguments, const Place *where) {
     Context context = *list->context;
     context.settings = (Settings){0};
     context.for_counters = true;
+    context.checking = false; // whether they fit is known only when they are drawn
     Pose pose;
     Path name;
     if (!pose_parse(&arguments, board_size(list->game->world.board), where, &pose) ||

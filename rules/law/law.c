@@ -168,10 +168,10 @@ bool law_find_alias(const Law *law, Text name, State *state) {
     return false;
 }
 
-Text law_nearest_alias(const Law *law, Text name) {
+Nearest law_nearest_alias(const Law *law, Text name) {
     Nearest nearest = nearest_to(name);
     Text alias;
     for (size_t i = 0; law_alias(law, i, &alias, &(State){0}); i++)
         nearest_offer(&nearest, alias);
-    return nearest.best;
+    return nearest;
 }

@@ -4,7 +4,7 @@
 #ifndef LIFE_LAW_H
 #define LIFE_LAW_H
 
-#include "rules/base/text.h"
+#include "rules/base/report.h"
 #include "rules/law/state.h"
 
 typedef struct Law Law;
@@ -69,7 +69,7 @@ State law_live(const Law *law);
 bool law_alias(const Law *law, size_t number, Text *name, State *state);
 bool law_find_alias(const Law *law, Text name, State *state);
 
-// The alias that is spelt most like `name`; empty if there are none.
-Text law_nearest_alias(const Law *law, Text name);
+// The alias that `name` may be a slip for.
+Nearest law_nearest_alias(const Law *law, Text name);
 
 #endif

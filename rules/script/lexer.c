@@ -226,8 +226,8 @@ bool expected_keyword(const Parser *parser, const char *what, const char *const 
     Nearest nearest = nearest_to(token.text);
     for (; *keywords; keywords++)
         nearest_offer(&nearest, text_of(*keywords));
-    return fail_at(token, "expected %s, found %s: did you mean %s?", what, quote(token.text).text,
-                   quote(nearest.best).text);
+    return fail_at(token, "expected %s, found %s%s", what, quote(token.text).text,
+                   nearest_hint(nearest).text);
 }
 
 bool take_keyword(Parser *parser, const char *keyword) {
@@ -256,12 +256,11 @@ bool take_value(Parser *parser, const char *what, State *state) {
     const Token token = parser->token;
     if (!at_unknown_name(parser))
         return take_symbol(parser, what, state);
-    const Text nearest = law_nearest_alias(parser->law, token.text);
-    if (nearest.length == 0)
+    const Nearest nearest = law_nearest_alias(parser->law, token.text);
+    if (nearest.best.length == 0)
         return fail_at(token, "unknown alias %s: expected an alias or a symbol in single quotes",
                        quote(token.text).text);
-    return fail_at(token, "unknown alias %s: did you mean %s?", quote(token.text).text,
-                   quote(nearest).text);
+    return fail_at(token, "unknown alias %s%s", quote(token.text).text, nearest_hint(nearest).text);
 }
 
 bool take_square(Parser *parser, uint64_t taken, uint64_t total, State *state) {

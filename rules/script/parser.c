@@ -201,7 +201,7 @@ static bool parse_script(Parser *parser, Script *script) {
         if (!check_memory(script->setup, &parser->place))
             return false;
         *script->setup = *parser;
-        if (!parse_setup(parser, NULL, NULL))
+        if (!parse_setup(parser, (Canvas){0}))
             return false;
     }
     const Token edge = parser->late_edge;
@@ -227,11 +227,11 @@ bool script_read(Source *source, Script *script) {
 
 // The setup may bring in new symbols, so a board can be made only after a first reading.
 // This second one cannot fail.
-void script_draw(const Script *script, Board *board, Random *random) {
+void script_draw(const Script *script, Size size, Board *board, Random *random) {
     if (!script->setup)
         return;
     Parser parser = *script->setup;
-    parse_setup(&parser, board, random);
+    parse_setup(&parser, (Canvas){size, board, random});
 }
 
 void script_free(Script *script) {

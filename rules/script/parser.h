@@ -18,8 +18,9 @@ typedef struct {
 // Reads and checks a whole script. Whether or not it succeeds, the script must be freed.
 bool script_read(Source *source, Script *script);
 
-// Runs the setup on an empty board. The source must still be open.
-void script_draw(const Script *script, Board *board, Random *random);
+// Runs the setup on an empty board of this size. Without the board, it only warns of what would not
+// fit. The source must still be open.
+void script_draw(const Script *script, Size size, Board *board, Random *random);
 
 void script_free(Script *script);
 

@@ -7,7 +7,8 @@ typedef struct {
     Parser *parser;
     Board *board;
     Random *random;
-    Size size;        // of the board, or the largest there is while only checking
+    Size size;        // of the board, or the largest there is while that is not known
+    bool warns;       // of what reaches off it
     bool reached_off; // the board
 } Setup;
 
@@ -211,7 +212,8 @@ static bool run_rle(Setup *setup) {
                         "expected a digit, \"b\", \"o\", \"$\" or a last \"!\", found %s",
                         quote_found(letter).text);
         if (count == 0 || count == UINT64_MAX)
-            return fail(&word.place, start, "the count of a run is 0, or too large");
+            return fail(&word.place, start, "the count of this run is %s",
+                        count ? "too large" : "0: leave the run out");
         if (*letter.at == '$')
             start_row(setup, &cursor, count, corner.column);
         else if (symbol < parser->alphabet_size)
@@ -246,7 +248,7 @@ static bool parse_command(Setup setup) {
             continue;
         if (!take_token(setup.parser) || !COMMANDS[i].run(&setup))
             return false;
-        if (setup.board && setup.reached_off)
+        if (setup.warns && setup.reached_off)
             warn_at(token,
                     "\"%s\" reaches off the board (x is 0 to %" PRId64 ", y is 0 to %" PRId64
                     "): %s",
@@ -258,12 +260,13 @@ static bool parse_command(Setup setup) {
 }
 
 // setup = "setup" { command } "end"
-bool parse_setup(Parser *parser, Board *board, Random *random) {
-    const Size size = board ? board_size(board) : (Size){SIDE_LIMIT, SIDE_LIMIT};
+bool parse_setup(Parser *parser, Canvas canvas) {
+    const bool sized = canvas.size.rows > 0;
+    const Size size = sized ? canvas.size : (Size){SIDE_LIMIT, SIDE_LIMIT};
     if (!open_block(parser, "setup block"))
         return false;
     while (!at_keyword(parser, "end"))
-        if (!parse_command((Setup){parser, board, random, size, false}))
+        if (!parse_command((Setup){parser, canvas.board, canvas.random, size, sized, false}))
             return false;
     return close_block(parser, (Block){0});
 }

@@ -6,7 +6,14 @@
 #include "rules/board/board.h"
 #include "rules/script/lexer.h"
 
-// With no board, it only checks the commands and learns their symbols.
-bool parse_setup(Parser *parser, Board *board, Random *random);
+// Where the commands draw. With no board they are only checked, and their symbols learnt; and with
+// a size, what reaches off it gets a warning.
+typedef struct {
+    Size size;
+    Board *board;
+    Random *random;
+} Canvas;
+
+bool parse_setup(Parser *parser, Canvas canvas);
 
 #endif

@@ -59,7 +59,7 @@ static const Target TARGETS[] = {
     {"--script", &WORLD_FORMAT, NULL},        {"--rle", &RLE_FORMAT, NULL},
     {"--plaintext", &PLAINTEXT_FORMAT, NULL}, {"--life105", &LIFE_105_FORMAT, NULL},
     {"--life106", &LIFE_106_FORMAT, NULL},    {"--rule", NULL, try_rule},
-    {"--dialogue", NULL, try_dialogue},
+    {"--dialogue", NULL, try_dialogue},       {"--grid", &GRID_FORMAT, NULL},
 };
 
 static const Target *target;

@@ -1,4 +1,4 @@
-// Ctrl-C and SIGTERM.
+// Ctrl-C, SIGTERM and SIGHUP.
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -94,6 +94,35 @@ static void sigterm_ends_a_game_from_a_file(void) {
     expect_saved_and_dead_of(SIGTERM);
 }
 
+static void sighup_ends_a_game_from_a_file(void) {
+    start_file_in_delay();
+    send_signal(SIGHUP);
+    expect_saved_and_dead_of(SIGHUP);
+}
+
+// Nothing more can be printed then.
+static void a_closed_terminal_still_saves(void) {
+    start_file_in_delay();
+    hang_up();
+    await_death(SIGHUP);
+    expect_holds(read_file("last.rle"), "3o!");
+}
+
+// Had it noted one of them, the game would have ended before its last generation.
+static void ignored_signals_stay_ignored(void) {
+    start("sh -c \"trap '' HUP INT TERM; exec life -i blinker -s 3,3 --delay 200\"");
+    answer("\n? ", "run");
+    await(BLINKER_PICTURE);
+    for (int turn = 0; turn < 2; turn++) {
+        press(CTRL_C);
+        send_signal(SIGHUP);
+        send_signal(SIGTERM);
+        await(turn == 0 ? "STABLE AT GENERATION 2" : ANOTHER_PROMPT);
+    }
+    type("no");
+    await_exit(0);
+}
+
 // The picture is far more than a terminal holds, so the program is still writing it.
 static void ctrl_c_lets_a_picture_finish(void) {
     resize_window(24, 500);
@@ -105,8 +134,15 @@ static void ctrl_c_lets_a_picture_finish(void) {
 }
 
 const Test INTERRUPT_TESTS[] = {
-    TEST(break_look_step_edit_and_continue), TEST(ctrl_c_breaks_a_delay_each_time),
-    TEST(ctrl_c_at_a_prompt_leaves),         TEST(sigterm_ends_a_dialogue),
-    TEST(ctrl_c_ends_a_game_from_a_file),    TEST(sigterm_ends_a_game_from_a_file),
-    TEST(ctrl_c_lets_a_picture_finish),      {0},
+    TEST(break_look_step_edit_and_continue),
+    TEST(ctrl_c_breaks_a_delay_each_time),
+    TEST(ctrl_c_at_a_prompt_leaves),
+    TEST(sigterm_ends_a_dialogue),
+    TEST(ctrl_c_ends_a_game_from_a_file),
+    TEST(sigterm_ends_a_game_from_a_file),
+    TEST(sighup_ends_a_game_from_a_file),
+    TEST(a_closed_terminal_still_saves),
+    TEST(ignored_signals_stay_ignored),
+    TEST(ctrl_c_lets_a_picture_finish),
+    {0},
 };

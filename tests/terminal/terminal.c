@@ -82,8 +82,9 @@ static void take_control(const char *name) {
 
 _Noreturn static void become(const char *command) {
     char line[COMMAND_SIZE];
-    snprintf(line, sizeof line, "unset NO_COLOR; exec env TERM=xterm %s", command);
-    signal(SIGINT, SIG_DFL); // tests that run in the background inherit it ignored
+    snprintf(line, sizeof line, "unset NO_COLOR LINES COLUMNS; exec env TERM=xterm %s", command);
+    signal(SIGINT, SIG_DFL); // tests that run in the background inherit these ignored
+    signal(SIGHUP, SIG_DFL);
     execlp("sh", "sh", "-c", line, (char *)NULL);
     _exit(127);
 }
@@ -159,8 +160,13 @@ void answer(const char *prompt, const char *line) {
     type(line);
 }
 
+void hang_up(void) {
+    close(master);
+    master = -1;
+}
+
 static const char *await_end(bool by_signal, int expected) {
-    while (read_more("the end of the program"))
+    while (master >= 0 && read_more("the end of the program"))
         continue;
     int status;
     must(waitpid(program, &status, 0) == program, "waitpid");

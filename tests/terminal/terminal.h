@@ -17,6 +17,7 @@ void start(const char *command);
 void press(const char *keys);
 void type(const char *line);
 void send_signal(int signal_number);
+void hang_up(void);
 
 // These wait for the program. Each returns what has been shown since the last of them, up to and
 // including what it waited for. The text lasts until the next call.

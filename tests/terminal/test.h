@@ -18,6 +18,7 @@ extern const Test DIALOGUE_TESTS[];
 extern const Test INTERRUPT_TESTS[];
 extern const Test WATCH_TESTS[];
 extern const Test PROGRESS_TESTS[];
+extern const Test PIPE_TESTS[];
 
 #define SIZE_PROMPT "NUMBER OF ROWS,COLUMNS? "
 #define RULE_PROMPT "RULE SCRIPT (RETURN FOR LIFE)? "

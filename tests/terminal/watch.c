@@ -56,8 +56,7 @@ static void watch_spaces_a_wide_board(void) {
     expect_holds(await_exit(0), ". . ." END_LINE "* * *" END_LINE);
 }
 
-static void watch_asks_the_environment_for_a_size_that_the_terminal_lacks(void) {
-    resize_window(0, 0);
+static void watch_lets_the_environment_overrule_the_size(void) {
     start("NO_COLOR=1 LINES=10 COLUMNS=12 life block --watch --delay 0");
     expect_holds(await_exit(0), "\n.....**.....\n");
 }
@@ -69,6 +68,8 @@ static void expect_usual_printout(const char *text) {
 
 static void watch_prints_as_usual_on_a_dumb_terminal(void) {
     start("TERM=dumb " WATCH_BLINKER);
+    expect_usual_printout(await_exit(0));
+    start("sh -c 'unset TERM; exec " WATCH_BLINKER "'");
     expect_usual_printout(await_exit(0));
 }
 
@@ -161,7 +162,7 @@ const Test WATCH_TESTS[] = {
     TEST(watch_under_no_color_draws_plainly_in_place),
     TEST(watch_takes_an_empty_no_color_as_unset),
     TEST(watch_spaces_a_wide_board),
-    TEST(watch_asks_the_environment_for_a_size_that_the_terminal_lacks),
+    TEST(watch_lets_the_environment_overrule_the_size),
     TEST(watch_prints_as_usual_on_a_dumb_terminal),
     TEST(watch_prints_as_usual_to_a_file),
     TEST(watch_scrolls_the_seed_away_before_it_draws),

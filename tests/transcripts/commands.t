@@ -403,3 +403,38 @@ A game that ended at generation 0 can still be undone.
   BOARD LIMIT AT GENERATION 0: A COUNTER WOULD BE BORN OFF THE BOARD.
   GENERATION 1  POPULATION 0
   EXTINCT AT GENERATION 1.
+
+A BARE RULE says what the laws are, and what it takes. In a list it is an error, since the rule may
+have been lost.
+
+  $ echo "world 1 1 '.' 3 '.' '*' '+' rules count state '*' to '+' if '+' may 1 end end" >own.world
+  $ printf '%s\n' 3,3 0,0 RULE NEW 'RULE 23/36' RULE 'RULE maze' RULE 'RULE own' RULE | life -i 2>&1 | grep -e NOW -e TAKES | uniq
+  THE LAWS ARE NOW "B3/S23" (LIFE).
+  RULE TAKES A STRING SUCH AS B36/S23, A SHIPPED NAME OR A SCRIPT'S PATH.
+  THE LAWS ARE NOW "B36/S23".
+  [...]NOW "B3/S12345".
+  [...]NOW THOSE OF A SCRIPT WITH 3 SYMBOLS.
+  RULE TAKES [...]
+  $ printf '3,3\nRULE\n' | life -r wireworld
+  life: <stdin>:2:1: the laws are now "wireworld", and RULE takes a string such as B36/S23, a shipped name or a script's path
+  [1]
+
+A NEAREST NAME is offered only for a slip of the finger, or a name cut short.
+
+  $ for word in shwo sho eras catlaog cat frob zebra x; do printf '3,3\n%s\n' $word | life 2>&1 | sed 's/.*found //'; done
+  "shwo": did you mean SHOW?
+  "sho": did you mean SHOW?
+  "eras": did you mean ERASE?
+  "catlaog": did you mean CATALOG?
+  "cat": did you mean CATALOG?
+  "frob"
+  "zebra"
+  "x"
+  $ for arguments in '-e round' '--format jpeg' --zebra zebra '-r zebra' 'help zebra'; do life $arguments; done
+  life: --edge: the edge is [...], not "round"
+  life: --format: the format is [...], not "jpeg"
+  life: unknown option "--zebra". See life --help
+  life: no file, shipped script or pattern is called "zebra"
+  life: --rule: no rule or script is called "zebra"
+  life: unknown topic "zebra". HELP * lists them
+  [2]

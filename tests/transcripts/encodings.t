@@ -84,6 +84,13 @@ Its comments become UTF-8: here an e with an accent, a euro sign, and a face fro
   $ printf '\377\376!\000\351\000\254\040\075\330\000\336\n\000O\000' | life --at 0 -o out.cells -q >/dev/null
   $ printf '!\303\251\342\202\254\360\237\230\200\nO\n' | cmp - out.cells
 
+A read may end between the two halves of that face. Half of one alone is no error in a comment.
+
+  $ { printf '\377\376'; awk 'BEGIN { for (i = 0; i < 32766; i++) printf "!_" }' | tr _ '\000'
+  >   printf '\075\330\000\336\000\336\n\000O\000'; } >parted.cells
+  $ life parted.cells --at 0 -o out.cells -q >/dev/null && printf '\360\237\230\200?\nO\n' >expected
+  $ tr -d ! <out.cells | cmp - expected
+
 Without the mark it is refused, like anything else that is not text.
 
   $ sh each 'sh utf16 "" 0 1'

@@ -25,6 +25,13 @@ Each format of pattern, and each kind of rule string.
   $ printf '#Life 1.05\n#D Row\n#R 23/3\n#P 0 0\n***\n' | sh "$TESTS/faults/starve.sh" --check
   $ printf '#Life 1.06\n#D Pair\n0 0\n1 0\n' | sh "$TESTS/faults/starve.sh" --check
 
+A grid, a list with a range, RLE on one line, and the help for a script.
+
+  $ printf '# Note\n#.#\n.#.\n' | sh "$TESTS/faults/starve.sh" -g 1 -o saved.rle
+  $ printf '3,3\n1,1:2,3\n' | sh "$TESTS/faults/starve.sh" -g 0
+  $ printf '#N Row #C One x = 3, y = 1 3o!' | sh "$TESTS/faults/starve.sh" -g 1 -o -
+  $ printf 'HELP maze\n' | sh "$TESTS/faults/starve.sh"
+
 UTF-16, and a file that has the name of a shipped pattern and must not be passed over for it.
 
   $ printf '\377\376O\000O\000\n\000' >toad
@@ -98,6 +105,16 @@ A KILL DURING A SAVE leaves the old file whole, and does not hinder the next sav
   old
   $ life block -q -o disk/kept.rle >/dev/null && tail -n 1 disk/kept.rle
   2o$2o!
+
+
+ANY OTHER SIGNAL, here sent three times, waits until the new file has taken its place.
+
+  $ mkdir struck && ulimit -c 0; for number in 1 6 10 12 14 15; do
+  >     sh -c "FAIL_SYNC=$number life-short-of-memory block -q -o struck/$number.rle; kill -l \$?" 2>/dev/null | tail -n 1
+  > done | grep -c '^[A-Z0-9]*$'; ls -A struck | wc -l | tr -d ' '; cat struck/*.rle | grep -c '^2o$2o!'
+  6
+  6
+  6
 
 
 A CLOSED PIPE ends an endless game without a word, even if the caller ignores the signal.
@@ -174,6 +191,9 @@ LIMITS that are quick to reach.
   $ life block --size 16384,16384
   life: the printout would pass its limit of 256 MiB: to go on without one, give "--generations forever"
   [1]
+  $ life block --size 16384,16384 -o limit.rle 2>/dev/null; echo $?; tail -n 1 limit.rle
+  1
+  2o$2o!
   $ printf '16384,16384\nSHOW\n' | life
   life: <stdin>:2:1: the listings would pass their limit of 256 MiB
   [1]

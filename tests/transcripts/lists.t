@@ -61,6 +61,7 @@ Comments, and rows of bare separators. The opening comments go into what is save
   ;3,3
   3,4,
   $ sh reads <sheet.csv
+  life: <stdin>:4:1: warning: the first pair under the header is taken as the size: if it is a cell, give the size with "--size"
   # A spark 5,6 3,4
 
 Neither an empty first column nor a colon hides a command, and a spreadsheet's error does not pass
@@ -100,8 +101,8 @@ Up to ten lines of title are skipped, with a warning. A mistyped size is never a
 A header is skipped silently, unless it puts the column first.
 
   $ for header in 'row,col' 'Rows;Columns' 'y x' '(r, c)' 'Row number,Column number'
-  > do printf '%s\n' "$header" 5,6 "$header" 3,4 | sh reads; done | uniq -c | sed 's/^ *//'
-  5 5,6 3,4
+  > do printf '%s\n' "$header" 3,4 "$header" 5,6 | sh reads -s 5,6; done | uniq -c | sed 's/^ *//'
+  5 5,6 3,4 5,6
   $ printf 'x,y\n5,6\n' | sh reads
   life: <stdin>:1:1: the header "x,y" puts the column first, and a list gives the row first: swap them
   [1]
@@ -111,6 +112,81 @@ A header is skipped silently, unless it puts the column first.
   $ printf '5,6\n# x y\n3,4\n' | sh reads
   life: <stdin>:2:1: warning: this comment puts the column first, but the list is read row first
   5,6 3,4
+
+Under a header the first pair is still the size. It may have been meant as a cell, so that is said,
+and said again if a cell then lies off the board. NumPy writes its header as a comment.
+
+  $ printf 'row,col\n3,3\n3,4\n' | sh reads
+  life: <stdin>:2:1: warning: the first pair under the header is taken as the size: if it is a cell, give the size with "--size"
+  life: <stdin>:3:3: column 4 is off the board: columns are 1 to 3, since the first pair under the header is taken as the size: if it is a cell, give the size with "--size"
+  [1]
+  $ for top in '# row col\n5,6' '# rows,cols\n5,6' '5,6\nrow,col'
+  > do printf "$top\n3,4\n" | sh reads | grep -c -e --size; done
+  1
+  0
+  0
+  [1]
+
+NumPy, pandas and R: exponents, and an index before each row. A header with an empty first cell
+takes nothing from rows that have no index.
+
+  $ for list in '3.000000000000000000e+00 4.000000000000000000e+00\n1.0E+1 2e0' '3.,4.\n100e-1,2.' \
+  >     ',row,col\n0,3,4\n1,10,2' 'index;row;col\n7;3;4\n0;10;2\n0,0' '\trow\tcol\n0\t3.0\t4.0\n1\t10.0\t2.0' \
+  >     '"","row","col"\n"1",3,4\n"2",10,2' ',0,1\n0,3,4\n1,10,2' '   row  col\n0    3    4\n1   10    2' \
+  >     'Unnamed: 0,row,col\n0,3,4\n1,10,2' ',row,col\n3,4\n10,2' ',row,col\n,3,4\n,10,2'
+  > do printf "$list\n" | sh reads -s 10,9; done | uniq -c | sed 's/^ *//'
+  11 10,9 3,4 10,2
+  $ printf '"","V1","V2"\n"1",3,4\n' | sh reads -s 5,6
+  life: <stdin>:1:5: warning: skipped [...] as a title
+  5,6 3,4
+  $ printf 'index,x,y\n0,3,4\n' | sh reads -s 5,6
+  life: <stdin>:1:1: the header "index,x,y" puts the column first, and a list gives the row first: swap them
+  [1]
+  $ for line in 2.5e0,1 1e-1,1 1,1e400; do printf '5,6\n%s\n' $line | sh reads; done
+  life: <stdin>:2:1: 2.5e0 is a fraction: rows and columns are whole numbers
+  life: <stdin>:2:1: 1e-1 is a fraction: rows and columns are whole numbers
+  life: <stdin>:2:3: column 1e400 is off the board: columns are 1 to 6
+  [1]
+
+A missing value is an error, never a title, and never lets the index stand in for it.
+
+  $ for line in NaN,2 'NA 2' '"NA","2"' None,2 2,NaN ,2; do printf '%s\n5,6\n' "$line" | sh reads; done
+  life: <stdin>:1:1: a value is missing in "NaN,2": expected two numbers
+  life: <stdin>:1:1: a value is missing in "NA 2": expected two numbers
+  life: <stdin>:1:2: a value is missing in "NA\",\"2": expected two numbers
+  life: <stdin>:1:1: a value is missing in "None,2": expected two numbers
+  life: <stdin>:1:3: expected a number, found "NaN"
+  life: <stdin>:1:2: 2 is a lone number: expected a pair, such as 3,4
+  [1]
+  $ for line in 1,,2 1,2, 1,, 1,NA,2; do printf ',row,col\n0,3,4\n%s\n' $line | sh reads -s 5,6; done
+  life: <stdin>:3:4: 2 is a lone number: expected a pair, such as 3,4
+  life: <stdin>:3:3: 2 is a lone number: expected a pair, such as 3,4
+  life: <stdin>:3:2: a value is missing in "1": expected two numbers after the index
+  life: <stdin>:3:2: a value is missing in "1,NA,2": expected two numbers after the index
+  [1]
+
+A range is every square between two corners, in either order. It may have a symbol, and be erased
+or undone.
+
+  $ for range in 1,2:2,3 2,3:1,2 '2,2: 1,3' '(1,2):(2,3)' '"1","2:2","3"' '1,2:1,3 2,2:2,3'
+  > do printf '5,6\n%s\n' "$range" | sh reads; done | uniq -c | sed 's/^ *//'
+  6 5,6 1,2 1,3 2,2 2,3
+  $ printf '%s\n' 3,70 1,1:3,70 'ERASE 2,2:2,69' 1,63:1,66,head 3,1:3,9,tail UNDO | life -r wireworld --at 0
+  GENERATION 0  POPULATION 142
+  ##############################################################@@@@####
+  #....................................................................#
+  ######################################################################
+
+  STOPPED AT GENERATION 0.
+  $ for list in '5,6 1,1:6,1' '5,6 1,1:2' '5,6 1,1 : 2,2' '5,6 0,0:1,1' 1,1:5,6 '5,6\nPUT block 1,1:2,2'
+  > do printf "$list\n" | sh reads; done
+  life: <stdin>:1:9: row 6 is off the board: rows are 1 to 5
+  life: <stdin>:1:9: 2 is a lone number: expected a pair, such as 3,4
+  life: <stdin>:1:9: a range has no space before its colon, as in 3,2:3,7
+  life: <stdin>:1:5: row 0 is off the board: rows are 1 to 5
+  life: <stdin>:1:1: expected the size, such as 5,6, found a range
+  life: <stdin>:2:5: expected a name and a square, as in PUT GLIDER 2,3 TURN 1 FLIP
+  [1]
 
 What is not a square of the board is an error, with its place.
 
@@ -207,6 +283,7 @@ that line.
 It may PUT another list, but cannot put itself for ever.
 
   $ printf '5,6\nput sheet.csv 1,2\n' | sh reads
+  life: sheet.csv:4:1: warning: [...]
   5,6 1,2
   $ printf '5,6\nput list.txt 1,1\n' >list.txt; life list.txt
   life: list.txt: a list that is PUT by another cannot PUT a list itself

@@ -177,3 +177,15 @@ A file that is wrong or missing is status 1.
   $ echo world >bad.world; life block -r bad
   life: bad.world:[...]
   [1]
+
+"--check" draws nothing (tests/limits.sh holds it to that), but misses no warning or error by it.
+
+  $ echo "world 9 9 '.' 3 '.' '*' '+' rules count end setup rect '+' 5 5 9 9 cell '*' 0 0 end" >over.world
+  $ life --check over.world 2>&1 | grep -c 'reaches off the board'; life --check over.world -s 20,20
+  1
+  $ life --check over.world -s 20,20 -r life
+  life: over.world: "+" is state 2, and these laws have only states 0 to 1
+  [1]
+  $ printf '%s\n' 999,999 'RANDOM 50' 'ERASE 900,900:910,910' UNDO UNDO UNDO | life --check
+  life: <stdin>:6:1: there is no change to undo
+  [1]

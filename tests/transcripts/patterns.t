@@ -132,7 +132,7 @@ A rule named in a file is never a path.
 
   $ echo "world 1 1 '.' 2 '.' '*' rules count end" >mine.world
   $ printf 'x = 1, y = 1, rule = mine.world\no!' | life
-  life: <stdin>:1:22: unknown rule "mine.world": expected a rule string or a shipped name; the nearest is [...]
+  life: <stdin>:1:22: unknown rule "mine.world": expected a rule string or a shipped name
   [1]
 
 Prose is never read as cells.
@@ -227,12 +227,12 @@ The picture may be indented as a whole, but spaces are not squares.
   life: <stdin>:1:2: expected ".", "O" or "*" in a row, found " . O"
   [1]
 
-Other marks are refused, even one that could start a comment.
+Other marks are refused, even one that could start a comment, unless the picture is a grid.
 
-  $ printf '.X.\n..X\n' | life
-  life: <stdin>:1:2: expected ".", "O" or "*" in a row, found "X."
+  $ printf '.X\n..X\n' | life
+  life: <stdin>:1:2: expected ".", "O" or "*" in a row, found "X"
   [1]
-  $ printf '...\n##.\n' | life
+  $ printf '..\n##.\n' | life
   life: <stdin>:2:1: expected ".", "O" or "*" in a row, found "##."
   [1]
   $ printf 'OOO\nthe end\n' | life
@@ -320,9 +320,21 @@ THE BOARD
 The counters are centred, with a spare row or column below and to the right. Empty rows and columns
 round them do not count.
 
-  $ printf '....\n...O\n' | sh show 2,4
+  $ printf '...\n...O\n' | sh show 2,4
   .*..
   ....
+
+But a picture with rows of one length stays as it was drawn, on a board of just its size.
+
+  $ printf '!Corner\n\n....\n...O\n\n' | sh show 2,4
+  ....
+  ...*
+  $ printf '....\n...O\n' | sh board --rule B3/S23:T4,2
+  ....
+  ...*
+  $ printf '....\n...O\n' | sh show 2,5
+  ..*..
+  .....
 
 Without a size there are 10 squares all round, and at least 22,72.
 
@@ -399,3 +411,37 @@ FILES THAT ARE NOT THERE
   $ life - <folder
   life: <stdin>: cannot read: [...]
   [1]
+
+RLE AS IT IS PASSED ROUND
+
+All on one line, with its comments or without; or in a forum's fence. `sh copy` saves it again.
+
+  $ cat copy
+  life --at 0 -o - 2>&1 | grep -v ^STOPPED | paste -s -d ' ' -
+  $ for text in 'x = 3, y = 3, rule = B36/S23 bo$2bo$3o!' 'x=3,y=3,rule=highlife b o $2bo$ 3o! #C [[ ZOOM 8 ]]' \
+  >     'x = 3, y = 3, rule = B36/S23 bo$2bo\n$3o!' '#r 23/36 x = 3, y = 3 bo$2bo$3o!' \
+  >     '```\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o\n```' '```rle\r\n#R B36/S23\r\nbo$2bo$3o!\r\n```\r\nThanks' \
+  >     '```x = 3, y = 3, rule = B36/S23 bo$2bo$3o```' '[code]x = 3, y = 3, rule = B36/S23\nbo$2bo$3o[/code]' \
+  >     '[CODE]\n#R B36/S23\nbo$2bo$3o!\n[/CODE]' 'Code: Select all\n\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!'
+  > do printf "$text\n" | sh copy; done | uniq -c | sed 's/^ *//'
+  10 x = 3, y = 3, rule = B36/S23 bo$2bo$3o!
+  $ echo '#CXRLE Pos=-2,0 #N Wire #O Me #C No. #1 x = 3, y = 1, rule = WireWorld:T5, 2 BAC!' | sh copy
+  #CXRLE Pos=-2,0 #N Wire #O Me #C No. #1 x = 3, y = 1, rule = WireWorld:T5,2 BAC!
+
+Without a space, nobody can tell where the rule ends.
+
+  $ echo 'x = 3, y = 1, rule = B3/S233o!' | life
+  life: <stdin>:1:22: the rule runs into the cells: put a space between them
+  [1]
+
+A pattern that a comment quotes stays a comment, if the file has anything else.
+
+  $ printf '#C x = 1, y = 1, rule = B2/S o!\nx = 2, y = 1\n2o!\n' | sh copy
+  #C x = 1, y = 1, rule = B2/S o! x = 2, y = 1, rule = B3/S23 2o!
+  $ printf '# x = 1, y = 1 o!\n2,3\n' | life -q
+  GENERATION 0  POPULATION 0
+  EXTINCT AT GENERATION 0.
+  $ printf '#N Pair x = 2, y = 1, rule = B2/S\n2o!\n' | life --check
+  life: <stdin>:2:1: warning: these cells have no header: the one on line 1 is a part of a comment
+  $ printf '#C Put it in [code] and [/code]\no!\n' | sh copy
+  #C Put it in [code] and [/code] x = 1, y = 1, rule = B3/S23 o!

@@ -207,7 +207,7 @@ A string comes first, then a shipped name, then a path.
   life: --rule: cannot open "rules/none.world": No such file or directory
   [2]
   $ printf 'x = 1, y = 1, rule = WireWrold\no!' | life
-  life: <stdin>:1:22: unknown rule "WireWrold": expected a rule string or a shipped name; the nearest is "wireworld"
+  life: <stdin>:1:22: unknown rule "WireWrold": expected a rule string or a shipped name: did you mean "wireworld"?
   [1]
 
 SUFFIXES

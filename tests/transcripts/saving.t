@@ -109,7 +109,23 @@ It is the last generation that is saved. With "-o -" the ending goes to standard
   o$o$o!
   STOPPED AT GENERATION 1.
 
-That pattern had no board of its own, and is saved without one. A size or an edge gives it one.
+Every format tells the generation, and tells it once.
+
+  $ for name in g.rle g.cells g.lif g.world g.txt; do
+  >     life block --at 3 -o $name >/dev/null; grep generation $name
+  >     life $name --at 2 -o $name >/dev/null; grep generation $name
+  > done | sed 's/^[^S]*//' | sort | uniq -c | sed 's/^ *//'
+  5 Saved at generation 2
+  5 Saved at generation 3
+
+The margin round a pattern gives way to the limits, so the widest board opens again.
+
+  $ for format in cells life106; do
+  >     printf '1,1000000 1,1 1,1000000' | sh save --format $format | sh save --format coords | sed -n '1p;4,5p'
+  > done | paste -s -d ' ' -
+  22,1000000 11,1 11,1000000 22,1000000 11,1 11,1000000
+
+A pattern that had no board of its own is saved without one. A size or an edge gives it one.
 
   $ echo '3o!' | sh save -s 3,5
   #CXRLE Pos=-1,0
@@ -245,6 +261,18 @@ Whatever they say, they set no rule, edge or position, add no cells, and hold no
   #C (edge: stop)
   $ cat sly.rle sly.world sly.coords out.cells out.life106 | LC_ALL=C tr -d ' -~\n'
 
+The controls from 0x80 to 0x9f, bare or in UTF-8 of any length, are escaped where they might reach a
+terminal. Other characters that have such bytes in them are kept, and a file keeps all.
+
+  $ printf '!\2332J \302\2332J \340\202\233 \351\233 \342\202\254 \351\nO\n' >high.cells
+  $ for format in rle cells life106 world coords
+  > do sh save high.cells --format $format | sed -n 's/^[^\\]*\\/\\/p' | tr '\342\202\254\351' 'EURe'; done | uniq
+  \x9b2J \xc2\x9b2J \xe0\x82\x9b \xe9\x9b EUR e
+  $ life high.cells --at 0 -o same.cells >/dev/null && cmp high.cells same.cells
+  $ printf "world 1 1 '.' 1 '*' alias set a\033c '*' set b '*' end rules count end" | sh save --format world | grep set.
+      set b '*'
+  setup
+
 A spreadsheet that opens a list finds no formula in it.
 
   $ grep sum sly.coords
@@ -259,6 +287,15 @@ An old file is replaced, and keeps its permissions. A new one has those of the u
   > cmp kept.rle a.rle; ls -l kept.rle new.rle | cut -c 1-10
   -rw-r-----
   -rw-------
+
+It keeps its owner too, where we may give it away; and the folder is synced after the file.
+
+  $ if chown 1:2 kept.rle 2>/dev/null; then
+  >     life ship.rle --at 0 -o kept.rle >/dev/null; find kept.rle ! -user 1 -o ! -group 2
+  > fi
+  $ FAIL_SYNC=tell life-short-of-memory ship.rle --at 0 -q -o kept.rle 2>&1 | grep synced
+  synced a file
+  synced a folder
 
 A game that cannot start leaves it alone. A file may be saved over itself.
 
@@ -326,3 +363,15 @@ The standard output under another name is not replaced either.
 
   $ life block --at 0 -q -o same.cells >same.cells; grep -c -e GENERATION -e '^OO$' same.cells
   4
+
+Nor are the standard error and other open streams. The two standard names mean RLE.
+
+  $ echo earlier >log; life blinker --at 0 -q -o /dev/stderr 2>>log >/dev/null; sed -n '1p;$p' log
+  earlier
+  3o!
+  $ life block --at 0 -q -o /dev/stdout >>log; life toad --at 0 -q -o /dev/fd/3 --format rle 3>>log >/dev/null
+  $ grep -e earlier -e '!' log
+  earlier
+  3o!
+  2o$2o!
+  b3o$3o!

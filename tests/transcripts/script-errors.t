@@ -269,9 +269,9 @@ A pattern has eight squares.
 
 THE SETUP
 
-  $ sh setup "rectangle '*' 0 0 2 2"
-  life: bad.world:3:1: expected a setup command or "end", found "rectangle": did you mean "rect"?
-  rectangle '*' 0 0 2 2
+  $ sh setup "rcet '*' 0 0 2 2"
+  life: bad.world:3:1: expected a setup command or "end", found "rcet": did you mean "rect"?
+  rcet '*' 0 0 2 2
   ^
   [1]
   $ sh setup "cell 1 1 '*'"
@@ -325,7 +325,7 @@ THE SETUP
             ^
   [1]
   $ sh setup 'rle 0 0 o0b!'
-  life: bad.world:3:10: the count of a run is 0, or too large
+  life: bad.world:3:10: the count of this run is 0: leave the run out
   rle 0 0 o0b!
            ^
   [1]
@@ -404,3 +404,16 @@ A script with an error changes nothing, and the question comes again.
   [...]
   EXTINCT AT GENERATION 1.
   ANOTHER GAME? no
+
+WHAT ONLY ACA ACCEPTS, as HELP SCRIPTS lists it. Each message names the cause.
+
+  $ for rest in "alias set count '#' end" "rules count state '.' to '#' if '#' may +3 end end" \
+  >     "rules count end setup cell '#' -1 0 end" "rules count end setup rle 0 0 0bo end" \
+  >     "rules count end setup cell '\\#' 0 0 end" "rules count end setup end Have fun"
+  > do printf '%s\n' "world 3 3 '.' 2 '.' '#' $rest" | life --check 2>&1 | sed -n '1s/^[^ ]* [^ ]* //p'; done
+  expected a name for the alias, found the keyword "count"
+  expected a condition or "end", found "+3": numbers are digits alone, with spaces between them
+  expected x, a column from 0, found "-1": numbers are digits alone, with spaces between them
+  the count of this run is 0: leave the run out
+  expected a quote or a backslash after the backslash, found "#"
+  expected nothing after the last "end", found "Have"

@@ -132,3 +132,30 @@ An unknown name gets the nearest.
   $ life pulsar.rle
   life: no file, shipped script or pattern is called "pulsar.rle": did you mean "pulsar"?
   [1]
+
+HELP tells of every shipped name what it is and how to play it, and each way that it gives works.
+LIFE is also the name of the directions, which come first.
+
+  $ life help WireWorld
+  wireworld - A shipped rule script
+
+    Electrons that run along wires
+    Found by Brian Silverman in 1987.[...]
+    life wireworld          from the command line
+    OLD wireworld           at a prompt; then RUN
+    RULE wireworld          its laws alone, for your own cells
+
+  A typed cell is '#'.  For another symbol, type row,column,symbol:
+  [...]  @  head
+  [...]
+  $ life help gosper
+  gosper-gun - A shipped pattern
+
+    Found by Bill Gosper, 1970
+    Fires a glider every 30 generations
+  [...]
+  $ life --list | awk '/^  / && $1 != "life" { print $1 }' | while read -r name; do life help $name; done >pages
+  $ grep -c 'A shipped' pages; grep -e '.\{73\}' -e edge: -e Pos= pages
+  25
+  [1]
+  $ awk -F '  ' '/^  (OLD|RULE|PUT) / { print "NEW\n22,72\n" $2 }' pages | { cat; echo BYE; } | life --seed 1

@@ -1,10 +1,12 @@
 // A random board, laws and edge, saved and opened again, give the same later generations.
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "help/console/session.h"
 #include "rules/board/board.h"
+#include "rules/game/replace.h"
 #include "rules/game/save.h"
 #include "rules/law/lifelike.h"
 #include "tests/unit/naive.h"
@@ -95,12 +97,16 @@ static bool reopens(const World *world, char *path, bool (*alike)(const World *,
     return session_close(&session) == STATUS_OK && same;
 }
 
-static bool round_trips(const Format *format, bool (*alike)(const World *, const World *)) {
+static bool make_scratch(char path[PATH_SIZE]) {
     const char *folder = getenv("TMPDIR");
-    char path[512];
-    snprintf(path, sizeof path, "%s/life-test-XXXXXX", folder ? folder : "/tmp");
+    snprintf(path, PATH_SIZE, "%s/life-test-XXXXXX", folder ? folder : "/tmp");
     const int descriptor = mkstemp(path);
-    bool passed = descriptor >= 0 && close(descriptor) == 0;
+    return descriptor >= 0 && close(descriptor) == 0;
+}
+
+static bool round_trips(const Format *format, bool (*alike)(const World *, const World *)) {
+    char path[PATH_SIZE];
+    bool passed = make_scratch(path);
     for (unsigned seed = 0; passed && seed < TRIALS; seed++) {
         Random random = {.seed = seed};
         const uint32_t rows = 1 + random_below(&random, seed % 2 ? 6 : 70);
@@ -135,11 +141,67 @@ static bool through_life_106(void) {
     return round_trips(&LIFE_106_FORMAT, same_counters);
 }
 
+// The program writes no grids, so this does, in a random spelling.
+static void write_grid(FILE *out, const Board *board, Random *random) {
+    static const char *const MARKS[][2] = {{".", "#"}, {"0", "1"}, {"-", "X"}, {"_", "*"}};
+    static const char *const GAPS[] = {"", ",", "; "};
+    static const char *const ENDS[][2] = {{"", "\n"}, {"\"", "\"\r\n"}, {"[", "],"}};
+    const char *const *marks = MARKS[random_below(random, COUNT_OF(MARKS))];
+    const char *const *ends = ENDS[random_below(random, COUNT_OF(ENDS))];
+    const char *gap = GAPS[random_below(random, COUNT_OF(GAPS))];
+    const Size size = board_size(board);
+    fprintf(out, "%s\n", size_text(size).text);
+    for (Point at = {0, 0}; at.row < size.rows; at = (Point){at.row + 1, 0}) {
+        for (; at.column < size.columns; at.column++)
+            fprintf(out, "%s%s", at.column ? gap : ends[0], marks[board_get(board, at)]);
+        fputs(ends[1], out);
+    }
+}
+
+static bool through_grid(void) {
+    char path[PATH_SIZE];
+    bool passed = make_scratch(path);
+    for (unsigned seed = 0; passed && seed < TRIALS; seed++) {
+        Random random = {.seed = seed};
+        const uint32_t rows = 2 + random_below(&random, 6);
+        const Size size = {rows, 5 + random_below(&random, seed % 2 ? 200 : 6)};
+        World world = empty_world(named_law("life"), size, EDGE_DEAD);
+        sprinkle(&world, &random, (Point){0, 0}, size);
+        board_fill(world.board, (Box){{0, 0}, {1, 1}}, seed % 4 > 0);
+        board_fill(world.board, (Box){{0, 1}, {1, 1}}, STATE_EMPTY); // or 1,1 might be a pair
+        FILE *out = fopen(path, "w");
+        if (out)
+            write_grid(out, world.board, &random);
+        passed = (out && fclose(out) == 0 && reopens(&world, path, same_future)) ||
+                 failure("seed %u", seed);
+        world_free(&world);
+    }
+    unlink(path);
+    return passed;
+}
+
+static bool temporary_file_is_closed(void) {
+    char path[PATH_SIZE];
+    Replacement replacement;
+    struct stat status;
+    bool passed =
+        make_scratch(path) && chmod(path, S_IWUSR) == 0 && replace_begin(&replacement, path, &LOUD);
+    if (passed) {
+        passed = stat(replacement.temporary, &status) == 0 &&
+                 (status.st_mode & (S_IRUSR | S_IRWXG | S_IRWXO)) == 0;
+        replace_abandon(&replacement);
+    }
+    unlink(path);
+    return passed;
+}
+
 const Test ROUND_TRIP_TESTS[] = {
     {"round trip: RLE", through_rle},
     {"round trip: rule script", through_script},
     {"round trip: coordinate list", through_list},
     {"round trip: plaintext", through_plaintext},
     {"round trip: Life 1.06", through_life_106},
+    {"round trip: grid", through_grid},
+    {"saving: the temporary file is no more open than the old one", temporary_file_is_closed},
     {0},
 };

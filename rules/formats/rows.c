@@ -1,0 +1,227 @@
+#include "rules/formats/rows.h"
+
+#include <inttypes.h>
+
+#define EMPTY_MARKS ".0-_"
+#define COUNTER_MARKS "#1XxoO*@"
+
+void spelling_complete(Spelling *spelling, Spelling other) {
+    spelling->empty = (char)(spelling->empty ? spelling->empty : other.empty);
+    spelling->counter = (char)(spelling->counter ? spelling->counter : other.counter);
+    spelling->gap = spelling->gap ? spelling->gap : other.gap;
+    spelling->width = spelling->width ? spelling->width : other.width;
+}
+
+static bool is_mark(char c) {
+    return is_one_of(c, EMPTY_MARKS COUNTER_MARKS);
+}
+
+// ---- Squares and rows
+
+// Hands over the counters of the patch that the last square is in.
+static bool flush(RowReader *reader) {
+    const Point start = {reader->at.row, (reader->at.column - 1) / PATCH_WIDTH * PATCH_WIDTH};
+    const uint64_t squares = reader->gathered;
+    reader->gathered = 0;
+    return !squares || !reader->pattern ||
+           pattern_add(reader->pattern, start, squares, 1, 1, reader->where);
+}
+
+static bool check_gap(RowReader *reader, const char *at) {
+    static const char *const NAMES[] = {[GAP_NONE] = "nothing",
+                                        [GAP_BLANK] = "a blank",
+                                        [GAP_COMMA] = "a comma",
+                                        [GAP_SEMICOLON] = "a semicolon"};
+    Gap *usual = &reader->spelling.gap;
+    // A row with a hole in it passes a trial, so that it comes to be read and this is said.
+    const unsigned stops = reader->gap == GAP_BLANK ? reader->tabs : reader->separators;
+    if (stops > 1 && reader->pattern)
+        return fail(reader->where, at,
+                    "a square is missing before this one: write 0 if it is empty");
+    reader->at.column += stops > 1 ? stops - 1 : 0;
+    *usual = *usual ? *usual : reader->gap;
+    if (reader->gap != *usual)
+        return fail(reader->where, at, "this square has %s before it, and others have %s%s",
+                    NAMES[reader->gap], NAMES[*usual],
+                    MAX(reader->gap, *usual) == GAP_BLANK ? ": a space is not an empty square"
+                                                          : "");
+    return true;
+}
+
+static bool add_square(RowReader *reader, char mark, const char *at) {
+    const bool counter = is_one_of(mark, COUNTER_MARKS);
+    char *usual = counter ? &reader->spelling.counter : &reader->spelling.empty;
+    if (*usual && *usual != mark)
+        return fail(reader->where, at, "a grid has one mark for %s: expected \"%c\", found \"%c\"",
+                    counter ? "a counter" : "an empty square", *usual, mark);
+    *usual = mark;
+    if (reader->at.column > 0 && !check_gap(reader, at))
+        return false;
+    reader->gap = GAP_NONE;
+    reader->separators = reader->tabs = 0;
+    reader->layout +=
+        reader->pattern && !reader->depth ? (uint64_t)(at - reader->where->text.at) : 0;
+    reader->gathered |= (uint64_t)counter << (reader->at.column % PATCH_WIDTH);
+    reader->at.column++;
+    return reader->at.column % PATCH_WIDTH != 0 || flush(reader);
+}
+
+// Does nothing if the row has no squares yet.
+static bool end_row(RowReader *reader, const char *at) {
+    const int64_t width = reader->at.column;
+    if (width == 0)
+        return true;
+    if (reader->spelling.width && width != reader->spelling.width)
+        return fail(reader->where, at, "expected %" PRId64 " squares in each row, found %" PRId64,
+                    reader->spelling.width, width);
+    if (width < LEAST_GRID_WIDTH)
+        return fail(reader->where, at, "a grid's rows have at least %d squares", LEAST_GRID_WIDTH);
+    if (reader->pattern &&
+        !size_make((uint64_t)reader->at.row + 1, (uint64_t)width, reader->where, at, &(Size){0}))
+        return false;
+    if (!flush(reader))
+        return false;
+    if (reader->at.row == 0)
+        reader->first_layout = reader->layout;
+    if (reader->layout != reader->first_layout && !reader->uneven_line)
+        reader->uneven_line = reader->where->line;
+    reader->spelling.width = width;
+    reader->at = (Point){reader->at.row + 1, 0};
+    reader->layout = 0;
+    reader->bracketed = 0;
+    return true;
+}
+
+// ---- Lines
+
+// Takes a 0 or a 1 as NumPy spells it, such as "1." or "1.000e+00". "1.." is three squares.
+static bool take_decimal(Text *line, char *mark) {
+    Text rest = *line;
+    int64_t value;
+    if (line->length < 2 || !is_digit(line->at[0]) || !is_one_of(line->at[1], ".eE") ||
+        !text_decimal(&rest, &value) || value > 1 || is_mark(text_peek(rest)))
+        return false;
+    *mark = (char)('0' + value);
+    *line = rest;
+    return true;
+}
+
+// word = decimal | mark { mark }
+static bool read_word(RowReader *reader, Text *line) {
+    const char *const start = line->at;
+    char mark;
+    if (take_decimal(line, &mark))
+        return add_square(reader, mark, start);
+    for (; is_mark(text_peek(*line)); text_skip(line, 1))
+        if (!add_square(reader, *line->at, line->at))
+            return false;
+    return true;
+}
+
+// Brackets or quotes that close round several squares end a row. Otherwise they mean nothing.
+static bool close_group(RowReader *reader, int64_t opened, const char *at) {
+    return reader->at.column - opened <= 1 || end_row(reader, at);
+}
+
+static bool read_punctuation(RowReader *reader, Text *line) {
+    const Text start = *line;
+    const char c = *line->at;
+    text_skip(line, MAX(text_blank(start), 1));
+    if (text_blank(start)) {
+        reader->gap = MAX(reader->gap, GAP_BLANK);
+        reader->tabs += c == '\t' && reader->depth == 0;
+    } else if (is_one_of(c, ",;")) {
+        reader->gap = MAX(reader->gap, c == ',' ? GAP_COMMA : GAP_SEMICOLON);
+        reader->separators++;
+    } else if (is_one_of(c, "[({")) {
+        reader->depth++;
+        reader->bracketed = reader->at.column;
+    } else if (is_one_of(c, "])}")) {
+        reader->depth -= reader->depth > 0;
+        return close_group(reader, reader->bracketed, start.at);
+    } else if (is_one_of(c, "\"'")) {
+        const int64_t opened = reader->quoted;
+        reader->quoted = opened < 0 ? reader->at.column : -1;
+        return opened < 0 || close_group(reader, opened, start.at);
+    } else {
+        return fail(reader->where, start.at,
+                    "expected a square of the grid, one of \"%s\" or \"%s\", found %s", EMPTY_MARKS,
+                    COUNTER_MARKS, quote(start).text);
+    }
+    return true;
+}
+
+// What JSON or a program puts before the first bracket: '{"cells":' or 'board = array('.
+static Text without_key(Text line) {
+    const char *bracket = memchr(line.at, '[', line.length);
+    const Text key = text_trim(text_between(line.at, bracket ? bracket : line.at));
+    if (key.length == 0 || !is_one_of(text_end(key)[-1], ":=(") || memchr(key.at, ',', key.length))
+        return line;
+    return text_between(bracket, text_end(line));
+}
+
+bool rows_read_line(RowReader *reader, Text line) {
+    if (reader->at.row == 0 && reader->at.column == 0)
+        line = without_key(line);
+    reader->quoted = -1;
+    while (line.length)
+        if (!(is_mark(*line.at) ? read_word(reader, &line) : read_punctuation(reader, &line)))
+            return false;
+    reader->gap = MAX(reader->gap, GAP_BLANK);
+    return reader->depth > 1 || end_row(reader, line.at);
+}
+
+// ---- Telling a row from a comment
+
+// The characters of a line, by kind.
+typedef struct {
+    int64_t all; // but for what parts the squares
+    int64_t hashes;
+    int64_t usual;   // the grid's own marks, and the hashes
+    int64_t strange; // neither marks nor blanks
+} Tally;
+
+static Tally tally_of(Text line, Spelling spelling) {
+    Tally tally = {0};
+    while (line.length) {
+        const bool blank = text_blank(line) > 0;
+        const char c = *text_character(&line).at;
+        if (spelling.gap != GAP_NONE && (blank || is_one_of(c, ",;\"'")))
+            continue;
+        tally.all++;
+        tally.hashes += c == '#';
+        tally.usual += c && (c == '#' || c == spelling.empty || c == spelling.counter);
+        tally.strange += !blank && !is_mark(c);
+    }
+    return tally;
+}
+
+bool rows_claim(const RowReader *reader, Text line) {
+    const char counter = reader->spelling.counter;
+    const Tally tally = tally_of(line, reader->spelling);
+    const bool fits = tally.all == reader->spelling.width;
+    if (tally.hashes == tally.all) {
+        if (counter == '#' && !fits && tally.all >= LEAST_GRID_WIDTH)
+            warn(reader->where, line.at,
+                 "skipped %s as a comment, since it is not as long as a row", quote(line).text);
+        return counter == '#' && fits;
+    }
+    if (tally.usual == tally.all)
+        return fits || is_one_of(counter, "#O*");
+    // Where the counter is '#', it may be a row with other marks, or with one slip of the finger.
+    return counter == '#' && fits && (tally.strange == 0 || tally.usual == tally.all - 1);
+}
+
+bool rows_finish(const RowReader *reader, Size *size) {
+    Place place = {reader->where->listener, reader->where->file, .line = reader->where->line};
+    *size = (Size){reader->at.row, reader->spelling.width};
+    if (reader->depth > 0)
+        return fail(&place, NULL, "the grid is cut short: a bracket is never closed");
+    if (size->rows < 2)
+        return fail(&place, NULL, "expected a grid of two or more rows, or pairs such as 5,6");
+    place.line = reader->uneven_line;
+    if (place.line && !reader->spelling.empty)
+        return fail(&place, NULL,
+                    "this row is not spaced like the first: write \".\" or 0 for an empty square");
+    return true;
+}
