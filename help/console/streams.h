@@ -5,7 +5,7 @@
 // Once, before anything is written.
 void streams_prepare(void);
 
-// Before the program ends. Other programs may share the streams, so they get them back as they were.
+// Before the program ends. Other programs may share the streams, and get them back as they were.
 void streams_restore(void);
 
 #endif

@@ -203,7 +203,8 @@ static bool next_line(Source *source, Text *line) {
     return false;
 }
 
-// Takes a fence from either end of a line, if there is one. After "```" may come a language's name.
+// Takes a fence from either end of a line, if there is one. After "```" may come a language's name,
+// which a row of counters must not pass for.
 static bool take_fences(Source *source, Text *line) {
     static const char *const OPENINGS[] = {"Code: Select all", "[code]", "```", "~~~"};
     static const char *const CLOSINGS[] = {"[/code]", "```", "~~~"};
@@ -212,7 +213,8 @@ static bool take_fences(Source *source, Text *line) {
     const bool marked = is_one_of(text_peek(rest), "`~");
     for (size_t i = 0; i < COUNT_OF(OPENINGS); i++)
         source->fenced |= text_eat(&rest, OPENINGS[i]);
-    if (marked && rest.length < length && text_holds_only(rest, "abcdefghijklmnopqrstuvwxyzRLE"))
+    if (marked && rest.length < length && text_holds_only(rest, "abcdefghijklmnopqrstuvwxyzRLE") &&
+        !text_holds_only(rest, "box"))
         rest.length = 0;
     for (size_t i = 0; i < COUNT_OF(CLOSINGS) && source->fenced; i++) {
         const size_t kept = rest.length - MIN(rest.length, strlen(CLOSINGS[i]));

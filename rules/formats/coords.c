@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "rules/formats/format.h"
+#include "rules/formats/rle_header.h"
 
 // ---- The commands
 
@@ -111,8 +112,8 @@ bool pose_parse(Text *arguments, Size board, const Place *where, Pose *pose) {
 // semicolon further on, and no blank after its first ones.
 static Text without_empty_first_cells(Text line) {
     Text rest = line;
-    while (text_peek(rest) == ';')
-        text_skip(&rest, 1);
+    while (text_eat(&rest, ";") || text_eat(&rest, "\"\";"))
+        continue;
     return !text_blank(rest) && memchr(rest.at, ';', rest.length) ? rest : line;
 }
 
@@ -206,6 +207,10 @@ Nearest line_nearest_command(const Line *line) {
 
 bool line_refuse(const Line *line, const char *expected, const Place *where) {
     const Text words = line->words;
+    if (rle_is_header(words))
+        return fail(where, words.at,
+                    "expected %s, found the header of RLE: that must have only comments above it",
+                    expected);
     return fail(where, words.at, "expected %s, found %s%s", expected, quote(words).text,
                 nearest_word_hint(line_nearest_command(line), "").text);
 }

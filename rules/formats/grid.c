@@ -44,10 +44,15 @@ static Text squares_of(const Line *line, bool indexed) {
     return indexed && line->kind == LINE_PAIRS ? pairs_without_index(line->text) : line->text;
 }
 
-// What has looked like rows so far were titles and comments.
-static void note_heading(Survey *survey, uint32_t line) {
-    *survey = (Survey){survey->list, .titles = survey->titles, .sized = survey->sized,
-                       .last_heading = line};
+// What has looked like rows so far were titles and comments. Plaintext has no headings, but any
+// line that starts with a semicolon is a comment there.
+static void note_heading(Survey *survey, const Line *line, uint32_t number) {
+    *survey = (Survey){.list = survey->list,
+                       .plaintext = survey->plaintext && is_comment_line(text_trim(line->text)) &&
+                                    line->kind == LINE_WORDS,
+                       .titles = survey->titles,
+                       .sized = survey->sized,
+                       .last_heading = number};
 }
 
 // Whether a list could go on with this line.
@@ -96,7 +101,8 @@ static bool note_table_header(Survey *survey, const Line *line, uint32_t number)
     if (survey->rows > 0 || table.count < LEAST_GRID_WIDTH || !(table.numbered || named))
         return false;
     survey->list = survey->list && suits_list(survey, line);
-    note_heading(survey, number);
+    note_heading(survey, line, number);
+    survey->plaintext = false;
     survey->indexed = table.indexed;
     survey->spelling.width = table.count;
     return true;
@@ -110,17 +116,15 @@ static bool note_line(Survey *survey, const Line *line, uint32_t number) {
         return true;
     if (survey->list && !survey->sized && is_size(line, &(Size){0})) {
         survey->sized = true;
-        note_heading(survey, number);
+        note_heading(survey, line, number);
         return true;
     }
     if (note_table_header(survey, line, number) || note_row(survey, line))
         return true;
-    const bool plaintext = survey->plaintext;
     if (!survey->list || line->kind != LINE_WORDS || !suits_list(survey, line) ||
-        (plaintext && text_holds_only(line->text, ".O*")))
+        (survey->plaintext && text_holds_only(line->text, ".O*")))
         return false;
-    note_heading(survey, number);
-    survey->plaintext = plaintext && is_comment_line(text_trim(line->text)); // as ";a;b" is there
+    note_heading(survey, line, number);
     return true;
 }
 
@@ -180,6 +184,11 @@ static bool read_heading(Headings *headings, const Line *line, const Place *wher
     return line_skip_title(line, &headings->titles, where);
 }
 
+// For a line that looks like a comment.
+static bool is_faulty_or_row(const Line *line, const RowReader *rows) {
+    return is_hashed(line) && (line_is_failed_formula(line) || rows_claim(rows, line->words));
+}
+
 static bool read_lines(Source *source, const Survey *survey, RowReader *rows, Headings *headings) {
     const Place *where = &source->place;
     bool read = true;
@@ -188,8 +197,7 @@ static bool read_lines(Source *source, const Survey *survey, RowReader *rows, He
         const bool heading = where->line <= survey->last_heading;
         if (line.kind == LINE_BLANK)
             continue;
-        if (line.kind == LINE_COMMENT &&
-            (heading || !is_hashed(&line) || !rows_claim(rows, line.words)))
+        if (line.kind == LINE_COMMENT && (heading || !is_faulty_or_row(&line, rows)))
             read = comment_read(rows->pattern, line.words, where);
         else if (heading)
             read = read_heading(headings, &line, where);

@@ -132,3 +132,13 @@ Table line_as_table(const Line *line) {
         table.indexed |= table.numbered || line_header(line->words) != HEADER_NONE;
     return table;
 }
+
+bool line_has_index(const Line *line) {
+    const char separator = separator_of(line->text);
+    Text rest = line->text;
+    if (separator == ' ' || take_cell(&rest, separator).length == 0)
+        return !pairs_are_plain(line->text);
+    const bool has_third = memchr(rest.at, separator, rest.length) != NULL;
+    const Text second = take_cell(&rest, separator);
+    return has_third && !memchr(second.at, ' ', second.length); // "3,4 5,6" is two pairs
+}

@@ -32,4 +32,7 @@ typedef struct {
 
 Table line_as_table(const Line *line);
 
+// Whether the first line of pairs under such a header has an index.
+bool line_has_index(const Line *line);
+
 #endif

@@ -167,6 +167,8 @@ static bool take_pair(Pairs *pairs, unsigned outer, Pair *pair) {
     pair->quoted = false;
     if (pairs->rest.length)
         take_symbol(pairs, pair);
+    if (pair->symbol.length > 1 && *pair->symbol.at == ':' && is_digit(pair->symbol.at[1]))
+        return fail(pairs->where, pair->symbol.at, SPACED_RANGE);
     if (pair->symbol.length)
         pairs->inner = BLANK; // the symbol shows where the pair ends
     return true;
@@ -233,7 +235,7 @@ bool pair_as_box(const Pair *pair, Size board, const Place *where, Box *box) {
 
 Text pairs_without_index(Text line) {
     take_gap(&line);
-    text_signed(&line, &(int64_t){0});
+    text_decimal(&line, &(int64_t){0});
     if (gap_kind(text_peek(line)) == QUOTE)
         text_skip(&line, 1);
     return line;

@@ -20,6 +20,8 @@ typedef struct {
     bool quoted; // then it is not an alias
 } Pair;
 
+#define SPACED_RANGE "a range has no space before its colon, as in 3,2:3,7"
+
 // Goes through the pairs of one line.
 typedef struct {
     Text rest;

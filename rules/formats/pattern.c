@@ -67,8 +67,11 @@ bool pattern_add_row(Pattern *pattern, Rows *rows, Text row, const Place *where)
             const bool counter = row.at[i] == 'O' || row.at[i] == '*';
             if (!counter && row.at[i] != '.') {
                 text_skip(&row, i);
-                return fail(where, row.at, "expected \".\", \"O\" or \"*\" in a row, found %s",
-                            quote(row).text);
+                return fail(where, row.at, "expected \".\", \"O\" or \"*\" in a row, found %s%s",
+                            quote(row).text,
+                            is_one_of(*row.at, "#Xx@")
+                                ? ": a grid may have that mark, if its rows are of one length"
+                                : "");
             }
             squares |= (uint64_t)counter << (i - start);
         }

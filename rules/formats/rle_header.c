@@ -1,7 +1,11 @@
 #include "rules/formats/rle_header.h"
 
 bool rle_is_header(Text line) {
-    return text_eat(&line, "x") && text_peek(text_trim(line)) == '=';
+    if (!text_eat(&line, "x") || text_peek(text_trim(line)) != '=')
+        return false;
+    text_until(&line, '=');
+    const Text value = text_until(&line, ',');
+    return !memchr(value.at, '[', value.length); // "x = [[0, 1, 0]" is a grid
 }
 
 // A value runs to the next key, since a rule may hold a comma of its own.
@@ -75,7 +79,12 @@ Text rle_take_cells(Text *header) {
     Text rest = text_between(value ? value : end, end);
     text_word(&rest);
     Text word = text_word(&rest);
-    while (word.length && !is_cells(word))
+    // Other keys may have any words for a value.
+    const Text key = text_trim(text_between(header->at, value ? value - 1 : end));
+    const bool usual =
+        to_lower(text_end(key)[-1]) == 'y' ||
+        text_is((Text){text_end(key) - MIN(key.length, 4), MIN(key.length, 4)}, "rule");
+    while (word.length && !(is_cells(word) && (usual || memchr(word.at, '$', word.length))))
         word = text_word(&rest);
     *header = text_trim(text_between(header->at, word.at));
     return text_between(word.at, end);
@@ -98,11 +107,17 @@ Text rle_header_within(Text comment) {
 
 bool rle_is_run_together(Source *source) {
     bool found = false;
+    bool unfinished = false;
     for (Text line; source_line(source, &line);) {
         line = text_trim(line);
         if (line.length && !is_comment_line(line))
-            return false;
-        found = found || rle_header_within(line).length > 0;
+            return unfinished && !rle_is_header(line) && is_cells(text_word(&line));
+        Text header = rle_header_within(line);
+        if (header.length && !found) {
+            const Text cells = rle_take_cells(&header);
+            unfinished = cells.length && !memchr(cells.at, '!', cells.length);
+            found = true;
+        }
     }
     return found;
 }

@@ -15,7 +15,8 @@ Text rle_take_cells(Text *header);
 // Finds "x = 3, y =" and all that follows it in a comment. It is empty if there is none.
 Text rle_header_within(Text comment);
 
-// A comment may quote a pattern. It is the pattern only if the file has nothing but comments.
+// A comment may quote a pattern. It is the pattern only if the file has nothing but comments, or
+// else the rest of its cells.
 bool rle_is_run_together(Source *source);
 
 // Reads comments that stand side by side.

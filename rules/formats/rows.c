@@ -123,12 +123,19 @@ static bool close_group(RowReader *reader, int64_t opened, const char *at) {
     return reader->at.column - opened <= 1 || end_row(reader, at);
 }
 
+// A program's list may hold "" or " " for an empty square.
+static void note_hole(RowReader *reader, bool hole) {
+    if (hole && reader->depth > 0 && !reader->uneven_line)
+        reader->uneven_line = reader->where->line;
+}
+
 static bool read_punctuation(RowReader *reader, Text *line) {
     const Text start = *line;
     const char c = *line->at;
     text_skip(line, MAX(text_blank(start), 1));
     if (text_blank(start)) {
         reader->gap = MAX(reader->gap, GAP_BLANK);
+        note_hole(reader, reader->quoted >= 0);
         reader->tabs += c == '\t' && reader->depth == 0;
     } else if (is_one_of(c, ",;")) {
         reader->gap = MAX(reader->gap, c == ',' ? GAP_COMMA : GAP_SEMICOLON);
@@ -141,6 +148,7 @@ static bool read_punctuation(RowReader *reader, Text *line) {
         return close_group(reader, reader->bracketed, start.at);
     } else if (is_one_of(c, "\"'")) {
         const int64_t opened = reader->quoted;
+        note_hole(reader, opened == reader->at.column);
         reader->quoted = opened < 0 ? reader->at.column : -1;
         return opened < 0 || close_group(reader, opened, start.at);
     } else {
@@ -154,7 +162,9 @@ static bool read_punctuation(RowReader *reader, Text *line) {
 // What JSON or a program puts before the first bracket: '{"cells":' or 'board = array('.
 static Text without_key(Text line) {
     const char *bracket = memchr(line.at, '[', line.length);
-    const Text key = text_trim(text_between(line.at, bracket ? bracket : line.at));
+    if (!bracket) // a key of JSON may have a line to itself
+        bracket = is_one_of(text_peek(text_trim(line)), "{\"") ? text_end(line) : line.at;
+    const Text key = text_trim(text_between(line.at, bracket));
     if (key.length == 0 || !is_one_of(text_end(key)[-1], ":=(") || memchr(key.at, ',', key.length))
         return line;
     return text_between(bracket, text_end(line));
@@ -181,9 +191,9 @@ typedef struct {
     int64_t strange; // neither marks nor blanks
 } Tally;
 
-static Tally tally_of(Text line, Spelling spelling) {
+static Tally tally_of(Text line, Spelling spelling, int64_t most) {
     Tally tally = {0};
-    while (line.length) {
+    while (line.length && tally.all < most) {
         const bool blank = text_blank(line) > 0;
         const char c = *text_character(&line).at;
         if (spelling.gap != GAP_NONE && (blank || is_one_of(c, ",;\"'")))
@@ -196,20 +206,25 @@ static Tally tally_of(Text line, Spelling spelling) {
     return tally;
 }
 
-bool rows_claim(const RowReader *reader, Text line) {
-    const char counter = reader->spelling.counter;
-    const Tally tally = tally_of(line, reader->spelling);
-    const bool fits = tally.all == reader->spelling.width;
-    if (tally.hashes == tally.all) {
-        if (counter == '#' && !fits && tally.all >= LEAST_GRID_WIDTH)
-            warn(reader->where, line.at,
-                 "skipped %s as a comment, since it is not as long as a row", quote(line).text);
-        return counter == '#' && fits;
-    }
+static bool is_row(Text line, Spelling spelling) {
+    const Tally tally = tally_of(line, spelling, INT64_MAX);
+    const bool fits = tally.all == spelling.width;
+    if (tally.hashes == tally.all)
+        return spelling.counter == '#' && fits;
     if (tally.usual == tally.all)
-        return fits || is_one_of(counter, "#O*");
+        return fits || is_one_of(spelling.counter, "#O*");
     // Where the counter is '#', it may be a row with other marks, or with one slip of the finger.
-    return counter == '#' && fits && (tally.strange == 0 || tally.usual == tally.all - 1);
+    return spelling.counter == '#' && fits && (tally.strange == 0 || tally.usual == tally.all - 1);
+}
+
+bool rows_claim(const RowReader *reader, Text line) {
+    if (is_row(line, reader->spelling))
+        return true;
+    const Tally start = tally_of(line, reader->spelling, reader->spelling.width);
+    if (reader->spelling.counter == '#' && start.usual > MAX(start.all / 2, 1))
+        warn(reader->where, line.at, "skipped %s as a comment, since it does not fit the grid",
+             quote(line).text);
+    return false;
 }
 
 bool rows_finish(const RowReader *reader, Size *size) {
@@ -222,6 +237,6 @@ bool rows_finish(const RowReader *reader, Size *size) {
     place.line = reader->uneven_line;
     if (place.line && !reader->spelling.empty)
         return fail(&place, NULL,
-                    "this row is not spaced like the first: write \".\" or 0 for an empty square");
+                    "the gaps in this row may be squares: write \".\" or 0 for an empty square");
     return true;
 }

@@ -39,7 +39,7 @@ typedef struct {
 
     uint64_t layout;       // the sum of the places in their line of this row's squares
     uint64_t first_layout; // the same for the first row
-    uint32_t uneven_line;  // of a row where those differ, if any
+    uint32_t uneven_line;  // of a row where those differ, or that has a hole; or 0
 } RowReader;
 
 // A line may hold several rows, or within two brackets a part of one.

@@ -54,7 +54,7 @@ static bool find_symbol(const Game *game, const Pair *pair, const Place *where, 
     if (name.length == 0)
         return find_live(game, where, state);
     if (*name.at == ':' && !memchr(law_symbols(law), ':', law_states(law)))
-        return fail(where, name.at, "a range has no space before its colon, as in 3,2:3,7");
+        return fail(where, name.at, SPACED_RANGE);
     if (game->settings.law.origin == ORIGIN_DEFAULT)
         return fail(where, name.at,
                     "expected only a row and a column, found also %s: to place a symbol, first "

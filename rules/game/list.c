@@ -37,9 +37,11 @@ static bool is_at_top(const List *list) {
     return !list->game->world.board || (list->sized_by_option && list->cells == 0);
 }
 
-static void note_header(List *list, Indexing indexing) {
+// Words such as "rows,cols" label the size, so it is not in doubt.
+static void note_header(List *list, Text words, Indexing indexing) {
     list->indexing = indexing;
-    list->header_first |= !list->game->world.board;
+    list->header_first |=
+        !list->game->world.board && !text_starts(words, "rows") && !text_starts(words, "height");
 }
 
 // A list's opening comments describe it, and are carried into what is saved.
@@ -55,10 +57,13 @@ bool list_take_comment(List *list, const Line *line, const Place *where) {
              quote(words).text);
     if (header == HEADER_COLUMN_FIRST)
         warn(where, NULL, "this comment puts the column first, but the list is read row first");
-    // NumPy writes its header as a comment. People write one to label the size.
-    if (header == HEADER_ROW_FIRST && !text_starts(comment, "rows") &&
-        !text_starts(comment, "height"))
-        note_header(list, INDEX_NONE);
+    if (*words.at == ';' &&
+        text_is_number(text_between(words.at + 1, text_end(words)), 0, UINT64_MAX, &(uint64_t){0}))
+        warn(where, words.at,
+             "skipped %s as a comment, but it looks like a pair with a value missing",
+             quote(words).text);
+    if (header == HEADER_ROW_FIRST) // as NumPy writes it
+        note_header(list, comment, INDEX_NONE);
     if (list->dialogue || list->game->world.board)
         return true;
     return notes_add(&list->game->notes, NOTE_COMMENT, comment, where);
@@ -75,7 +80,7 @@ bool list_take_words(List *list, const Line *line, const Place *where) {
             "the header %s puts the column first, and a list gives the row first: swap them",
             quote(line->words).text);
     if (header == HEADER_ROW_FIRST || indexed)
-        note_header(list, indexed ? INDEX_POSSIBLE : INDEX_NONE);
+        note_header(list, line->words, indexed ? INDEX_POSSIBLE : INDEX_NONE);
     if (header == HEADER_ROW_FIRST || (at_top && line->kind == LINE_NO))
         return true;
     // Outside a dialogue only the first YES prints the directions, or endless ones would never end.
@@ -105,11 +110,11 @@ static bool is_numbered_header(const List *list, const Line *line) {
 static bool skip_index(List *list, const Line *line, const Place *where, Text *pairs) {
     *pairs = line->text;
     if (list->indexing == INDEX_POSSIBLE)
-        list->indexing = pairs_are_plain(line->text) ? INDEX_NONE : INDEX_PRESENT;
+        list->indexing = line_has_index(line) ? INDEX_PRESENT : INDEX_NONE;
     if (list->indexing == INDEX_NONE || text_is(line->words, "0,0"))
         return true;
     *pairs = pairs_without_index(line->text);
-    if (!pairs_intended(*pairs))
+    if (!pairs_intended(*pairs) || !(pairs_within(*pairs) || pairs_are_plain(*pairs)))
         return fail(where, pairs->at,
                     "a value is missing in %s: expected two numbers after the index",
                     quote(line->words).text);
@@ -169,7 +174,7 @@ bool list_take_pairs(List *list, const Line *line, const Place *where, Tally *ta
     Text text;
     *tally = (Tally){0};
     if (is_numbered_header(list, line)) {
-        note_header(list, INDEX_PRESENT);
+        note_header(list, line->words, INDEX_PRESENT);
         return true;
     }
     if (!skip_index(list, line, where, &text))

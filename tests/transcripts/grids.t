@@ -29,9 +29,10 @@ From JSON, Python, NumPy, pandas and R.
   >     '[[1 0 1 0]\n [0 0 0 1]]' '[[1. 0.\n  1. 0.]\n [0. 0.\n  0. 1.]]' 'b = array([[1, 0, 1, 0],\n [0, 0, 0, 1]])' \
   >     '1.000e+00 0.000e+00 1.000e+00 0.000e+00\n0.000e+00 0.000e+00 0.000e+00 1.000e+00' \
   >     ',0,1,2,3\n0,1,0,1,0\n1,0,0,0,1' '0,1,2,3\n1.0,0.0,1.0,0.0\n0.0,0.0,0.0,1.0' \
-  >     '   0  1  2  3\n0  1  0  1  0\n1  0  0  0  1' '"","V1","V2","V3","V4"\n"1",1,0,1,0\n"2",0,0,0,1'
+  >     '   0  1  2  3\n0  1  0  1  0\n1  0  0  0  1' '"","V1","V2","V3","V4"\n"1",1,0,1,0\n"2",0,0,0,1' \
+  >     '"";"V1";"V2";"V3";"V4"\n"1";1;0;1;0\n"2";0;0;0;1' '{"b":\n[[1,0,1,0],[0,0,0,1]]}' 'x = [[1,0,1,0],[0,0,0,1]]'
   > do sh grid "$text"; done | uniq -c | sed 's/^ *//'
-  15 *.*. ...*
+  18 *.*. ...*
 
 From Windows, spreadsheets and forums.
 
@@ -78,7 +79,7 @@ ROWS THAT START WITH # are rows, and comments are still comments.
   *.* *..
   *.* .*.
   $ sh grid '#####\n#.#\n.#.'
-  life: <stdin>:1:1: warning: skipped "#####" as a comment, since it is not as long as a row *.* .*.
+  life: <stdin>:1:1: warning: skipped "#####" as a comment, since it does not fit the grid *.* .*.
   $ sh grid '###\n# 0 1 0\n0 1 0\n###\n0 0 1'
   .*. ..*
 
@@ -89,8 +90,8 @@ Among "O" or "*", a line of nothing but "#" is a comment, and any other mixture 
   .*. ..*
   .*. ..*
   .*. ..*
-  life: <stdin>:1:1: expected ".", "O" or "*" in a row, found "#.."
-  life: <stdin>:2:1: expected ".", "O" or "*" in a row, found "#*#"
+  life: <stdin>:1:1: expected ".", "O" or "*" in a row, found "#..": a grid may [...]
+  life: <stdin>:2:1: expected ".", "O" or "*" in a row, found "#*#": a grid may [...]
   life: <stdin>:2:1: a grid has one mark for a counter: expected "*", found "#"
 
 A faulty row never passes for a comment.
@@ -102,6 +103,14 @@ A faulty row never passes for a comment.
   life: <stdin>:3:2: a grid has one mark for a counter: expected "#", found "O"
   life: <stdin>:2:4: this square has a blank before it, and others have nothing: a space is not an empty square
   life: <stdin>:3:1: this may be a row of counters, but the picture is no grid: its rows must be of one length, with at least 3 squares
+  $ for row in '#\0342\0200\0246.#' '#.. ..#' '#....#  # top' '##'; do sh grid ".#....\n$row\n.#...."; done | grep -c 'warning: skipped'
+  4
+  $ for text in '0,1,0\n#N/A,1,0\n0,1,0' '["XXX ", " XXX"]' '[["X","X","X",""],["","X","X","X"]]'; do sh grid "$text"; done
+  life: <stdin>:2:1: a grid has one mark for a counter: expected "1", found "#"
+  life: <stdin>:1:1: the gaps in this row may be squares: write "." or 0 for an empty square
+  life: <stdin>:1:1: the gaps in this row may be squares: write "." or 0 for an empty square
+  $ sh grid '```ooo\n.o.\n```'
+  *** .*.
   $ sh grid '2,3\n#.#\n0,0'
   life: <stdin>:2:1: warning: skipped "#.#" as a comment, but it looks like a row of a grid ... ...
 
@@ -116,8 +125,8 @@ WHAT IS NOT A GRID is refused with its place and cause.
   life: <stdin>:1:4: a square is missing before this one: write 0 if it is empty
   life: <stdin>:2:4: a square is missing before this one: write 0 if it is empty
   life: <stdin>:2:3: this square has a semicolon before it, and others have a comma
-  life: <stdin>:2:1: this row is not spaced like the first: write "." or 0 for an empty square
-  life: <stdin>:2:1: this row is not spaced like the first: write "." or 0 for an empty square
+  life: <stdin>:2:1: the gaps in this row may be squares: write "." or 0 for an empty square
+  life: <stdin>:2:1: the gaps in this row may be squares: write "." or 0 for an empty square
   life: <stdin>:1:1: the grid is cut short: a bracket is never closed
   life: <stdin>:1:14: expected 3 squares in each row, found 2
   life: <stdin>:2:6: expected 3 squares in each row, found 2

@@ -133,9 +133,10 @@ takes nothing from rows that have no index.
   $ for list in '3.000000000000000000e+00 4.000000000000000000e+00\n1.0E+1 2e0' '3.,4.\n100e-1,2.' \
   >     ',row,col\n0,3,4\n1,10,2' 'index;row;col\n7;3;4\n0;10;2\n0,0' '\trow\tcol\n0\t3.0\t4.0\n1\t10.0\t2.0' \
   >     '"","row","col"\n"1",3,4\n"2",10,2' ',0,1\n0,3,4\n1,10,2' '   row  col\n0    3    4\n1   10    2' \
-  >     'Unnamed: 0,row,col\n0,3,4\n1,10,2' ',row,col\n3,4\n10,2' ',row,col\n,3,4\n,10,2'
+  >     'Unnamed: 0,row,col\n0.0,3,4\n1.0,10,2' '"";"row";"col"\n"1";3;4\n"2";10;2' \
+  >     ',row,col\n3,4\n10,2' ',row,col\n,3,4\n,10,2'
   > do printf "$list\n" | sh reads -s 10,9; done | uniq -c | sed 's/^ *//'
-  11 10,9 3,4 10,2
+  12 10,9 3,4 10,2
   $ printf '"","V1","V2"\n"1",3,4\n' | sh reads -s 5,6
   life: <stdin>:1:5: warning: skipped [...] as a title
   5,6 3,4
@@ -159,11 +160,17 @@ A missing value is an error, never a title, and never lets the index stand in fo
   life: <stdin>:1:2: 2 is a lone number: expected a pair, such as 3,4
   [1]
   $ for line in 1,,2 1,2, 1,, 1,NA,2; do printf ',row,col\n0,3,4\n%s\n' $line | sh reads -s 5,6; done
-  life: <stdin>:3:4: 2 is a lone number: expected a pair, such as 3,4
-  life: <stdin>:3:3: 2 is a lone number: expected a pair, such as 3,4
+  life: <stdin>:3:2: a value is missing in "1,,2": expected two numbers after the index
+  life: <stdin>:3:2: a value is missing in "1,2": expected two numbers after the index
   life: <stdin>:3:2: a value is missing in "1": expected two numbers after the index
   life: <stdin>:3:2: a value is missing in "1,NA,2": expected two numbers after the index
   [1]
+  $ for line in 1,,2 1,2, 1,2,NA; do printf ',row,col\n%s\n' $line | sh reads -s 5,6; done | grep -c ':2:2: a value is missing'
+  3
+  $ printf '5;6\n;2\n"";3\n' | sh reads
+  life: <stdin>:2:1: warning: skipped ";2" as a comment, but it looks like a pair with a value missing
+  life: <stdin>:3:3: warning: skipped ";3" as a comment, but it looks like a pair with a value missing
+  5,6
 
 A range is every square between two corners, in either order. It may have a symbol, and be erased
 or undone.

@@ -230,10 +230,10 @@ The picture may be indented as a whole, but spaces are not squares.
 Other marks are refused, even one that could start a comment, unless the picture is a grid.
 
   $ printf '.X\n..X\n' | life
-  life: <stdin>:1:2: expected ".", "O" or "*" in a row, found "X"
+  life: <stdin>:1:2: expected ".", "O" or "*" in a row, found "X": a grid may have that mark, if its rows are of one length
   [1]
   $ printf '..\n##.\n' | life
-  life: <stdin>:2:1: expected ".", "O" or "*" in a row, found "##."
+  life: <stdin>:2:1: expected ".", "O" or "*" in a row, found "##.": a grid may [...]
   [1]
   $ printf 'OOO\nthe end\n' | life
   life: <stdin>:2:1: expected ".", "O" or "*" in a row, found "the end"
@@ -419,12 +419,13 @@ All on one line, with its comments or without; or in a forum's fence. `sh copy` 
   $ cat copy
   life --at 0 -o - 2>&1 | grep -v ^STOPPED | paste -s -d ' ' -
   $ for text in 'x = 3, y = 3, rule = B36/S23 bo$2bo$3o!' 'x=3,y=3,rule=highlife b o $2bo$ 3o! #C [[ ZOOM 8 ]]' \
-  >     'x = 3, y = 3, rule = B36/S23 bo$2bo\n$3o!' '#r 23/36 x = 3, y = 3 bo$2bo$3o!' \
+  >     'x = 3, y = 3, rule = B36/S23 bo$2bo\n$3o!' '#r 23/36 x = 3, y = 3 bo$2bo$3o!' '#r 23/36 x = 3, y = 3 bo$2bo$\n3o!' \
+  >     'x = 3, y = 3, rule = B36/S23, note = hi bob!\nbo$2bo$3o!' \
   >     '```\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o\n```' '```rle\r\n#R B36/S23\r\nbo$2bo$3o!\r\n```\r\nThanks' \
   >     '```x = 3, y = 3, rule = B36/S23 bo$2bo$3o```' '[code]x = 3, y = 3, rule = B36/S23\nbo$2bo$3o[/code]' \
   >     '[CODE]\n#R B36/S23\nbo$2bo$3o!\n[/CODE]' 'Code: Select all\n\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!'
   > do printf "$text\n" | sh copy; done | uniq -c | sed 's/^ *//'
-  10 x = 3, y = 3, rule = B36/S23 bo$2bo$3o!
+  12 x = 3, y = 3, rule = B36/S23 bo$2bo$3o!
   $ echo '#CXRLE Pos=-2,0 #N Wire #O Me #C No. #1 x = 3, y = 1, rule = WireWorld:T5, 2 BAC!' | sh copy
   #CXRLE Pos=-2,0 #N Wire #O Me #C No. #1 x = 3, y = 1, rule = WireWorld:T5,2 BAC!
 
