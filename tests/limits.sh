@@ -109,7 +109,7 @@ for output in long.txt '- --format life106'; do
     expect 1 'never open again: save as ".rle"' "life --random 100 -s 250,120000 -q --at 0 -o $output"
 done
 expect 1 'never open again: save as ".rle"' \
-    "printf '4000,1000000\n1,1000000:4000,1000000 1,1\n' | life -q --at 0 -o long.cells"
+    "printf '400,1000000\n1,1000000:400,1000000 1,1\n' | life -q --at 0 -o long.cells"
 expect 1 'neither RLE nor a script' 'life --random 50 -s 20000,20000 -q --at 0 -o long.rle'
 expect 0 'nothing' 'ls -A | grep -e long -e .life || echo nothing'
 
