@@ -1,5 +1,3 @@
-#define _DEFAULT_SOURCE // for wait4
-#define _DARWIN_C_SOURCE
 #include "tests/bench/measure.h"
 
 #include <stdio.h>
