@@ -30,7 +30,7 @@ ifeq ($(filter 1,$(V))$(findstring s,$(firstword -$(MAKEFLAGS))),)
 brief = @echo '$(1) $(patsubst $(BUILD)/%,%,$@)';
 endif
 
-VERSION := $(shell sed -n 's/^.define LIFE_VERSION "\(.*\)"/\1/p' help/console/options.h)
+VERSION := $(shell sed -n 's/^.define LIFE_VERSION "\(.*\)"/\1/p' rules/base/version.h)
 SCRIPTS := $(sort $(wildcard rules/*.world))
 PATTERNS := $(sort $(wildcard rules/patterns/*.rle))
 TOPICS := $(filter-out help/COMMANDS.HLP,$(sort $(wildcard help/*.HLP))) help/COMMANDS.HLP

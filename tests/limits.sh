@@ -110,7 +110,7 @@ for output in long.txt '- --format life106'; do
 done
 expect 1 'never open again: save as ".rle"' \
     "printf '400,1000000\n1,1000000:400,1000000 1,1\n' | life -q --at 0 -o long.cells"
-expect 1 'neither RLE nor a script' 'life --random 50 -s 20000,20000 -q --at 0 -o long.rle'
+expect 1 'no other format' 'life --random 50 -s 20000,20000 -q --at 0 -o long.rle'
 expect 0 'nothing' 'ls -A | grep -e long -e .life || echo nothing'
 
 # What is written at the limits of a board opens again.
@@ -175,13 +175,22 @@ expect 1 "$too_long" "endless '' 3,3 | tr '\n' ' ' | life"
 expect 1 "$too_long" "endless 'world 3 3\n' '; and so on' | life"
 expect 1 "$too_long" "endless '#Life 1.06\n' '1000 1000' | life"
 expect 1 "$too_long" "endless 'x = 0, y = 0\n' bbbbbbbbbbbbbbbb\\\$ | life"
-expect 1 'too many rows' "endless 'x = 0, y = 0\n' 'o\$' | life"
-expect 1 'too many columns' "endless 'x = 0, y = 0\n' ob | life"
-expect 1 'too many rows' "endless '' .O. | life"
+expect 1 'too many rows' "endless 'x = 0, y = 0\n' 'o\$' | life -e dead"
+expect 1 'too many columns' "endless 'x = 0, y = 0\n' ob | life -e dead"
+expect 1 'too many rows' "endless '' .O. | life -e dead"
+expect 1 'out of memory' "endless '' .O. | life"
 expect 1 'too many rows' "endless '' 010 | life"
 expect 1 'too many rows' "endless '' XXX | life"
 expect 1 "$too_long" "endless '' '1 1 1 1' | life"
 expect 1 "$too_long" "endless '' '#.#' | life"
+
+# ---- The plane: memory follows the counters that are there now, and keeps within --memory
+
+kilobytes=12000
+expect 0 'STOPPED AT GENERATION 10000000.' 'life glider -e endless --through 1e7 --every 100 --csv --threads 1'
+expect 0 'GENERATION 10000004' "printf 'OLD glider\nEDGE endless\nRUN\nNO\nSTEP 1e7\n' | life -q --threads 1"
+expect 0 'STOPPED' 'life acorn -e endless --at 1e9 -q --memory 4 --threads 1'
+kilobytes=1000000
 
 # ---- PUT needs about the memory that opening the file does. Here that is 8 million counters.
 

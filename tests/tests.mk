@@ -18,10 +18,10 @@ TEST_PROGRAMS = $(addprefix $(TEST_BIN)/,unit terminal life-short-of-memory)
 $(TEST_BIN)/unit: $(call objects_in,unit) $(LIBRARY)
 $(TEST_BIN)/terminal: $(call objects_in,terminal)
 $(TEST_BIN)/life-short-of-memory: $(call objects_in,faults) $(call on_test_heap,$(OBJECTS))
-$(TEST_BIN)/bench: $(call objects_in,bench)
+$(TEST_BIN)/bench: $(call objects_in,bench) $(LIBRARY)
 $(TEST_PROGRAMS) $(TEST_BIN)/bench:
 	@mkdir -p $(@D)
-	$(call brief,LD) $(LINK) -o $@ $^ $(LDLIBS)
+	$(call brief,LD) $(LINK) -o $@ $^ $(LDLIBS) -lm
 
 # No vector crosses a call there, so how wide ones would be passed does not matter.
 $(BUILD)/tests/unit/eight_words.o: QUIETER = -Wno-psabi
@@ -53,7 +53,8 @@ coverage:
 
 bench: $(PROGRAM) $(TEST_BIN)/bench
 	@mkdir -p $(BUILD)/bench-inputs
-	@cd $(BUILD)/bench-inputs && $(abspath $(TEST_BIN)/bench) $(abspath $(PROGRAM)) $(ONLY)
+	@cd $(BUILD)/bench-inputs && $(abspath $(TEST_BIN)/bench) $(abspath $(PROGRAM)) '$(ONLY)' \
+		$(abspath $(FILES))
 
 -include tests/fuzz/fuzz.mk
 -include $(wildcard $(BUILD)/tests/*/*.d)

@@ -126,7 +126,7 @@ static bool run_save(Session *session, Text name, const Place *where) {
 
 static Event run_step(Text count, const Place *where, uint64_t *steps) {
     uint64_t number = 1;
-    if (count.length && !text_is_number(count, 0, GENERATION_LIMIT, &number)) {
+    if (count.length && !text_is_count(count, 0, GENERATION_LIMIT, &number)) {
         complain(where, count.at,
                  "expected a number of generations, up to the limit of 2^63 - 1, found %s",
                  quote(count).text);
@@ -136,7 +136,13 @@ static Event run_step(Text count, const Place *where, uint64_t *steps) {
     return EVENT_PLAY;
 }
 
+static bool run_more(Session *session, const Place *where) {
+    return session->list.game->world.edge != EDGE_STOP ||
+           list_run(&session->list, VERB_EDGE, text_of(edge_name(EDGE_ENDLESS)), where);
+}
+
 static Event command_run(Session *session, const Line *line, const Place *where) {
+    Viewport *viewport = &session->printer.page.viewport;
     List *list = &session->list;
     const bool has_board = list->game->world.board != NULL;
     if (!command_check(line->command, line->arguments, has_board, where))
@@ -157,6 +163,12 @@ static Event command_run(Session *session, const Line *line, const Place *where)
         return run_step(line->arguments, where, &session->steps);
     case VERB_CONT:
         return has_board ? EVENT_CONTINUE : EVENT_NONE;
+    case VERB_MORE:
+        return run_more(session, where) ? EVENT_CONTINUE : EVENT_REFUSED;
+    case VERB_VIEW:
+        return viewport_parse(line->arguments, where, viewport) ? EVENT_NONE : EVENT_REFUSED;
+    case VERB_SCALE:
+        return viewport_parse_scale(line->arguments, where, viewport) ? EVENT_NONE : EVENT_REFUSED;
     case VERB_NEW:
         return session_new_game(session, NULL, where);
     case VERB_BYE:
@@ -288,7 +300,9 @@ Event dialogue_ask(Session *session, const char *question, Answer *answer) {
     const Place *where = &input->source.place;
     if (input->mode == INPUT_TERMINAL) // the limit is for listings that nobody reads
         session->listings.bytes = 0;
-    const Line *line = input_ask(input, &session->messages, question);
+    const Line given = list_yield(&session->list, input_ask(input, &session->messages, question),
+                                  answer == answer_rule);
+    const Line *line = &given;
     Event event = EVENT_REFUSED;
     if (line->kind == LINE_COMMENT && list_take_comment(&session->list, line, where))
         event = EVENT_NONE;

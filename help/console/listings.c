@@ -3,7 +3,6 @@
 #include "rules/formats/pattern.h"
 #include "rules/formats/rule_string.h"
 #include "rules/formats/shipped.h"
-#include "rules/views/view.h"
 
 // No topic, nor the catalog, is longer than this.
 enum { TOPIC_SIZE_LIMIT = 16 << 10 };
@@ -117,7 +116,8 @@ static bool print_help(Text name, FILE *out, const Place *where) {
     }
     if (!found[0])
         return refuse_topic(name, where);
-    if (found[1])
+    if (found[1] &&
+        strcmp(found[1]->name, "ENDLESS") != 0) // END and less have always meant ENDINGS
         return fail(where, name.at, "the topic %s is ambiguous: it may be %s or %s",
                     quote(name).text, found[0]->name, found[1]->name);
     if (searched > PAGE_SHELVES)
@@ -126,22 +126,36 @@ static bool print_help(Text name, FILE *out, const Place *where) {
     return true;
 }
 
-bool listings_print(void *state, Verb verb, Text arguments, const World *world,
-                    const Place *where) {
-    Listings *listings = state;
-    const uint64_t bytes = verb == VERB_SHOW
-                               ? picture_numbered_bytes(board_size(world->board), listings->wide)
-                               : TOPIC_SIZE_LIMIT;
+static bool reserve(Listings *listings, uint64_t bytes, const Place *where) {
     if (listings->bytes + bytes > PRINTOUT_LIMIT)
         return fail(where, NULL, "the listings would pass their limit of %d MiB",
                     PRINTOUT_LIMIT_MIB);
     listings->bytes += bytes;
+    return true;
+}
+
+static bool show(Listings *listings, const World *world, const Place *where) {
+    const Page *page = listings->page;
+    Window window;
+    const bool shown = window_open(&window, world, page->viewport, TELETYPE_PAGE, where) &&
+                       reserve(listings, picture_numbered_bytes(&window, page->wide), where);
+    if (shown)
+        picture_write_numbered(&window, page->wide, listings->out);
+    window_close(&window);
+    return shown;
+}
+
+bool listings_print(void *state, Verb verb, Text arguments, const World *world,
+                    const Place *where) {
+    Listings *listings = state;
+    if (verb == VERB_SHOW)
+        return show(listings, world, where);
+    if (!reserve(listings, TOPIC_SIZE_LIMIT, where))
+        return false;
     if (verb == VERB_HELP && !text_is(arguments, "*"))
         return print_help(arguments.length ? arguments : text_of("LIFE"), listings->out, where);
     if (verb == VERB_HELP) {
         list_topics(listings->out);
-    } else if (verb == VERB_SHOW) {
-        picture_write_numbered(world, listings->wide, listings->out);
     } else {
         list_shipped("RULE SCRIPTS", BUILTIN_SCRIPTS, listings->out);
         list_shipped("PATTERNS", BUILTIN_PATTERNS, listings->out);

@@ -5,11 +5,12 @@
 #include <stdio.h>
 
 #include "rules/game/list.h"
+#include "rules/views/view.h"
 
 // They are counted, so that endless commands fill no disk.
 typedef struct {
-    FILE *out; // the standard output, unless that is spoken for
-    bool wide;
+    FILE *out;        // the standard output, unless that is spoken for
+    const Page *page; // whose view SHOW shows
     uint64_t bytes;
 } Listings;
 

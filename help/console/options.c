@@ -6,7 +6,7 @@
 #include "rules/formats/pairs.h"
 #include "rules/game/game.h"
 
-enum { DELAY_LIMIT = 24 * 60 * 60 * 1000 };
+enum { DELAY_LIMIT = 24 * 60 * 60 * 1000, MEMORY_LIMIT = 1 << 30 };
 
 // An option sets each of the things that its row points to.
 typedef struct {
@@ -49,22 +49,34 @@ static bool parse_format(Text value, const Place *where, Options *options) {
     return options->format != NULL;
 }
 
-// Those that take a value come first: the usage has them on the left, and the others beside them.
+static bool parse_viewport(Text value, const Place *where, Options *options) {
+    return viewport_parse(text_trim(value), where, &options->viewport);
+}
+
+static bool parse_scale(Text value, const Place *where, Options *options) {
+    return viewport_parse_scale(value, where, &options->viewport);
+}
+
+// The usage has the first half on the left, and the rest beside them, where there is less room.
 static Table table_for(Options *to) {
     const uint64_t last = GENERATION_LIMIT;
     return (Table){{
         {"s", "size", "ROWS,COLS", "the board's size", .parse = parse_size},
         {"r", "rule", "RULE", "B36/S23, or a script", .text = &to->rule},
-        {"e", "edge", "EDGE", "stop, dead or wrap", .parse = parse_edge},
+        {"e", "edge", "EDGE", "stop,dead,wrap,endless", .parse = parse_edge},
         {"", "random", "PERCENT", "play a random board", &to->random, .parse = parse_chance},
         {"", "seed", "N", "repeat a random board", .count = &to->seed, 0, UINT64_MAX},
         {"g", "generations", "N", "stop by N, or forever", .count = &to->generations, 0, last},
         {"", "at", "N", "generation N alone", &to->last_only, .count = &to->at, 0, last},
+        {"", "through", "N", "generations 0 to N", .count = &to->through, 0, last},
         {"", "every", "K", "print 0, K, 2K, ...", .count = &to->every, 1, last},
+        {"", "view", "VIEW", "board, all, 1,1:9,40", .parse = parse_viewport},
         {"", "delay", "MS", "pause between prints", .count = &to->delay, 0, DELAY_LIMIT},
         {"o", "output", "FILE", "save the last board", .text = &to->output},
         {"", "format", "NAME", "rle, cells, world ...", .parse = parse_format},
         {"", "threads", "N", "use at most N threads", .count = &to->threads, 1, UINT32_MAX},
+        {"", "memory", "MB", "for the plane", .count = &to->memory, 1, MEMORY_LIMIT},
+        {"", "scale", "N", "N by N in one", .parse = parse_scale},
         {"l", "last", NULL, "last board only", .flag = &to->last_only},
         {"q", "quiet", NULL, "no pictures", .flag = &to->quiet},
         {"", "csv", NULL, "numbers only", .view = &CSV_VIEW},
@@ -87,7 +99,7 @@ static bool set_count(const Option *option, Text value, const Place *where,
     if (count == &options->generations && text_is(value, "forever"))
         return true;
     // The largest number looks like one that overflowed, unless it is spelt out.
-    if (text_is_number(value, option->least, option->most, &count->value) &&
+    if (text_is_count(value, option->least, option->most, &count->value) &&
         (count->value < UINT64_MAX || text_is(value, "18446744073709551615")))
         return true;
     return fail(where, NULL,
@@ -220,6 +232,7 @@ static bool reconcile(Options *options, const Place *where) {
 bool options_parse(int argc, char *const argv[], const Place *where, Options *options) {
     *options = (Options){.generations.value = GENERATION_LIMIT,
                          .at.value = GENERATION_LIMIT,
+                         .through.value = GENERATION_LIMIT,
                          .threads.value = UINT32_MAX,
                          .view = &PICTURE_VIEW,
                          .every.value = 1};
@@ -254,22 +267,21 @@ void options_print_usage(void) {
     enum { LEFT = 21, LEFT_SUMMARY = 24, RIGHT = 18 };
     puts("usage: life [OPTION]... [FILE]\n"
          "Plays the Game of Life, or any automaton that a rule script describes. FILE is\n"
-         "a script, a pattern, a coordinate list, a shipped name, or -. Without it, asks.\n");
+         "a script, a pattern, a coordinate list, a shipped name, or -. Without it, asks.");
     const Table table = table_for(&(Options){0});
-    const Option *left = table.rows;
-    const Option *right = table.rows;
-    while (right->value)
-        right++;
-    while (left->value || right->name) {
-        if (left->value)
-            print_option(left++, LEFT, right->name ? LEFT_SUMMARY : 0);
-        if (right->name)
-            print_option(right++, RIGHT, 0);
+    size_t count = 0;
+    while (table.rows[count].name)
+        count++;
+    const size_t lines = (count + 1) / 2;
+    for (size_t i = 0; i < lines; i++) {
+        print_option(&table.rows[i], LEFT, i + lines < count ? LEFT_SUMMARY : 0);
+        if (i + lines < count)
+            print_option(&table.rows[i + lines], RIGHT, 0);
         putchar('\n');
     }
     puts("\nExamples:\n"
          "  life gosper-gun --watch\n"
          "  life --random 30 --rule B36/S23 --plot\n"
-         "  life acorn -s 3000,3000 --at 5206 -q -o acorn.rle\n"
+         "  life acorn -e endless --at 5206 -q -o acorn.rle\n"
          "  life help options");
 }

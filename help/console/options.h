@@ -6,8 +6,6 @@
 #include "rules/game/settings.h"
 #include "rules/views/view.h"
 
-#define LIFE_VERSION "0.1.0"
-
 typedef enum { STATUS_OK, STATUS_BAD_INPUT, STATUS_BAD_USAGE } Status;
 
 // Of several that are asked for, the last here wins. Those after ACTION_CHECK read no game.
@@ -36,11 +34,15 @@ typedef struct {
     bool random;
     Chance chance;
     Count seed;
-    Count generations; // it and `at` default to GENERATION_LIMIT, which "forever" also gives
+    Count
+        generations; // it and the next two default to GENERATION_LIMIT, which "forever" also gives
     Count at;
+    Count through;
     Count threads;
+    Count memory; // in megabytes
 
     const View *view;
+    Viewport viewport;
     bool last_only;
     bool quiet;
     bool wide;

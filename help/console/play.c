@@ -11,28 +11,50 @@ enum { TERMINAL_DELAY = 150 };
 
 // ---- Beginning
 
-// With both --generations and --at, the earlier is the last.
+// Of --generations, --at and --through, the earliest is the last.
 static uint64_t stop_of(const Options *options) {
-    return MIN(options->generations.value, options->at.value);
+    return MIN(options->generations.value, MIN(options->at.value, options->through.value));
 }
 
-// Once a game has been stopped by --generations or --at, CONT goes past that limit.
+static bool goes_regardless(const Options *options) {
+    return options->at.given || options->through.given;
+}
+
+static bool has_stop(const Options *options) {
+    return options->generations.given || goes_regardless(options);
+}
+
+// Play that has gone past SPACESHIP can come to no other ending.
+static RunKind kind_for(const Options *options, const Game *game, bool passed_stop) {
+    if ((goes_regardless(options) && !passed_stop) || game->passed == OUTCOME_SPACESHIP)
+        return RUN_REGARDLESS;
+    if (game->passed == OUTCOME_GROWING)
+        return RUN_TO_REST;
+    return has_stop(options) ? RUN_TO_PROOF : RUN_TO_ENDING;
+}
+
+// Once a game has been stopped by an option, CONT goes past that limit.
 static Plan plan_for(const Options *options, const Game *game) {
     const uint64_t stop = stop_of(options);
     const bool passed = game->played && game->generation >= stop;
-    return (Plan){.kind = options->at.given && !passed ? RUN_REGARDLESS : RUN_TO_ENDING,
-                  .stop = passed ? GENERATION_LIMIT : stop,
-                  .tuning = tuning_for((unsigned)options->threads.value)};
+    Plan plan = {kind_for(options, game, passed), passed ? GENERATION_LIMIT : stop,
+                 tuning_for((unsigned)options->threads.value), options->view->turnover};
+    if (options->memory.given)
+        plan.tuning.memory = options->memory.value << 20;
+    return plan;
 }
 
-static void warn_if_too_wide(Printer *printer, Size board) {
-    const int64_t width = picture_width(board.columns, printer->page.wide);
+static void warn_if_too_wide(Printer *printer, const World *world) {
+    Window shown;
+    const bool known = window_open(&shown, world, printer->page.viewport, TELETYPE_PAGE, SILENTLY);
+    const int64_t width = known ? picture_width(shown.size.columns, printer->page.wide) : 0;
     const int64_t window = terminal_size(STDOUT_FILENO).columns;
     if (width > window && !printer->warned_of_width)
         warn(printer->page.where, NULL,
-             "the board is %" PRId64 " characters wide, and the terminal only %" PRId64, width,
-             window);
+             "the %s is %" PRId64 " characters wide, and the terminal only %" PRId64,
+             shown.plain ? "board" : "view", width, window);
     printer->warned_of_width |= width > window;
+    window_close(&shown);
 }
 
 bool play_begin(Play *play, Printer *printer, Game *game, uint64_t steps) {
@@ -47,13 +69,12 @@ bool play_begin(Play *play, Printer *printer, Game *game, uint64_t steps) {
     play->awaited = terminal || play->delay > 0;
     play->progress = progress_start(game->generation, play->end < GENERATION_LIMIT ? play->end : 0);
     // Only a game that nobody watches, and whose length was left open, can fill a disk unawares.
-    const bool bounded = options->generations.given || options->at.given;
-    printer->page.limited = !terminal && !(bounded && play->end <= stop_of(options));
+    printer->page.limited = !terminal && !(has_stop(options) && play->end <= stop_of(options));
 
     if (options->output && !save_check(game, options->output_format, printer->page.where))
         return false;
     if (terminal && view == &PICTURE_VIEW)
-        warn_if_too_wide(printer, board_size(game->world.board));
+        warn_if_too_wide(printer, &game->world);
     play->view_state = memory_alloc(1, view->state_size);
     if (!check_memory(play->view_state, printer->page.where))
         return false;
@@ -66,8 +87,7 @@ bool play_begin(Play *play, Printer *printer, Game *game, uint64_t steps) {
 // ---- Generation after generation
 
 static Generation generation_of(const Game *game) {
-    return (Generation){&game->world, game->generation, run_previous(game->run),
-                        run_period(game->run)};
+    return (Generation){&game->world, game->generation, game->run};
 }
 
 static uint64_t next_to_print(const Play *play) {
@@ -116,10 +136,12 @@ bool play_print(Play *play) {
 
 void play_show_progress(Play *play) {
     fflush(stdout);
-    progress_tick(&play->progress, play->game->generation);
+    progress_tick(&play->progress, run_progress(play->game->run));
 }
 
 Outcome play_interruption(const Play *play) {
+    if (!game_halt(play->game))
+        return OUTCOME_FAILED;
     return play->printer->can_break && signals_pending() == SIGINT ? OUTCOME_BREAK
                                                                    : OUTCOME_INTERRUPTED;
 }
@@ -130,11 +152,20 @@ static void print_ending(FILE *out, Outcome outcome, const Game *game) {
     static const char *const NAMES[] = {
         [OUTCOME_EXTINCT] = "EXTINCT",         [OUTCOME_STABLE] = "STABLE",
         [OUTCOME_LIMIT] = "BOARD LIMIT",       [OUTCOME_STOPPED] = "STOPPED",
-        [OUTCOME_INTERRUPTED] = "INTERRUPTED", [OUTCOME_BREAK] = "BREAK"};
+        [OUTCOME_INTERRUPTED] = "INTERRUPTED", [OUTCOME_BREAK] = "BREAK",
+        [OUTCOME_SPACESHIP] = "SPACESHIP",     [OUTCOME_GROWING] = "GROWING"};
     fprintf(out, "%s AT GENERATION %" PRIu64, NAMES[outcome], game->generation);
-    if (outcome == OUTCOME_STABLE)
+    const Findings found = run_findings(game->run);
+    if (outcome == OUTCOME_STABLE || outcome == OUTCOME_SPACESHIP)
         fprintf(out, ": SAME AS GENERATION %" PRIu64 ", PERIOD %" PRIu64,
-                game->generation - run_period(game->run), run_period(game->run));
+                game->generation - found.period, found.period);
+    if (outcome == OUTCOME_SPACESHIP)
+        fprintf(out, ", MOVED %" PRId64 ",%" PRId64, found.moved.row, found.moved.column);
+    if (outcome == OUTCOME_GROWING && found.period)
+        fprintf(out, ": %" PRIu64 " MORE EVERY %" PRIu64 " GENERATIONS", found.gain, found.period);
+    if (outcome == OUTCOME_GROWING && !found.period)
+        fprintf(out, ": POPULATION WAS %" PRIu64 " AT GENERATION %" PRIu64, found.half_way,
+                game->generation / 2);
     if (outcome == OUTCOME_LIMIT)
         fputs(": A COUNTER WOULD BE BORN OFF THE BOARD", out);
     fputs(".\n", out);
@@ -154,9 +185,11 @@ static bool print_last(Play *play, Outcome outcome) {
 
 static void hint_at_limit(const Messages *messages) {
     if (messages->in_dialogue)
-        messages_say(messages, "to play on, type EDGE WRAP or EDGE DEAD, and then CONT");
+        messages_say(messages,
+                     "MORE plays on, on the endless plane.  or type EDGE WRAP or DEAD, and CONT");
     else
-        messages_hint(messages, "to play on, give a larger --size, or --edge wrap or dead");
+        messages_hint(messages,
+                      "to play on, give --edge endless, wrap or dead, or a larger --size");
 }
 
 // A game whose printout has reached its limit, or has gone with a hang-up, is still saved. The
@@ -187,8 +220,10 @@ bool play_end(Play *play, Outcome outcome) {
     if (outcome == OUTCOME_LIMIT)
         hint_at_limit(play->printer->messages);
     // The search for a repeat goes on where it was, unless the run has ended or was not searching.
-    if (!outcome_is_pause(outcome) && (outcome != OUTCOME_STOPPED || options->at.given))
+    if (!outcome_is_pause(outcome) && (outcome != OUTCOME_STOPPED || goes_regardless(options)))
         game_restart(game);
+    if (outcome == OUTCOME_SPACESHIP || outcome == OUTCOME_GROWING)
+        game->passed = outcome;
     game->played = true;
     if (play->printer->can_break)
         signals_forget_interrupt();

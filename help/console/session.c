@@ -7,6 +7,7 @@
 
 #include "help/console/signals.h"
 #include "help/console/streams.h"
+#include "rules/base/version.h"
 #include "rules/game/edit.h"
 #include "rules/game/find.h"
 #include "rules/game/load.h"
@@ -30,8 +31,9 @@ Event session_new_game(Session *session, Game *loaded, const Place *where) {
         list_adopt(&session->list, loaded);
     else if (!list_new_game(&session->list, where))
         return EVENT_REFUSED;
+    const Viewport viewport = loaded ? session->printer.page.viewport : session->options.viewport;
     session->printer.page =
-        (Page){stdout, &session->messages.nowhere, .wide = session->options.wide};
+        (Page){stdout, &session->messages.nowhere, viewport, .wide = session->options.wide};
     return EVENT_NEW_GAME;
 }
 
@@ -60,7 +62,8 @@ void session_tell_seed(Session *session) {
 void session_tell_edge(const Session *session) {
     static const char *const HINTS[] = {
         [EDGE_DEAD] = "this game comes with the edge dead: nothing is born off the board",
-        [EDGE_WRAP] = "this game comes with the edge wrap: opposite sides are joined"};
+        [EDGE_WRAP] = "this game comes with the edge wrap: opposite sides are joined",
+        [EDGE_ENDLESS] = "this game comes with the edge endless: the board is a part of the plane"};
     const Settings options = session->context.settings;
     const Game *game = session->list.game;
     const Origin origin = game->settings.edge.origin;
@@ -129,8 +132,10 @@ static Status prepare(Session *session) {
     const bool listings_aside = options->output_only || options->action == ACTION_CHECK;
     session->input = (Input){mode, .reader.source = &session->input.source};
     source_from_stdin(&session->input.source, where->listener, dialogue);
-    session->listings = (Listings){listings_aside ? stderr : stdout, .wide = options->wide};
-    session->printer = (Printer){options, &session->messages, .can_break = mode == INPUT_TERMINAL};
+    session->listings =
+        (Listings){listings_aside ? stderr : stdout, .page = &session->printer.page};
+    session->printer = (Printer){options, &session->messages, .can_break = mode == INPUT_TERMINAL,
+                                 .page = {.viewport = options->viewport, .wide = options->wide}};
     session->random.seed = options->seed.given ? options->seed.value : fresh_seed();
     session->context = (Context){.random = &session->random,
                                  .home = getenv("HOME"),

@@ -81,18 +81,26 @@ static void end_line(int64_t length, int64_t width) {
 
 // The length of as many parts of the heading as fit, since half a number would mislead.
 static size_t whole_parts(const char *heading, size_t room) {
-    const char *gap = strstr(heading, "  ");
-    const size_t length = strlen(heading);
-    return MIN(length > room && gap ? (size_t)(gap - heading) : length, room);
+    size_t length = strlen(heading);
+    if (length <= room)
+        return length;
+    for (length = room; length > 0 && strncmp(heading + length, "  ", 2) != 0;)
+        length--;
+    return length > 0 ? length : room;
 }
 
-static void draw_heading(const char *heading, Size board, Box shown, size_t width) {
-    const Phrase full =
-        phrase("  CROPPED TO ROWS %" PRId64 "-%" PRId64 " COLUMNS %" PRId64 "-%" PRId64,
-               shown.corner.row + 1, shown.corner.row + shown.size.rows, shown.corner.column + 1,
-               shown.corner.column + shown.size.columns);
-    const char *note = strlen(heading) + strlen(full.text) > width ? "  CROPPED" : full.text;
-    if (size_equals(board, shown.size))
+// As many parts of the heading as fit, and then a note if the picture is cropped.
+static void draw_heading(Generation generation, const Window *window, Box shown, size_t width) {
+    const Phrase start = picture_heading(generation);
+    char heading[2 * sizeof start];
+    snprintf(heading, sizeof heading, "%s%s", start.text, window_heading(window).text);
+    const Range range = range_of(shown);
+    const Phrase full = phrase(
+        "  CROPPED TO ROWS %" PRId64 "-%" PRId64 " COLUMNS %" PRId64 "-%" PRId64,
+        range.first.row + 1, range.last.row + 1, range.first.column + 1, range.last.column + 1);
+    const bool brief = !window->plain || strlen(heading) + strlen(full.text) > width;
+    const char *note = brief ? "  CROPPED" : full.text;
+    if (size_equals(window->size, shown.size))
         note = "";
     const size_t room = width - MIN(width, strlen(note));
     const int length =
@@ -100,17 +108,17 @@ static void draw_heading(const char *heading, Size board, Box shown, size_t widt
     end_line(length, (int64_t)width);
 }
 
-static void draw_row(const World *world, Point start, int64_t length, bool wide, bool coloured) {
+static void draw_row(Window *window, Point start, int64_t length, bool wide, bool coloured) {
     State ink = STATE_EMPTY;
     for (int64_t i = 0; i < length; i++) {
-        const State state = board_get(world->board, (Point){start.row, start.column + i});
+        const State state = window_get(window, (Point){start.row, start.column + i});
         if (wide && i > 0)
             putchar(' ');
         if (coloured && state != ink) {
             set_colour(state);
             ink = state;
         }
-        putchar(law_symbols(world->law)[state]);
+        putchar(law_symbols(window->world->law)[state]);
     }
     if (ink != STATE_EMPTY)
         set_colour(STATE_EMPTY);
@@ -128,22 +136,34 @@ static void begin_watching(void *focus, Page *page, const World *world) {
         (Point){box.corner.row + box.size.rows / 2, box.corner.column + box.size.columns / 2};
 }
 
-// Draws over whatever is on the screen, and leaves the cursor below.
-static bool draw(void *focus, Page *page, Generation generation) {
+// Draws over whatever is on the screen, and leaves the cursor below. A view of the player's
+// choosing is cropped about its middle.
+static void draw_window(Window *window, Point focus, Size screen, bool wide,
+                        Generation generation) {
     const char *no_colour = getenv("NO_COLOR");
     const bool coloured = !no_colour || !*no_colour;
-    const Size window = terminal_size(STDOUT_FILENO);
-    const Size size = board_size(generation.world->board);
-    const Box shown = crop(size, *(Point *)focus, window, page->wide);
+    const Point middle = {window->size.rows / 2, window->size.columns / 2};
+    const Box shown = crop(window->size, window->plain ? focus : middle, screen, wide);
     fputs(HOME, stdout);
-    draw_heading(picture_heading(generation).text, size, shown, (size_t)window.columns);
+    draw_heading(generation, window, shown, (size_t)screen.columns);
     for (int64_t row = 0; row < shown.size.rows; row++) {
-        const Point start = {shown.corner.row + row, shown.corner.column};
-        draw_row(generation.world, start, shown.size.columns, page->wide, coloured);
-        end_line(picture_width(shown.size.columns, page->wide), window.columns);
+        draw_row(window, (Point){shown.corner.row + row, shown.corner.column}, shown.size.columns,
+                 wide, coloured);
+        end_line(picture_width(shown.size.columns, wide), screen.columns);
     }
     fputs(ERASE_BELOW, stdout);
-    return true;
+}
+
+static bool draw(void *focus, Page *page, Generation generation) {
+    const Size screen = terminal_size(STDOUT_FILENO);
+    const Size room = {MAX(screen.rows - LEAST_OTHER_LINES, 1),
+                       page->wide ? (screen.columns + 1) / 2 : screen.columns};
+    Window window;
+    const bool opened = window_open(&window, generation.world, page->viewport, room, page->where);
+    if (opened)
+        draw_window(&window, *(Point *)focus, screen, page->wide, generation);
+    window_close(&window);
+    return opened;
 }
 
 const View WATCH_VIEW = {sizeof(Point), begin_watching, draw, .animated = true, .in_place = true};

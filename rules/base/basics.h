@@ -17,11 +17,13 @@
 
 #if defined(__clang__) || __GNUC__ >= 8
 #define UNROLLED _Pragma("GCC unroll 4")
+#define FULLY_UNROLLED _Pragma("GCC unroll 16")
 #else
 #define UNROLLED
+#define FULLY_UNROLLED
 #endif
 
-// 32-bit processors have no such type. No board of theirs can hold 2^64 squares.
+// 32-bit processors have no such type. There, a population is exact only up to 2^64.
 #ifdef __SIZEOF_INT128__
 __extension__ typedef unsigned __int128 Uint128;
 #else
@@ -75,6 +77,45 @@ static inline unsigned bits_highest(uint64_t word) {
 // How many bits are set in a row, from the lowest up.
 static inline unsigned bits_run(uint64_t word) {
     return word == UINT64_MAX ? WORD_BITS : bits_lowest(~word);
+}
+
+// A number of 128 bits, on any processor.
+typedef struct {
+    uint64_t low;
+    uint64_t high;
+} Wide;
+
+static inline Wide wide_add_product(Wide sum, uint64_t a, uint64_t b) {
+#ifdef __SIZEOF_INT128__
+    const Uint128 total = ((Uint128)sum.high << 64 | sum.low) + (Uint128)a * b;
+    return (Wide){(uint64_t)total, (uint64_t)(total >> 64)};
+#else
+    const uint64_t first =
+        (a >> 32) * (b & UINT32_MAX) + ((a & UINT32_MAX) * (b & UINT32_MAX) >> 32);
+    const uint64_t second = (a & UINT32_MAX) * (b >> 32) + (first & UINT32_MAX);
+    const uint64_t high = (a >> 32) * (b >> 32) + (first >> 32) + (second >> 32);
+    return (Wide){sum.low + a * b, sum.high + high + (sum.low + a * b < sum.low)};
+#endif
+}
+
+static ALWAYS_INLINE Wide wide_dot_product(const uint64_t *a, const uint64_t *b, unsigned count) {
+#ifdef __SIZEOF_INT128__
+    Uint128 sum = 0;
+    FULLY_UNROLLED
+    for (unsigned i = 0; i < count; i++)
+        sum += (Uint128)a[i] * b[i];
+    return (Wide){(uint64_t)sum, (uint64_t)(sum >> 64)};
+#else
+    Wide sum = {0};
+    for (unsigned i = 0; i < count; i++)
+        sum = wide_add_product(sum, a[i], b[i]);
+    return sum;
+#endif
+}
+
+// Divides by 2^shift, rounding down.
+static inline int64_t shifted_down(int64_t number, unsigned shift) {
+    return number < 0 ? ~(~number >> shift) : number >> shift;
 }
 
 // Scrambles a word so that each bit depends on all the others. One to one, and 0 stays 0.

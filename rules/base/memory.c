@@ -1,6 +1,8 @@
 #include "rules/base/memory.h"
 
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 enum { FIRST_CAPACITY = 16 };
 
@@ -12,13 +14,28 @@ void memory_free(void *block) {
     free(block);
 }
 
+void *memory_resize(void *block, uint64_t count, size_t size) {
+    return count <= SIZE_MAX / size ? realloc(block, (size_t)count * size) : NULL;
+}
+
+// The advice is for whole pages, and must take in those at both ends: a block whose pages differ
+// cannot be resized without being copied.
+void memory_advise_scattered(void *block, size_t size) {
+#ifdef MADV_HUGEPAGE
+    enum { WORTH_IT = 4 << 20 };
+    const size_t before = (uintptr_t)block % (uintptr_t)sysconf(_SC_PAGESIZE);
+    if (size >= WORTH_IT)
+        madvise((char *)block - before, before + size + sizeof(size_t), MADV_HUGEPAGE);
+#else
+    (void)block, (void)size;
+#endif
+}
+
 void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size) {
     if (items && needed <= *capacity)
         return items;
     const size_t wanted = MAX(needed, *capacity + *capacity / 2 + FIRST_CAPACITY);
-    if (wanted > SIZE_MAX / item_size)
-        return NULL;
-    void *grown = realloc(items, wanted * item_size);
+    void *grown = memory_resize(items, wanted, item_size);
     if (grown)
         *capacity = wanted;
     return grown;

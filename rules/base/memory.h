@@ -9,6 +9,12 @@
 void *memory_alloc(size_t count, size_t size);
 void memory_free(void *block);
 
+// As realloc, for a count that is not 0. New room is not zeroed.
+void *memory_resize(void *block, uint64_t count, size_t size);
+
+// Says that a large block will be used all over, at random. With large pages that is quicker.
+void memory_advise_scattered(void *block, size_t size);
+
 // Returns `items`, moved if need be, with room for `needed` of them, at least one. When memory
 // runs out it returns NULL and changes nothing.
 void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);

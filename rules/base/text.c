@@ -180,7 +180,7 @@ bool text_decimal(Text *text, int64_t *value) {
     *text = exponent;
     const Phrase copy = phrase("%.*s", (int)MIN((size_t)(text->at - start), sizeof copy), start);
     const double number = strtod(copy.text, NULL);
-    const double largest = 0x1p62;
+    const double largest = 0x1.8p62;
     const double clamped = MIN(MAX(number, -largest), largest);
     *value = (int64_t)clamped;
     return (double)*value == clamped && start + strlen(copy.text) == text->at;
@@ -188,4 +188,24 @@ bool text_decimal(Text *text, int64_t *value) {
 
 bool text_is_number(Text text, uint64_t least, uint64_t most, uint64_t *value) {
     return text_number(&text, value) && text.length == 0 && *value >= least && *value <= most;
+}
+
+bool text_is_count(Text text, uint64_t least, uint64_t most, uint64_t *value) {
+    uint64_t base = 10;
+    uint64_t exponent = 0;
+    if (!text_number(&text, value))
+        return false;
+    const bool power = text_eat(&text, "^");
+    if ((power || text_eat(&text, "e")) && !text_number(&text, &exponent))
+        return false;
+    if (power) {
+        base = *value;
+        *value = base > 0 || exponent == 0;
+    }
+    for (; exponent > 0 && base > 1 && *value > 0; exponent--) {
+        if (*value > UINT64_MAX / base)
+            return false;
+        *value *= base;
+    }
+    return text.length == 0 && *value >= least && *value <= most;
 }

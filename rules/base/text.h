@@ -16,7 +16,7 @@ typedef struct {
 
 // A short string that is returned by value, so that `f(x).text` can go straight into a printf.
 typedef struct {
-    char text[160];
+    char text[192];
 } Phrase;
 
 PRINTF_LIKE(1, 2) Phrase phrase(const char *format, ...);
@@ -134,5 +134,8 @@ bool text_decimal(Text *text, int64_t *value);
 
 // Whether the whole text is a number from `least` to `most`.
 bool text_is_number(Text text, uint64_t least, uint64_t most, uint64_t *value);
+
+// The same for a number that may be written as 1e9, 10^9 or 2^30.
+bool text_is_count(Text text, uint64_t least, uint64_t most, uint64_t *value);
 
 #endif

@@ -1,6 +1,7 @@
 #include "rules/board/board.h"
 
 #include "rules/base/memory.h"
+#include "rules/board/plane.h"
 #include "rules/board/storage.h"
 
 // ---- Sets of tiles
@@ -91,9 +92,41 @@ Board *board_new(Size size, unsigned states, const Place *where) {
     return board;
 }
 
+Board *board_new_endless(Size size, unsigned states, Plane *plane, const Place *where) {
+    plane = plane ? plane : plane_for_states(states);
+    Board *board = plane ? memory_alloc(1, sizeof *board) : NULL;
+    if (check_memory(board, where))
+        *board = (Board){(uint32_t)size.rows, (uint32_t)size.columns, planes_for(states),
+                         .plane = plane};
+    else
+        plane_free(plane);
+    return board;
+}
+
+Board *board_for(Frame frame, unsigned states, const Place *where) {
+    return frame.edge == EDGE_ENDLESS ? board_new_endless(frame.size, states, NULL, where)
+                                      : board_new(frame.size, states, where);
+}
+
+Plane *board_plane(const Board *board) {
+    return board->plane;
+}
+
+Range board_reach(const Board *board) {
+    return board->plane ? WHOLE_PLANE : range_of((Box){.size = board_size(board)});
+}
+
+bool board_check(Board *board, const Place *where) {
+    if (!board->plane || !board->plane->failed)
+        return true;
+    board->plane->failed = false;
+    return check_memory(false, where);
+}
+
 void board_free(Board *board) {
     if (!board)
         return;
+    plane_free(board->plane);
     words_free(board->words);
     tiles_free(&board->used);
     memory_free(board);
@@ -131,6 +164,11 @@ uint64_t board_matching(const Board *board, uint32_t stripe, uint32_t row, State
 }
 
 State board_get(const Board *board, Point point) {
+    if (board->plane) {
+        State state;
+        plane_alike(board->plane, point, 0, &state);
+        return state;
+    }
     const uint32_t column = (uint32_t)point.column;
     const uint64_t *word = board_word(board, column / WORD_BITS, (ptrdiff_t)point.row);
     uint64_t state = 0;
@@ -159,6 +197,10 @@ static void paint_word(Board *board, uint32_t stripe, uint32_t row, uint64_t whi
 }
 
 void board_paint(Board *board, Point start, uint64_t squares, State state) {
+    if (board->plane) {
+        plane_paint(board->plane, start, squares, state);
+        return;
+    }
     const uint32_t row = (uint32_t)start.row;
     const uint32_t stripe = (uint32_t)start.column / WORD_BITS;
     const unsigned shift = (uint32_t)start.column % WORD_BITS;
@@ -173,6 +215,12 @@ void board_fill(Board *board, Box box, State state) {
         for (int64_t row = box.corner.row; row < box.corner.row + box.size.rows; row++)
             board_paint(board, (Point){row, box.corner.column + done}, squares, state);
     }
+}
+
+void board_add(Board *board, const Board *other, Point shift, const State numbers[STATE_LIMIT]) {
+    for (Patch patch = {0}; board_next_patch(other, &patch);)
+        board_paint(board, (Point){patch.start.row + shift.row, patch.start.column + shift.column},
+                    patch.squares, numbers ? numbers[patch.state] : patch.state);
 }
 
 // ---- Questions about a whole board
@@ -221,7 +269,16 @@ static uint64_t tile_gains(const Board *board, TileRun tile, const uint64_t *oth
     return count_gains(board, tile, other, board->planes);
 }
 
+uint64_t words_population(const uint64_t *words, unsigned planes) {
+    static const uint64_t BLANK[MAX_PLANES * TILE_ROWS];
+    const Board tile = {TILE_ROWS, WORD_BITS, planes, .plane_words = TILE_ROWS,
+                        .words = (uint64_t *)words};
+    return tile_gains(&tile, (TileRun){.count = 1}, BLANK);
+}
+
 bool board_is_empty(Board *board) {
+    if (board->plane)
+        return plane_root(board->plane).node == 0;
     for (TileRun tile = {0}; next_tile(&board->used, &tile); tiles_remove(&board->used, tile))
         for (uint32_t row = 0; row < board_rows_in(board, tile); row++)
             if (board_filled(board, tile.stripe, tile.band * TILE_ROWS + row))
@@ -230,6 +287,8 @@ bool board_is_empty(Board *board) {
 }
 
 Population board_population(Board *board) {
+    if (board->plane)
+        return measure_population(&board->plane->tree, plane_root(board->plane), EVERYWHERE);
     Population population = 0;
     for (TileRun tile = {0}; next_tile(&board->used, &tile);) {
         const uint64_t count = tile_gains(board, tile, board_word(board, board->stripes, 0));
@@ -238,6 +297,16 @@ Population board_population(Board *board) {
         population += count;
     }
     return population;
+}
+
+State board_least_state(const Board *board, State least) {
+    if (board->plane)
+        return measure_least_state(&board->plane->tree, plane_root(board->plane), EVERYWHERE, least,
+                                   0, NULL);
+    State found = STATE_ANY;
+    for (Patch patch = {0}; found != least && board_next_patch(board, &patch);)
+        found = patch.state >= least ? MIN(found, patch.state) : found;
+    return found;
 }
 
 Population board_gains(const Board *board, const Board *other) {
@@ -271,6 +340,8 @@ bool board_equals(const Board *a, const Board *b, const TileSet *likely, TileRun
 }
 
 Box board_bounds(const Board *board) {
+    if (board->plane)
+        return plane_bounds(board->plane);
     Box bounds = {0};
     for (TileRun run = {0}; tiles_next(&board->used, &run);) {
         const uint32_t top = run.band * TILE_ROWS;
@@ -321,7 +392,44 @@ static uint32_t find_other(const Board *board, uint32_t row, uint32_t column, ui
     }
 }
 
+static bool next_span_of_plane(Plane *plane, Range range, Span *span) {
+    Point at = range.first;
+    if (span->length)
+        at = (Point){span->start.row, span->start.column + span->length};
+    if (!plane_next(plane, range, &at))
+        return false;
+    *span = (Span){.start = at};
+    uint64_t alike = plane_alike(plane, at, 0, &span->state);
+    for (State state = span->state; state == span->state && at.column <= range.last.column;
+         alike = plane_alike(plane, at, 0, &state))
+        at.column += bits_run(alike);
+    span->length = MIN(at.column, range.last.column + 1) - span->start.column;
+    return true;
+}
+
+// On the plane a patch's `rest` counts from its start.
+static bool next_patch_of_plane(Plane *plane, Patch *patch) {
+    Point at = patch->squares ? patch->start : WHOLE_PLANE.first;
+    if (patch->rest) {
+        at.column += bits_lowest(patch->rest);
+        patch->rest >>= bits_lowest(patch->rest);
+        patch->width -= (unsigned)(at.column - patch->start.column);
+    } else {
+        at.column += patch->squares ? patch->width : 0;
+        if (!plane_next(plane, WHOLE_PLANE, &at))
+            return false;
+        patch->rest = plane_filled(plane, at);
+        patch->width = PATCH_WIDTH;
+    }
+    patch->start = at;
+    patch->squares = patch->rest & plane_alike(plane, at, 0, &patch->state);
+    patch->rest &= ~patch->squares;
+    return true;
+}
+
 bool board_next_span(const Board *board, Box box, Span *span) {
+    if (board->plane)
+        return next_span_of_plane(board->plane, range_of(box), span);
     const uint32_t end = (uint32_t)(box.corner.column + box.size.columns);
     Point at = box.corner;
     if (span->length)
@@ -339,6 +447,8 @@ bool board_next_span(const Board *board, Box box, Span *span) {
 }
 
 bool board_next_patch(const Board *board, Patch *patch) {
+    if (board->plane)
+        return next_patch_of_plane(board->plane, patch);
     uint32_t row = (uint32_t)patch->start.row;
     TileRun tile = {(uint32_t)patch->start.column / WORD_BITS, row / TILE_ROWS,
                     patch->squares != 0};

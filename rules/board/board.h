@@ -1,5 +1,6 @@
 // A board: the state of every square. How it is stored is known only here and in the engine, so
-// everything else reads and writes it through these functions. A point must be on the board.
+// everything else reads and writes it through these functions. A point must be on the board,
+// unless that is a part of the endless plane.
 #ifndef LIFE_BOARD_H
 #define LIFE_BOARD_H
 
@@ -9,7 +10,7 @@
 typedef struct Board Board;
 
 // All that decides the generations to come. The board has none but the law's states, and the edge
-// is not `stop` if the law fills an empty board.
+// is not `stop` or `endless` if the law fills an empty board. With `endless` alone, the board is.
 typedef struct {
     Board *board;
     Law *law;
@@ -19,6 +20,26 @@ typedef struct {
 // An empty board for squares of so many states. NULL when memory runs out, which is reported.
 Board *board_new(Size size, unsigned states, const Place *where);
 void board_free(Board *board);
+
+// The same on the endless plane. It takes over `plane`, and for NULL makes an empty one.
+struct Plane;
+Board *board_new_endless(Size size, unsigned states, struct Plane *plane, const Place *where);
+
+// One or the other, as the edge needs.
+Board *board_for(Frame frame, unsigned states, const Place *where);
+
+// NULL for a bounded board.
+struct Plane *board_plane(const Board *board);
+
+// Where a square may be: the board, or the whole plane.
+Range board_reach(const Board *board);
+
+// Painting on the plane needs memory. This tells whether there was enough since it was last asked.
+bool board_check(Board *board, const Place *where);
+
+// Paints the counters of another board on this one, moved by `shift` and with new state numbers
+// (NULL for the same). They must all land within reach.
+void board_add(Board *board, const Board *other, Point shift, const State numbers[STATE_LIMIT]);
 
 Size board_size(const Board *board);
 State board_get(const Board *board, Point point);
@@ -36,7 +57,10 @@ void board_paint(Board *board, Point start, uint64_t squares, State state);
 bool board_is_empty(Board *board);
 Population board_population(Board *board);
 
-// How many squares are filled on `board` and empty on `other`, which has the same size and states.
+// The least state from `least` on that the board has, or STATE_ANY.
+State board_least_state(const Board *board, State least);
+
+// How many squares are filled on `board` and empty on `other`: two bounded boards of one shape.
 Population board_gains(const Board *board, const Board *other);
 
 // The least box that holds every filled square.
@@ -56,13 +80,14 @@ typedef struct {
     Point start; // one of its squares
     uint64_t squares;
     State state;
-    uint64_t rest; // for board_next_patch
+    uint64_t rest; // these two are for board_next_patch
+    unsigned width;
 } Patch;
 
 // Moves on to more filled squares, in no stated order, which is quicker. Start from all zeros.
 bool board_next_patch(const Board *board, Patch *patch);
 
-// ---- Squares as bytes, quickly
+// ---- The squares of a bounded board as bytes, quickly
 
 // The byte for each state of one board.
 typedef struct {

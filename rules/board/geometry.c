@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-#define SQUARE_LIMIT (UINT64_C(1) << 32)
-
 bool size_make(uint64_t rows, uint64_t columns, const Place *where, const char *at, Size *size) {
     if (rows == 0 || columns == 0)
         return fail(where, at, "a board needs at least 1 row and 1 column");
@@ -34,24 +32,28 @@ Phrase size_text(Size size) {
 }
 
 const char *edge_name(Edge edge) {
-    static const char *const NAMES[] = {
-        [EDGE_NONE] = "", [EDGE_STOP] = "stop", [EDGE_DEAD] = "dead", [EDGE_WRAP] = "wrap"};
+    static const char *const NAMES[] = {[EDGE_NONE] = "",
+                                        [EDGE_STOP] = "stop",
+                                        [EDGE_DEAD] = "dead",
+                                        [EDGE_WRAP] = "wrap",
+                                        [EDGE_ENDLESS] = "endless"};
     return NAMES[edge];
 }
 
 bool edge_parse(Text name, const Place *where, Edge *edge) {
     if (name.length == 0)
-        return fail(where, name.at, "expected an edge: stop, dead or wrap");
+        return fail(where, name.at, "expected an edge: stop, dead, wrap or endless");
     Nearest nearest = nearest_to(name);
-    for (Edge known = EDGE_STOP; known <= EDGE_WRAP; known++) {
-        if (text_is(name, edge_name(known))) {
+    for (Edge known = EDGE_STOP; known <= EDGE_ENDLESS; known++) {
+        if (text_is(name, edge_name(known)) ||
+            (known == EDGE_ENDLESS && text_is(name, "infinite"))) {
             *edge = known;
             return true;
         }
         nearest_offer(&nearest, text_of(edge_name(known)));
     }
-    return fail(where, name.at, "the edge is stop, dead or wrap, not %s%s", quote(name).text,
-                nearest_hint(nearest).text);
+    return fail(where, name.at, "the edge is stop, dead, wrap or endless, not %s%s",
+                quote(name).text, nearest_hint(nearest).text);
 }
 
 bool edge_in_comment(Text comment, Text *name) {

@@ -21,13 +21,33 @@ typedef struct {
     Size size;
 } Box;
 
+// A rectangle by its first and last squares, which unlike a Box can span the whole plane. It is
+// empty if the last comes before the first.
+typedef struct {
+    Point first;
+    Point last;
+} Range;
+
 enum { SIDE_LIMIT = 1000000 };
+#define SQUARE_LIMIT (UINT64_C(1) << 32)
+
+// The greatest row or column of the endless plane as the player numbers them, and minus the least.
+#define PLANE_LIMIT (INT64_C(1) << 62)
+#define PLANE_LIMIT_WORDS "the plane's limit of 2^62 rows or columns either way"
+#define WHOLE_PLANE                                                                                \
+    ((Range){{-PLANE_LIMIT - 1, -PLANE_LIMIT - 1}, {PLANE_LIMIT - 1, PLANE_LIMIT - 1}})
+#define EVERYWHERE ((Range){{INT64_MIN, INT64_MIN}, {INT64_MAX, INT64_MAX}})
 
 // A teletype's page: the board for a random game, and the least for a pattern.
 #define TELETYPE_PAGE ((Size){22, 72})
 
 // Makes the size of a board, or reports the limit that it passes.
 bool size_make(uint64_t rows, uint64_t columns, const Place *where, const char *at, Size *size);
+
+static inline bool size_is_possible(Size size) {
+    return size_make((uint64_t)MAX(size.rows, 1), (uint64_t)MAX(size.columns, 1), SILENTLY, NULL,
+                     &size);
+}
 
 static inline bool size_equals(Size a, Size b) {
     return a.rows == b.rows && a.columns == b.columns;
@@ -37,21 +57,57 @@ static inline bool size_holds(Size outer, Size inner) {
     return inner.rows <= outer.rows && inner.columns <= outer.columns;
 }
 
+static inline Range range_between(Point a, Point b) {
+    return (Range){{MIN(a.row, b.row), MIN(a.column, b.column)},
+                   {MAX(a.row, b.row), MAX(a.column, b.column)}};
+}
+
+static inline Range range_of(Box box) {
+    return (Range){
+        box.corner,
+        {box.corner.row + (box.size.rows - 1), box.corner.column + (box.size.columns - 1)}};
+}
+
+static inline bool range_is_empty(Range range) {
+    return range.last.row < range.first.row || range.last.column < range.first.column;
+}
+
+static inline Range range_within(Range a, Range b) {
+    return (Range){{MAX(a.first.row, b.first.row), MAX(a.first.column, b.first.column)},
+                   {MIN(a.last.row, b.last.row), MIN(a.last.column, b.last.column)}};
+}
+
+static inline bool range_holds(Range outer, Range inner) {
+    return inner.first.row >= outer.first.row && inner.first.column >= outer.first.column &&
+           inner.last.row <= outer.last.row && inner.last.column <= outer.last.column;
+}
+
+// The whole plane is two squares more across than a size can say. It says as much as it can.
+static inline int64_t side_between(int64_t first, int64_t last) {
+    return (int64_t)MIN((uint64_t)last - (uint64_t)first, (uint64_t)INT64_MAX - 1) + 1;
+}
+
+static inline bool box_is_within(Box box, Range range) {
+    return range_holds(range, (Range){box.corner, box.corner}) &&
+           box.size.rows <= side_between(box.corner.row, range.last.row) &&
+           box.size.columns <= side_between(box.corner.column, range.last.column);
+}
+
 // The box that has these two opposite corners.
 static inline Box box_between(Point a, Point b) {
-    const Point corner = {MIN(a.row, b.row), MIN(a.column, b.column)};
-    return (Box){corner,
-                 {MAX(a.row, b.row) - corner.row + 1, MAX(a.column, b.column) - corner.column + 1}};
+    const Range range = range_between(a, b);
+    return (Box){range.first,
+                 {side_between(range.first.row, range.last.row),
+                  side_between(range.first.column, range.last.column)}};
 }
 
 // The least box that holds both.
 static inline Box box_union(Box a, Box b) {
     if (a.size.rows == 0)
         return b;
-    const Point corner = {MIN(a.corner.row, b.corner.row), MIN(a.corner.column, b.corner.column)};
-    const int64_t bottom = MAX(a.corner.row + a.size.rows, b.corner.row + b.size.rows);
-    const int64_t right = MAX(a.corner.column + a.size.columns, b.corner.column + b.size.columns);
-    return (Box){corner, {bottom - corner.row, right - corner.column}};
+    const Point last[] = {range_of(a).last, range_of(b).last};
+    return box_between(range_between(a.corner, b.corner).first,
+                       range_between(last[0], last[1]).last);
 }
 
 // A number of squares. printf cannot show one, so there is population_text.
@@ -61,10 +117,11 @@ Phrase population_text(Population population);
 Phrase size_text(Size size); // "22,72"
 
 typedef enum {
-    EDGE_NONE, // not stated
-    EDGE_STOP, // empty squares, and the game ends before one would be filled
-    EDGE_DEAD, // empty squares that stay so
-    EDGE_WRAP, // the opposite side
+    EDGE_NONE,    // not stated
+    EDGE_STOP,    // empty squares, and the game ends before one would be filled
+    EDGE_DEAD,    // empty squares that stay so
+    EDGE_WRAP,    // the opposite side
+    EDGE_ENDLESS, // squares like any other
 } Edge;
 
 const char *edge_name(Edge edge);

@@ -1,9 +1,13 @@
 #include "rules/board/journal.h"
 
 #include "rules/base/memory.h"
+#include "rules/board/plane.h"
 #include "rules/board/storage.h"
 
 // The squares `which` of one word held `state`. With STATE_ANY, that word's whole tile was empty.
+//
+// A square of the plane does not fit here. So its entry has the stripe FAR, and comes after two
+// that have the state FAR_PLACE, with the row and the column in `which`.
 typedef struct {
     uint64_t which;
     uint32_t row;
@@ -12,7 +16,9 @@ typedef struct {
     uint8_t tag; // in the first entry of a change; 0 in the others
 } Entry;
 
-_Static_assert(SIDE_LIMIT / WORD_BITS <= UINT16_MAX, "a stripe's number must fit in an Entry");
+enum { FAR = UINT16_MAX, FAR_PLACE = STATE_LIMIT };
+
+_Static_assert(SIDE_LIMIT / WORD_BITS < FAR, "a stripe's number must fit in an Entry");
 
 struct Journal {
     Entry *entries;
@@ -48,7 +54,8 @@ bool journal_open(Journal **journal, const Board *board, uint8_t tag, bool alway
     Journal *opened = *journal;
     if (!opened)
         return false;
-    if (!opened->fresh.words && !tiles_init(&opened->fresh, board->stripes, board->bands))
+    if (!board->plane && !opened->fresh.words &&
+        !tiles_init(&opened->fresh, board->stripes, board->bands))
         return false;
     begin_change(opened, tag);
     if (always)
@@ -77,15 +84,35 @@ static bool note_word(Journal *journal, const Board *board, uint32_t stripe, uin
     return true;
 }
 
-bool journal_paint(Journal *journal, Board *board, Point start, uint64_t squares, State state) {
+static bool note_patch(Journal *journal, const Board *board, Point start, uint64_t squares,
+                       State state) {
     const uint32_t row = (uint32_t)start.row;
     const uint32_t stripe = (uint32_t)start.column / WORD_BITS;
     const unsigned shift = (uint32_t)start.column % WORD_BITS;
     const uint64_t overhang = shift ? squares >> (WORD_BITS - shift) : 0;
-    if (note_word(journal, board, stripe, row, squares << shift, state) &&
-        note_word(journal, board, stripe + 1, row, overhang, state)) {
+    return note_word(journal, board, stripe, row, squares << shift, state) &&
+           note_word(journal, board, stripe + 1, row, overhang, state);
+}
+
+static bool note_far_patch(Journal *journal, Plane *plane, Point start, uint64_t squares,
+                           State state) {
+    for (Entry entry = {.stripe = FAR}; squares; squares &= ~entry.which) {
+        entry.which = squares & plane_alike(plane, start, bits_lowest(squares), &entry.state);
+        if (entry.state != state &&
+            !(add_entry(journal, (Entry){(uint64_t)start.row, .state = FAR_PLACE}) &&
+              add_entry(journal, (Entry){(uint64_t)start.column, .state = FAR_PLACE}) &&
+              add_entry(journal, entry)))
+            return false;
+    }
+    return true;
+}
+
+bool journal_paint(Journal *journal, Board *board, Point start, uint64_t squares, State state) {
+    if (board->plane ? note_far_patch(journal, board->plane, start, squares, state)
+                     : note_patch(journal, board, start, squares, state)) {
         board_paint(board, start, squares, state);
-        return true;
+        if (board_check(board, SILENTLY))
+            return true;
     }
     uint8_t tag = journal->next_tag;
     if (tag == 0) {
@@ -103,31 +130,52 @@ uint8_t journal_last(const Journal *journal) {
     return 0;
 }
 
-static void restore(Board *board, Entry entry) {
-    const int64_t column = (int64_t)entry.stripe * WORD_BITS;
-    if (entry.state != STATE_ANY) {
-        board_paint(board, (Point){entry.row, column}, entry.which, entry.state);
-        return;
+static Point start_of(const Entry *entry) {
+    if (entry->stripe == FAR)
+        return (Point){(int64_t)entry[-2].which, (int64_t)entry[-1].which};
+    return (Point){entry->row, (int64_t)entry->stripe * WORD_BITS};
+}
+
+static void restore(Board *board, const Entry *entry) {
+    const TileRun tile = {entry->stripe, entry->row / TILE_ROWS, 1};
+    if (entry->state < STATE_LIMIT && entry->which) {
+        board_paint(board, start_of(entry), entry->which, entry->state);
+    } else if (entry->state == STATE_ANY && board->plane) {
+        const Point corner = {(int64_t)tile.band * TILE_ROWS, start_of(entry).column};
+        board_fill(board, (Box){corner, {TILE_ROWS, WORD_BITS}}, STATE_EMPTY);
+    } else if (entry->state == STATE_ANY) {
+        for (unsigned plane = 0; plane < board->planes; plane++)
+            memset(board_tiles(board, tile, plane), 0,
+                   board_rows_in(board, tile) * sizeof(uint64_t));
+        tiles_remove(&board->used, tile);
     }
-    const TileRun tile = {entry.stripe, entry.row / TILE_ROWS, 1};
-    for (unsigned plane = 0; plane < board->planes; plane++)
-        memset(board_tiles(board, tile, plane), 0, board_rows_in(board, tile) * sizeof(uint64_t));
-    tiles_remove(&board->used, tile);
+}
+
+bool journal_keeps_within(const Journal *journal, Size size) {
+    for (size_t i = 0; journal && i < journal->count; i++) {
+        const Entry *entry = &journal->entries[i];
+        if (entry->stripe != FAR)
+            continue;
+        const Box changed = {start_of(entry), {1, bits_highest(entry->which) + 1}};
+        if (!range_holds(range_of((Box){.size = size}), range_of(changed)))
+            return false;
+    }
+    return true;
 }
 
 void journal_undo(Journal *journal, Board *board) {
     do {
         journal->count--;
-        restore(board, journal->entries[journal->count]);
+        restore(board, &journal->entries[journal->count]);
     } while (journal->entries[journal->count].tag == 0);
 }
 
 bool journal_renumber(Journal *journal, const State numbers[STATE_LIMIT]) {
     for (size_t i = 0; journal && i < journal->count; i++) {
         State *state = &journal->entries[i].state;
-        if (*state != STATE_ANY && numbers[*state] == STATE_ANY)
+        if (*state < STATE_LIMIT && numbers[*state] == STATE_ANY)
             return false;
-        *state = *state == STATE_ANY ? STATE_ANY : numbers[*state];
+        *state = *state < STATE_LIMIT ? numbers[*state] : *state;
     }
     return true;
 }

@@ -75,11 +75,16 @@ typedef struct Board {
     size_t plane_words;  // from one plane to the next
     uint64_t *words;
     TileSet used; // every tile that is not empty, and perhaps some that are
+
+    struct Plane *plane; // with the edge `endless`, it has the squares, and there are no words
 } Board;
 
 // Zeroed words that start on a vector's boundary, with MAX_LANES more before them; or NULL.
 uint64_t *words_alloc(size_t count);
 void words_free(uint64_t *words);
+
+// How many squares are filled in a tile whose planes lie one after another.
+uint64_t words_population(const uint64_t *words, unsigned planes);
 
 // Makes `*copy`, which is NULL or was made by an earlier call, the same as `board`.
 bool board_copy(Board **copy, const Board *board, const Place *where);

@@ -390,3 +390,14 @@ void program_free(Program *program) {
     memory_free(program->code);
     *program = (Program){0};
 }
+
+bool workspace_new(const Program *program, uint64_t **workspace) {
+    *workspace = NULL;
+    if (program->method != METHOD_CIRCUIT)
+        return true;
+    // A vector's worth at the end is for reading one row down from the last slot.
+    *workspace = words_alloc((size_t)slot_offset(program->slots) + MAX_LANES);
+    if (*workspace)
+        memset(*workspace + slot_offset(WIRE_TRUE), 0xff, SLOT_WORDS * sizeof **workspace);
+    return *workspace != NULL;
+}

@@ -77,4 +77,8 @@ typedef struct {
 bool program_compile(Program *program, const Law *law);
 void program_free(Program *program);
 
+// What a thread needs to run the program, to be freed with words_free: NULL but for a circuit.
+// Returns false when memory runs out.
+bool workspace_new(const Program *program, uint64_t **workspace);
+
 #endif

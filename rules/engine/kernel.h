@@ -3,6 +3,7 @@
 #ifndef LIFE_KERNEL_H
 #define LIFE_KERNEL_H
 
+#include "rules/board/tree.h"
 #include "rules/engine/compile.h"
 
 // Some rows of one stripe, and where their neighbours are. The edge is all in here: for a torus
@@ -30,11 +31,50 @@ typedef struct {
     uint64_t east;
 } Changes;
 
+// ---- A tile of the plane has its planes one after another, and lies among eight others.
+
+// The nine are numbered in reading order, so the tile itself is number 4.
+enum { AROUND = 9 };
+
+// Which word of a plane holds a row. For the laws that count, word 8k + n holds row 8n + k. Either
+// way, the first and the last row are in their own places.
+static inline unsigned row_place(const Program *program, unsigned row) {
+    return program->method == METHOD_CIRCUIT ? row : row % MAX_LANES * MAX_LANES + row / MAX_LANES;
+}
+
+// Which of the nine a change touches, given its columns: in the first row, in any, and in the last.
+static inline unsigned touched_by(uint64_t first, uint64_t any, uint64_t last) {
+    const uint64_t rows[] = {first, any, last};
+    unsigned touched = 0;
+    UNROLLED
+    for (unsigned i = 0; i < 3; i++)
+        touched |= (unsigned)((rows[i] & 1) | (uint64_t)(rows[i] != 0) << 1 |
+                              rows[i] >> (WORD_BITS - 1) << 2)
+                   << (3 * i);
+    return touched;
+}
+
+typedef struct {
+    uint64_t *const *around; // the words of the nine
+    unsigned touched;        // by the difference between the result and what it overwrote
+} TileJob;
+
+// To fold a tile is to add up each eight words that lie eight apart, every one of them FOLD_FACTOR
+// times as heavy as the one before: first their low halves, then their high ones.
+enum { FOLD_FACTOR = 23, FOLDED_WORDS = 2 * MAX_LANES };
+
 typedef struct Kernels {
     const char *name;
     void (*step)(const Program *program, const Strip *strip, uint64_t *workspace, Changes *changes);
     // A hash of one plane of a tile, given a random key for each row.
     uint64_t (*hash)(const uint64_t *tile, uint32_t rows, const uint64_t keys[TILE_ROWS]);
+    // Steps each tile from its words at `from` to those at `to`. It may read a word past either.
+    void (*step_tiles)(const Program *program, TileJob *jobs, size_t count, size_t from, size_t to,
+                       uint64_t *workspace);
+    // The middle of four leaves, after at most 8 generations.
+    void (*step_leaves)(const Program *program, const LeafPlane *const leaves[QUARTERS],
+                        unsigned generations, LeafPlane middle[], uint64_t *workspace);
+    void (*fold)(const uint64_t *plane, uint64_t folded[FOLDED_WORDS]);
 } Kernels;
 
 extern const Kernels KERNELS_PORTABLE, KERNELS_AVX2, KERNELS_AVX512;

@@ -8,7 +8,13 @@
 #define TARGET __attribute__((target("avx2")))
 #define MULTIPLY_LOW_HALVES(a, b) _mm256_mul_epu32((__m256i)(a), (__m256i)(b))
 
+// The instruction works within halves of a vector, so it is given the halves between the two.
+#define BETWEEN(a, b) _mm256_permute2x128_si256((__m256i)(a), (__m256i)(b), 0x21)
+#define ROWS_FROM(a, b, rows)                                                                      \
+    ((rows) == 1 ? _mm256_alignr_epi8(BETWEEN(a, b), (__m256i)(a), 4)                              \
+                 : _mm256_alignr_epi8((__m256i)(b), BETWEEN(a, b), 12))
+
 #include "rules/engine/kernel_body.h"
 
-const Kernels KERNELS_AVX2 = {"AVX2", step, hash};
+const Kernels KERNELS_AVX2 = {"AVX2", KERNEL_FUNCTIONS};
 #endif

@@ -7,8 +7,12 @@
 #define LANES 8
 #define TARGET __attribute__((target("avx512f")))
 #define MULTIPLY_LOW_HALVES(a, b) _mm512_mul_epu32((__m512i)(a), (__m512i)(b))
+#define LOGIC(function, a, b, c)                                                                   \
+    (Vector) _mm512_ternarylogic_epi64((__m512i)(a), (__m512i)(b), (__m512i)(c),                   \
+                                       function(0xf0, 0xcc, 0xaa) & 0xff)
+#define ROWS_FROM(a, b, rows) _mm512_alignr_epi32((__m512i)(b), (__m512i)(a), rows)
 
 #include "rules/engine/kernel_body.h"
 
-const Kernels KERNELS_AVX512 = {"AVX-512", step, hash};
+const Kernels KERNELS_AVX512 = {"AVX-512", KERNEL_FUNCTIONS};
 #endif

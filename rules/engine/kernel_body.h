@@ -1,5 +1,5 @@
 // The kernels, for vectors of LANES words. A file that includes this defines LANES, and TARGET as
-// the attribute that allows the instructions, and gets step and hash for its Kernels.
+// the attribute that allows the instructions, and gets the KERNEL_FUNCTIONS of its Kernels.
 #include "rules/engine/kernel.h"
 
 #if LANES > 1
@@ -57,6 +57,15 @@ PIECE uint64_t any_lane(Vector vector) {
 // The carry of a + b + c, sharing a ^ b with their sum.
 #define MAJORITY(a, b, c) (((a) & (b)) | (((a) ^ (b)) & (c)))
 
+// A function of three vectors, given as a macro. A processor that has one instruction for any such
+// function is told its truth table, since compilers seldom find the best way to use that.
+#ifndef LOGIC
+#define LOGIC(function, a, b, c) function(a, b, c)
+#endif
+
+#define PARITY(a, b, c) ((a) ^ (b) ^ (c))
+#define MIXED(a, b, c) (((a) ^ (b)) | ((a) ^ (c)))
+
 // The part of a strip that starts at row `first`, with at most `limit` rows.
 PIECE Strip part_of(const Strip *strip, uint32_t first, uint32_t limit) {
     const uint32_t rows = MIN(limit, strip->rows - first);
@@ -98,8 +107,8 @@ PIECE void sum_rows(const Strip *strip, RowSums *sums) {
         const Vector centre = load(strip->centre + row);
         const Vector west = WEST_OF(strip, centre, load(strip->west + row));
         const Vector east = EAST_OF(strip, centre, load(strip->east + row));
-        store(sums->ones + MAX_LANES + row, west ^ east ^ centre);
-        store(sums->twos + MAX_LANES + row, MAJORITY(west, east, centre));
+        store(sums->ones + MAX_LANES + row, LOGIC(PARITY, west, east, centre));
+        store(sums->twos + MAX_LANES + row, LOGIC(MAJORITY, west, east, centre));
     }
     // A last vector that is not full reads this far, though it uses none of it.
     sums->ones[MAX_LANES + row] = sums->twos[MAX_LANES + row] = 0;
@@ -122,11 +131,11 @@ PIECE Three three_rows(const uint64_t *bits, size_t row) {
 
 // These two tell how many of three are set, and cost an operation less than the sum in binary.
 PIECE Vector odd(Three bits) {
-    return bits.above ^ bits.level ^ bits.below;
+    return LOGIC(PARITY, bits.above, bits.level, bits.below);
 }
 
 PIECE Vector mixed(Three bits) {
-    return (bits.above ^ bits.level) | (bits.above ^ bits.below);
+    return LOGIC(MIXED, bits.above, bits.level, bits.below);
 }
 
 // A square is a counter next if the nine squares total 3, or total 4 and it is one now. Those
@@ -137,10 +146,14 @@ PIECE Vector mixed(Three bits) {
 //       1     1         1           1           1           1
 //       2     1         0           1           1           1
 //       0     2         0           0           0           1
+#define SECOND_TEST(odd_ones, mixed_ones, mixed_twos) ((mixed_twos) ^ ((odd_ones) & ~(mixed_ones)))
+#define AND_FIRST_TEST(mixed_ones, odd_twos, second) (~((mixed_ones) ^ (odd_twos)) & (second))
+#define AND_THIRD_TEST(both, odd_ones, counter) ((both) & ((odd_ones) | (counter)))
+
 PIECE Vector by_life(Three ones, Three twos, Vector counter) {
-    const Vector wrong = mixed(ones) ^ odd(twos);
-    const Vector right = mixed(twos) ^ (odd(ones) & ~mixed(ones));
-    return ~wrong & right & (odd(ones) | counter);
+    const Vector second = LOGIC(SECOND_TEST, odd(ones), mixed(ones), mixed(twos));
+    const Vector both = LOGIC(AND_FIRST_TEST, mixed(ones), odd(twos), second);
+    return LOGIC(AND_THIRD_TEST, both, odd(ones), counter);
 }
 
 typedef struct {
@@ -249,15 +262,16 @@ PIECE Changes step_by_sums(const Strip *strip, Method method, const Terms *terms
 
 // ---- Any law
 
-PIECE void gather_outer_row(const Strip *strip, ptrdiff_t word, uint64_t *slots) {
-    const uint64_t centre = strip->centre[word];
-    slots[(size_t)SIDE_WEST * SLOT_WORDS] = WEST_OF(strip, centre, strip->west[word]);
+PIECE void gather_row(const Strip *strip, uint64_t west, uint64_t centre, uint64_t east,
+                      uint64_t *slots) {
+    slots[(size_t)SIDE_WEST * SLOT_WORDS] = WEST_OF(strip, centre, west);
     slots[(size_t)SIDE_CENTRE * SLOT_WORDS] = centre;
-    slots[(size_t)SIDE_EAST * SLOT_WORDS] = EAST_OF(strip, centre, strip->east[word]);
+    slots[(size_t)SIDE_EAST * SLOT_WORDS] = EAST_OF(strip, centre, east);
 }
 
-// Fills one plane's input slots from a strip of one tile, and the rows above and below it.
-PIECE void gather(const Strip *strip, unsigned plane, uint64_t *workspace) {
+// Fills one plane's input slots from a strip of one tile, but for the rows above and below it.
+// Returns the first of those slots.
+PIECE uint64_t *gather_rows(const Strip *strip, unsigned plane, uint64_t *workspace) {
     uint64_t *const slots = workspace + slot_offset(input_wire(plane, SIDE_WEST));
     const ptrdiff_t base = (ptrdiff_t)(plane * strip->plane_words);
     for (ptrdiff_t row = 0; row < strip->rows; row += LANES) {
@@ -268,8 +282,16 @@ PIECE void gather(const Strip *strip, unsigned plane, uint64_t *workspace) {
         store(slots + (size_t)SIDE_CENTRE * SLOT_WORDS + 1 + row, centre);
         store(slots + (size_t)SIDE_EAST * SLOT_WORDS + 1 + row, east);
     }
-    gather_outer_row(strip, base + strip->above, slots);
-    gather_outer_row(strip, base + strip->below, slots + 1 + strip->rows);
+    return slots;
+}
+
+PIECE void gather(const Strip *strip, unsigned plane, uint64_t *workspace) {
+    uint64_t *const slots = gather_rows(strip, plane, workspace);
+    const ptrdiff_t above = (ptrdiff_t)(plane * strip->plane_words) + strip->above;
+    const ptrdiff_t below = (ptrdiff_t)(plane * strip->plane_words) + strip->below;
+    gather_row(strip, strip->west[above], strip->centre[above], strip->east[above], slots);
+    gather_row(strip, strip->west[below], strip->centre[below], strip->east[below],
+               slots + 1 + strip->rows);
 }
 
 PIECE Vector gate(GateKind kind, Vector a, Vector b, Vector c) {
@@ -338,12 +360,17 @@ PIECE Changes step_by_circuit(const Program *program, const Strip *strip, uint64
     return changes;
 }
 
-PIECE Changes step_by_counts(const Program *program, const Strip *strip) {
+PIECE Terms terms_of(const Program *program) {
     Terms terms;
     for (unsigned n = 0; n <= NEIGHBOURS; n++) {
         terms.always[n] = spread(program->terms[n].always);
         terms.if_counter[n] = spread(program->terms[n].if_counter);
     }
+    return terms;
+}
+
+PIECE Changes step_by_counts(const Program *program, const Strip *strip) {
+    const Terms terms = terms_of(program);
     return step_by_sums(strip, METHOD_COUNTS, &terms);
 }
 
@@ -374,3 +401,7 @@ TARGET static uint64_t hash(const uint64_t *tile, uint32_t rows, const uint64_t 
         sum += lanes[i];
     return sum;
 }
+
+#include "rules/engine/kernel_plane.h"
+
+#define KERNEL_FUNCTIONS step, hash, step_tiles, step_leaves, fold

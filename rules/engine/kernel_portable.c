@@ -14,4 +14,4 @@
 
 #include "rules/engine/kernel_body.h"
 
-const Kernels KERNELS_PORTABLE = {"portable", step, hash};
+const Kernels KERNELS_PORTABLE = {"portable", KERNEL_FUNCTIONS};

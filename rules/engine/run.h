@@ -3,52 +3,29 @@
 #ifndef LIFE_RUN_H
 #define LIFE_RUN_H
 
-#include "rules/board/board.h"
-#include "rules/engine/tuning.h"
-
-// How play came out.
-typedef enum {
-    OUTCOME_BUSY,    // not there yet; this comes every few milliseconds
-    OUTCOME_ARRIVED, // at the generation asked for, and the game goes on
-    OUTCOME_EXTINCT,
-    OUTCOME_STABLE,
-    OUTCOME_LIMIT,
-    OUTCOME_FAILED, // and reported
-    // A run never gives these: they are the player's doing.
-    OUTCOME_STOPPED,
-    OUTCOME_INTERRUPTED,
-    OUTCOME_BREAK,
-    OUTCOME_PAUSED,
-} Outcome;
-
-static inline bool outcome_is_pause(Outcome outcome) {
-    return outcome == OUTCOME_BREAK || outcome == OUTCOME_PAUSED;
-}
-
-typedef enum {
-    RUN_TO_ENDING,  // extinction and stability end it
-    RUN_REGARDLESS, // they only let it skip ahead
-} RunKind;
-
-typedef struct Run Run;
+#include "rules/engine/plan.h"
 
 // The best for this machine, with at most `threads` threads.
 Tuning tuning_for(unsigned threads);
 
 // While the run lasts, the world must stay where it is, and only the run may change it.
 // Running out of memory, now or later, is reported at `where`.
-Run *run_start(World *world, uint64_t generation, RunKind kind, Tuning tuning, const Place *where);
+Run *run_start(World *world, uint64_t generation, const Plan *plan, const Place *where);
 void run_free(Run *run);
 
-// Plays towards generation `goal`. Any outcome but the first two is the run's last.
+// Plays towards generation `goal`. Any outcome but the first two is the run's last. While it is
+// BUSY, and if it fails, the board may be left at an earlier generation than the run has reached.
 Outcome run_to(Run *run, uint64_t goal);
 
+// Brings the board up to date after OUTCOME_BUSY. False if that fails, which is reported.
+bool run_halt(Run *run);
+
+// The board's generation, and the one that the run has reached.
 uint64_t run_generation(const Run *run);
+uint64_t run_progress(const Run *run);
 
-// The least period, or 0 while none is known. The run may be NULL.
-uint64_t run_period(const Run *run);
-
-// The board one generation ago; NULL before the first step. The run may be NULL.
-const Board *run_previous(const Run *run);
+// For these two the run may be NULL.
+Findings run_findings(const Run *run);
+Turnover run_turnover(Run *run);
 
 #endif

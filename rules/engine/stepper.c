@@ -172,16 +172,9 @@ static void do_job(void *context, unsigned worker, uint32_t number) {
 }
 
 static bool add_workspace(Stepper *stepper) {
-    if (stepper->program->method == METHOD_CIRCUIT) {
-        // A vector's worth at the end is for reading one row down from the last slot.
-        uint64_t *words = words_alloc((size_t)slot_offset(stepper->program->slots) + MAX_LANES);
-        if (!words)
-            return false;
-        memset(words + slot_offset(WIRE_TRUE), 0xff, SLOT_WORDS * sizeof *words);
-        stepper->workspaces[stepper->workers] = words;
-    }
-    stepper->workers++;
-    return true;
+    const bool added = workspace_new(stepper->program, &stepper->workspaces[stepper->workers]);
+    stepper->workers += added;
+    return added;
 }
 
 // Threads are started when there is first work for them. If none can be, the caller does it all.

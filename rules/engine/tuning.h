@@ -3,9 +3,13 @@
 #ifndef LIFE_TUNING_H
 #define LIFE_TUNING_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct Kernels Kernels;
+
+// How a run that need not see each generation moves on the plane.
+typedef enum { WAY_BEST, WAY_STEP, WAY_LEAP } Way;
 
 typedef struct {
     const Kernels *kernels;
@@ -14,6 +18,9 @@ typedef struct {
     uint64_t slice;           // the work after which a run comes up for air
     uint32_t history_limit;   // up to this age, a repeat is noticed at once
     uint64_t hash_mask;       // the bits of a board's hash that are believed
+    uint64_t memory;          // the bytes that the plane may hold
+    Way way;
+    bool always_collect; // between any two slices of a leap
 } Tuning;
 
 #endif

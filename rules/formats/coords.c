@@ -16,11 +16,14 @@ static const Command COMMANDS[] = {
     {"RANDOM", "", "[percent]", VERB_RANDOM, NEEDS_BOARD},
     {"ERASE", "", "row,col", VERB_ERASE, NEEDS_BOARD | NEEDS_ARGUMENTS},
     {"UNDO", "", "", VERB_UNDO, 0},
-    {"EDGE", "", "stop|dead|wrap", VERB_EDGE, NEEDS_ARGUMENTS},
+    {"EDGE", "", "stop|dead|wrap|endless", VERB_EDGE, NEEDS_ARGUMENTS},
     {"RULE", "", "[rule]", VERB_RULE, 0},
+    {"VIEW", "", "board|all|r1,c1:r2,c2", VERB_VIEW, NEEDS_ARGUMENTS | NOT_IN_FILE | YIELDS},
+    {"SCALE", "", "n", VERB_SCALE, NEEDS_ARGUMENTS | NOT_IN_FILE | YIELDS},
     {"SAVE", "", "file", VERB_SAVE, NEEDS_BOARD | NEEDS_ARGUMENTS | NOT_IN_FILE},
     {"STEP", "", "[n]", VERB_STEP, NEEDS_BOARD | NOT_IN_FILE},
     {"CONT", "RUN RUNNH", "", VERB_CONT, 0},
+    {"MORE", "", "", VERB_MORE, NEEDS_BOARD | NOT_IN_FILE | YIELDS},
     {"NEW", "", "", VERB_NEW, NOT_IN_FILE | LEAVES_GAME},
     {"BYE", "QUIT EXIT", "", VERB_BYE, LEAVES_GAME},
     {0},
@@ -85,7 +88,7 @@ static bool take_turns(Text *arguments, const Place *where, Pose *pose) {
 }
 
 // The square is taken from the end too, since a name may hold spaces and digits.
-bool pose_parse(Text *arguments, Size board, const Place *where, Pose *pose) {
+bool pose_parse(Text *arguments, Range reach, const Place *where, Pose *pose) {
     enum { MOST_WORDS = 4 }; // as in "( 3 , 4)"
     *pose = (Pose){0};
     if (!take_turns(arguments, where, pose))
@@ -96,10 +99,10 @@ bool pose_parse(Text *arguments, Size board, const Place *where, Pose *pose) {
         Pair pair;
         if (name.length && pair_parse(position, false, SILENTLY, &pair)) {
             *arguments = name;
-            Box square = {0};
-            const bool on_board = pair_as_box(&pair, board, where, &square);
-            pose->corner = square.corner;
-            return on_board;
+            Range square = {0};
+            const bool within = pair_as_range(&pair, reach, where, &square);
+            pose->corner = square.first;
+            return within;
         }
     }
     return fail(where, arguments->at,
@@ -194,6 +197,12 @@ const Line *line_next(LineReader *reader) {
     return &reader->line;
 }
 
+Line line_as_words(const Line *line) {
+    if (line->kind != LINE_COMMAND || !(line->command->traits & YIELDS))
+        return *line;
+    return (Line){LINE_WORDS, line->text, line->words, .command = NULL};
+}
+
 Nearest line_nearest_command(const Line *line) {
     Text words = line->words;
     Nearest nearest = nearest_to(take_first_word(&words));
@@ -236,5 +245,8 @@ static void write_coords(Output *out, const Saving *saving) {
     output_string(out, "0,0\n");
 }
 
-const Format COORDS_FORMAT = {
-    "coords", {".txt", ".csv"}, .write = write_coords, .holds = HOLDS_NAMED_LAWS};
+const Format COORDS_FORMAT = {"coords",
+                              {".txt", ".csv"},
+                              .write = write_coords,
+                              .holds = HOLDS_NAMED_LAWS,
+                              .plane = PLANE_ON_BOARD};

@@ -20,14 +20,19 @@ typedef enum {
     VERB_UNDO,
     VERB_EDGE,
     VERB_RULE,
+    VERB_VIEW,
+    VERB_SCALE,
     VERB_SAVE,
     VERB_STEP,
     VERB_CONT,
+    VERB_MORE,
     VERB_NEW,
     VERB_BYE,
 } Verb;
 
-enum { NEEDS_BOARD = 1, NEEDS_ARGUMENTS = 2, NOT_IN_FILE = 4, LEAVES_GAME = 8 };
+// A command that YIELDS lets a title or a script's name be what it was before there was such a
+// word. Every command that is added must do so.
+enum { NEEDS_BOARD = 1, NEEDS_ARGUMENTS = 2, NOT_IN_FILE = 4, LEAVES_GAME = 8, YIELDS = 16 };
 
 typedef struct {
     const char *name;
@@ -51,7 +56,7 @@ typedef struct {
 } Pose;
 
 // Takes "row,col [TURN n] [FLIP]" from the end of PUT's arguments, and leaves the name.
-bool pose_parse(Text *arguments, Size board, const Place *where, Pose *pose);
+bool pose_parse(Text *arguments, Range reach, const Place *where, Pose *pose);
 
 // ---- Lines
 
@@ -85,6 +90,9 @@ typedef struct {
 
 Line line_parse(Text text);
 const Line *line_next(LineReader *reader);
+
+// The same line, but if it is a command that yields, as mere words.
+Line line_as_words(const Line *line);
 
 // The command that the line's first word may be a slip for.
 Nearest line_nearest_command(const Line *line);

@@ -1,15 +1,15 @@
 #include "rules/formats/format.h"
 
+#include <inttypes.h>
+
 const Format *const FORMATS[] = {
-    &RLE_FORMAT,  &PLAINTEXT_FORMAT, &LIFE_105_FORMAT, &LIFE_106_FORMAT,
-    &GRID_FORMAT, &WORLD_FORMAT,     &COORDS_FORMAT,   NULL,
+    &RLE_FORMAT,      &PLAINTEXT_FORMAT, &LIFE_105_FORMAT,
+    &LIFE_106_FORMAT, &GRID_FORMAT,      &WORLD_FORMAT,
+    &COORDS_FORMAT,   &MACROCELL_FORMAT, NULL,
 };
 
 // Refuses a line that declares a format which we do not read.
 static bool check_supported(Text line, const Place *where) {
-    if (text_starts(line, "[M2]"))
-        return fail(where, line.at,
-                    "this is a macrocell file, which is not supported: save it as RLE");
     if (text_starts(line, "#MCell"))
         return fail(where, line.at,
                     "this is an MCell file, which is not supported: save it as RLE");
@@ -90,4 +90,22 @@ const Format *format_for_path(const char *path, const Place *where) {
     }
     complain(where, NULL, "%s names no format: end it in %s", quote_path(path).text, known.text);
     return NULL;
+}
+
+Phrase saving_suffix(const Saving *saving) {
+    const World *world = saving->world;
+    const Size size = board_size(world->board);
+    if (saving->without_board || world->edge == EDGE_ENDLESS)
+        return (Phrase){""};
+    return phrase(":%c%" PRId64 ",%" PRId64, world->edge == EDGE_WRAP ? 'T' : 'P', size.columns,
+                  size.rows);
+}
+
+void saving_write_edge(Output *out, const Saving *saving, Point origin) {
+    const World *world = saving->world;
+    if (!saving->without_board && (world->edge == EDGE_STOP || world->edge == EDGE_ENDLESS))
+        output_format(out, "#C edge: %s\n", edge_name(world->edge));
+    if (world->edge == EDGE_ENDLESS)
+        output_format(out, "#C board: %s at %" PRId64 ",%" PRId64 "\n",
+                      size_text(board_size(world->board)).text, origin.row + 1, origin.column + 1);
 }

@@ -22,6 +22,13 @@ typedef enum {
     HOLDS_ANY_LAWS,
 } Holds;
 
+// How a format holds the endless plane.
+typedef enum {
+    PLANE_AS_SQUARES, // counter by counter, wherever they are
+    PLANE_ON_BOARD,   // the same, but they must all be on the board
+    PLANE_AS_TREE,
+} PlaneHeld;
+
 // What a writer is given.
 typedef struct {
     const World *world;
@@ -31,6 +38,11 @@ typedef struct {
     bool without_board;  // whether to leave out the size, position and edge, where that can be done
 } Saving;
 
+// How Golly's formats tell the board: the suffix for the rule, and what takes comments. On the
+// plane those say which square is the file's `origin`.
+Phrase saving_suffix(const Saving *saving);
+void saving_write_edge(Output *out, const Saving *saving, Point origin);
+
 typedef struct {
     const char *name; // for --format; NULL for a format that is only read
     const char *extensions[2];
@@ -39,16 +51,17 @@ typedef struct {
     // Whether or not it succeeds, the pattern must be freed. Only the coordinate list has no reader
     // here, since its lines are commands to a game: rules/game/load.c carries them out.
     bool (*read)(Source *source, Pattern *pattern);
-    // It cannot fail, but for errors that the caller finds on the stream.
+    // Its failures are for the caller to find in the output.
     void (*write)(Output *out, const Saving *saving);
     Holds holds;
     // For files that no one line gives away. It may read as far ahead as it must. It is asked
     // unless there is a claim above CLAIM_LOOKS, and overrules the others.
     bool (*recognise)(Source *source);
+    PlaneHeld plane;
 } Format;
 
 extern const Format RLE_FORMAT, PLAINTEXT_FORMAT, LIFE_105_FORMAT, LIFE_106_FORMAT, GRID_FORMAT,
-    WORLD_FORMAT, COORDS_FORMAT;
+    MACROCELL_FORMAT, WORLD_FORMAT, COORDS_FORMAT;
 
 // NULL ends it.
 extern const Format *const FORMATS[];

@@ -31,6 +31,11 @@ typedef struct {
     uint64_t hashed_rows;
 } Survey;
 
+static Line parse(Text text) {
+    const Line line = line_parse(text);
+    return line_as_words(&line);
+}
+
 static bool is_size(const Line *line, Size *size) {
     Pair pair;
     return pair_parse(line->text, true, SILENTLY, &pair) && pair_as_size(&pair, SILENTLY, size);
@@ -148,7 +153,7 @@ static bool is_grid_after_all(const Survey *survey, const Place *where) {
 static bool take_survey(Source *source, Survey *survey) {
     *survey = (Survey){.list = true, .plaintext = true};
     for (Text text; source_line(source, &text);) {
-        const Line line = line_parse(text);
+        const Line line = parse(text);
         if (!note_line(survey, &line, source->place.line) || is_settled(survey))
             return !survey->list && !survey->plaintext;
     }
@@ -193,7 +198,7 @@ static bool read_lines(Source *source, const Survey *survey, RowReader *rows, He
     const Place *where = &source->place;
     bool read = true;
     for (Text text; read && source_line(source, &text);) {
-        const Line line = line_parse(text);
+        const Line line = parse(text);
         const bool heading = where->line <= survey->last_heading;
         if (line.kind == LINE_BLANK)
             continue;

@@ -14,7 +14,7 @@ void output_string(Output *out, const char *string) {
 
 void output_repeat(Output *out, char c, int64_t count) {
     out->bytes += (uint64_t)count;
-    while (out->file && count-- > 0)
+    while (out->file && !output_is_too_long(out) && count-- > 0)
         putc_unlocked(c, out->file);
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     FILE *file;  // NULL to count alone
     bool stream; // whether it is not a file on a disk, and so may end at a terminal
     uint64_t bytes;
+    bool out_of_memory;
 } Output;
 
 static inline bool output_is_too_long(const Output *out) {

@@ -211,25 +211,30 @@ bool pair_is_terminator(const Pair *pair) {
            pair->symbol.length == 0;
 }
 
-bool pair_check(const Pair *pair, Size board, const char *advice, const Place *where) {
+bool pair_check(const Pair *pair, Range reach, const char *advice, const Place *where) {
     const Number *const numbers[] = {&pair->row, &pair->column, &pair->last_row,
                                      &pair->last_column};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         const char *const name = i % 2 ? "column" : "row";
-        const int64_t side = i % 2 ? board.columns : board.rows;
-        if (numbers[i]->value < 1 || numbers[i]->value > side)
-            return fail(where, numbers[i]->text.at,
-                        "%s %s is off the board: %ss are 1 to %" PRId64 "%s", name,
-                        quote_number(numbers[i]->text).text, name, side, advice);
+        const int64_t first = (i % 2 ? reach.first.column : reach.first.row) + 1;
+        const int64_t last = (i % 2 ? reach.last.column : reach.last.row) + 1;
+        const Number number = *numbers[i];
+        if (number.value >= first && number.value <= last)
+            continue;
+        if (first != 1)
+            return fail(where, number.text.at, "%s %s is beyond " PLANE_LIMIT_WORDS, name,
+                        quote_number(number.text).text);
+        return fail(where, number.text.at, "%s %s is off the board: %ss are 1 to %" PRId64 "%s",
+                    name, quote_number(number.text).text, name, last, advice);
     }
     return true;
 }
 
-bool pair_as_box(const Pair *pair, Size board, const Place *where, Box *box) {
-    if (!pair_check(pair, board, "", where))
+bool pair_as_range(const Pair *pair, Range reach, const Place *where, Range *range) {
+    if (!pair_check(pair, reach, "", where))
         return false;
-    *box = box_between((Point){pair->row.value - 1, pair->column.value - 1},
-                       (Point){pair->last_row.value - 1, pair->last_column.value - 1});
+    *range = range_between((Point){pair->row.value - 1, pair->column.value - 1},
+                           (Point){pair->last_row.value - 1, pair->last_column.value - 1});
     return true;
 }
 

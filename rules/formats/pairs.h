@@ -45,11 +45,11 @@ bool pair_is_terminator(const Pair *pair);
 
 bool pair_as_size(const Pair *pair, const Place *where, Size *size);
 
-// The squares that it names, if they are on the board.
-bool pair_as_box(const Pair *pair, Size board, const Place *where, Box *box);
+// The squares that it names, if they are within reach: on the board, or on the whole plane.
+bool pair_as_range(const Pair *pair, Range reach, const Place *where, Range *range);
 
 // Checks only that. The `advice` ends the message.
-bool pair_check(const Pair *pair, Size board, const char *advice, const Place *where);
+bool pair_check(const Pair *pair, Range reach, const char *advice, const Place *where);
 
 // What follows the number that a line starts with.
 Text pairs_without_index(Text line);

@@ -2,14 +2,15 @@
 
 #include <inttypes.h>
 
+#include "rules/board/plane.h"
+#include "rules/formats/pairs.h"
 #include "rules/formats/rule_string.h"
 
 // A patch in little room, perhaps repeated.
 typedef struct Mark {
     uint64_t squares;
-    int32_t row; // both from the pattern's `base`
-    int32_t column;
-    uint16_t repeats;
+    Point start;
+    uint32_t repeats;
     State state;
 } Mark;
 
@@ -19,9 +20,10 @@ typedef struct Mark {
 // would otherwise need a mark for each.
 static bool join_last(Pattern *pattern, Mark mark) {
     Mark *last = &pattern->marks[pattern->count - 1];
-    const int32_t shift = mark.column - last->column;
-    if (mark.row != last->row || mark.state != last->state || mark.repeats + last->repeats != 2 ||
-        shift < 0 || (unsigned)shift + bits_highest(mark.squares) >= PATCH_WIDTH)
+    const int64_t shift = mark.start.column - last->start.column;
+    if (mark.start.row != last->start.row || mark.state != last->state ||
+        mark.repeats + last->repeats != 2 || shift < 0 ||
+        shift + bits_highest(mark.squares) >= PATCH_WIDTH)
         return false;
     last->squares |= mark.squares << shift;
     return true;
@@ -35,12 +37,13 @@ bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, u
     const int64_t width = (int64_t)((repeats - 1) * PATCH_WIDTH + bits_highest(squares) + 1);
     pattern->bounds = box_union(pattern->bounds, (Box){at, {1, width}});
     Size size = pattern->bounds.size;
-    if (!size_make((uint64_t)size.rows, (uint64_t)size.columns, where, NULL, &size))
+    if (!pattern->may_be_endless &&
+        !size_make((uint64_t)size.rows, (uint64_t)size.columns, where, NULL, &size))
         return false;
-    if (pattern->count == 0)
-        pattern->base = at;
-    const Mark mark = {squares, (int32_t)(at.row - pattern->base.row),
-                       (int32_t)(at.column - pattern->base.column), (uint16_t)repeats, state};
+    pattern->patches += repeats - 1;
+    if (pattern->patches > SQUARE_LIMIT / PATCH_WIDTH)
+        return fail(where, NULL, "too many counters: the limit is 2^32, but for a macrocell file");
+    const Mark mark = {squares, at, (uint32_t)repeats, state};
     if (pattern->count > 0 && join_last(pattern, mark))
         return true;
     Mark *marks = array_grow(pattern->marks, &pattern->capacity, pattern->count + 1, sizeof mark);
@@ -48,6 +51,19 @@ bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, u
         return false;
     pattern->marks = marks;
     marks[pattern->count++] = mark;
+    return true;
+}
+
+bool pattern_state(const Pattern *pattern, uint64_t number, unsigned states, const Place *where,
+                   const char *at, State *state) {
+    enum { HISTORY_STATES = 6 };
+    if (pattern->history && number >= HISTORY_STATES)
+        return fail(where, at, "state %" PRIu64 " of LifeHistory has no like in Life", number);
+    number = pattern->history ? number % 2 : number;
+    *state = (State)number;
+    if (number >= states)
+        return fail(where, at, "the rule has no state %" PRIu64 ": its states are 0 to %u", number,
+                    states - 1);
     return true;
 }
 
@@ -84,6 +100,7 @@ bool pattern_add_row(Pattern *pattern, Rows *rows, Text row, const Place *where)
 
 void pattern_free(Pattern *pattern) {
     memory_free(pattern->marks);
+    plane_free(pattern->plane);
     script_free(&pattern->script);
     law_release(pattern->law);
     buffer_free(&pattern->notes);
@@ -94,8 +111,14 @@ void pattern_free(Pattern *pattern) {
 
 // Golly keeps the comment that asks for `stop` even if the board is then made a torus.
 Edge pattern_stated_edge(const Pattern *pattern) {
+    if (pattern->endless_comment && pattern->frame.edge == EDGE_NONE)
+        return EDGE_ENDLESS;
     return pattern->stop_comment && pattern->frame.edge == EDGE_DEAD ? EDGE_STOP
                                                                      : pattern->script.edge;
+}
+
+bool pattern_wants_plane(const Pattern *pattern) {
+    return pattern->plane || !size_is_possible(pattern->bounds.size);
 }
 
 static uint64_t roomy_side(int64_t needed, int64_t margin, int64_t least) {
@@ -104,7 +127,10 @@ static uint64_t roomy_side(int64_t needed, int64_t margin, int64_t least) {
 
 Size pattern_roomy_size(const Pattern *pattern) {
     enum { MARGIN = 10 };
-    const Size needed = pattern->bounds.size;
+    enum { LARGEST_SQUARE = 1 << 16 };
+    Size needed = pattern->bounds.size;
+    if (!size_is_possible(needed))
+        needed = (Size){MIN(needed.rows, LARGEST_SQUARE), MIN(needed.columns, LARGEST_SQUARE)};
     Size size;
     for (int64_t margin = MARGIN; margin > 0; margin--)
         if (size_make(roomy_side(needed.rows, margin, TELETYPE_PAGE.rows),
@@ -118,6 +144,8 @@ Size pattern_roomy_size(const Pattern *pattern) {
 static Point origin_in_frame(const Pattern *pattern, Size size) {
     const Point board = top_left_of(size);
     const Size stated = pattern->stated_size;
+    if (pattern->endless_board.rows)
+        return pattern->origin;
     if (pattern->has_position)
         return (Point){pattern->position.row - board.row, pattern->position.column - board.column};
     if (stated.rows == 0 || stated.rows > size.rows || stated.columns == 0 ||
@@ -126,42 +154,88 @@ static Point origin_in_frame(const Pattern *pattern, Size size) {
     return (Point){-(stated.rows / 2) - board.row, -(stated.columns / 2) - board.column};
 }
 
-static bool corner_in_frame(const Pattern *pattern, Size size, const Place *where, Point *corner) {
-    const Point origin = origin_in_frame(pattern, size);
-    const Box box = pattern->bounds;
-    *corner = (Point){origin.row + box.corner.row, origin.column + box.corner.column};
-    const Size reach = {corner->row + box.size.rows, corner->column + box.size.columns};
-    if (corner->row >= 0 && corner->column >= 0 && size_holds(size, reach))
-        return true;
-    return fail(where, NULL,
-                "the pattern does not fit: it needs a size of %s, and starts at %" PRId64
-                ",%" PRId64 " on the rule's board of %s; \"--size\" centres it",
-                size_text(box.size).text, corner->row + 1, corner->column + 1,
-                size_text(size).text);
+static bool is_placed_by_file(const Pattern *pattern, bool framed) {
+    return framed && pattern->bounds.size.rows > 0 &&
+           (pattern->has_header || pattern->has_position || pattern->endless_board.rows);
 }
 
-bool pattern_draw(const Pattern *pattern, Board *board, bool framed, Random *random,
-                  const Place *where) {
-    const Size size = board_size(board);
+// Rounds down, so that a spare row or column goes below and to the right.
+static int64_t centred(int64_t side, int64_t length) {
+    return shifted_down(side - length, 1);
+}
+
+// Finds what must be added to the file's coordinates.
+static bool find_shift(const Pattern *pattern, Frame frame, bool framed, const Place *where,
+                       Point *shift) {
+    const Size size = frame.size;
     const Box box = size_equals(pattern->picture.size, size) ? pattern->picture : pattern->bounds;
-    Point corner = {(size.rows - box.size.rows) / 2, (size.columns - box.size.columns) / 2};
-    if (framed && pattern->count > 0 && (pattern->has_header || pattern->has_position)) {
-        if (!corner_in_frame(pattern, size, where, &corner))
-            return false;
-    } else if (!size_holds(size, box.size)) {
+    const bool endless = frame.edge == EDGE_ENDLESS;
+    if (!is_placed_by_file(pattern, framed)) {
+        *shift = (Point){centred(size.rows, box.size.rows) - box.corner.row,
+                         centred(size.columns, box.size.columns) - box.corner.column};
+        if (endless || size_holds(size, box.size))
+            return true;
         return fail(where, NULL, "the pattern does not fit on a board of %s: it needs a size of %s",
                     size_text(size).text, size_text(box.size).text);
     }
-    const int64_t down = corner.row + (pattern->base.row - box.corner.row);
-    const int64_t across = corner.column + (pattern->base.column - box.corner.column);
+    *shift = origin_in_frame(pattern, size);
+    const Point corner = {box.corner.row + shift->row, box.corner.column + shift->column};
+    const Range reach = endless ? WHOLE_PLANE : range_of((Box){.size = size});
+    if (box_is_within((Box){corner, box.size}, reach))
+        return true;
+    if (endless)
+        return fail(where, NULL, "a counter would lie beyond " PLANE_LIMIT_WORDS);
+    return fail(where, NULL,
+                "the pattern does not fit: it needs a size of %s, and starts at %" PRId64
+                ",%" PRId64 " on the %s board of %s; \"--size\" centres it",
+                size_text(box.size).text, corner.row + 1, corner.column + 1,
+                pattern->endless_board.rows ? "file's" : "rule's", size_text(size).text);
+}
+
+// The plane's offset has a limit, so a pattern that lies further out is centred only in part.
+static int64_t moved_offset(int64_t offset, int64_t shift) {
+    return MIN(MAX(offset + shift, -OFFSET_LIMIT), OFFSET_LIMIT);
+}
+
+// The board takes the tree over.
+static Board *draw_tree(Pattern *pattern, Frame frame, Point shift, unsigned states,
+                        const Place *where) {
+    Plane *plane = pattern->plane;
+    pattern->plane = NULL;
+    Board *endless = board_new_endless(frame.size, states, plane, where);
+    if (endless && frame.edge == EDGE_ENDLESS)
+        plane->offset = (Point){moved_offset(plane->offset.row, shift.row),
+                                moved_offset(plane->offset.column, shift.column)};
+    if (!endless || frame.edge == EDGE_ENDLESS)
+        return endless;
+    Board *board = board_new(frame.size, states, where);
+    if (board && !pattern->unseen)
+        board_add(board, endless, shift, NULL);
+    board_free(endless);
+    return board;
+}
+
+Board *pattern_draw(Pattern *pattern, Frame frame, bool framed, unsigned states, Random *random,
+                    const Place *where) {
+    Point shift;
+    if (!find_shift(pattern, frame, framed, where, &shift))
+        return NULL;
+    if (pattern->plane)
+        return draw_tree(pattern, frame, shift, states, where);
+    Board *board = board_for(frame, states, where);
+    if (!board)
+        return NULL;
     for (size_t i = 0; i < pattern->count && !pattern->unseen; i++) {
         const Mark mark = pattern->marks[i];
-        Point at = {down + mark.row, across + mark.column};
-        for (unsigned n = 0; n < mark.repeats; n++, at.column += PATCH_WIDTH)
+        Point at = {mark.start.row + shift.row, mark.start.column + shift.column};
+        for (uint32_t n = 0; n < mark.repeats; n++, at.column += PATCH_WIDTH)
             board_paint(board, at, mark.squares, mark.state);
     }
-    script_draw(&pattern->script, size, pattern->unseen ? NULL : board, random);
-    return true;
+    script_draw(&pattern->script, frame.size, pattern->unseen ? NULL : board, random);
+    if (board_check(board, where))
+        return board;
+    board_free(board);
+    return NULL;
 }
 
 // ---- Reading comments
@@ -252,7 +326,25 @@ static bool read_rule_line(Pattern *pattern, Text line, const Place *where) {
     return comment_read_rule(pattern, text_trim(line), where);
 }
 
+// "board: 22,72 at 3,-5": the board, and the square that is the file's 0,0.
+static bool read_endless_board(Pattern *pattern, Text line, const Place *where) {
+    Pair size;
+    Pair origin;
+    Range square;
+    if (!pair_parse(text_word(&line), true, where, &size) ||
+        !pair_as_size(&size, where, &pattern->endless_board))
+        return false;
+    text_word(&line);
+    if (!pair_parse(text_trim(line), false, where, &origin) ||
+        !pair_as_range(&origin, WHOLE_PLANE, where, &square))
+        return false;
+    pattern->origin = square.first;
+    return true;
+}
+
 bool comment_read(Pattern *pattern, Text line, const Place *where) {
+    if (pattern->endless_comment && text_eat(&line, "#C board:"))
+        return read_endless_board(pattern, line, where);
     if (text_eat(&line, "#CXRLE"))
         return read_position(pattern, line, where);
     if (is_rule_line(line))
@@ -261,9 +353,11 @@ bool comment_read(Pattern *pattern, Text line, const Place *where) {
         return true;
     Text rest = line;
     const Text tag = text_word(&rest);
-    Text edge;
-    if (text_is(tag, "#C") && edge_in_comment(rest, &edge) && text_is(edge, "stop")) {
-        pattern->stop_comment = true;
+    Text name;
+    Edge edge;
+    if (text_is(tag, "#C") && edge_in_comment(rest, &name) && edge_parse(name, SILENTLY, &edge) &&
+        (edge == EDGE_STOP || edge == EDGE_ENDLESS)) {
+        *(edge == EDGE_STOP ? &pattern->stop_comment : &pattern->endless_comment) = true;
         return true;
     }
     if (text_is(tag, "#N") || text_is(tag, "#O"))

@@ -14,27 +14,38 @@ typedef struct {
     struct Mark *marks;
     size_t count;
     size_t capacity;
-    Point base;    // what the marks count from
-    Box bounds;    // of the counters
-    Box picture;   // the rows that were drawn, if they are all of one length
-    bool unseen;   // whether it is only being checked, so that no counter need be drawn
-    Script script; // a rule script has no marks: its setup draws the counters
+    uint64_t patches;    // that repeating adds to them
+    struct Plane *plane; // a macrocell file has no marks, but a tree
+    Script script;       // nor has a rule script: its setup draws the counters
+    Box bounds;          // of the counters
+    Box picture;         // the rows that were drawn, if they are all of one length
 
-    Law *law;          // the file's own, if it names one
-    Law *fallback;     // the player's, if any: for a file that names none, or one unknown here
-    bool history;      // whether the rule is LifeHistory
-    Frame frame;       // the file's own board
-    bool stop_comment; // whether a comment asks for the edge `stop`
-    bool has_position;
-    Point position; // where RLE puts its top left square, from the middle of the board
-    bool has_header;
-    Size stated_size; // in the RLE header
+    Law *law;           // the file's own, if it names one
+    Law *fallback;      // the player's, if any: for a file that names none, or one unknown here
+    Frame frame;        // the file's own board
+    Point position;     // where RLE puts its top left square, from the middle of the board
+    Size stated_size;   // in the RLE header
+    Size endless_board; // as a comment after that for `endless` gives it, or all zeros
+    Point origin;       // and the square that the file's 0,0 then is
     Buffer notes;
+    bool has_position;
+    bool has_header;
+    bool history;         // whether the rule is LifeHistory
+    bool stop_comment;    // whether a comment asks for the edge `stop`
+    bool endless_comment; // or for `endless`
+
+    // These two are for the reader's caller to set.
+    bool may_be_endless; // whether it is to be read even if no board can hold it
+    bool unseen;         // whether it is only being checked, so that no counter need be drawn
 } Pattern;
 
 // Adds a patch that is not empty, `repeats` times side by side. Only a full one may be repeated.
 bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, uint64_t repeats,
                  const Place *where);
+
+// The state that a file's number stands for, under laws with so many.
+bool pattern_state(const Pattern *pattern, uint64_t number, unsigned states, const Place *where,
+                   const char *at, State *state);
 
 // A picture that is being read, a row at a time.
 typedef struct {
@@ -48,15 +59,19 @@ bool pattern_add_row(Pattern *pattern, Rows *rows, Text row, const Place *where)
 // The edge that the file states in a comment, or EDGE_NONE.
 Edge pattern_stated_edge(const Pattern *pattern);
 
+// Whether it is played on the endless plane, if nothing else says.
+bool pattern_wants_plane(const Pattern *pattern);
+
 // The board for a pattern that comes without one: it has room all round, as far as the limits
 // allow.
 Size pattern_roomy_size(const Pattern *pattern);
 
-// Draws the pattern on an empty board, if it fits. If the board is `framed`, that is, given by a
-// rule's suffix, RLE goes where Golly puts it. A picture of just the board's size stays as it was
-// drawn. Other counters are centred.
-bool pattern_draw(const Pattern *pattern, Board *board, bool framed, Random *random,
-                  const Place *where);
+// Makes the pattern's board, or returns NULL. If it is `framed`, that is, the file's own or given
+// by a rule's suffix, the counters go where Golly or our own comment puts them. A picture of just
+// the board's size stays as it was drawn. Other counters are centred. On the plane they need not
+// fit.
+Board *pattern_draw(Pattern *pattern, Frame frame, bool framed, unsigned states, Random *random,
+                    const Place *where);
 
 void pattern_free(Pattern *pattern);
 

@@ -19,8 +19,6 @@ static Claim detect_rle(Text line) {
 
 // ---- Reading the cells
 
-enum { HISTORY_STATES = 6, COUNT_LIMIT = 1000000000 };
-
 // From one byte to the next, read_short_runs carries the length that a letter would have, with
 // two flags above it. A byte takes some of those bits as its own length: a letter the length, a
 // digit AFTER_DIGIT, and any other byte ALWAYS. Either flag is too long for a patch, and so ends
@@ -52,6 +50,9 @@ typedef struct {
 } Reader;
 
 static bool flush(Reader *reader) {
+    if (MAX(reader->at.row, reader->at.column) > COORDINATE_LIMIT)
+        return fail(reader->where, NULL,
+                    "the pattern is too large for RLE: the limit is 10^18 across");
     for (unsigned state = 1; state < reader->states; state++) {
         const uint64_t bits = reader->gathered[state];
         reader->gathered[state] = 0;
@@ -119,26 +120,21 @@ static bool read_digits(Reader *reader, Text *line) {
     const char *const start = line->at;
     for (; is_digit(text_peek(*line)); text_skip(line, 1)) {
         reader->count = reader->count * 10 + (uint64_t)(*line->at - '0');
-        if (reader->count > COUNT_LIMIT)
-            return fail(reader->where, start, "this count is too large: a side's limit is %d",
-                        SIDE_LIMIT);
+        if (reader->count > COORDINATE_LIMIT)
+            return fail(reader->where, start, "this count is too large: the limit is 10^18");
     }
     if (reader->count == 0)
         return fail(reader->where, start, "a run cannot have a count of 0");
     return true;
 }
 
-static bool add_state(Reader *reader, unsigned state, const char *at) {
-    if (reader->pattern->history && state >= HISTORY_STATES)
-        return fail(reader->where, at, "state %u of LifeHistory has no like in Life", state);
-    if (reader->pattern->history)
-        state %= 2;
-    if (state >= reader->states)
-        return fail(reader->where, at, "the rule has no state %u: its states are 0 to %u", state,
-                    reader->states - 1);
+static bool add_state(Reader *reader, unsigned number, const char *at) {
+    State state;
+    if (!pattern_state(reader->pattern, number, reader->states, reader->where, at, &state))
+        return false;
     if (!reader->pattern->law) // numbered states under no rule of their own are the player's
         reader->pattern->law = law_hold(reader->pattern->fallback);
-    return add_run(reader, (State)state);
+    return add_run(reader, state);
 }
 
 // Since any letter may be a counter, words would read as cells. They give themselves away by
@@ -355,19 +351,14 @@ static void write_run(Body *body, int64_t count, State state) {
 static void write_header(Output *out, const Saving *saving, Box box) {
     const World *world = saving->world;
     const Size size = board_size(world->board);
-    if (!saving->without_board)
+    if (*saving_suffix(saving).text)
         output_format(out, "#CXRLE Pos=%" PRId64 ",%" PRId64 "\n",
                       top_left_of(size).column + box.corner.column,
                       top_left_of(size).row + box.corner.row);
     notes_write(out, saving->notes, (NoteStyle){{"#N ", "#O ", "#C "}, .width = LINE_LIMIT});
-    if (!saving->without_board && world->edge == EDGE_STOP)
-        output_string(out, "#C edge: stop\n");
-    output_format(out, "x = %" PRId64 ", y = %" PRId64 ", rule = %s", box.size.columns,
-                  box.size.rows, saving->rule);
-    if (!saving->without_board)
-        output_format(out, ":%c%" PRId64 ",%" PRId64, world->edge == EDGE_WRAP ? 'T' : 'P',
-                      size.columns, size.rows);
-    output_string(out, "\n");
+    saving_write_edge(out, saving, box.corner);
+    output_format(out, "x = %" PRId64 ", y = %" PRId64 ", rule = %s%s\n", box.size.columns,
+                  box.size.rows, saving->rule, saving_suffix(saving).text);
 }
 
 static void write_rle(Output *out, const Saving *saving) {
@@ -388,5 +379,10 @@ static void write_rle(Output *out, const Saving *saving) {
     end_line(&body);
 }
 
-const Format RLE_FORMAT = {"rle",     {".rle"},          detect_rle,         read_rle,
-                           write_rle, HOLDS_PUBLIC_LAWS, rle_is_run_together};
+const Format RLE_FORMAT = {"rle",
+                           {".rle"},
+                           detect_rle,
+                           read_rle,
+                           write_rle,
+                           HOLDS_PUBLIC_LAWS,
+                           .recognise = rle_is_run_together};

@@ -140,5 +140,10 @@ static void write_world(Output *out, const Saving *saving) {
     write_setup(out, world);
 }
 
-const Format WORLD_FORMAT = {"world",    {".world"},  detect_world,
-                             read_world, write_world, .holds = HOLDS_ANY_LAWS};
+const Format WORLD_FORMAT = {"world",
+                             {".world"},
+                             detect_world,
+                             read_world,
+                             write_world,
+                             .holds = HOLDS_ANY_LAWS,
+                             .plane = PLANE_ON_BOARD};

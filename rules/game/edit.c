@@ -1,5 +1,10 @@
 #include "rules/game/edit.h"
 
+#include "rules/board/plane.h"
+
+// Of a tree whose counters an edit may go through one by one.
+enum { MOST_LEAVES = 1 << 18 };
+
 // The part of a box that is worth drawing. A list that is only checked needs just enough for its
 // later lines to find counters there.
 static Size drawn_part(const Game *game, Size size) {
@@ -26,6 +31,21 @@ static bool paint(Game *game, Point start, uint64_t squares, State state, const 
     note_change(game);
     return check_memory(journal_paint(game->journal, game->world.board, start, squares, state),
                         where);
+}
+
+// The squares that a pair names. On the plane a range may be no larger than a board, unless it is
+// to be erased and the plane has few enough counters.
+static bool find_box(const Game *game, const Pair *pair, bool erasing, const Place *where,
+                     Box *box) {
+    Range range;
+    if (!pair_as_range(pair, board_reach(game->world.board), where, &range))
+        return false;
+    *box = box_between(range.first, range.last);
+    if (!pair->range || size_is_possible(box->size) ||
+        (erasing && plane_leaves(board_plane(game->world.board)) <= MOST_LEAVES))
+        return true;
+    return size_make((uint64_t)box->size.rows, (uint64_t)box->size.columns, where,
+                     pair->row.text.at, &box->size);
 }
 
 static bool paint_box(Game *game, Box box, State state, const Place *where) {
@@ -87,8 +107,20 @@ static bool find_symbol(const Game *game, const Pair *pair, const Place *where, 
 bool edit_cell(Game *game, const Pair *pair, const Place *where) {
     Box box;
     State state;
-    return pair_as_box(pair, board_size(game->world.board), where, &box) &&
-           find_symbol(game, pair, where, &state) && paint_box(game, box, state, where);
+    return find_box(game, pair, false, where, &box) && find_symbol(game, pair, where, &state) &&
+           paint_box(game, box, state, where);
+}
+
+// On the plane it goes by the counters, since there may be far fewer of them than squares.
+static bool erase_box(Game *game, Box box, const Place *where) {
+    const Board *board = game->world.board;
+    if (!board_plane(board))
+        return paint_box(game, box, STATE_EMPTY, where);
+    note_change(game);
+    for (Span span = {0}; board_next_span(board, box, &span);)
+        if (!paint_box(game, (Box){span.start, {1, span.length}}, STATE_EMPTY, where))
+            return false;
+    return true;
 }
 
 // Goes through the squares to check them, or to empty them too.
@@ -98,9 +130,9 @@ static bool erase_each(Game *game, Pairs pairs, bool only_check) {
         if (pair.symbol.length)
             return fail(pairs.where, pair.symbol.at, "expected only squares to erase, found %s",
                         quote(pair.symbol).text);
-        if (!pair_as_box(&pair, board_size(game->world.board), pairs.where, &box))
+        if (!find_box(game, &pair, true, pairs.where, &box))
             return false;
-        if (!only_check && !paint_box(game, box, STATE_EMPTY, pairs.where))
+        if (!only_check && !erase_box(game, box, pairs.where))
             return false;
     }
     return !pairs.failed;
@@ -149,7 +181,8 @@ static Point turned(Point point, Box box, Pose pose) {
 
 // Turning goes a square at a time, which would swell the journal, so it has a board of its own.
 static bool turn_board(World *pattern, Box box, Size size, Pose pose, const Place *where) {
-    Board *board = board_new(size, law_states(pattern->law), where);
+    const Edge edge = board_plane(pattern->board) ? EDGE_ENDLESS : EDGE_DEAD;
+    Board *board = board_for((Frame){size, edge}, law_states(pattern->law), where);
     if (!board)
         return false;
     for (Patch patch = {0}; board_next_patch(pattern->board, &patch);) {
@@ -160,7 +193,23 @@ static bool turn_board(World *pattern, Box box, Size size, Pose pose, const Plac
     }
     board_free(pattern->board);
     pattern->board = board;
-    return true;
+    return board_check(board, where);
+}
+
+static bool check_put(const Board *board, const Board *pattern, Box place, const Place *where) {
+    if (board_plane(pattern) && (plane_leaves(board_plane(pattern)) > MOST_LEAVES ||
+                                 !size_holds((Size){PLANE_LIMIT / 2, PLANE_LIMIT / 2}, place.size)))
+        return fail(where, NULL, "this pattern is too large to be PUT: open it with OLD");
+    if (box_is_within(place, board_reach(board)))
+        return true;
+    if (board_plane(board))
+        return fail(where, NULL, "a counter would lie beyond " PLANE_LIMIT_WORDS);
+    const Size reach = {place.corner.row + place.size.rows,
+                        place.corner.column + place.size.columns};
+    return fail(
+        where, NULL,
+        "the pattern does not fit there: it measures %s and would reach %s on a board of %s",
+        size_text(place.size).text, size_text(reach).text, size_text(board_size(board)).text);
 }
 
 bool edit_put(Game *game, World *pattern, Pose pose, const Place *where) {
@@ -169,13 +218,8 @@ bool edit_put(Game *game, World *pattern, Pose pose, const Place *where) {
         return false;
     Box box = board_bounds(pattern->board);
     const Size size = pose.turns % 2 ? (Size){box.size.columns, box.size.rows} : box.size;
-    const Size reach = {pose.corner.row + size.rows, pose.corner.column + size.columns};
-    const Size room = board_size(game->world.board);
-    if (!size_holds(room, reach))
-        return fail(
-            where, NULL,
-            "the pattern does not fit there: it measures %s and would reach %s on a board of %s",
-            size_text(size).text, size_text(reach).text, size_text(room).text);
+    if (!check_put(game->world.board, pattern->board, (Box){pose.corner, size}, where))
+        return false;
     if (size.rows > 0 && (pose.flipped || pose.turns > 0)) {
         if (!turn_board(pattern, box, size, pose, where))
             return false;
@@ -241,6 +285,8 @@ bool edit_undo(Game **game, const Place *where) {
         return undo_replace(game, where);
     note_change(present);
     journal_undo(present->journal, present->world.board);
+    if (!board_check(present->world.board, where))
+        return false;
     Settings settings = present->settings;
     if (change == CHANGE_RANDOM_AND_EDGE && settings.edge.origin == ORIGIN_RANDOM)
         settings.edge = (Settings){0}.edge;

@@ -77,6 +77,12 @@ bool find_file(const char *name, const Place *where, Source *source) {
     return false;
 }
 
+bool find_script_exists(const char *name) {
+    char longer[PATH_SIZE];
+    const char *path = existing_path(name, ".world", longer);
+    return path && !is_folder(path);
+}
+
 static RuleSearch read_script(bool opened, Rule *rule) {
     return opened && WORLD_FORMAT.read(&rule->source, &rule->pattern) ? RULE_FOUND
                                                                       : RULE_UNREADABLE;

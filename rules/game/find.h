@@ -16,6 +16,9 @@ bool path_from(Text typed, const char *home, const Place *where, Path *path);
 // .rle added.
 bool find_file(const char *name, const Place *where, Source *source);
 
+// Whether there is a file of that name, with or without .world.
+bool find_script_exists(const char *name);
+
 // What the rule prompt takes. It must stay where it is, since the script points into the source.
 typedef struct {
     Pattern pattern; // of a rule string, only the law

@@ -1,5 +1,8 @@
 #include "rules/game/game.h"
 
+#include <inttypes.h>
+
+#include "rules/board/plane.h"
 #include "rules/formats/rule_string.h"
 
 Game *game_new(Settings settings, const Place *where) {
@@ -16,27 +19,42 @@ Game *game_new(Settings settings, const Place *where) {
     return NULL;
 }
 
-// The pattern is drawn under the game's present laws, which are its own, and then given the others.
-static bool take_pattern(Game *game, Pattern *pattern, Settings settings, Random *random,
-                         const Place *where) {
+// What a file says of its board.
+static Settings settings_of_pattern(const Pattern *pattern) {
     Settings own = settings_of_frame(pattern->frame, ORIGIN_FILE);
-    own.law = game->settings.law;
+    if (pattern_stated_edge(pattern) == EDGE_ENDLESS && pattern->endless_board.rows)
+        own = settings_of_frame((Frame){pattern->endless_board, EDGE_ENDLESS}, ORIGIN_FILE);
     if (pattern_stated_edge(pattern) != EDGE_NONE) {
         own.edge.value = pattern_stated_edge(pattern);
         own.edge.origin = ORIGIN_COMMENT;
+    } else if (pattern->frame.edge == EDGE_NONE && pattern_wants_plane(pattern)) {
+        own.edge.value = EDGE_ENDLESS;
+        own.edge.origin = ORIGIN_FILE;
     }
+    return own;
+}
+
+// The pattern is drawn under the game's present laws, which are its own, and then given the others.
+static bool take_pattern(Game *game, Pattern *pattern, Settings settings, Random *random,
+                         const Place *where) {
+    Settings own = settings_of_pattern(pattern);
+    own.law = game->settings.law;
     settings = settings_resolve(settings, own, where);
-    const Size size =
-        settings.size.origin == ORIGIN_DEFAULT ? pattern_roomy_size(pattern) : settings.size.value;
-    const bool framed =
-        settings.size.origin == ORIGIN_FILE || settings.size.origin == ORIGIN_SUFFIX;
+    const Frame frame = {settings.size.origin == ORIGIN_DEFAULT ? pattern_roomy_size(pattern)
+                                                                : settings.size.value,
+                         settings.edge.value};
+    const Size needed = pattern->bounds.size;
+    if (frame.edge != EDGE_ENDLESS && !size_is_possible(needed))
+        return size_make((uint64_t)needed.rows, (uint64_t)needed.columns, where, NULL, &(Size){0});
+    const bool framed = settings.size.origin == ORIGIN_FILE ||
+                        (settings.size.origin == ORIGIN_SUFFIX && !pattern->endless_board.rows);
     // Whether a board suits laws with fewer states depends on what is left on it.
     pattern->unseen &= law_states(settings.law.value) >= law_states(game->world.law);
     game->notes = pattern->notes;
     pattern->notes = (Buffer){0};
-    game->world.board = board_new(size, law_states(game->world.law), where);
-    return game->world.board && pattern_draw(pattern, game->world.board, framed, random, where) &&
-           game_configure(game, settings, where);
+    game->world.board =
+        pattern_draw(pattern, frame, framed, law_states(game->world.law), random, where);
+    return game->world.board && game_configure(game, settings, where);
 }
 
 Game *game_from_pattern(Pattern *pattern, Settings settings, Random *random, const Place *where) {
@@ -62,6 +80,7 @@ void game_free(Game *game) {
 void game_restart(Game *game) {
     run_free(game->run);
     game->run = NULL;
+    game->passed = OUTCOME_BUSY;
 }
 
 void game_forget_changes(Game *game) {
@@ -84,15 +103,13 @@ bool renumber_states(const World *from, const Law *to, const Place *where,
     if (!from->board || !memchr(numbers, STATE_ANY, law_states(from->law)))
         return true;
 
-    State lacking = STATE_EMPTY; // the first found that has no place
-    bool alone = true;
-    for (Patch patch = {0}; board_next_patch(from->board, &patch);) {
-        if (lacking == STATE_EMPTY && numbers[patch.state] == STATE_ANY)
-            lacking = patch.state;
-        alone &= patch.state == lacking;
-    }
-    if (lacking == STATE_EMPTY)
+    // The states with no place are the last ones.
+    const State *const first = memchr(numbers, STATE_ANY, STATE_LIMIT);
+    const State lacking = board_least_state(from->board, (State)(first - numbers));
+    if (lacking == STATE_ANY)
         return true;
+    const bool alone = board_least_state(from->board, 1) == lacking &&
+                       board_least_state(from->board, (State)(lacking + 1)) == STATE_ANY;
     if (alone && live != STATE_ANY) {
         numbers[lacking] = live;
         return true;
@@ -104,23 +121,63 @@ bool renumber_states(const World *from, const Law *to, const Place *where,
                 law_states(to) - 1);
 }
 
-static bool convert_board(Game *game, const Law *law, const Place *where) {
+static bool check_counters_fit(const World *world, Edge edge, const Place *where) {
+    if (edge == EDGE_ENDLESS || !board_plane(world->board))
+        return true;
+    const Box box = board_bounds(world->board);
+    const Size size = board_size(world->board);
+    if (box.size.rows == 0 || box_is_within(box, range_of((Box){.size = size})))
+        return true;
+    return fail(
+        where, NULL,
+        "the edge cannot be %s while a counter is off the board: that is %s, and the counters lie "
+        "in %" PRId64 ",%" PRId64 ":%" PRId64 ",%" PRId64,
+        edge_name(edge), size_text(size).text, box.corner.row + 1, box.corner.column + 1,
+        range_of(box).last.row + 1, range_of(box).last.column + 1);
+}
+
+// A board with the same counters, for other states or another kind of edge.
+static Board *board_converted(const Board *board, Edge edge, unsigned states,
+                              const State numbers[STATE_LIMIT], const Place *where) {
+    if (edge == EDGE_ENDLESS && board_plane(board)) {
+        Plane *plane = plane_renumbered(board_plane(board), states, numbers);
+        return check_memory(plane, where)
+                   ? board_new_endless(board_size(board), states, plane, where)
+                   : NULL;
+    }
+    Board *converted = board_for((Frame){board_size(board), edge}, states, where);
+    if (converted)
+        board_add(converted, board, (Point){0, 0}, numbers);
+    if (converted && board_check(converted, where))
+        return converted;
+    board_free(converted);
+    return NULL;
+}
+
+static bool convert_board(Game *game, const Law *law, Edge edge, const Place *where) {
     World *world = &game->world;
     State numbers[STATE_LIMIT];
-    if (!renumber_states(world, law, where, numbers))
+    for (unsigned state = 0; state < STATE_LIMIT; state++)
+        numbers[state] = (State)state;
+    if (!check_counters_fit(world, edge, where) ||
+        (law != world->law && !renumber_states(world, law, where, numbers)))
         return false;
     bool same = law_states(law) == law_states(world->law);
     for (unsigned state = 0; state < law_states(law); state++)
         same &= numbers[state] == state;
-    if (!same) {
-        Board *board = board_new(board_size(world->board), law_states(law), where);
+    if (!same || (edge == EDGE_ENDLESS) != (board_plane(world->board) != NULL)) {
+        Board *board = board_converted(world->board, edge, law_states(law), numbers, where);
         if (!board)
             return false;
-        for (Patch patch = {0}; board_next_patch(world->board, &patch);)
-            board_paint(board, patch.start, patch.squares, numbers[patch.state]);
+        game_restart(game);
         board_free(world->board);
         world->board = board;
-        if (!journal_renumber(game->journal, numbers))
+        const bool within =
+            edge == EDGE_ENDLESS || journal_keeps_within(game->journal, board_size(board));
+        if (!within)
+            warn(where, NULL,
+                 "the changes so far can no longer be undone, since some were off the board");
+        if (!within || !journal_renumber(game->journal, numbers))
             game_forget_changes(game);
     }
     game->shown &= same && strcmp(law_symbols(world->law), law_symbols(law)) == 0;
@@ -130,7 +187,9 @@ static bool convert_board(Game *game, const Law *law, const Place *where) {
 bool game_can_configure(const Game *game, Settings settings) {
     State numbers[STATE_LIMIT];
     const Law *law = settings.law.value;
-    return settings_edge(settings, law, SILENTLY, &(Edge){0}) &&
+    Edge edge;
+    return settings_edge(settings, law, SILENTLY, &edge) &&
+           (!game->world.board || check_counters_fit(&game->world, edge, SILENTLY)) &&
            (law == game->world.law || renumber_states(&game->world, law, SILENTLY, numbers));
 }
 
@@ -140,10 +199,10 @@ bool game_configure(Game *game, Settings settings, const Place *where) {
     Edge edge;
     if (!settings_edge(settings, law, where, &edge))
         return false;
-    if (world->board && law != world->law && !convert_board(game, law, where))
+    if (world->board && !convert_board(game, law, edge, where))
         return false;
     if (!world->board && settings.size.origin >= ORIGIN_LIST) {
-        world->board = board_new(settings.size.value, law_states(law), where);
+        world->board = board_for((Frame){settings.size.value, edge}, law_states(law), where);
         if (!world->board)
             return false;
     }
@@ -170,20 +229,31 @@ bool game_choose(Game *game, Settings chosen, const Place *where) {
 
 // ---- Playing
 
+static void follow_run(Game *game) {
+    if (run_generation(game->run) == game->generation)
+        return;
+    game->generation = run_generation(game->run);
+    game->shown = false;
+    game_forget_changes(game);
+}
+
+bool game_halt(Game *game) {
+    if (!game->run)
+        return true;
+    const bool halted = run_halt(game->run);
+    follow_run(game);
+    return halted;
+}
+
 Outcome game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where) {
     if (!game->run)
-        game->run = run_start(&game->world, game->generation, plan->kind, plan->tuning, where);
+        game->run = run_start(&game->world, game->generation, plan, where);
     if (!game->run)
         return OUTCOME_FAILED;
     const Outcome outcome = run_to(game->run, goal);
-    const uint64_t generation = run_generation(game->run);
-    if (generation != game->generation) {
-        game->generation = generation;
-        game->shown = false;
-        game_forget_changes(game);
-    }
+    follow_run(game);
     // Under --at, reaching the generation is STOPPED even if the board limit would come next.
     const bool goes_on =
         outcome == OUTCOME_ARRIVED || (outcome == OUTCOME_LIMIT && plan->kind == RUN_REGARDLESS);
-    return goes_on && generation == plan->stop ? OUTCOME_STOPPED : outcome;
+    return goes_on && game->generation == plan->stop ? OUTCOME_STOPPED : outcome;
 }

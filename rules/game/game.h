@@ -20,10 +20,11 @@ typedef struct Game {
     Settings chosen_since; // what has been chosen since then
 
     uint64_t generation;
-    bool played; // at all
-    bool unseen; // whether it is only being checked, so that large edits need not be drawn whole
-    bool shown;  // whether this generation, as it now is, has been printed
-    Run *run;    // NULL until it is played, and again after any change
+    bool played;    // at all
+    bool unseen;    // whether it is only being checked, so that large edits need not be drawn whole
+    bool shown;     // whether this generation, as it now is, has been printed
+    Outcome passed; // SPACESHIP or GROWING, if play has gone on past that since the last change
+    Run *run;       // NULL until it is played, and again after any change
 } Game;
 
 // These two return NULL on failure. A game takes the notes of its pattern.
@@ -56,14 +57,11 @@ void game_forget_changes(Game *game);
 
 // ---- Playing
 
-typedef struct {
-    RunKind kind;
-    uint64_t stop; // the generation where play ends at the latest
-    Tuning tuning;
-} Plan;
-
 // Plays a little towards generation `goal`, which must not be past the plan's stop. After an
 // ending, game_restart lets it play on.
 Outcome game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where);
+
+// After OUTCOME_BUSY, brings the board up to where play has got.
+bool game_halt(Game *game);
 
 #endif

@@ -69,6 +69,17 @@ bool list_take_comment(List *list, const Line *line, const Place *where) {
     return notes_add(&list->game->notes, NOTE_COMMENT, comment, where);
 }
 
+Line list_yield(const List *list, const Line *line, bool rule_is_due) {
+    const Line words = line_as_words(line);
+    if (words.kind == line->kind)
+        return words;
+    Path name;
+    const bool yields =
+        rule_is_due ? path_from(words.words, NULL, SILENTLY, &name) && find_script_exists(name.text)
+                    : is_at_top(list) && !list->dialogue && line_is_title(&words);
+    return yields ? words : *line;
+}
+
 bool list_take_words(List *list, const Line *line, const Place *where) {
     const Table table = line_as_table(line);
     const bool indexed = table.indexed && table.count >= 2;
@@ -150,8 +161,8 @@ static bool take_size(List *list, const Pair *pair, const Place *where) {
 }
 
 static bool take_cell(List *list, const Pair *pair, const Place *where) {
-    const Size size = board_size(list->game->world.board);
-    if (list->header_first && !pair_check(pair, size, ", since " SIZE_ADVICE, where))
+    const Range reach = board_reach(list->game->world.board);
+    if (list->header_first && !pair_check(pair, reach, ", since " SIZE_ADVICE, where))
         return false;
     return edit_cell(list->game, pair, where);
 }

@@ -52,6 +52,9 @@ void list_adopt(List *list, Game *loaded);
 
 bool list_take_comment(List *list, const Line *line, const Place *where);
 
+// The line as words if it is a command that yields, and is also a title or the name of a script.
+Line list_yield(const List *list, const Line *line, bool rule_is_due);
+
 // YES, NO or other words where pairs are due: a header, a title, or the answer about directions.
 bool list_take_words(List *list, const Line *line, const Place *where);
 

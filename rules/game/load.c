@@ -10,9 +10,10 @@ enum { DEPTH_LIMIT = 2 };
 // ---- A list in a file:  list = board [rule] [last]
 
 // The next line that is neither blank nor a comment. A failure ends the source.
-static const Line *next_answer(List *list, LineReader *reader) {
+static const Line *next_answer(List *list, LineReader *reader, bool rule_is_due) {
     for (;;) {
-        const Line *line = line_next(reader);
+        reader->line = list_yield(list, line_next(reader), rule_is_due);
+        const Line *line = &reader->line;
         if (line->kind != LINE_COMMENT && line->kind != LINE_BLANK)
             return line;
         if (line->kind == LINE_COMMENT && !list_take_comment(list, line, &reader->source->place))
@@ -47,7 +48,7 @@ static bool is_command(const Line *line, Verb verb) {
 static bool read_board(List *list, LineReader *reader) {
     const Place *where = &reader->source->place;
     for (Tally tally = {0}; !tally.ended;) {
-        const Line *line = next_answer(list, reader);
+        const Line *line = next_answer(list, reader, false);
         bool taken = true;
         if (line->kind == LINE_END && !list->game->world.board && !reader->source->failed)
             taken = list_refuse_end(where);
@@ -70,7 +71,7 @@ static bool read_board(List *list, LineReader *reader) {
 static bool read_rule(List *list, LineReader *reader) {
     const Place *where = &reader->source->place;
     for (;;) {
-        const Line *line = next_answer(list, reader);
+        const Line *line = next_answer(list, reader, true);
         reader->held = line->kind == LINE_END || line->kind == LINE_YES ||
                        (line->kind == LINE_COMMAND && list_defers(list, line->command));
         if (reader->held)
@@ -88,7 +89,7 @@ static bool read_rule(List *list, LineReader *reader) {
 // It answers "another game?". Nothing after it is read.
 static bool read_last(List *list, LineReader *reader) {
     const Place *where = &reader->source->place;
-    const Line *line = next_answer(list, reader);
+    const Line *line = next_answer(list, reader, false);
     if (line->kind == LINE_YES)
         warn(where, line->words.at,
              "a file holds one game, so the rest is not read: pipe it in to play it all");
@@ -131,11 +132,14 @@ Game *load_source(const Context *context, Source *source, const Format *format) 
     if (!format->read)
         return load_list(*context, source);
     Settings settings = context->settings;
-    Pattern pattern = {.fallback = settings.law.value, .unseen = context->checking};
+    Pattern pattern = {.fallback = settings.law.value,
+                       .unseen = context->checking,
+                       .may_be_endless =
+                           settings.edge.value == EDGE_ENDLESS || !settings_give_board(settings)};
     Game *game = NULL;
     if (format->read(source, &pattern)) {
         // PUT opens a pattern as if with --size of just its counters: a margin could pass a limit.
-        if (context->for_counters && pattern.count > 0) {
+        if (context->for_counters && pattern.count > 0 && !pattern_wants_plane(&pattern)) {
             settings.size.value = pattern.bounds.size;
             settings.size.origin = ORIGIN_OPTION;
         }
@@ -164,7 +168,7 @@ bool load_put(List *list, Text arguments, const Place *where) {
     context.checking = false; // whether they fit is known only when they are drawn
     Pose pose;
     Path name;
-    if (!pose_parse(&arguments, board_size(list->game->world.board), where, &pose) ||
+    if (!pose_parse(&arguments, board_reach(list->game->world.board), where, &pose) ||
         !path_from(arguments, context.home, where, &name))
         return false;
     Game *pattern = load_named(&context, name.text, where);

@@ -1,5 +1,6 @@
 #include "rules/game/save.h"
 
+#include "rules/board/plane.h"
 #include "rules/formats/rule_string.h"
 #include "rules/game/replace.h"
 
@@ -26,6 +27,35 @@ bool save_check(const Game *game, const Format *format, const Place *where) {
     return name_laws(game->world.law, format, where, &name);
 }
 
+static bool refuse_plane(const Format *format, const char *reason, const Place *where) {
+    return fail(where, NULL, "the format \"%s\" cannot hold this game, since %s: save as \".mc\"",
+                format->name, reason);
+}
+
+// Checks that a format can hold an endless world. If it needs the counters on the board, the world
+// is given a new board, the least that holds both them and the old one.
+static bool fit_plane(World *world, const Format *format, const Place *where) {
+    if (world->edge != EDGE_ENDLESS || format->plane == PLANE_AS_TREE)
+        return true;
+    const Board *old = world->board;
+    if (plane_leaves(board_plane(old)) > SQUARE_LIMIT / LEAF_SIDE / LEAF_SIDE)
+        return refuse_plane(format, "the file would pass the limit of 256 MiB", where);
+    const Box box = box_union(board_bounds(old), (Box){.size = board_size(old)});
+    if (format->plane == PLANE_AS_SQUARES) {
+        const Size far = {COORDINATE_LIMIT - SIDE_LIMIT, COORDINATE_LIMIT - SIDE_LIMIT};
+        return size_holds(far, format == &RLE_FORMAT ? board_bounds(old).size : box.size) ||
+               refuse_plane(format, "it spans more than 10^18 squares", where);
+    }
+    if (!size_is_possible(box.size))
+        return refuse_plane(format, "no board is large enough", where);
+    Board *board = board_new(box.size, law_states(world->law), where);
+    if (!board)
+        return false;
+    board_add(board, old, (Point){-box.corner.row, -box.corner.column}, NULL);
+    world->board = board;
+    return true;
+}
+
 // Writes the game to `out`, or only counts the bytes. False if the format cannot hold it.
 static bool write_game(Output *out, const Game *game, const Format *format, const Place *where) {
     Phrase name;
@@ -38,24 +68,30 @@ static bool write_game(Output *out, const Game *game, const Format *format, cons
             return false;
     }
     Buffer notes = {0};
-    const bool noted =
-        notes_for_saving(&notes, buffer_text(&game->notes), game->generation, out->stream, where);
-    if (noted)
-        format->write(out, &(Saving){.world = &game->world,
+    World world = game->world;
+    const bool ready =
+        notes_for_saving(&notes, buffer_text(&game->notes), game->generation, out->stream, where) &&
+        fit_plane(&world, format, where);
+    if (ready)
+        format->write(out, &(Saving){.world = &world,
                                      .notes = buffer_text(&notes),
                                      .rule = name.text,
                                      .rule_law = named,
                                      .without_board = !settings_give_board(game->settings)});
+    if (world.board != game->world.board)
+        board_free(world.board);
     buffer_free(&notes);
     law_release(named);
-    return noted;
+    return ready && check_memory(!out->out_of_memory, where);
 }
 
-// Points to a format that is short enough, among those that write runs and not single squares.
+// Points to a format that is short enough, among those that do not write single squares. For the
+// plane that is the last of them.
 static bool refuse_length(const Game *game, const Format *refused, const Place *where) {
-    static const Format *const SHORT[] = {&RLE_FORMAT, &WORLD_FORMAT};
+    static const Format *const SHORT[] = {&RLE_FORMAT, &WORLD_FORMAT, &MACROCELL_FORMAT};
     Phrase advice = {""};
-    for (size_t i = 0; i < COUNT_OF(SHORT) && !*advice.text; i++) {
+    for (size_t i = game->world.edge == EDGE_ENDLESS ? COUNT_OF(SHORT) - 1 : 0;
+         i < COUNT_OF(SHORT) && !*advice.text; i++) {
         Output count = {0};
         if (SHORT[i] != refused && write_game(&count, game, SHORT[i], SILENTLY) &&
             !output_is_too_long(&count))
@@ -65,7 +101,7 @@ static bool refuse_length(const Game *game, const Format *refused, const Place *
                 "in the format \"%s\" this board would pass the limit of %d MiB, and never open "
                 "again: %s",
                 refused->name, SOURCE_LIMIT_MIB,
-                *advice.text ? advice.text : "neither RLE nor a script can hold it");
+                *advice.text ? advice.text : "no other format can hold it either");
 }
 
 static bool write_within_limit(Output out, const Game *game, const Format *format,

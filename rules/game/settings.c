@@ -29,10 +29,10 @@ void settings_warn_of_suffix(Settings asked, Size size, const Place *where) {
 
 bool settings_edge(Settings settings, const Law *law, const Place *where, Edge *edge) {
     const bool fills = law_fills_empty(law);
-    if (settings.edge.value == EDGE_STOP && fills)
-        return fail(
-            where, NULL,
-            "these laws fill an empty board, so the edge cannot be stop: choose dead or wrap");
+    if ((settings.edge.value == EDGE_STOP || settings.edge.value == EDGE_ENDLESS) && fills)
+        return fail(where, NULL,
+                    "these laws fill an empty board, so the edge cannot be %s: choose dead or wrap",
+                    edge_name(settings.edge.value));
     const Edge by_default = fills ? EDGE_DEAD : EDGE_STOP;
     *edge = settings.edge.origin == ORIGIN_DEFAULT ? by_default : settings.edge.value;
     return true;

@@ -44,8 +44,8 @@ Settings settings_resolve(Settings earlier, Settings later, const Place *where);
 // Gives that warning, if a suffix asked for another size than the one that is played.
 void settings_warn_of_suffix(Settings asked, Size size, const Place *where);
 
-// The edge that is played under this law. Laws that fill an empty board cannot have `stop`: they
-// get `dead` in place of the default, and it is an error to ask for it.
+// The edge that is played under this law. Laws that fill an empty board cannot have `stop` or
+// `endless`: they get `dead` in place of the default, and it is an error to ask for it.
 bool settings_edge(Settings settings, const Law *law, const Place *where, Edge *edge);
 
 // Whether anything has been said of the size or the edge.

@@ -79,7 +79,8 @@ static bool note_comment(Parser *parser, Text comment) {
         parser->late_edge = (Token){.text = name, .place = parser->place};
     if (parser->preface && !edge_parse(name, SILENTLY, &parser->edge))
         warn(&parser->place, name.at,
-             "this comment sets no edge: expected stop, dead or wrap, found %s", quote(name).text);
+             "this comment sets no edge: expected stop, dead, wrap or endless, found %s",
+             quote(name).text);
     return true;
 }
 

@@ -13,15 +13,15 @@ static void begin_csv(void *state, Page *page, const World *world) {
 static bool print_row(void *state, Page *page, Generation generation) {
     (void)state;
     Board *board = generation.world->board;
-    const Population births = generation.previous ? board_gains(board, generation.previous) : 0;
-    const Population deaths = generation.previous ? board_gains(generation.previous, board) : 0;
-    const Phrase row = phrase("%" PRIu64 ",%s,%s,%s\n", generation.number,
-                              population_text(board_population(board)).text,
-                              population_text(births).text, population_text(deaths).text);
+    const Turnover turnover = run_turnover(generation.run);
+    const Phrase row = phrase(
+        "%" PRIu64 ",%s,%s,%s\n", generation.number, population_text(board_population(board)).text,
+        population_text(turnover.births).text, population_text(turnover.deaths).text);
     if (!page_reserve(page, strlen(row.text)))
         return false;
     fputs(row.text, page->out);
     return true;
 }
 
-const View CSV_VIEW = {.begin = begin_csv, .generation = print_row, .for_programs = true};
+const View CSV_VIEW = {
+    .begin = begin_csv, .generation = print_row, .turnover = true, .for_programs = true};

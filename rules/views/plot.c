@@ -3,29 +3,29 @@
 
 #include "rules/views/view.h"
 
-enum { PLOT_BUCKETS = 512, WIDTH = 72, TOP_LEVEL = 16 };
+enum { PLOT_BUCKETS = 512, WIDTH = 72, TOP_LINE = 16 };
 
 // The least and the greatest of some populations. All zeros is of none.
 typedef struct {
     Population low;
     Population high;
     uint64_t count;
-} Range;
+} Spread;
 
 // Each bucket covers 2^scale generations. When the buckets run out they merge in pairs, and as
 // each keeps its range, no peak or trough is lost. All zeros is an empty plot.
 typedef struct {
-    Range buckets[PLOT_BUCKETS];
+    Spread buckets[PLOT_BUCKETS];
     unsigned scale;
     uint64_t first; // generation
     uint64_t last;
-    Range cycle; // since the period has been known
+    Spread cycle; // since the period has been known
 } Plot;
 
-static Range joined(Range a, Range b) {
+static Spread joined(Spread a, Spread b) {
     if (a.count == 0 || b.count == 0)
         return a.count ? a : b;
-    return (Range){MIN(a.low, b.low), MAX(a.high, b.high), a.count + b.count};
+    return (Spread){MIN(a.low, b.low), MAX(a.high, b.high), a.count + b.count};
 }
 
 static uint64_t bucket_of(const Plot *plot, uint64_t generation) {
@@ -48,10 +48,10 @@ static bool add_generation(void *state, Page *page, Generation seen) {
         plot->first = plot->last = generation;
     while (bucket_of(plot, generation) >= PLOT_BUCKETS)
         double_scale(plot);
-    const Range now = {population, population, 1};
-    if (seen.period)
+    const Spread now = {population, population, 1};
+    if (run_findings(seen.run).period)
         plot->cycle = joined(plot->cycle, now);
-    const Range since = generation > plot->last + 1 ? plot->cycle : now;
+    const Spread since = generation > plot->last + 1 ? plot->cycle : now;
     for (uint64_t i = bucket_of(plot, MIN(plot->last + 1, generation));
          i <= bucket_of(plot, generation); i++)
         plot->buckets[i] = joined(plot->buckets[i], since);
@@ -63,30 +63,34 @@ static bool add_generation(void *state, Page *page, Generation seen) {
 // the rest of the game can be skipped.
 static uint64_t next_generation(const void *state, Generation now, uint64_t last) {
     const Plot *plot = state;
-    const bool cycle_seen = now.period && plot->cycle.count >= now.period;
-    return cycle_seen && (last - plot->last) / PLOT_BUCKETS >= now.period ? last : plot->last + 1;
+    const uint64_t period = run_findings(now.run).period;
+    const bool cycle_seen = period && plot->cycle.count >= period;
+    return cycle_seen && (last - plot->last) / PLOT_BUCKETS >= period ? last : plot->last + 1;
 }
 
 // Squeezes or stretches the buckets into `width` columns.
-static Range range_of_column(const Plot *plot, size_t column, size_t width) {
+static Spread spread_of_column(const Plot *plot, size_t column, size_t width) {
     const size_t buckets = (size_t)bucket_of(plot, plot->last) + 1;
     const size_t first = column * buckets / width;
-    Range range = plot->buckets[first];
+    Spread range = plot->buckets[first];
     for (size_t i = first + 1; i < (column + 1) * buckets / width; i++)
         range = joined(range, plot->buckets[i]);
     return range;
 }
 
 static uint64_t level_of(Population population, Population peak) {
-    return peak ? (uint64_t)((population * TOP_LEVEL + peak / 2) / peak) : 0;
+    const Population most = (Population)-1 / TOP_LINE / 2;
+    for (; peak > most; peak /= 2)
+        population /= 2;
+    return peak ? (uint64_t)((population * TOP_LINE + peak / 2) / peak) : 0;
 }
 
 // The levels that a column marks. It reaches towards the one before, so that the curve is unbroken.
-static Range levels_of_column(const Plot *plot, size_t column, size_t width, Population peak) {
-    const Range own = range_of_column(plot, column, width);
-    const Range before = range_of_column(plot, column ? column - 1 : 0, width);
-    return (Range){.low = MIN(level_of(own.low, peak), level_of(before.high, peak) + 1),
-                   .high = MAX(level_of(own.high, peak) + 1, level_of(before.low, peak)) - 1};
+static Spread levels_of_column(const Plot *plot, size_t column, size_t width, Population peak) {
+    const Spread own = spread_of_column(plot, column, width);
+    const Spread before = spread_of_column(plot, column ? column - 1 : 0, width);
+    return (Spread){.low = MIN(level_of(own.low, peak), level_of(before.high, peak) + 1),
+                    .high = MAX(level_of(own.high, peak) + 1, level_of(before.low, peak)) - 1};
 }
 
 // A label stands on the level where that population would be drawn.
@@ -102,7 +106,7 @@ static void write_label(uint64_t level, Population peak, FILE *out) {
     fprintf(out, "%*s |", digits, "");
 }
 
-static void write_marks(const Range *columns, size_t width, uint64_t level, FILE *out) {
+static void write_marks(const Spread *columns, size_t width, uint64_t level, FILE *out) {
     for (size_t column = 0, written = 0; column < width; column++) {
         if (columns[column].low <= level && level <= columns[column].high) {
             fprintf(out, "%*c", (int)(column + 1 - written), '*');
@@ -126,9 +130,9 @@ static void write_generation_axis(const Plot *plot, int width, FILE *out) {
 static void print_plot(void *state, Page *page) {
     const Plot *plot = state;
     FILE *out = page->out;
-    const Population peak = range_of_column(plot, 0, 1).high;
+    const Population peak = spread_of_column(plot, 0, 1).high;
     const size_t width = WIDTH - strlen(population_text(peak).text) - strlen(" |");
-    Range columns[WIDTH];
+    Spread columns[WIDTH];
     for (size_t column = 0; column < width; column++)
         columns[column] = levels_of_column(plot, column, width, peak);
 

@@ -5,7 +5,8 @@
 
 #include <stdio.h>
 
-#include "rules/board/board.h"
+#include "rules/engine/run.h"
+#include "rules/views/window.h"
 
 enum { PRINTOUT_LIMIT_MIB = 256, PRINTOUT_LIMIT = PRINTOUT_LIMIT_MIB << 20 };
 
@@ -13,6 +14,7 @@ enum { PRINTOUT_LIMIT_MIB = 256, PRINTOUT_LIMIT = PRINTOUT_LIMIT_MIB << 20 };
 typedef struct {
     FILE *out;
     const Place *where;
+    Viewport viewport;
     bool wide;        // whether to put a space between squares
     bool continued;   // whether play has paused or ended before
     bool limited;     // whether what is printed now counts towards PRINTOUT_LIMIT
@@ -22,8 +24,7 @@ typedef struct {
 typedef struct {
     const World *world;
     uint64_t number;
-    const Board *previous; // the board one generation ago, or NULL if it is not known
-    uint64_t period;       // the game's least, or 0 while none is known
+    Run *run; // that has played it, or NULL
 } Generation;
 
 // `state` is `state_size` zeroed bytes, from `begin` to `end`. Any function may be NULL.
@@ -35,6 +36,7 @@ typedef struct {
     // A summary has this function. It chooses for itself the generation to see after `now`, up to
     // `last`, and prints nothing before its `end`.
     uint64_t (*next)(const void *state, Generation now, uint64_t last);
+    bool turnover;     // whether it asks the run for births and deaths
     bool animated;     // whether a terminal needs a pause after each generation
     bool in_place;     // whether each generation is drawn over the one before
     bool for_programs; // whether the ending must keep out of its way, on the standard error
@@ -63,9 +65,9 @@ static inline int64_t picture_width(int64_t columns, bool wide) {
 }
 
 // With the rows numbered on the left, and the columns above.
-void picture_write_numbered(const World *world, bool wide, FILE *out);
+void picture_write_numbered(Window *window, bool wide, FILE *out);
 
 // The most bytes that this takes.
-uint64_t picture_numbered_bytes(Size size, bool wide);
+uint64_t picture_numbered_bytes(const Window *window, bool wide);
 
 #endif

@@ -1,4 +1,6 @@
 // The questions and answers, where a terminal makes them differ from a pipe's.
+#include <stdlib.h>
+
 #include "tests/terminal/test.h"
 
 #define BLINKER_ENDING "STABLE AT GENERATION 2: SAME AS GENERATION 0, PERIOD 2.\n"
@@ -168,7 +170,22 @@ static void a_board_too_wide_gets_one_warning(void) {
     expect_same(await_exit(0), "");
 }
 
+static void a_leap_that_runs_out_of_memory_leaves_the_game(void) {
+    start("life -i -q --random 50 --size 9,9 --seed 1 --rule B2/S --edge endless --at 1e6 --memory "
+          "1");
+    await("POPULATION ");
+    const long population = strtol(await("EDGE"), NULL, 10);
+    answer("\n? ", "run");
+    await("?THE BOARD DOES NOT FIT");
+    answer(READY_PROMPT, "step 0");
+    await("GENERATION 0  POPULATION ");
+    EXPECT(strtol(await("\n"), NULL, 10) == population);
+    answer(READY_PROMPT, "bye");
+    await_exit(1);
+}
+
 const Test DIALOGUE_TESTS[] = {
+    TEST(a_leap_that_runs_out_of_memory_leaves_the_game),
     TEST(a_mistake_costs_only_itself),
     TEST(prompts_are_on_standard_error_and_the_game_is_not),
     TEST(end_of_input_at_the_size_leaves),

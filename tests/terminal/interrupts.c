@@ -123,6 +123,19 @@ static void ignored_signals_stay_ignored(void) {
     await_exit(0);
 }
 
+// The soup takes far longer than a test will wait. The progress line shows that it is under way.
+static void ctrl_c_breaks_a_leap(void) {
+    start("life -i --random 50 --seed 1 --rule B2/S --edge endless --at 2^40 -q");
+    answer("\n? ", "run");
+    await(" A SECOND");
+    press(CTRL_C);
+    await("\rGENERATION ");
+    await("BREAK AT GENERATION ");
+    EXPECT(strtol(await(".\n"), NULL, 10) > 0);
+    answer(READY_PROMPT, "bye");
+    await_exit(0);
+}
+
 // The picture is far more than a terminal holds, so the program is still writing it.
 static void ctrl_c_lets_a_picture_finish(void) {
     resize_window(24, 500);
@@ -134,15 +147,10 @@ static void ctrl_c_lets_a_picture_finish(void) {
 }
 
 const Test INTERRUPT_TESTS[] = {
-    TEST(break_look_step_edit_and_continue),
-    TEST(ctrl_c_breaks_a_delay_each_time),
-    TEST(ctrl_c_at_a_prompt_leaves),
-    TEST(sigterm_ends_a_dialogue),
-    TEST(ctrl_c_ends_a_game_from_a_file),
-    TEST(sigterm_ends_a_game_from_a_file),
-    TEST(sighup_ends_a_game_from_a_file),
-    TEST(a_closed_terminal_still_saves),
-    TEST(ignored_signals_stay_ignored),
-    TEST(ctrl_c_lets_a_picture_finish),
-    {0},
+    TEST(break_look_step_edit_and_continue), TEST(ctrl_c_breaks_a_delay_each_time),
+    TEST(ctrl_c_at_a_prompt_leaves),         TEST(sigterm_ends_a_dialogue),
+    TEST(ctrl_c_ends_a_game_from_a_file),    TEST(sigterm_ends_a_game_from_a_file),
+    TEST(sighup_ends_a_game_from_a_file),    TEST(a_closed_terminal_still_saves),
+    TEST(ignored_signals_stay_ignored),      TEST(ctrl_c_breaks_a_leap),
+    TEST(ctrl_c_lets_a_picture_finish),      {0},
 };

@@ -61,6 +61,12 @@ static void watch_lets_the_environment_overrule_the_size(void) {
     expect_holds(await_exit(0), "\n.....**.....\n");
 }
 
+static void watch_fits_the_view_all_to_the_window(void) {
+    resize_window(7, 60);
+    start("NO_COLOR=1 life block --size 2,2 --edge endless --view all --watch --delay 0");
+    expect_holds(await_exit(0), "POPULATION 4  VIEW 0,-28:4,31" END_LINE);
+}
+
 static void expect_usual_printout(const char *text) {
     expect_lacks(text, ESCAPE);
     expect_holds(text, "\n\nGENERATION 1  POPULATION 3\n.*.\n.*.\n.*.\n\n");
@@ -162,6 +168,7 @@ const Test WATCH_TESTS[] = {
     TEST(watch_under_no_color_draws_plainly_in_place),
     TEST(watch_takes_an_empty_no_color_as_unset),
     TEST(watch_spaces_a_wide_board),
+    TEST(watch_fits_the_view_all_to_the_window),
     TEST(watch_lets_the_environment_overrule_the_size),
     TEST(watch_prints_as_usual_on_a_dumb_terminal),
     TEST(watch_prints_as_usual_to_a_file),

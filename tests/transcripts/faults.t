@@ -218,3 +218,12 @@ the program.
   > (while kill $pid 2>/dev/null; do sleep 1; done) &
   > wait $pid 2>/dev/null; kill -l $?
   TERM
+
+
+THE PLANE, with each allocation failing in turn: loading, editing, stepping, leaping, proving a
+repeat, showing a scaled view, and saving.
+
+  $ printf '[M2]\n.*$..*$***$\n4 1 0 0 0\n5 2 0 0 0\n' | sh "$TESTS/faults/starve.sh" --view all -l -o saved.mc
+  $ sh "$TESTS/faults/starve.sh" glider -e endless --at 1e6 --csv -o saved.rle
+  $ printf '%s\n' 5,5 2,2 'EDGE endless' -9,-9:-8,-8 'RULE 2/2/3' UNDO 'EDGE dead' 'SCALE 2' SHOW 'SAVE saved.mc' BYE |
+  > sh "$TESTS/faults/starve.sh"

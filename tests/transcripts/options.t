@@ -129,10 +129,10 @@ A wrong command line is status 2.
   life: --size: a board needs at least 1 row and 1 column
   [2]
   $ life --edge=
-  life: --edge: expected an edge: stop, dead or wrap
+  life: --edge: expected an edge: stop, dead, wrap or endless
   [2]
   $ life -e torus
-  life: --edge: the edge is stop, dead or wrap, not "torus"[...]
+  life: --edge: the edge is stop, dead, wrap or endless, not "torus"[...]
   [2]
   $ life -r highlief
   life: --rule: no rule or script is called "highlief": did you mean "highlife"?
@@ -146,7 +146,7 @@ A wrong command line is status 2.
   $ life --at 9223372036854775808
   life: --at: expected a whole number from 0 to the limit of 9223372036854775807, found "9223372036854775808"
   [2]
-  $ for wrong in '-g -1' '-g 1e3' '--at forever' '--every 0' '--threads 0' '--delay 0.5' \
+  $ for wrong in '-g -1' '-g 1e19' '--at forever' '--every 0' '--threads 0' '--delay 0.5' \
   >     '--seed 18446744073709551616' '--format gif' '-o board.gif'
   > do life block $wrong 2>/dev/null; echo $?; done | uniq
   2

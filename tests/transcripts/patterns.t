@@ -181,9 +181,9 @@ Other faults in the header and the body.
   life: <stdin>:2:3: a space cuts this count in two
   [1]
   $ printf 'x = 3, y = 1\n18446744073709551617o!' | life
-  life: <stdin>:2:2: this count is too large: a side's limit is 1000000
+  life: <stdin>:2:2: this count is too large: the limit is 10^18
   [1]
-  $ printf 'x = 3, y = 1\no1000000$o!' | life
+  $ printf 'x = 3, y = 1\no1000000$o!' | life -e dead
   life: <stdin>:2:1: too many rows: the limit is 1000000
   [1]
   $ printf 'x = 3, y = 1, rule = WireWorld\nABD!' | life
@@ -293,7 +293,7 @@ The column comes first, and may be negative. "0 0" is a cell, and ends nothing.
   $ printf '#Life 1.06\n0 99999999999999999999\n' | life
   life: <stdin>:2:3: the coordinate 99999999999999999999 is too large: the limit is 10^18
   [1]
-  $ printf '#Life 1.06\n0 0\n1000000 0\n' | life
+  $ printf '#Life 1.06\n0 0\n1000000 0\n' | life -e dead
   life: <stdin>:3:1: too many columns: the limit is 1000000
   [1]
 
@@ -301,9 +301,6 @@ FORMATS THAT ARE REFUSED BY NAME
 
   $ printf '#Life 1.07\n0 0\n' | life
   life: <stdin>:1:7: expected Life 1.05 or 1.06, found version "1.07"
-  [1]
-  $ printf '[M2] (golly 3.3)\n#R B3/S23\n' | life
-  life: <stdin>:1:1: this is a macrocell file, which is not supported: save it as RLE
   [1]
   $ printf '#MCell 4.20\n#GAME Life\n' | life
   life: <stdin>:1:1: this is an MCell file, which is not supported: save it as RLE

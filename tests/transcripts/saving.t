@@ -1,4 +1,4 @@
-Saving a board, in each of the five formats.
+Saving a board, in each format.
 
 `sh save ...` prints the file that generation 0 is saved as, and `sh show N ...` the picture of
 generation N.
@@ -213,10 +213,10 @@ It is refused before the game starts, and no file is made.
   life: the format "coords" has no name for these laws: save as ".world"
   [1]
   $ life ship.rle -o no.png
-  life: "no.png" names no format: end it in .rle, .cells, .lif, .world or .txt
+  life: "no.png" names no format: end it in .rle, .cells, .lif, .world, .txt or .mc
   [2]
   $ life ship.rle -o no.rle --format cell
-  life: --format: the format is rle, cells, life106, world or coords, not "cell": did you mean "cells"?
+  life: --format: the format is rle, cells, life106, world, coords or mc, not "cell": did you mean "cells"?
   [2]
   $ life ship.rle -o no/such.rle
   life: cannot write "no/such.rle": No such file or directory

@@ -190,7 +190,7 @@ A script's world wraps, unless a comment before it says otherwise. An option ove
 A comment that was meant to set the edge, and does not, is pointed out.
 
   $ { echo '; edge: daed'; cat east.world; } | life --check
-  life: <stdin>:1:9: warning: this comment sets no edge: expected stop, dead or wrap, found "daed"
+  life: <stdin>:1:9: warning: this comment sets no edge: expected stop, dead, wrap or endless, found "daed"
   ; edge: daed
           ^
   $ { cat east.world; echo '; edge: dead'; } | life -q

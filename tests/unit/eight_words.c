@@ -4,4 +4,4 @@
 #define TARGET
 #include "rules/engine/kernel_body.h"
 
-const Kernels KERNELS_EIGHT_WORDS = {"eight words", step, hash};
+const Kernels KERNELS_EIGHT_WORDS = {"eight words", KERNEL_FUNCTIONS};

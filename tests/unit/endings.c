@@ -59,14 +59,14 @@ typedef bool Check(Run *run, const World *world, const Story *story);
 
 static bool ends_exactly(Run *run, const World *world, const Story *story) {
     return play(run, LONGEST_GAME) == story->outcome && run_generation(run) == story->last &&
-           (story->outcome != OUTCOME_STABLE || run_period(run) == story->period) &&
+           (story->outcome != OUTCOME_STABLE || run_findings(run).period == story->period) &&
            grid_matches(story->boards[story->last], world->board);
 }
 
 static bool ends_late_with_least_period(Run *run, const World *world, const Story *story) {
     if (story->outcome != OUTCOME_STABLE)
         return story->outcome == OUTCOME_ARRIVED || ends_exactly(run, world, story);
-    return play(run, INT64_MAX) == OUTCOME_STABLE && run_period(run) == story->period &&
+    return play(run, INT64_MAX) == OUTCOME_STABLE && run_findings(run).period == story->period &&
            run_generation(run) >= story->last &&
            grid_matches(board_at(story, run_generation(run)), world->board);
 }
@@ -77,7 +77,9 @@ static bool skips_ahead(Run *run, const World *world, const Story *story) {
         return ends_exactly(run, world, story);
     return play(run, far) == OUTCOME_ARRIVED && run_generation(run) == far &&
            grid_matches(board_at(story, far), world->board) &&
-           grid_matches(board_at(story, far - 1), run_previous(run));
+           run_turnover(run).births ==
+               grid_births(board_at(story, far - 1), board_at(story, far)) &&
+           run_turnover(run).deaths == grid_births(board_at(story, far), board_at(story, far - 1));
 }
 
 // Random laws soon settle, so some are shipped ones, which run long and have long periods.
@@ -98,7 +100,7 @@ static bool over_random_games(Tuning tuning, RunKind kind, Check *check) {
     for (uint64_t seed = 0; passed && seed < TRIALS; seed++) {
         World world = world_for(seed);
         tell(&story, &world);
-        Run *run = run_start(&world, 0, kind, tuning, &LOUD);
+        Run *run = run_start(&world, 0, &(Plan){kind, .tuning = tuning}, &LOUD);
         passed = (run && check(run, &world, &story)) || failure("seed %" PRIu64, seed);
         seen[story.outcome]++;
         longest_period = MAX(longest_period, story.period);

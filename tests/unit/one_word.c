@@ -4,4 +4,4 @@
 #define TARGET
 #include "rules/engine/kernel_body.h"
 
-const Kernels KERNELS_ONE_WORD = {"one word", step, hash};
+const Kernels KERNELS_ONE_WORD = {"one word", KERNEL_FUNCTIONS};

@@ -53,10 +53,11 @@ static Law *law_for(const Format *format, Random *random) {
     const bool plain = random_below(random, 4) != 0;
     if (format == &WORLD_FORMAT)
         return plain ? sample_law(random, STATE_LIMIT) : sample_rule(random, 64);
-    if (format != &RLE_FORMAT && format != &COORDS_FORMAT)
+    if (format->holds == HOLDS_COUNTERS)
         return sample_rule(random, 2);
     return plain ? sample_rule(random, 64)
-                 : named_law(SHIPPED[random_below(random, format == &RLE_FORMAT ? 2 : 4)]);
+                 : named_law(
+                       SHIPPED[random_below(random, format->holds == HOLDS_PUBLIC_LAWS ? 2 : 4)]);
 }
 
 static bool same_future(const World *a, const World *b) {
@@ -123,6 +124,10 @@ static bool round_trips(const Format *format, bool (*alike)(const World *, const
 
 static bool through_rle(void) {
     return round_trips(&RLE_FORMAT, same_future);
+}
+
+static bool through_macrocell(void) {
+    return round_trips(&MACROCELL_FORMAT, same_future);
 }
 
 static bool through_script(void) {
@@ -197,6 +202,7 @@ static bool temporary_file_is_closed(void) {
 
 const Test ROUND_TRIP_TESTS[] = {
     {"round trip: RLE", through_rle},
+    {"round trip: macrocell", through_macrocell},
     {"round trip: rule script", through_script},
     {"round trip: coordinate list", through_list},
     {"round trip: plaintext", through_plaintext},

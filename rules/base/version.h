@@ -1,0 +1,2 @@
+// The Makefile reads this too.
+#define LIFE_VERSION "0.1.0"

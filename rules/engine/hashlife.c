@@ -1,0 +1,271 @@
+#include "rules/engine/hashlife.h"
+
+#include "rules/base/memory.h"
+
+// In the units of Program.cost.
+enum { NODE_COST = 100 };
+
+// A root may have to grow above TOP_LEVEL for the length of a leap.
+enum { LEAP_LEVELS = TOP_LEVEL + 4 };
+
+// A node's middle is found from nine overlapping nodes of the level below: its quarters, and the
+// five between them. Their results, four at a time, make four more.
+enum { NORTH, WEST, MIDDLE, EAST, SOUTH, BETWEEN };
+enum { PARTS = QUARTERS + BETWEEN + QUARTERS };
+
+enum { BATCH = 256 };
+
+// In place of Branch.leap, while a node is in a batch.
+enum { IN_BATCH = UINT8_MAX };
+
+struct Scratch {
+    Quad quads[BETWEEN * BATCH]; // what is about to be joined
+    uint64_t hashes[BETWEEN * BATCH];
+    Node results[BATCH];
+    Node pins[LEAP_LEVELS * PARTS * BATCH]; // a stack of the parts of each batch
+};
+
+bool leaper_init(Leaper *leaper, Tree *tree, const Program *program, const Tuning *tuning) {
+    *leaper = (Leaper){tree, program, tuning, .scratch = memory_resize(NULL, 1, sizeof(Scratch))};
+    tree_forget_results(tree);
+    return leaper->scratch && workspace_new(program, &leaper->workspace);
+}
+
+void leaper_free(Leaper *leaper) {
+    memory_free(leaper->scratch);
+    words_free(leaper->workspace);
+    *leaper = (Leaper){0};
+}
+
+// ---- The stages of a batch
+
+static uint8_t leap_of(const Leaper *leaper, unsigned level) {
+    return (uint8_t)(MIN(leaper->exponent, level - 2) + 1);
+}
+
+static bool has_room(const Leaper *leaper) {
+    return leaper->tree->branches.count <= leaper->branch_limit &&
+           leaper->tree->leaves.count <= leaper->leaf_limit;
+}
+
+// Finding a node is two waits for memory, one for its slot and one for the node itself. All the
+// waits of one kind are begun before any is needed.
+static void join_quads(Leaper *leaper, size_t count, Node *restrict joined) {
+    Tree *const tree = leaper->tree;
+    const Quad *const quads = leaper->scratch->quads;
+    uint64_t *const hashes = leaper->scratch->hashes;
+    const NodeTable table = tree->branches;
+    const Branch *const branches = table.items;
+    for (size_t i = 0; i < count; i++) {
+        hashes[i] = quad_hash(quads[i]);
+        PREFETCH(table_slot(&table, hashes[i], 0));
+    }
+    for (size_t i = 0; i < count; i++) {
+        joined[i] = table_guess(&table, hashes[i]);
+        PREFETCH(branches[joined[i]].quarters);
+        PREFETCH(&branches[joined[i]].leap);
+    }
+    for (size_t i = 0; i < count; i++)
+        if (!branch_is(&branches[joined[i]], quads[i]))
+            joined[i] = tree_join_hashed(tree, quads[i], hashes[i]);
+}
+
+static void list_quarters(const Tree *tree, const Node *nodes, size_t count, Node *quarters) {
+    for (size_t i = 0; i < count; i++, quarters += QUARTERS) {
+        memcpy(quarters, tree_branch(tree, nodes[i])->quarters, sizeof(Node[QUARTERS]));
+        UNROLLED
+        for (unsigned k = 0; k < QUARTERS; k++)
+            PREFETCH(tree_branch(tree, quarters[k]));
+    }
+}
+
+static void list_between(const Tree *tree, const Node *quarters, size_t count, Quad *quads) {
+    for (size_t i = 0; i < count; i++, quarters += QUARTERS, quads += BETWEEN) {
+        const Node *const nw = tree_branch(tree, quarters[0])->quarters;
+        const Node *const ne = tree_branch(tree, quarters[1])->quarters;
+        const Node *const sw = tree_branch(tree, quarters[2])->quarters;
+        const Node *const se = tree_branch(tree, quarters[3])->quarters;
+        quads[NORTH] = quad_of(nw[1], ne[0], nw[3], ne[2]);
+        quads[WEST] = quad_of(nw[2], nw[3], sw[0], sw[1]);
+        quads[MIDDLE] = quad_of(nw[3], ne[2], sw[1], se[0]);
+        quads[EAST] = quad_of(ne[2], ne[3], se[0], se[1]);
+        quads[SOUTH] = quad_of(sw[1], se[0], sw[3], se[2]);
+    }
+}
+
+static ALWAYS_INLINE Quad results_of(const Tree *tree, Node nw, Node ne, Node sw, Node se) {
+    return quad_of(tree_branch(tree, nw)->result, tree_branch(tree, ne)->result,
+                   tree_branch(tree, sw)->result, tree_branch(tree, se)->result);
+}
+
+static void list_fours(const Tree *tree, const Node *quarters, const Node *between, size_t count,
+                       Quad *restrict quads) {
+    for (size_t i = 0; i < count; i++, quarters += QUARTERS, between += BETWEEN) {
+        *quads++ = results_of(tree, quarters[0], between[NORTH], between[WEST], between[MIDDLE]);
+        *quads++ = results_of(tree, between[NORTH], quarters[1], between[MIDDLE], between[EAST]);
+        *quads++ = results_of(tree, between[WEST], between[MIDDLE], quarters[2], between[SOUTH]);
+        *quads++ = results_of(tree, between[MIDDLE], between[EAST], between[SOUTH], quarters[3]);
+    }
+}
+
+// Turns each four quads into one, of their middles.
+static void take_middles(Tree *tree, Quad *quads, size_t count, unsigned level) {
+    for (size_t i = 0; i < count; i++) {
+        Node middles[QUARTERS];
+        for (unsigned k = 0; k < QUARTERS; k++)
+            middles[k] = tree_middle(tree, branch_of(quads[QUARTERS * i + k]).quarters, level);
+        quads[i] = quad_from(middles);
+    }
+}
+
+static void step_leaves(Leaper *leaper, const Node *nodes, size_t count) {
+    Tree *const tree = leaper->tree;
+    const unsigned generations = 1U << (leap_of(leaper, LEAF_LEVEL + 1) - 1);
+    for (size_t i = 0; i < count; i++) {
+        const LeafPlane *planes[QUARTERS];
+        LeafPlane middle[MAX_PLANES];
+        for (unsigned k = 0; k < QUARTERS; k++)
+            planes[k] = tree_leaf(tree, tree_branch(tree, nodes[i])->quarters[k]);
+        leaper->tuning->kernels->step_leaves(leaper->program, planes, generations, middle,
+                                             leaper->workspace);
+        leaper->scratch->results[i] = tree_make_leaf(tree, middle);
+    }
+    leaper->effort -= (int64_t)(count * leaper->program->cost);
+}
+
+// ---- Results. These return false if the slice ends first.
+// NOLINTBEGIN(misc-no-recursion): it goes down a level each time
+
+static bool find_results(Leaper *leaper, const Node *nodes, size_t count, unsigned level);
+
+// For a whole leap, the results of the last four parts are the quarters of a node's result. For a
+// shorter one, their middles are.
+static bool leap_branches(Leaper *leaper, const Node *nodes, size_t count, unsigned level) {
+    Tree *const tree = leaper->tree;
+    Quad *const quads = leaper->scratch->quads;
+    const size_t pinned = leaper->pin_count;
+    Node *const quarters = leaper->scratch->pins + pinned;
+    Node *const between = quarters + QUARTERS * count;
+    Node *const fours = between + BETWEEN * count;
+
+    list_quarters(tree, nodes, count, quarters);
+    list_between(tree, quarters, count, quads);
+    join_quads(leaper, BETWEEN * count, between);
+    leaper->pin_count += (QUARTERS + BETWEEN) * count;
+    if (!find_results(leaper, quarters, (QUARTERS + BETWEEN) * count, level - 1))
+        return false;
+
+    list_fours(tree, quarters, between, count, quads);
+    if (leaper->exponent < level - 2) {
+        take_middles(tree, quads, count, level - 2);
+    } else {
+        join_quads(leaper, QUARTERS * count, fours);
+        leaper->pin_count += QUARTERS * count;
+        if (!find_results(leaper, fours, QUARTERS * count, level - 1))
+            return false;
+        const Node *four = fours;
+        for (size_t i = 0; i < count; i++, four += QUARTERS)
+            quads[i] = results_of(tree, four[0], four[1], four[2], four[3]);
+    }
+    join_quads(leaper, count, leaper->scratch->results);
+    leaper->pin_count = pinned;
+    return true;
+}
+
+// Effort is counted when results have been found, so every slice finds some, or makes nodes.
+static bool work_out(Leaper *leaper, const Node *batch, size_t count, unsigned level) {
+    bool done = leaper->effort > 0 && has_room(leaper);
+    if (done && level == LEAF_LEVEL + 1)
+        step_leaves(leaper, batch, count);
+    else if (done)
+        done = leap_branches(leaper, batch, count, level);
+    for (size_t i = 0; i < count; i++) {
+        Branch *const branch = tree_branch(leaper->tree, batch[i]);
+        branch->result = done ? leaper->scratch->results[i] : 0;
+        branch->leap = done ? leap_of(leaper, level) : 0;
+    }
+    leaper->effort -= done ? (int64_t)count * NODE_COST : 0;
+    return done;
+}
+
+// Takes nodes that lack the result into a batch, once each, from `*next` on. Which of them do is
+// past guessing, so nothing here depends on a jump.
+static size_t fill_batch(Branch *branches, const Node **next, const Node *end, uint8_t leap,
+                         Node batch[BATCH]) {
+    size_t lacking = 0;
+    size_t size = 0;
+    const Node *node = *next;
+    branches[0].leap = leap; // the empty node is its own result
+    for (; node < end && lacking < BATCH; node++) {
+        batch[lacking] = *node;
+        lacking += branches[*node].leap != leap;
+    }
+    for (size_t i = 0; i < lacking; i++) {
+        const Node taken = batch[size] = batch[i];
+        size += branches[taken].leap != IN_BATCH;
+        branches[taken].leap = IN_BATCH;
+    }
+    *next = node;
+    return size;
+}
+
+// On success there is room for the caller's next stage.
+static bool find_results(Leaper *leaper, const Node *nodes, size_t count, unsigned level) {
+    for (const Node *next = nodes; next < nodes + count;) {
+        Node batch[BATCH];
+        const size_t size = fill_batch(tree_branch(leaper->tree, 0), &next, nodes + count,
+                                       leap_of(leaper, level), batch);
+        if (size > 0 && !work_out(leaper, batch, size, level))
+            return false;
+    }
+    return has_room(leaper);
+}
+// NOLINTEND(misc-no-recursion)
+
+// ---- Slices
+
+// A slice may add a share of what each table has. Room is spared beyond that for one stage of a
+// batch, and for growing and shrinking a root.
+static bool reserve_slice(Leaper *leaper) {
+    enum { SPARE_NODES = BETWEEN * BATCH + 6 * LEAP_LEVELS, LEAST = 2 * SPARE_NODES, SHARE = 32 };
+    Tree *const tree = leaper->tree;
+    leaper->branch_limit = tree->branches.count + tree->branches.count / SHARE + LEAST;
+    leaper->leaf_limit = tree->leaves.count + tree->leaves.count / SHARE + LEAST;
+    return tree_reserve(tree, leaper->branch_limit - tree->branches.count + SPARE_NODES,
+                        leaper->leaf_limit - tree->leaves.count + SPARE_NODES);
+}
+
+// Remembered results are given up only if that is the way to free half of the memory. With less
+// than an eighth free, collecting would take all the time.
+static bool make_room(Leaper *leaper) {
+    Tree *const tree = leaper->tree;
+    if (!leaper->tuning->always_collect && reserve_slice(leaper))
+        return true;
+    const uint64_t full = leaper->tuning->always_collect ? UINT64_MAX : tree_bytes(tree);
+    tree_collect(tree, KEEP_ALL_RESULTS, leaper->scratch->pins, leaper->pin_count);
+    if (tree_bytes(tree) > full / 2 || (leaper->tuning->always_collect && tree->kept % 2))
+        tree_collect(tree, KEEP_PINNED_RESULTS, leaper->scratch->pins, leaper->pin_count);
+    const bool worth_it = tree_bytes(tree) <= full - full / 8;
+    return worth_it && reserve_slice(leaper);
+}
+
+LeapOutcome leap(Leaper *leaper, Root *root, unsigned exponent, int64_t *effort) {
+    Tree *const tree = leaper->tree;
+    if (!make_room(leaper))
+        return LEAP_NO_MEMORY;
+    // Nothing moves faster than a square a generation, so the result will hold all the counters.
+    Root padded = *root;
+    while (padded.level < exponent + 2 || !root_has_margin(tree, padded))
+        padded = root_grown(tree, padded);
+    padded = root_grown(tree, padded);
+
+    leaper->exponent = exponent;
+    leaper->effort = *effort;
+    leaper->pin_count = 0;
+    const bool done = find_results(leaper, &padded.node, 1, padded.level);
+    *effort = leaper->effort - NODE_COST;
+    if (!done)
+        return LEAP_UNFINISHED;
+    *root = root_shrunk(tree, (Root){tree_branch(tree, padded.node)->result, padded.level - 1});
+    return LEAP_DONE;
+}

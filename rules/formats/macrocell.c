@@ -1,0 +1,359 @@
+// Golly's macrocell format: a quadtree, a node a line. Its smallest nodes are 8 by 8 pictures, or
+// with more states 2 by 2. Ours are 16 by 16, so the levels below are put together and taken apart
+// here. Reading and writing cost by the lines, never by the squares.
+#include <inttypes.h>
+
+#include "rules/base/version.h"
+#include "rules/board/plane.h"
+#include "rules/formats/format.h"
+
+enum { BLOCK_LEVEL = 3, BLOCK_SIDE = 8, STATE_BITS = 7 };
+
+static Claim detect_macrocell(Text line) {
+    return text_starts(line, "[M2]") ? CLAIM_HEADER : CLAIM_NONE;
+}
+
+// ---- Reading
+
+// What a line has made: from LEAF_LEVEL up a node of the tree, and below that the number of a
+// block.
+typedef struct {
+    Node node;
+    uint8_t level;
+} Made;
+
+typedef struct {
+    Pattern *pattern;
+    const Place *where;
+    Tree *tree; // from the first node on
+    unsigned states;
+    Made *lines;
+    size_t count;
+    size_t capacity;
+    uint64_t *blocks; // each has a word for each plane: a byte a row, from its top left
+    size_t block_count;
+    size_t block_capacity;
+} Reader;
+
+// Numbered states under no rule of their own are the player's.
+static bool begin_nodes(Reader *reader, bool numbered) {
+    Pattern *pattern = reader->pattern;
+    if (numbered && !pattern->law && pattern->fallback)
+        pattern->law = law_hold(pattern->fallback);
+    reader->states = pattern->law ? MAX(law_states(pattern->law), 2) : 2;
+    pattern->plane = plane_for_states(reader->states);
+    reader->tree = pattern->plane ? &pattern->plane->tree : NULL;
+    return check_memory(pattern->plane, reader->where);
+}
+
+static bool add_block(Reader *reader, const uint64_t block[], Node *number) {
+    const size_t planes = reader->tree->planes;
+    uint64_t *blocks = array_grow(reader->blocks, &reader->block_capacity, reader->block_count + 1,
+                                  planes * sizeof *block);
+    if (!check_memory(blocks, reader->where))
+        return false;
+    reader->blocks = blocks;
+    memcpy(blocks + reader->block_count * planes, block, planes * sizeof *block);
+    *number = (Node)++reader->block_count;
+    return true;
+}
+
+// Block 0 is empty.
+static uint64_t block_plane(const Reader *reader, Node number, size_t plane) {
+    return number ? reader->blocks[(size_t)(number - 1) * reader->tree->planes + plane] : 0;
+}
+
+// "$$..*$...*$.***$"
+static bool read_picture(Reader *reader, Text line, Made *made) {
+    uint64_t block[STATE_BITS] = {0};
+    unsigned row = 0;
+    unsigned column = 0;
+    for (; line.length; text_skip(&line, 1)) {
+        if (!is_one_of(*line.at, ".*$"))
+            return fail(reader->where, line.at, "expected \".\", \"*\" or \"$\", found %s",
+                        quote(line).text);
+        if (*line.at == '*' && (row >= BLOCK_SIDE || column >= BLOCK_SIDE))
+            return fail(reader->where, line.at,
+                        "this counter is outside its node's 8 by 8 squares");
+        if (*line.at == '*')
+            block[0] |= UINT64_C(1) << (row * BLOCK_SIDE + column);
+        row += *line.at == '$';
+        column = *line.at == '$' ? 0 : column + 1;
+    }
+    made->level = BLOCK_LEVEL;
+    return add_block(reader, block, &made->node);
+}
+
+// One of a line's four numbers: a state, or an earlier node.
+static bool read_quarter(Reader *reader, Text word, unsigned level, Node *quarter) {
+    uint64_t number;
+    if (!text_is_number(word, 0, UINT64_MAX, &number))
+        return fail(reader->where, word.at, "expected a level and four numbers, found %s",
+                    quote_found(word).text);
+    State state;
+    if (level == 1) {
+        const bool known =
+            pattern_state(reader->pattern, number, reader->states, reader->where, word.at, &state);
+        *quarter = known ? state : 0;
+        return known;
+    }
+    if (number > reader->count)
+        return fail(reader->where, word.at, "node %s comes later: this is node %zu",
+                    quote_number(word).text, reader->count + 1);
+    const Made made = number ? reader->lines[number - 1] : (Made){0, (uint8_t)(level - 1)};
+    *quarter = made.node;
+    if (made.level != level - 1)
+        return fail(reader->where, word.at, "expected a node of level %u, but node %s has level %u",
+                    level - 1, quote_number(word).text, made.level);
+    return true;
+}
+
+static bool join_blocks(Reader *reader, const Node quarters[QUARTERS], Made *made) {
+    const unsigned half = 1U << (made->level - 1);
+    uint64_t block[STATE_BITS] = {0};
+    for (unsigned plane = 0; plane < reader->tree->planes; plane++)
+        for (unsigned i = 0; i < QUARTERS; i++)
+            block[plane] |= (made->level == 1 ? (quarters[i] >> plane) & 1
+                                              : block_plane(reader, quarters[i], plane))
+                            << (i / 2 * half * BLOCK_SIDE + i % 2 * half);
+    return add_block(reader, block, &made->node);
+}
+
+static Node leaf_of_blocks(Reader *reader, const Node blocks[QUARTERS]) {
+    LeafPlane leaf[STATE_BITS] = {0};
+    for (unsigned plane = 0; plane < reader->tree->planes; plane++) {
+        for (unsigned i = 0; i < QUARTERS; i++) {
+            uint64_t rows = block_plane(reader, blocks[i], plane);
+            for (unsigned row = i / 2 * BLOCK_SIDE; rows; row++, rows >>= BLOCK_SIDE)
+                leaf[plane].rows[row] |= (uint16_t)((rows & UINT8_MAX) << (i % 2 * BLOCK_SIDE));
+        }
+    }
+    return tree_make_leaf(reader->tree, leaf);
+}
+
+// "level nw ne sw se"
+static bool read_quarters(Reader *reader, Text line, Made *made) {
+    const Text first = text_word(&line);
+    uint64_t level;
+    if (!text_is_number(first, 1, TOP_LEVEL, &level))
+        return fail(reader->where, first.at,
+                    "expected a node's level, from 1 to the limit of %d, found %s", TOP_LEVEL,
+                    quote(first).text);
+    made->level = (uint8_t)level;
+    Node quarters[QUARTERS] = {0};
+    for (unsigned i = 0; i < QUARTERS; i++)
+        if (!read_quarter(reader, text_word(&line), made->level, &quarters[i]))
+            return false;
+    text_skip_blanks(&line);
+    if (line.length)
+        return fail(reader->where, line.at, "expected nothing after four numbers, found %s",
+                    quote(line).text);
+    if (level < LEAF_LEVEL)
+        return join_blocks(reader, quarters, made);
+    if (!check_memory(tree_reserve(reader->tree, 1, 1), reader->where))
+        return false;
+    made->node =
+        level == LEAF_LEVEL ? leaf_of_blocks(reader, quarters) : tree_join(reader->tree, quarters);
+    return true;
+}
+
+static bool read_line(Reader *reader, Text line) {
+    if (line.length == 0 || text_starts(line, "[M2]") || text_starts(line, "#G ") ||
+        text_starts(line, "#FRAME"))
+        return true;
+    if (reader->tree && is_rule_line(line))
+        return fail(reader->where, line.at, "the rule must come before the nodes");
+    if (is_comment_line(line))
+        return comment_read(reader->pattern, line, reader->where);
+    const bool numbered = is_digit(*line.at);
+    Made made = {0};
+    if (!(reader->tree || begin_nodes(reader, numbered)) ||
+        !(numbered ? read_quarters(reader, line, &made) : read_picture(reader, line, &made)))
+        return false;
+    Made *lines = array_grow(reader->lines, &reader->capacity, reader->count + 1, sizeof made);
+    if (!check_memory(lines, reader->where))
+        return false;
+    reader->lines = lines;
+    lines[reader->count++] = made;
+    return true;
+}
+
+// A root that is a leaf or less has no quarters to grow by, so its squares are painted.
+static void paint_small_root(Reader *reader, Made root) {
+    const unsigned side = 1U << root.level;
+    const Node leaf =
+        root.level < LEAF_LEVEL ? leaf_of_blocks(reader, (Node[QUARTERS]){root.node}) : root.node;
+    State states[LEAF_SIDE * LEAF_SIDE];
+    for (unsigned i = 0; i < side * side; i++)
+        states[i] = leaf_get(reader->tree, leaf, i / side, i % side);
+    for (unsigned i = 0; i < side * side; i++)
+        plane_paint(reader->pattern->plane,
+                    (Point){(int64_t)(i / side) - side / 2, (int64_t)(i % side) - side / 2}, 1,
+                    states[i]);
+}
+
+static bool take_root(Reader *reader, const Place *file) {
+    Pattern *pattern = reader->pattern;
+    if (!(reader->tree || begin_nodes(reader, false)) ||
+        !check_memory(tree_reserve(reader->tree, BRANCHES_PER_TILE, 1), file))
+        return false;
+    const Made last =
+        reader->count ? reader->lines[reader->count - 1] : (Made){0, LEAST_ROOT_LEVEL};
+    if (last.level <= LEAF_LEVEL) {
+        paint_small_root(reader, last);
+    } else {
+        Root root = {last.node, last.level};
+        while (root.level < LEAST_ROOT_LEVEL)
+            root = root_grown(reader->tree, root);
+        plane_set_root(pattern->plane, root_shrunk(reader->tree, root));
+    }
+    // The tree's middle is at 0,1 for Golly. Where our own comment puts it, it is in place already.
+    pattern->has_position = true;
+    pattern->position = (Point){1, 0};
+    if (!range_holds((Range){{-OFFSET_LIMIT, -OFFSET_LIMIT}, {OFFSET_LIMIT, OFFSET_LIMIT}},
+                     (Range){pattern->origin, pattern->origin}))
+        return fail(file, NULL, "the origin is too far from the board: the limit is 2^61");
+    pattern->plane->offset = pattern->origin;
+    pattern->origin = (Point){0, 0};
+    if (!check_memory(!pattern->plane->failed, file) ||
+        !plane_check_limits(pattern->plane, plane_root(pattern->plane), file))
+        return false;
+    pattern->bounds = plane_bounds(pattern->plane);
+    return true;
+}
+
+static bool read_macrocell(Source *source, Pattern *pattern) {
+    Reader reader = {.pattern = pattern, .where = &source->place};
+    bool read = true;
+    for (Text line; read && source_line(source, &line);)
+        read = read_line(&reader, text_trim(line));
+    read = read && !source->failed && take_root(&reader, &source->file);
+    memory_free(reader.lines);
+    memory_free(reader.blocks);
+    return read;
+}
+
+// ---- Writing. Each function gives the number of a node's line, or 0 if it is empty.
+
+typedef struct {
+    Output *out;
+    const Tree *tree;
+    bool two_states;
+    uint32_t lines;
+    Memo of_nodes;
+    Memo of_pieces[LEAF_LEVEL]; // by level; see write_piece
+    Memo pairs;
+} Writer;
+
+// The number that a memo has for a key. If there is none, it gets `next`.
+static uint32_t number_for(Writer *writer, Memo *memo, uint64_t key, uint32_t next) {
+    Population number = next;
+    if (!memo_find(memo, key, &number) && !memo_add(memo, key, next))
+        writer->out->out_of_memory = true;
+    return (uint32_t)number;
+}
+
+static uint32_t write_quarters(Writer *writer, unsigned level, const uint32_t quarters[QUARTERS]) {
+    output_format(writer->out, "%u %" PRIu32 " %" PRIu32 " %" PRIu32 " %" PRIu32 "\n", level,
+                  quarters[0], quarters[1], quarters[2], quarters[3]);
+    return ++writer->lines;
+}
+
+static uint32_t write_picture(Writer *writer, Node leaf, unsigned top, unsigned left) {
+    uint64_t block = 0;
+    for (unsigned row = 0; row < BLOCK_SIDE; row++)
+        block |= (uint64_t)(uint8_t)(leaf_filled(writer->tree, leaf, top + row) >> left)
+                 << (row * BLOCK_SIDE);
+    const uint32_t number =
+        block ? number_for(writer, &writer->of_pieces[0], block, writer->lines + 1) : 0;
+    if (number <= writer->lines)
+        return number;
+    for (; block; block >>= BLOCK_SIDE) {
+        for (uint64_t row = block & UINT8_MAX; row; row >>= 1)
+            output_repeat(writer->out, row & 1 ? '*' : '.', 1);
+        output_repeat(writer->out, '$', 1);
+    }
+    output_repeat(writer->out, '\n', 1);
+    return ++writer->lines;
+}
+
+// A square part of a leaf, or for level 0 a state. Its four numbers are too many bits for a key, so
+// each two of them are given a number first.
+// NOLINTBEGIN(misc-no-recursion): these go down a level each time
+static uint32_t write_piece(Writer *writer, Node leaf, unsigned level, unsigned top,
+                            unsigned left) {
+    if (level == 0)
+        return leaf_get(writer->tree, leaf, top, left);
+    if (level == BLOCK_LEVEL && writer->two_states)
+        return write_picture(writer, leaf, top, left);
+    const unsigned half = 1U << (level - 1);
+    uint32_t quarters[QUARTERS];
+    for (unsigned i = 0; i < QUARTERS; i++)
+        quarters[i] = write_piece(writer, leaf, level - 1, top + i / 2 * half, left + i % 2 * half);
+    if ((quarters[0] | quarters[1] | quarters[2] | quarters[3]) == 0)
+        return 0;
+    if (level == LEAF_LEVEL)
+        return write_quarters(writer, level, quarters);
+    uint64_t key = 0;
+    for (unsigned i = 0; i < QUARTERS; i += 2)
+        key = key << 32 |
+              number_for(writer, &writer->pairs, (uint64_t)quarters[i] << 32 | quarters[i + 1],
+                         (uint32_t)writer->pairs.index.count);
+    const uint32_t number = number_for(writer, &writer->of_pieces[level], key, writer->lines + 1);
+    return number <= writer->lines ? number : write_quarters(writer, level, quarters);
+}
+
+static uint32_t write_node(Writer *writer, Node node, unsigned level) {
+    Population known = 0;
+    if (node == 0 || writer->out->out_of_memory || memo_find(&writer->of_nodes, node, &known))
+        return (uint32_t)known;
+    if (level == LEAF_LEVEL)
+        return number_for(writer, &writer->of_nodes, node, write_piece(writer, node, level, 0, 0));
+    uint32_t quarters[QUARTERS];
+    for (unsigned i = 0; i < QUARTERS; i++)
+        quarters[i] = write_node(writer, tree_branch(writer->tree, node)->quarters[i], level - 1);
+    return number_for(writer, &writer->of_nodes, node, write_quarters(writer, level, quarters));
+}
+// NOLINTEND(misc-no-recursion)
+
+static void write_tree(Output *out, Plane *plane, bool two_states) {
+    const Root root = plane_root(plane);
+    Writer writer = {out, &plane->tree, two_states, .lines = 0};
+    write_node(&writer, root.node, root.level);
+    memo_free(&writer.of_nodes);
+    memo_free(&writer.pairs);
+    for (unsigned level = 0; level < LEAF_LEVEL; level++)
+        memo_free(&writer.of_pieces[level]);
+}
+
+static void write_macrocell(Output *out, const Saving *saving) {
+    const World *world = saving->world;
+    const unsigned states = law_states(world->law);
+    Plane *plane = board_plane(world->board);
+    output_format(out, "[M2] (life " LIFE_VERSION ")\n#R %s%s\n", saving->rule,
+                  saving_suffix(saving).text);
+    notes_write(out, saving->notes, (NoteStyle){.prefixes = {"#C Name: ", "#C Author: ", "#C "}});
+    saving_write_edge(out, saving, plane ? plane->offset : (Point){0, 0});
+    if (plane) {
+        write_tree(out, plane, states <= 2);
+        return;
+    }
+    const Size size = board_size(world->board);
+    Board *copy = board_new_endless(size, states, NULL, SILENTLY);
+    if (copy)
+        board_add(copy, world->board, (Point){top_left_of(size).row - 1, top_left_of(size).column},
+                  NULL);
+    if (copy && board_check(copy, SILENTLY))
+        write_tree(out, board_plane(copy), states <= 2);
+    else
+        out->out_of_memory = true;
+    board_free(copy);
+}
+
+const Format MACROCELL_FORMAT = {"mc",
+                                 {".mc"},
+                                 detect_macrocell,
+                                 read_macrocell,
+                                 write_macrocell,
+                                 HOLDS_PUBLIC_LAWS,
+                                 .plane = PLANE_AS_TREE};

@@ -1,0 +1,199 @@
+#include "rules/views/window.h"
+
+#include <inttypes.h>
+
+#include "rules/board/plane.h"
+#include "rules/formats/pairs.h"
+
+// A board with a longer side is not what the plane shows by default.
+enum { LONGEST_SHOWN = 200 };
+
+// ---- What is asked for
+
+bool viewport_parse(Text text, const Place *where, Viewport *viewport) {
+    if (text_is(text, "board") || text_is(text, "all")) {
+        viewport->showing = text_is(text, "all") ? SHOWING_ALL : SHOWING_BOARD;
+        return true;
+    }
+    Pairs pairs = pairs_of(text, false, SILENTLY);
+    Pair pair;
+    if (!pairs_next(&pairs, &pair) || !pair.range || pair.symbol.length ||
+        pairs_next(&pairs, &(Pair){0}) || pairs.failed)
+        return fail(where, text.at, "the view is board, all, or a range such as 1,1:22,72, not %s",
+                    quote_found(text).text);
+    Range range;
+    if (!pair_as_range(&pair, WHOLE_PLANE, where, &range))
+        return false;
+    *viewport = (Viewport){SHOWING_RANGE, range, viewport->shift};
+    return true;
+}
+
+bool viewport_parse_scale(Text text, const Place *where, Viewport *viewport) {
+    uint64_t scale;
+    if (!text_is_count(text, 1, PLANE_LIMIT, &scale) || (scale & (scale - 1)) != 0)
+        return fail(where, text.at, "the scale is a power of two, from 1 to 2^62, not %s",
+                    quote_found(text).text);
+    viewport->shift = bits_lowest(scale);
+    return true;
+}
+
+// ---- Characters and squares
+
+static Range characters_of(Range squares, unsigned shift) {
+    return (Range){
+        {shifted_down(squares.first.row, shift), shifted_down(squares.first.column, shift)},
+        {shifted_down(squares.last.row, shift), shifted_down(squares.last.column, shift)}};
+}
+
+// A character's first square; or, if that is far beyond the plane, some square that is so too.
+static int64_t first_square(int64_t character, unsigned shift) {
+    const int64_t farthest = INT64_MAX >> shift;
+    if (character > farthest || character < -farthest)
+        return character > 0 ? INT64_MAX : -INT64_MAX;
+    return character * (INT64_C(1) << shift);
+}
+
+static Range squares_of(Range characters, unsigned shift) {
+    return (Range){
+        {first_square(characters.first.row, shift), first_square(characters.first.column, shift)},
+        {first_square(characters.last.row + 1, shift) - 1,
+         first_square(characters.last.column + 1, shift) - 1}};
+}
+
+static Size size_of(Range range) {
+    return box_between(range.first, range.last).size;
+}
+
+// Widens evenly to at least a size. A spare row or column goes below and to the right.
+static Range widened(Range range, Size least) {
+    const Size size = size_of(range);
+    const Size more = {MAX(least.rows - size.rows, 0), MAX(least.columns - size.columns, 0)};
+    return (Range){
+        {range.first.row - more.rows / 2, range.first.column - more.columns / 2},
+        {range.last.row + (more.rows + 1) / 2, range.last.column + (more.columns + 1) / 2}};
+}
+
+// ---- Opening
+
+// With no counters, it shows the middle of the board.
+static Range fit_counters(Window *window, Size room) {
+    const Size board = board_size(window->world->board);
+    const Box box = board_bounds(window->world->board);
+    const Range counters = range_of(
+        box.size.rows ? box : (Box){{(board.rows - 1) / 2, (board.columns - 1) / 2}, {1, 1}});
+    window->shift = 0;
+    while (window->shift < bits_highest(PLANE_LIMIT) &&
+           !size_holds(room, size_of(characters_of(counters, window->shift))))
+        window->shift++;
+    return widened(characters_of(counters, window->shift), room);
+}
+
+static Range squares_asked_for(const World *world, Viewport viewport) {
+    const Range board = range_of((Box){.size = board_size(world->board)});
+    if (viewport.showing == SHOWING_RANGE)
+        return range_within(viewport.range, board_reach(world->board));
+    return viewport.showing == SHOWING_DEFAULT && world->edge == EDGE_ENDLESS
+               ? widened(board, TELETYPE_PAGE)
+               : board;
+}
+
+static bool shows_all(const World *world, Viewport viewport) {
+    return viewport.showing == SHOWING_ALL ||
+           (viewport.showing == SHOWING_DEFAULT && viewport.shift == 0 &&
+            world->edge == EDGE_ENDLESS &&
+            !size_holds((Size){LONGEST_SHOWN, LONGEST_SHOWN}, board_size(world->board)));
+}
+
+static bool copy_to_plane(Window *window, const Place *where) {
+    const World *world = window->world;
+    window->copy = board_new_endless(board_size(world->board), law_states(world->law), NULL, where);
+    if (!window->copy)
+        return false;
+    board_add(window->copy, world->board, (Point){0, 0}, NULL);
+    return board_check(window->copy, where);
+}
+
+bool window_open(Window *window, const World *world, Viewport viewport, Size room,
+                 const Place *where) {
+    *window = (Window){world, .shift = viewport.shift};
+    const bool all = shows_all(world, viewport);
+    const Range asked = squares_asked_for(world, viewport);
+    if (!all && range_is_empty(asked))
+        return fail(where, NULL, "the view is all off the board, which is %s",
+                    size_text(board_size(world->board)).text);
+    const Range characters = all ? fit_counters(window, room) : characters_of(asked, window->shift);
+    window->first = characters.first;
+    window->size = size_of(characters);
+    window->squares = range_within(squares_of(characters, window->shift),
+                                   all ? WHOLE_PLANE : board_reach(world->board));
+    const bool bounded = world->edge != EDGE_ENDLESS;
+    window->plain = bounded && window->shift == 0 && window->first.row == 0 &&
+                    window->first.column == 0 &&
+                    size_equals(window->size, board_size(world->board));
+    if ((uint64_t)window->size.rows > SQUARE_LIMIT / (uint64_t)window->size.columns)
+        return fail(where, NULL,
+                    "a picture of %s is past the limit of 2^32 characters: give a larger scale",
+                    size_text(window->size).text);
+    return !bounded || window->shift == 0 || copy_to_plane(window, where);
+}
+
+void window_close(Window *window) {
+    board_free(window->copy);
+    memo_free(&window->memo);
+}
+
+// ---- Looking
+
+static Plane *plane_of(const Window *window) {
+    return board_plane(window->copy ? window->copy : window->world->board);
+}
+
+State window_get(Window *window, Point at) {
+    at = (Point){window->first.row + at.row, window->first.column + at.column};
+    const Range character = {at, at};
+    if (window->shift == 0)
+        return range_holds(board_reach(window->world->board), character)
+                   ? board_get(window->world->board, at)
+                   : STATE_EMPTY;
+    Plane *plane = plane_of(window);
+    const State least = measure_least_state(
+        &plane->tree, plane_root(plane), plane_to_tree(plane, squares_of(character, window->shift)),
+        1, UINT64_C(1) << window->shift, &window->memo);
+    return least == STATE_ANY ? STATE_EMPTY : least;
+}
+
+int64_t window_row_number(const Window *window, int64_t row) {
+    const int64_t square = first_square(window->first.row + row, window->shift);
+    return MIN(MAX(square, -PLANE_LIMIT - 1), PLANE_LIMIT - 1) + 1;
+}
+
+int64_t window_column_number(const Window *window, int64_t column) {
+    const int64_t square = first_square(window->first.column + column, window->shift);
+    return MIN(MAX(square, -PLANE_LIMIT - 1), PLANE_LIMIT - 1) + 1;
+}
+
+static Population population_shown(const Window *window) {
+    Plane *plane = plane_of(window);
+    if (plane)
+        return measure_population(&plane->tree, plane_root(plane),
+                                  plane_to_tree(plane, window->squares));
+    const Range shown = range_within(window->squares, board_reach(window->world->board));
+    const Box box = box_between(shown.first, shown.last);
+    Population population = 0;
+    for (Span span = {0}; board_next_span(window->world->board, box, &span);)
+        population += (uint64_t)span.length;
+    return population;
+}
+
+Phrase window_heading(const Window *window) {
+    if (window->plain)
+        return (Phrase){""};
+    const Range shown = window->squares;
+    const Population hidden = board_population(window->world->board) - population_shown(window);
+    Phrase words =
+        phrase("  VIEW %" PRId64 ",%" PRId64 ":%" PRId64 ",%" PRId64, shown.first.row + 1,
+               shown.first.column + 1, shown.last.row + 1, shown.last.column + 1);
+    if (window->shift)
+        words = phrase("%s  SCALE 1:%" PRIu64, words.text, UINT64_C(1) << window->shift);
+    return hidden ? phrase("%s  OUT OF VIEW %s", words.text, population_text(hidden).text) : words;
+}

@@ -1,0 +1,48 @@
+// What part of a world a picture shows, and at what scale.
+#ifndef LIFE_WINDOW_H
+#define LIFE_WINDOW_H
+
+#include "rules/board/board.h"
+#include "rules/board/measure.h"
+
+typedef enum { SHOWING_DEFAULT, SHOWING_BOARD, SHOWING_RANGE, SHOWING_ALL } Showing;
+
+// What the player has asked for. All zeros is the default.
+typedef struct {
+    Showing showing;
+    Range range;
+    unsigned shift; // a character stands for 2^shift squares each way
+} Viewport;
+
+// "board", "all" or "r1,c1:r2,c2"; and a power of two.
+bool viewport_parse(Text text, const Place *where, Viewport *viewport);
+bool viewport_parse_scale(Text text, const Place *where, Viewport *viewport);
+
+// What that comes to for one generation. The world must not change while it is open.
+typedef struct {
+    const World *world;
+    bool plain; // whether it is the whole of a bounded board, at scale 1
+    unsigned shift;
+    Point first;   // character, counted from that of the board's first square
+    Size size;     // in characters
+    Range squares; // that those stand for
+    Board *copy;   // of a bounded board, on the plane, to be scaled
+    Memo memo;
+} Window;
+
+// `room` is the size of the view "all". Whether or not it succeeds, the window must be closed.
+bool window_open(Window *window, const World *world, Viewport viewport, Size room,
+                 const Place *where);
+void window_close(Window *window);
+
+// The state that a character shows, counted from the window's top left.
+State window_get(Window *window, Point at);
+
+// The number that the player knows for the first square of a row or column of characters.
+int64_t window_row_number(const Window *window, int64_t row);
+int64_t window_column_number(const Window *window, int64_t column);
+
+// What a heading goes on with: "  VIEW 1,1:22,72" and so on, or for a plain window nothing.
+Phrase window_heading(const Window *window);
+
+#endif
