@@ -1,12 +1,14 @@
-// bench LIFE [WORD]: measures the program beside bgolly, if that is installed, and then against
-// itself. With a WORD, only the lines whose name holds it. The inputs are made from a seed, in the
-// current folder.
+// bench LIFE [WORD [FILE:K]...]: measures the program beside bgolly, if that is installed, and then
+// against itself. With a WORD, only the lines whose name holds it. The inputs are made from a seed,
+// in the current folder. Each FILE is also leapt to generation 2^K.
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "rules/base/basics.h"
 #include "tests/bench/measure.h"
+#include "tests/bench/ways.h"
 
 // Where the goal is above SLOW_PEER, bgolly takes many seconds, and there are fewer runs.
 enum { RUNS = 11, FEW_RUNS = 3, SLOW_PEER = 10, COMMAND_SIZE = 512 };
@@ -20,6 +22,8 @@ static const char *const INPUTS[] = {
     "life brain.world --seed 3 --at 0 -q -o brain.rle",
     "life --random 37 --seed 4 -s 1024,1024 -e wrap -r B3/S2-i34q --at 0 -q -o isotropic.rle",
     "life --random 50 --seed 5 -s 64,64 -e wrap -r B34/S34 --at 0 -q -o small.rle",
+    "life --random 50 --seed 2 -s 1024,1024 -e endless -r B3678/S34678 --at 0 -q -o night.rle",
+    "life acorn -e endless --at 0 -q -o seed.rle",
     "life acorn -s 4096,4096 -e wrap --at 0 -q -o acorn.rle",
     "life --random 50 --seed 6 -s 8192,8192 -e wrap -r B3678/S34678 --at 0 -q -o full.rle",
 };
@@ -46,6 +50,7 @@ typedef struct {
 } Race;
 
 #define KERNEL "kernel: Life, one thread"
+#define PLANE_KERNEL "kernel: endless"
 #define GOLLY_RULES "-s /usr/share/golly/Rules/"
 
 // The second race counts only the squares that the soup starts on.
@@ -53,6 +58,10 @@ static const Race RACES[] = {
     {"Life, torus", "life.rle", "life.rle", 2048, 1000, 100},
     {"Life, plane, one thread", "plane.rle -s 3100,3100 --threads 1", "-i 1000 plane.rle", 2048,
      1000, 6},
+    {"endless: Life, one thread", "plane.rle -e endless --threads 1", "-i 1000 plane.rle", 2048,
+     1000, 6},
+    {"endless: B3678/S34678", "night.rle", "-i 1000 night.rle", 1024, 1000, 6},
+    {"endless: acorn", "seed.rle", "-i 5206 seed.rle", 0, 5206, 2},
     {"B3678/S34678", "day.rle", "day.rle", 2048, 1000, 80},
     {"Brian's Brain, script", "brain.rle -r brain.world", "-a Generations brain.rle", 1024, 200,
      100},
@@ -86,6 +95,10 @@ static const Comparison COMPARISONS[] = {
     {"ending: acorn, -g / --at", "life acorn.rle -q -g 5206", "life acorn.rle -q --at 5206", 1.5,
      21},
     {"ending: glider, -g / --at", GLIDER " -g 1000000", GLIDER " --at 1000000", 1.5, 11},
+    {"endless: soup, -g / --at", "life plane.rle -e endless -q -g 1000",
+     "life plane.rle -e endless -q --at 1000", 1.5, 11},
+    {"endless: acorn, -g / --at", "life seed.rle -q -g 5206", "life seed.rle -q --at 5206", 1.5,
+     21},
     {"threads: 8192, two / one", FULL " --at 1000 --threads 2", FULL " --at 1000 --threads 1",
      1 / 1.6, 5},
     {"threads: 64, two / one", "life small.rle -q --at 50000 --threads 2",
@@ -104,6 +117,7 @@ static const struct {
     {"memory: acorn, 40960", "life acorn.rle -s 40960,40960 -q --at 5206", 100},
     {"memory: full 8192, 6 bits each", "life full.rle -q -g 100", 8192.0 * 8192 * 6 / 8 / 1e6},
     {"memory: 10^8 generations", "life glider -s 10007,10009 -q -g 100000000", 256},
+    {"memory: endless glider, 10^7", "life glider -e endless --csv --through 1e7 --every 10", 10},
     {"memory: --at 10^18, settled", "life r-pentomino -e dead -q --at 1000000000000000000", 256},
 };
 
@@ -131,18 +145,18 @@ static void make_inputs(void) {
 }
 
 // The number after the last `label`. bgolly writes it with commas.
-static unsigned long number_after(const char *text, const char *label) {
+static unsigned long long number_after(const char *text, const char *label) {
     const char *last = "";
     for (const char *at = text; (at = strstr(at, label)); at++)
         last = at + strlen(label);
-    unsigned long number = 0;
+    unsigned long long number = 0;
     for (; (*last >= '0' && *last <= '9') || *last == ','; last++)
-        number = *last == ',' ? number : number * 10 + (unsigned long)(*last - '0');
+        number = *last == ',' ? number : number * 10 + (unsigned long long)(*last - '0');
     return number;
 }
 
 // bgolly counts only when it is not quiet, which is slower, so this run is not a timed one.
-static unsigned long peers_population(const Race *race) {
+static unsigned long long peers_population(const Race *race) {
     char command[COMMAND_SIZE];
     snprintf(command, sizeof command, "bgolly -m %u %s", race->generations, race->peer);
     return number_after(measure(command).last_lines, ": ");
@@ -163,22 +177,104 @@ static bool run_race(const Race *race, bool with_peer) {
         putchar('\n');
         return true;
     }
-    const unsigned long population = number_after(medians[0].last_lines, "POPULATION ");
+    const unsigned long long population = number_after(medians[0].last_lines, "POPULATION ");
     const bool agreed = population == peers_population(race);
     const double ratio = medians[1].seconds / medians[0].seconds;
-    printf(" %8.3f s %7.1f %5u %-6s %s %lu\n", medians[1].seconds, ratio, race->goal,
+    printf(" %8.3f s %7.1f %5u %-6s %s %llu\n", medians[1].seconds, ratio, race->goal,
            verdict(ratio >= race->goal), agreed ? "both" : "DIFFERENT:", population);
     return agreed;
 }
 
 // Stepping alone, on one thread, while nearly every tile of the soup is still awake.
-static void time_kernel(void) {
+static void time_kernel(const char *name, const char *game) {
+    char commands[2][COMMAND_SIZE];
     Measure medians[2];
-    measure_both("life life.rle -q --threads 1 --at 500", "life life.rle -q --at 0", 3 * RUNS,
-                 medians);
+    snprintf(commands[0], COMMAND_SIZE, "life %s -q --threads 1 --at 500", game);
+    snprintf(commands[1], COMMAND_SIZE, "life %s -q --at 0", game);
+    measure_both(commands[0], commands[1], 3 * RUNS, medians);
     const double seconds = medians[0].seconds - medians[1].seconds;
-    printf("%-25s %8.4f s %9.1f\n", KERNEL, seconds, 2048.0 * 2048 * 500 / seconds / 1e9);
+    printf("%-25s %8.4f s %9.1f\n", name, seconds, 2048.0 * 2048 * 500 / seconds / 1e9);
 }
+
+// ---- Leaping
+
+typedef struct {
+    char path[COMMAND_SIZE / 2];
+    const char *name;
+    unsigned long long generations;
+} Leap;
+
+static void parse_leap(const char *argument, Leap *leap) {
+    const char *colon = strrchr(argument, ':');
+    snprintf(leap->path, sizeof leap->path, "%.*s",
+             colon ? (int)(colon - argument) : (int)sizeof leap->path - 1, argument);
+    leap->name = strrchr(leap->path, '/') ? strrchr(leap->path, '/') + 1 : leap->path;
+    leap->generations = 1ULL << (colon ? strtoul(colon + 1, NULL, 10) % 63 : 20);
+}
+
+// Returns how many times as fast we are, or 0 if the two programs disagree.
+static double race_leap(const Leap *leap) {
+    char ours[COMMAND_SIZE];
+    char peers[COMMAND_SIZE];
+    Measure medians[2];
+    snprintf(ours, sizeof ours, "life %s -e endless -q --at %llu", leap->path, leap->generations);
+    snprintf(peers, sizeof peers, "bgolly -a HashLife -M 2000 -m %llu -i %llu %s",
+             leap->generations, leap->generations, leap->path);
+    measure_both(ours, peers, 5, medians);
+    const unsigned long long population = number_after(medians[0].last_lines, "POPULATION ");
+    const bool agreed = population == number_after(medians[1].last_lines, ": ");
+    const double ratio = medians[1].seconds / medians[0].seconds;
+    printf("%-25s %7.3f s %6.1f MB %7.3f s %6.1f MB %6.2f %-6s %s %llu\n", leap->name,
+           medians[0].seconds, medians[0].megabytes, medians[1].seconds, medians[1].megabytes,
+           ratio, verdict(ratio >= 1 && medians[0].megabytes <= medians[1].megabytes),
+           agreed ? "both" : "DIFFERENT:", population);
+    return agreed ? ratio : 0;
+}
+
+static bool race_leaps(char *const files[], int count) {
+    enum { GOAL = 3 };
+    double product = 1;
+    printf("\n%-25s %19s %19s  times\n", "leap", "life", "bgolly");
+    for (int i = 0; i < count; i++) {
+        Leap leap;
+        parse_leap(files[i], &leap);
+        product *= race_leap(&leap);
+    }
+    const double mean = pow(product, 1.0 / count);
+    printf("%-65s %6.2f %s\n", "geometric mean", mean, verdict(mean >= GOAL));
+    return product > 0;
+}
+
+static void compare_ways(const char *bench, const char *name, const char *file,
+                         unsigned generations) {
+    static const char *const WAYS[] = {"best", "step", "leap"};
+    double seconds[COUNT_OF(WAYS)];
+    for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
+        char command[COMMAND_SIZE];
+        Measure medians[2];
+        snprintf(command, sizeof command, "%s --way %s %s -e endless --at %u", bench, WAYS[i], file,
+                 generations);
+        measure_both(command, NULL, FEW_RUNS, medians);
+        seconds[i] = medians[0].seconds;
+    }
+    const double ratio = seconds[0] / MIN(seconds[1], seconds[2]);
+    printf("%-25s %8u %8.4f s %8.4f s %8.4f s %6.2f %s\n", name, generations, seconds[0],
+           seconds[1], seconds[2], ratio, verdict(ratio <= 1.5));
+}
+
+static void compare_all_ways(const char *bench, char *const files[], int count) {
+    printf("\n%-25s %8s %10s %10s %10s %6s\n", "choice", "to", "its own", "stepping", "leaping",
+           "ratio");
+    compare_ways(bench, "soup", "night.rle", 1000);
+    compare_ways(bench, "gun", "gosper-gun", 1 << 16);
+    for (int i = 0; i < count; i++) {
+        Leap leap;
+        parse_leap(files[i], &leap);
+        compare_ways(bench, leap.name, leap.path, 1 << 15);
+    }
+}
+
+// ---- Against itself
 
 static void compare(const Comparison *comparison) {
     Measure medians[2];
@@ -191,6 +287,8 @@ static void compare(const Comparison *comparison) {
 int main(int argc, char *argv[]) {
     if (argc < 2)
         return EXIT_FAILURE;
+    if (strcmp(argv[1], "--way") == 0)
+        return play_one_way(argc - 2, argv + 2);
     life_path = argv[1];
     const char *const only = argc > 2 ? argv[2] : "";
     const bool with_peer = is_installed("bgolly");
@@ -203,7 +301,13 @@ int main(int argc, char *argv[]) {
         if (strstr(RACES[i].name, only))
             agreed &= run_race(&RACES[i], with_peer);
     if (strstr(KERNEL, only))
-        time_kernel();
+        time_kernel(KERNEL, "life.rle");
+    if (strstr(PLANE_KERNEL, only))
+        time_kernel(PLANE_KERNEL, "plane.rle -e endless");
+    if (with_peer && argc > 3 && strstr("endless: leap", only))
+        agreed &= race_leaps(argv + 3, argc - 3);
+    if (strstr("endless: choice", only))
+        compare_all_ways(argv[0], argv + 3, argc - 3);
 
     printf("\n%-32s %10s %10s %6s %6s\n", "", "first", "second", "ratio", "goal");
     for (size_t i = 0; i < COUNT_OF(COMPARISONS); i++)

@@ -1,6 +1,6 @@
 // Times whole processes.
-#ifndef LIFE_MEASURE_H
-#define LIFE_MEASURE_H
+#ifndef LIFE_BENCH_MEASURE_H
+#define LIFE_BENCH_MEASURE_H
 
 #include <stdbool.h>
 
