@@ -1,8 +1,11 @@
 #include "help/console/listings.h"
 
+#include "help/console/signals.h"
+#include "rules/census/names.h"
 #include "rules/formats/pattern.h"
 #include "rules/formats/rule_string.h"
 #include "rules/formats/shipped.h"
+#include "rules/views/table.h"
 
 // No topic, nor the catalog, is longer than this.
 enum { TOPIC_SIZE_LIMIT = 16 << 10 };
@@ -69,6 +72,29 @@ static void list_shipped(const char *title, const Builtin *collection, FILE *out
     }
 }
 
+static void list_objects(FILE *out) {
+    fputs("OBJECTS\n", out);
+    for (const Name *known = OBJECT_NAMES; known->name; known++) {
+        Phrase name = phrase("%s", known->name);
+        for (char *c = name.text; *c; c++)
+            *c = *c == ' ' ? '-' : to_lower(*c);
+        fprintf(out, "  %-20s %s\n", name.text, known->code);
+    }
+}
+
+static bool print_catalog(Text which, FILE *out, const Place *where) {
+    if (text_is(which, "OBJECTS")) {
+        list_objects(out);
+        return true;
+    }
+    if (which.length > 0)
+        return fail(where, which.at, "expected OBJECTS or nothing after CATALOG, found %s",
+                    quote(which).text);
+    list_shipped("RULE SCRIPTS", BUILTIN_SCRIPTS, out);
+    list_shipped("PATTERNS", BUILTIN_PATTERNS, out);
+    return true;
+}
+
 // ---- HELP
 
 // A topic's first line is its name and what it is about: "LISTS - Coordinate lists".
@@ -102,7 +128,8 @@ static bool refuse_topic(Text name, const Place *where) {
                 nearest.best.length ? nearest_word_hint(nearest, "").text : ".");
 }
 
-// A command's whole name comes first. After that, the start of a name is enough.
+// A command's whole name comes first, and then a topic of that name follows its page. After that,
+// the start of a name is enough.
 static bool print_help(Text name, FILE *out, const Place *where) {
     const Command *command = command_find(name);
     const Builtin *found[2] = {NULL, NULL};
@@ -123,6 +150,9 @@ static bool print_help(Text name, FILE *out, const Place *where) {
     if (searched > PAGE_SHELVES)
         return print_shipped(found[0], out, where);
     fwrite(found[0]->text.at, 1, found[0]->text.length, out);
+    const Builtin *topic = searched == 0 ? shipped_find(BUILTIN_TOPICS, name) : NULL;
+    if (topic)
+        fprintf(out, "\n%.*s", (int)topic->text.length, topic->text.at);
     return true;
 }
 
@@ -145,20 +175,29 @@ static bool show(Listings *listings, const World *world, const Place *where) {
     return shown;
 }
 
+// Ctrl-C cuts it short, and the game is kept.
+static bool take_census(Listings *listings, const World *world, const Place *where) {
+    signals_catch();
+    const uint64_t bytes = table_print(world, NULL, 0, signals_interrupted, listings->out, where);
+    if (listings->can_break)
+        signals_forget_interrupt();
+    signals_release();
+    return bytes > 0 && reserve(listings, bytes, where);
+}
+
 bool listings_print(void *state, Verb verb, Text arguments, const World *world,
                     const Place *where) {
     Listings *listings = state;
     if (verb == VERB_SHOW)
         return show(listings, world, where);
+    if (verb == VERB_CENSUS)
+        return take_census(listings, world, where);
     if (!reserve(listings, TOPIC_SIZE_LIMIT, where))
         return false;
-    if (verb == VERB_HELP && !text_is(arguments, "*"))
+    if (verb == VERB_CATALOG)
+        return print_catalog(arguments, listings->out, where);
+    if (!text_is(arguments, "*"))
         return print_help(arguments.length ? arguments : text_of("LIFE"), listings->out, where);
-    if (verb == VERB_HELP) {
-        list_topics(listings->out);
-    } else {
-        list_shipped("RULE SCRIPTS", BUILTIN_SCRIPTS, listings->out);
-        list_shipped("PATTERNS", BUILTIN_PATTERNS, listings->out);
-    }
+    list_topics(listings->out);
     return true;
 }

@@ -1,4 +1,4 @@
-// What HELP, CATALOG and SHOW print: the built-in manual, what is shipped, and the board.
+// What HELP, CATALOG, SHOW and CENSUS print: the built-in manual, what is shipped, and the board.
 #ifndef LIFE_LISTINGS_H
 #define LIFE_LISTINGS_H
 
@@ -12,6 +12,7 @@ typedef struct {
     FILE *out;        // the standard output, unless that is spoken for
     const Page *page; // whose view SHOW shows
     uint64_t bytes;
+    bool can_break; // whether the dialogue goes on after Ctrl-C
 } Listings;
 
 // Its state is a Listings. HELP takes a topic or a command, or a unique prefix of one; "" for the

@@ -66,6 +66,7 @@ static Table table_for(Options *to) {
         {"e", "edge", "EDGE", "stop,dead,wrap,endless", .parse = parse_edge},
         {"", "random", "PERCENT", "play a random board", &to->random, .parse = parse_chance},
         {"", "seed", "N", "repeat a random board", .count = &to->seed, 0, UINT64_MAX},
+        {"", "soups", "N", "census of N soups", .count = &to->soups, 1, GENERATION_LIMIT},
         {"g", "generations", "N", "stop by N, or forever", .count = &to->generations, 0, last},
         {"", "at", "N", "generation N alone", &to->last_only, .count = &to->at, 0, last},
         {"", "through", "N", "generations 0 to N", .count = &to->through, 0, last},
@@ -81,6 +82,7 @@ static Table table_for(Options *to) {
         {"q", "quiet", NULL, "no pictures", .flag = &to->quiet},
         {"", "csv", NULL, "numbers only", .view = &CSV_VIEW},
         {"", "plot", NULL, "chart them", .view = &PLOT_VIEW},
+        {"", "census", NULL, "name what's left", &to->census, .view = &CENSUS_VIEW},
         {"w", "watch", NULL, "draw in place", .view = &WATCH_VIEW},
         {"", "wide", NULL, "spaced squares", .flag = &to->wide},
         {"i", "interactive", NULL, "ask questions", .flag = &to->interactive},
@@ -206,13 +208,42 @@ static bool parse_operand(const Arguments *arguments, const char *argument, bool
     return true;
 }
 
+// A search makes its own boards, and shows and saves none.
+static bool reconcile_soups(Options *options, const Place *where) {
+    const struct {
+        bool given;
+        const char *name;
+    } misfits[] = {{options->file != NULL, "file"},
+                   {options->interactive, "--interactive"},
+                   {options->action == ACTION_CHECK, "--check"},
+                   {options->at.given, "--at"},
+                   {options->through.given, "--through"},
+                   {options->output != NULL, "--output"},
+                   {options->view == &PLOT_VIEW, "--plot"},
+                   {options->view == &WATCH_VIEW, "--watch"}};
+    for (size_t i = 0; i < COUNT_OF(misfits); i++)
+        if (misfits[i].given)
+            return fail(
+                where, NULL,
+                "--soups plays random boards of its own to their endings, so it takes no %s",
+                misfits[i].name);
+    if (!options->seed.given)
+        options->seed.value = 1;
+    if (options->soups.value - 1 > UINT64_MAX - options->seed.value)
+        return fail(where, NULL, "the seeds of --soups would pass the limit of %" PRIu64,
+                    UINT64_MAX);
+    return true;
+}
+
 static bool reconcile(Options *options, const Place *where) {
+    if (options->soups.given)
+        return reconcile_soups(options, where);
     if (options->random && options->file)
         return fail(where, NULL, "--random makes its own board, so it takes no file");
     if (options->interactive && options->file && strcmp(options->file, "-") == 0)
         return fail(where, NULL,
                     "-i needs the standard input for answers, so the file cannot be -");
-    options->last_only |= options->quiet;
+    options->last_only |= options->quiet || options->census;
     if (options->quiet && options->view->animated)
         options->view = &HEADING_VIEW;
     if (!options->output)
@@ -279,7 +310,7 @@ void options_print_usage(void) {
             print_option(&table.rows[i + lines], RIGHT, 0);
         putchar('\n');
     }
-    puts("\nExamples:\n"
+    puts("Examples:\n"
          "  life gosper-gun --watch\n"
          "  life --random 30 --rule B36/S23 --plot\n"
          "  life acorn -e endless --at 5206 -q -o acorn.rle\n"

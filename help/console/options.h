@@ -34,6 +34,7 @@ typedef struct {
     bool random;
     Chance chance;
     Count seed;
+    Count soups;
     Count
         generations; // it and the next two default to GENERATION_LIMIT, which "forever" also gives
     Count at;
@@ -45,6 +46,7 @@ typedef struct {
     Viewport viewport;
     bool last_only;
     bool quiet;
+    bool census;
     bool wide;
     Count delay; // in milliseconds
     Count every;

@@ -6,6 +6,7 @@
 
 #include "help/console/signals.h"
 #include "rules/game/save.h"
+#include "rules/views/table.h"
 
 enum { TERMINAL_DELAY = 150 };
 
@@ -24,24 +25,29 @@ static bool has_stop(const Options *options) {
     return options->generations.given || goes_regardless(options);
 }
 
-// Play that has gone past SPACESHIP can come to no other ending.
+// Play that has gone past SPACESHIP or SETTLED can come to no other ending.
 static RunKind kind_for(const Options *options, const Game *game, bool passed_stop) {
-    if ((goes_regardless(options) && !passed_stop) || game->passed == OUTCOME_SPACESHIP)
+    if ((goes_regardless(options) && !passed_stop) || game->passed == OUTCOME_SPACESHIP ||
+        game->passed == OUTCOME_SETTLED)
         return RUN_REGARDLESS;
     if (game->passed == OUTCOME_GROWING)
         return RUN_TO_REST;
     return has_stop(options) ? RUN_TO_PROOF : RUN_TO_ENDING;
 }
 
+Plan play_plan(const Options *options, RunKind kind, uint64_t stop) {
+    Plan plan = {kind, stop, tuning_for((unsigned)options->threads.value), options->view->turnover,
+                 .interruption = signals_interrupted};
+    if (options->memory.given)
+        plan.tuning.memory = options->memory.value << 20;
+    return plan;
+}
+
 // Once a game has been stopped by an option, CONT goes past that limit.
 static Plan plan_for(const Options *options, const Game *game) {
     const uint64_t stop = stop_of(options);
     const bool passed = game->played && game->generation >= stop;
-    Plan plan = {kind_for(options, game, passed), passed ? GENERATION_LIMIT : stop,
-                 tuning_for((unsigned)options->threads.value), options->view->turnover};
-    if (options->memory.given)
-        plan.tuning.memory = options->memory.value << 20;
-    return plan;
+    return play_plan(options, kind_for(options, game, passed), passed ? GENERATION_LIMIT : stop);
 }
 
 static void warn_if_too_wide(Printer *printer, const World *world) {
@@ -67,10 +73,14 @@ bool play_begin(Play *play, Printer *printer, Game *game, uint64_t steps) {
                    .delay = options->delay.given ? options->delay.value : usual_delay};
     play->end = MIN(game->generation + steps, play->plan.stop);
     play->awaited = terminal || play->delay > 0;
-    play->progress = progress_start(game->generation, play->end < GENERATION_LIMIT ? play->end : 0);
+    play->progress = progress_start("GENERATION", game->generation,
+                                    play->end < GENERATION_LIMIT ? play->end : 0);
     // Only a game that nobody watches, and whose length was left open, can fill a disk unawares.
     printer->page.limited = !terminal && !(has_stop(options) && play->end <= stop_of(options));
 
+    if (options->census && game->world.edge == EDGE_STOP &&
+        !game_choose(game, (Settings){.edge = {EDGE_ENDLESS, ORIGIN_PLAYER}}, printer->page.where))
+        return false;
     if (options->output && !save_check(game, options->output_format, printer->page.where))
         return false;
     if (terminal && view == &PICTURE_VIEW)
@@ -87,7 +97,7 @@ bool play_begin(Play *play, Printer *printer, Game *game, uint64_t steps) {
 // ---- Generation after generation
 
 static Generation generation_of(const Game *game) {
-    return (Generation){&game->world, game->generation, game->run};
+    return (Generation){&game->world, game->generation, quest_run(game->quest)};
 }
 
 static uint64_t next_to_print(const Play *play) {
@@ -136,7 +146,7 @@ bool play_print(Play *play) {
 
 void play_show_progress(Play *play) {
     fflush(stdout);
-    progress_tick(&play->progress, run_progress(play->game->run));
+    progress_tick(&play->progress, run_progress(quest_run(play->game->quest)));
 }
 
 Outcome play_interruption(const Play *play) {
@@ -153,9 +163,10 @@ static void print_ending(FILE *out, Outcome outcome, const Game *game) {
         [OUTCOME_EXTINCT] = "EXTINCT",         [OUTCOME_STABLE] = "STABLE",
         [OUTCOME_LIMIT] = "BOARD LIMIT",       [OUTCOME_STOPPED] = "STOPPED",
         [OUTCOME_INTERRUPTED] = "INTERRUPTED", [OUTCOME_BREAK] = "BREAK",
-        [OUTCOME_SPACESHIP] = "SPACESHIP",     [OUTCOME_GROWING] = "GROWING"};
+        [OUTCOME_SPACESHIP] = "SPACESHIP",     [OUTCOME_GROWING] = "GROWING",
+        [OUTCOME_SETTLED] = "SETTLED"};
     fprintf(out, "%s AT GENERATION %" PRIu64, NAMES[outcome], game->generation);
-    const Findings found = run_findings(game->run);
+    const Findings found = quest_findings(game->quest);
     if (outcome == OUTCOME_STABLE || outcome == OUTCOME_SPACESHIP)
         fprintf(out, ": SAME AS GENERATION %" PRIu64 ", PERIOD %" PRIu64,
                 game->generation - found.period, found.period);
@@ -166,6 +177,8 @@ static void print_ending(FILE *out, Outcome outcome, const Game *game) {
     if (outcome == OUTCOME_GROWING && !found.period)
         fprintf(out, ": POPULATION WAS %" PRIu64 " AT GENERATION %" PRIu64, found.half_way,
                 game->generation / 2);
+    if (outcome == OUTCOME_SETTLED)
+        fprintf(out, ": %" PRIu64 " STAYING, %" PRIu64 " LEAVING", found.staying, found.leaving);
     if (outcome == OUTCOME_LIMIT)
         fputs(": A COUNTER WOULD BE BORN OFF THE BOARD", out);
     fputs(".\n", out);
@@ -192,14 +205,23 @@ static void hint_at_limit(const Messages *messages) {
                       "to play on, give --edge endless, wrap or dead, or a larger --size");
 }
 
-// A game whose printout has reached its limit, or has gone with a hang-up, is still saved. The
+// Only someone who watches is told.
+static void tell_what_is_left(const Game *game) {
+    if (!isatty(STDOUT_FILENO) || !isatty(STDERR_FILENO))
+        return;
+    const Phrase left = table_summary(&game->world, quest_findings(game->quest).period);
+    if (*left.text)
+        fprintf(stderr, "LEFT: %s.\n", left.text);
+}
+
+// A game whose printout has been refused, or has gone with a hang-up, is still saved. The
 // standard output takes one file for a game, so that is not written at a pause.
 static bool is_to_be_saved(const Play *play, Outcome outcome) {
     const Printer *printer = play->printer;
     if (!printer->options->output)
         return false;
     if (outcome == OUTCOME_FAILED)
-        return play->begun && (printer->page.counted > PRINTOUT_LIMIT || signals_pending());
+        return play->begun && (printer->page.refused || signals_pending());
     return !(outcome_is_pause(outcome) && printer->options->output_only);
 }
 
@@ -217,12 +239,15 @@ bool play_end(Play *play, Outcome outcome) {
         outcome = OUTCOME_FAILED;
     if (is_to_be_saved(play, outcome))
         ok &= save_game(game, options->output, options->output_format, play->printer->page.where);
+    if (!options->census &&
+        (outcome == OUTCOME_STABLE || outcome == OUTCOME_SPACESHIP || outcome == OUTCOME_SETTLED))
+        tell_what_is_left(game);
     if (outcome == OUTCOME_LIMIT)
         hint_at_limit(play->printer->messages);
     // The search for a repeat goes on where it was, unless the run has ended or was not searching.
     if (!outcome_is_pause(outcome) && (outcome != OUTCOME_STOPPED || goes_regardless(options)))
         game_restart(game);
-    if (outcome == OUTCOME_SPACESHIP || outcome == OUTCOME_GROWING)
+    if (outcome == OUTCOME_SPACESHIP || outcome == OUTCOME_GROWING || outcome == OUTCOME_SETTLED)
         game->passed = outcome;
     game->played = true;
     if (play->printer->can_break)

@@ -31,6 +31,9 @@ typedef struct {
     Progress progress;
 } Play;
 
+// With the threads, the memory and the view that the options give.
+Plan play_plan(const Options *options, RunKind kind, uint64_t stop);
+
 // Prepares to play at most `steps` generations. Whatever comes of this, the play must be ended.
 bool play_begin(Play *play, Printer *printer, Game *game, uint64_t steps);
 

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "help/console/signals.h"
+#include "help/console/soups.h"
 #include "help/console/streams.h"
 #include "rules/base/version.h"
 #include "rules/game/edit.h"
@@ -33,7 +34,8 @@ Event session_new_game(Session *session, Game *loaded, const Place *where) {
         return EVENT_REFUSED;
     const Viewport viewport = loaded ? session->printer.page.viewport : session->options.viewport;
     session->printer.page =
-        (Page){stdout, &session->messages.nowhere, viewport, .wide = session->options.wide};
+        (Page){stdout, &session->messages.nowhere, viewport, .wide = session->options.wide,
+               .interruption = signals_interrupted};
     return EVENT_NEW_GAME;
 }
 
@@ -132,8 +134,8 @@ static Status prepare(Session *session) {
     const bool listings_aside = options->output_only || options->action == ACTION_CHECK;
     session->input = (Input){mode, .reader.source = &session->input.source};
     source_from_stdin(&session->input.source, where->listener, dialogue);
-    session->listings =
-        (Listings){listings_aside ? stderr : stdout, .page = &session->printer.page};
+    session->listings = (Listings){listings_aside ? stderr : stdout, .page = &session->printer.page,
+                                   .can_break = mode == INPUT_TERMINAL};
     session->printer = (Printer){options, &session->messages, .can_break = mode == INPUT_TERMINAL,
                                  .page = {.viewport = options->viewport, .wide = options->wide}};
     session->random.seed = options->seed.given ? options->seed.value : fresh_seed();
@@ -210,6 +212,11 @@ Event session_open(Session *session, int argc, char *const argv[]) {
         session->status = prepare(session);
     if (session->status != STATUS_OK || session->options.action > ACTION_CHECK)
         return EVENT_LEAVE;
+    if (session->options.soups.given) {
+        session->status =
+            soups_run(&session->options, session->context.settings, &session->messages);
+        return EVENT_LEAVE;
+    }
     const Event event = start(session);
     if (event == EVENT_REFUSED) {
         session->status = STATUS_BAD_INPUT;

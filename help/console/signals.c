@@ -1,6 +1,7 @@
 #include "help/console/signals.h"
 
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -14,9 +15,9 @@ enum { PATIENCE_SECONDS = 3, CLOCK_FACE = 3600 };
 
 static const int CAUGHT[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 
-static volatile sig_atomic_t interrupted;
-static volatile sig_atomic_t terminated;  // by this signal, or 0
-static volatile sig_atomic_t first_noted; // in seconds, round a clock face
+static atomic_int interrupted;
+static atomic_int terminated;  // by this signal, or 0
+static atomic_int first_noted; // in seconds, round a clock face
 
 static void handle(int signal_number, void (*handler)(int)) {
     struct sigaction action = {.sa_flags = SA_RESTART};
@@ -34,7 +35,7 @@ static void die_of(int signal_number) {
 // blocked write could keep the game from ever looking. Signals that come together, as from
 // timeout(1), count as one.
 static void note(int signal_number) {
-    const sig_atomic_t now = (sig_atomic_t)(time(NULL) % CLOCK_FACE);
+    const int now = (int)(time(NULL) % CLOCK_FACE);
     if (!signals_pending())
         first_noted = now;
     else if ((now - first_noted + CLOCK_FACE) % CLOCK_FACE >= PATIENCE_SECONDS)
@@ -69,6 +70,10 @@ void signals_catch(void) {
 
 int signals_pending(void) {
     return terminated ? terminated : interrupted ? SIGINT : 0;
+}
+
+bool signals_interrupted(void) {
+    return signals_pending() != 0;
 }
 
 void signals_sleep(uint64_t milliseconds) {

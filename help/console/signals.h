@@ -4,6 +4,7 @@
 #ifndef LIFE_SIGNALS_H
 #define LIFE_SIGNALS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 // Once, at the start: a file too large is to be an error.
@@ -13,6 +14,7 @@ void signals_catch(void);
 
 // The signal that has come, or 0.
 int signals_pending(void);
+bool signals_interrupted(void);
 
 // Sleeps, unless or until a signal comes.
 void signals_sleep(uint64_t milliseconds);

@@ -181,9 +181,9 @@ static double seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-Progress progress_start(uint64_t first, uint64_t last) {
-    return (Progress){
-        .wanted = isatty(STDERR_FILENO), .first = first, .last = last, .printed = true};
+Progress progress_start(const char *unit, uint64_t first, uint64_t last) {
+    return (Progress){unit, .wanted = isatty(STDERR_FILENO), .first = first, .last = last,
+                      .printed = true};
 }
 
 // A line that wrapped could not be wiped, so it stops short of the margin, even with "^C" after it.
@@ -197,8 +197,8 @@ static void show(Progress *progress, const char *line) {
 static void show_speed(Progress *progress, uint64_t generation, double now) {
     const double speed =
         (double)(generation - progress->measured_generation) / (now - progress->measured);
-    Phrase line =
-        phrase("GENERATION %" PRIu64 "  %.*f A SECOND", generation, speed < 10 ? 1 : 0, speed);
+    Phrase line = phrase("%s %" PRIu64 "  %.*f A SECOND", progress->unit, generation,
+                         speed < 10 ? 1 : 0, speed);
     if (progress->last > progress->first)
         line = phrase("%s  %d%% DONE", line.text,
                       (int)(100 * (double)(generation - progress->first) /

@@ -3,6 +3,7 @@
 #ifndef LIFE_BASICS_H
 #define LIFE_BASICS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #ifdef __GNUC__
@@ -111,6 +112,25 @@ static ALWAYS_INLINE Wide wide_dot_product(const uint64_t *a, const uint64_t *b,
         sum = wide_add_product(sum, a[i], b[i]);
     return sum;
 #endif
+}
+
+static inline bool is_power_of_two(uint64_t number) {
+    return number != 0 && (number & (number - 1)) == 0;
+}
+
+static inline uint64_t common_divisor(uint64_t a, uint64_t b) {
+    while (b != 0) {
+        const uint64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+// The least, of two numbers that are not 0; or UINT64_MAX if that is less.
+static inline uint64_t common_multiple(uint64_t a, uint64_t b) {
+    const uint64_t factor = b / common_divisor(a, b);
+    return a > UINT64_MAX / factor ? UINT64_MAX : a * factor;
 }
 
 // Divides by 2^shift, rounding down.

@@ -89,6 +89,13 @@ Text text_until(Text *text, char separator) {
     return piece;
 }
 
+uint32_t text_hash(Text text) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < text.length; i++)
+        hash = bits_mix(hash + (unsigned char)text.at[i]);
+    return (uint32_t)hash;
+}
+
 bool text_equals(Text a, Text b) {
     return a.length == b.length && memcmp(a.at, b.at, a.length) == 0;
 }

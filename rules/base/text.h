@@ -101,6 +101,7 @@ Text text_word(Text *text);
 Text text_until(Text *text, char separator); // takes the separator too, if there is one
 
 bool text_equals(Text a, Text b);
+uint32_t text_hash(Text text);
 
 // Whether the text has nothing but blanks and the characters in `set`.
 bool text_holds_only(Text text, const char *set);

@@ -467,6 +467,16 @@ bool board_next_patch(const Board *board, Patch *patch) {
     return true;
 }
 
+bool scatter_next_patch(Random *random, Size size, Chance chance, Patch *patch) {
+    if (patch->width > 0 && ++patch->start.row == size.rows)
+        patch->start = (Point){0, patch->start.column + PATCH_WIDTH};
+    if (patch->start.column >= size.columns)
+        return false;
+    patch->width = (unsigned)MIN(size.columns - patch->start.column, PATCH_WIDTH);
+    patch->squares = random_bits(random, chance) & bits_below(patch->width);
+    return true;
+}
+
 // ---- Squares as bytes
 
 enum { BYTE_BITS = 8, TABLED_PLANES = 2 };

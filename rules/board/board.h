@@ -4,6 +4,7 @@
 #ifndef LIFE_BOARD_H
 #define LIFE_BOARD_H
 
+#include "rules/base/random.h"
 #include "rules/board/geometry.h"
 #include "rules/law/law.h"
 
@@ -86,6 +87,10 @@ typedef struct {
 
 // Moves on to more filled squares, in no stated order, which is quicker. Start from all zeros.
 bool board_next_patch(const Board *board, Patch *patch);
+
+// Moves on to the next patch of a random board, whose squares are each filled with this chance. It
+// may be empty, and has no state. Start from all zeros. The order decides what a seed gives.
+bool scatter_next_patch(Random *random, Size size, Chance chance, Patch *patch);
 
 // ---- The squares of a bounded board as bytes, quickly
 

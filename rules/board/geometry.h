@@ -3,6 +3,7 @@
 #define LIFE_GEOMETRY_H
 
 #include "rules/base/report.h"
+#include "rules/law/symmetry.h"
 
 // A square. In the code, rows and columns count from 0; only the player counts from 1.
 typedef struct {
@@ -57,6 +58,34 @@ static inline bool size_holds(Size outer, Size inner) {
     return inner.rows <= outer.rows && inner.columns <= outer.columns;
 }
 
+static inline bool point_equals(Point a, Point b) {
+    return a.row == b.row && a.column == b.column;
+}
+
+// In reading order.
+static inline bool point_precedes(Point a, Point b) {
+    return a.row < b.row || (a.row == b.row && a.column < b.column);
+}
+
+static inline Point point_plus(Point a, Point b) {
+    return (Point){a.row + b.row, a.column + b.column};
+}
+
+static inline Point point_minus(Point a, Point b) {
+    return (Point){a.row - b.row, a.column - b.column};
+}
+
+static inline Point point_times(Point point, int64_t factor) {
+    return (Point){point.row * factor, point.column * factor};
+}
+
+// About 0,0.
+static inline Point point_turned(Point point, Symmetry way) {
+    const int64_t row = way & NEGATE_ROW ? -point.row : point.row;
+    const int64_t column = way & NEGATE_COLUMN ? -point.column : point.column;
+    return way & TRANSPOSE ? (Point){column, row} : (Point){row, column};
+}
+
 static inline Range range_between(Point a, Point b) {
     return (Range){{MIN(a.row, b.row), MIN(a.column, b.column)},
                    {MAX(a.row, b.row), MAX(a.column, b.column)}};
@@ -75,6 +104,20 @@ static inline bool range_is_empty(Range range) {
 static inline Range range_within(Range a, Range b) {
     return (Range){{MAX(a.first.row, b.first.row), MAX(a.first.column, b.first.column)},
                    {MIN(a.last.row, b.last.row), MIN(a.last.column, b.last.column)}};
+}
+
+// The least range that holds both.
+static inline Range range_union(Range a, Range b) {
+    return (Range){range_between(a.first, b.first).first, range_between(a.last, b.last).last};
+}
+
+static inline Range range_moved(Range range, Point shift) {
+    return (Range){point_plus(range.first, shift), point_plus(range.last, shift)};
+}
+
+static inline Range range_grown(Range range, int64_t margin) {
+    return (Range){point_minus(range.first, (Point){margin, margin}),
+                   point_plus(range.last, (Point){margin, margin})};
 }
 
 static inline bool range_holds(Range outer, Range inner) {
@@ -105,9 +148,8 @@ static inline Box box_between(Point a, Point b) {
 static inline Box box_union(Box a, Box b) {
     if (a.size.rows == 0)
         return b;
-    const Point last[] = {range_of(a).last, range_of(b).last};
-    return box_between(range_between(a.corner, b.corner).first,
-                       range_between(last[0], last[1]).last);
+    const Range both = range_union(range_of(a), range_of(b));
+    return box_between(both.first, both.last);
 }
 
 // A number of squares. printf cannot show one, so there is population_text.

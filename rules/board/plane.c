@@ -213,6 +213,8 @@ typedef struct {
 } Renumbering;
 
 static Node renumber_leaf(const Renumbering *job, Node leaf) {
+    if (!job->numbers)
+        return tree_make_leaf(job->to, tree_leaf(job->from, leaf));
     LeafPlane planes[MAX_PLANES] = {0};
     for (unsigned row = 0; row < LEAF_SIDE; row++) {
         for (uint64_t rest = leaf_filled(job->from, leaf, row); rest; rest &= rest - 1) {
@@ -237,7 +239,7 @@ static Node renumber(Renumbering *job, Node node) {
     return (Node)copy;
 }
 
-Plane *plane_renumbered(Plane *plane, unsigned states, const State numbers[STATE_LIMIT]) {
+Plane *plane_copy(Plane *plane, unsigned states, const State numbers[STATE_LIMIT]) {
     const Root root = plane_root(plane);
     Plane *copy = plane_for_states(states);
     if (!copy)

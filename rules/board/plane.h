@@ -33,8 +33,8 @@ typedef struct Plane {
 Plane *plane_for_states(unsigned states);
 void plane_free(Plane *plane);
 
-// A copy for so many states, in which each state has its new number.
-Plane *plane_renumbered(Plane *plane, unsigned states, const State numbers[STATE_LIMIT]);
+// A copy for so many states, in which each state has its new number; for NULL, the same.
+Plane *plane_copy(Plane *plane, unsigned states, const State numbers[STATE_LIMIT]);
 
 // ---- As a tree
 

@@ -336,7 +336,6 @@ static bool schedule(const Circuit *circuit, const Wire results[MAX_PLANES], Pro
 
 // ---- Choosing the method
 
-enum { LIFE_BIRTH = 1 << 3, LIFE_SURVIVAL = 1 << 2 | 1 << 3 };
 enum { LIFE_COST = 64, COUNTS_COST = 128, PLANE_COST = 64, GATE_COST = 12 };
 
 // The mask for term n of the function that is true at `counts`: its Moebius transform.
@@ -358,7 +357,7 @@ static bool compile_counts(Program *program, const Law *law) {
         return false;
     const Counts birth = transitions_counts(&empty, 0);
     const Counts survival = transitions_counts(&counter, 0);
-    const bool is_life = birth == LIFE_BIRTH && survival == LIFE_SURVIVAL;
+    const bool is_life = law_is_life(law);
     program->method = is_life ? METHOD_LIFE : METHOD_COUNTS;
     program->cost = is_life ? LIFE_COST : COUNTS_COST;
     for (unsigned n = 0; n <= NEIGHBOURS; n++)

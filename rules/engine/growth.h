@@ -5,23 +5,21 @@
 
 #include "rules/engine/plan.h"
 
-enum { LONGEST_GROWTH_PERIOD = 4096 };
+typedef struct Growth Growth;
 
-// All zeros is a growth that has seen nothing.
-typedef struct {
-    uint64_t since;                         // n/2; or 0 until a power of two has been seen
-    uint64_t first;                         // the population then
-    uint64_t recent[LONGEST_GROWTH_PERIOD]; // by generation, round and round
+// One that is `suspicious` looks back only to the first generation that it is told of, and so says
+// whether the next test may find growth. NULL when memory runs out; else free it with memory_free.
+Growth *growth_new(bool suspicious);
 
-    // The periods over which the population has always risen by the same amount, least first.
-    struct {
-        uint64_t period;
-        uint64_t gain;
-    } steady[LONGEST_GROWTH_PERIOD];
-    size_t count;
-} Growth;
+// The first generation after this one that is tested, and where to start to be suspicious of it.
+uint64_t growth_next_test(uint64_t generation);
+uint64_t growth_suspicion_start(uint64_t test);
 
 // To be called for each generation in turn. If the game is growing, it says how.
 bool growth_note(Growth *growth, uint64_t generation, uint64_t population, Findings *findings);
+
+// Whether that may have said so, given the populations of generations 0, `stride`, and so on up to
+// `last` times that, which is a power of two. The stride is 1, 2 or 4.
+bool growth_is_possible(const uint32_t *samples, size_t last, unsigned stride);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "rules/board/tree.h"
 #include "rules/engine/compile.h"
+#include "rules/engine/pads.h"
 
 // Some rows of one stripe, and where their neighbours are. The edge is all in here: for a torus
 // the pointers and row numbers lead to the opposite side, and otherwise to the board's margins.
@@ -75,6 +76,10 @@ typedef struct Kernels {
     void (*step_leaves)(const Program *program, const LeafPlane *const leaves[QUARTERS],
                         unsigned generations, LeafPlane middle[], uint64_t *workspace);
     void (*fold)(const uint64_t *plane, uint64_t folded[FOLDED_WORDS]);
+    // Moves the pads on by PAD_MARGIN generations of a law that counts, given room for their words.
+    // It keeps only the jobs that changed something, and counts them.
+    size_t (*step_pads)(const Program *program, Pads *pads, PadJob *jobs, size_t count,
+                        uint32_t *room);
 } Kernels;
 
 extern const Kernels KERNELS_PORTABLE, KERNELS_AVX2, KERNELS_AVX512;

@@ -14,6 +14,8 @@
     ((rows) == 1 ? _mm256_alignr_epi8(BETWEEN(a, b), (__m256i)(a), 4)                              \
                  : _mm256_alignr_epi8((__m256i)(b), BETWEEN(a, b), 12))
 
+#include "rules/engine/kernel_x86.h"
+
 #include "rules/engine/kernel_body.h"
 
 const Kernels KERNELS_AVX2 = {"AVX2", KERNEL_FUNCTIONS};

@@ -12,6 +12,8 @@
                                        function(0xf0, 0xcc, 0xaa) & 0xff)
 #define ROWS_FROM(a, b, rows) _mm512_alignr_epi32((__m512i)(b), (__m512i)(a), rows)
 
+#include "rules/engine/kernel_x86.h"
+
 #include "rules/engine/kernel_body.h"
 
 const Kernels KERNELS_AVX512 = {"AVX-512", KERNEL_FUNCTIONS};

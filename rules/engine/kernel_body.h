@@ -130,12 +130,13 @@ PIECE Three three_rows(const uint64_t *bits, size_t row) {
 // ---- Two-state laws that count
 
 // These two tell how many of three are set, and cost an operation less than the sum in binary.
+// With the middle one first, each row shares an operation with the next.
 PIECE Vector odd(Three bits) {
-    return LOGIC(PARITY, bits.above, bits.level, bits.below);
+    return LOGIC(PARITY, bits.level, bits.above, bits.below);
 }
 
 PIECE Vector mixed(Three bits) {
-    return LOGIC(MIXED, bits.above, bits.level, bits.below);
+    return LOGIC(MIXED, bits.level, bits.above, bits.below);
 }
 
 // A square is a counter next if the nine squares total 3, or total 4 and it is one now. Those
@@ -404,4 +405,6 @@ TARGET static uint64_t hash(const uint64_t *tile, uint32_t rows, const uint64_t 
 
 #include "rules/engine/kernel_plane.h"
 
-#define KERNEL_FUNCTIONS step, hash, step_tiles, step_leaves, fold
+#include "rules/engine/kernel_dish.h"
+
+#define KERNEL_FUNCTIONS step, hash, step_tiles, step_leaves, fold, step_pads

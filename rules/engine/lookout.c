@@ -35,8 +35,9 @@ Lookout *lookout_new(Field *field, Tree *tree, Root root, uint64_t generation, R
     *lookout = (Lookout){field, tree, kind, generation, .origin = root, .snapshot = root};
     tree_hold(tree, &lookout->origin);
     tree_hold(tree, &lookout->snapshot);
-    signature_init(&lookout->signature, field, kind == RUN_TO_ENDING);
-    if (kind != RUN_TO_ENDING || (lookout->growth = memory_alloc(1, sizeof(Growth))))
+    const bool counting = kind == RUN_TO_ENDING || kind == RUN_TO_SUSPICION;
+    signature_init(&lookout->signature, field, counting);
+    if (!counting || (lookout->growth = growth_new(kind == RUN_TO_SUSPICION)))
         return lookout;
     lookout_free(lookout);
     return NULL;

@@ -14,7 +14,8 @@ typedef enum {
     OUTCOME_LIMIT,
     OUTCOME_SPACESHIP,
     OUTCOME_GROWING,
-    OUTCOME_FAILED, // and reported
+    OUTCOME_SETTLED, // only a quest gives this
+    OUTCOME_FAILED,  // and reported
     // A run never gives these: they are the player's doing.
     OUTCOME_STOPPED,
     OUTCOME_INTERRUPTED,
@@ -26,19 +27,29 @@ static inline bool outcome_is_pause(Outcome outcome) {
     return outcome == OUTCOME_BREAK || outcome == OUTCOME_PAUSED;
 }
 
-// Which endings a run looks for. On a bounded board the first three are the same.
+// Which endings a run looks for. On a bounded board all but the last are the same.
 typedef enum {
-    RUN_TO_ENDING,  // all of them
-    RUN_TO_PROOF,   // all but GROWING
-    RUN_TO_REST,    // extinction and stability
-    RUN_REGARDLESS, // only the board limit: it may skip ahead, or leap
+    RUN_TO_ENDING,    // all of them
+    RUN_TO_PROOF,     // all but GROWING
+    RUN_TO_SUSPICION, // all, and GROWING even on the evidence of a run that began too late
+    RUN_TO_REST,      // extinction and stability
+    RUN_REGARDLESS,   // only the board limit: it may skip ahead, or leap
 } RunKind;
+
+// Whether the player has asked to break off. Any thread may call it.
+typedef bool Interruption(void);
+
+static inline bool is_interrupted(Interruption *interruption) {
+    return interruption && interruption();
+}
 
 typedef struct {
     RunKind kind;
     uint64_t stop; // the generation where play ends at the latest
     Tuning tuning;
-    bool turnover; // whether run_turnover will be asked for
+    bool turnover;              // whether run_turnover will be asked for
+    Interruption *interruption; // or NULL; for work that cannot come up for air
+    bool shares_memory;         // with one other run
 } Plan;
 
 // What an ending has to tell. Each is 0 if it does not apply.
@@ -47,6 +58,8 @@ typedef struct {
     Point moved;       // in each period
     uint64_t gain;     // in population, in each period
     uint64_t half_way; // the population at half the generation, where growth has no period
+    uint64_t staying;  // objects
+    uint64_t leaving;
 } Findings;
 
 // The squares that left and took the empty state in the last step.

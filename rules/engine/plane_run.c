@@ -46,7 +46,7 @@ static Outcome refuse_memory(const PlaneRun *run) {
 // The tree and the field share the memory. Each may have what the other leaves, but for an eighth
 // that goes on measuring the tree and on the program itself.
 static void share_memory(PlaneRun *run) {
-    const uint64_t all = run->run.tuning.memory - run->run.tuning.memory / 8;
+    const uint64_t all = run->run.memory - run->run.memory / 8;
     const uint64_t field_bytes = run->field.count * field_tile_bytes(run->program.planes);
     run->plane->tree.byte_limit = all - MIN(all, field_bytes);
     run->field.byte_limit = all - MIN(all, tree_bytes(&run->plane->tree));
@@ -54,8 +54,7 @@ static void share_memory(PlaneRun *run) {
 
 // A field must leave room for its tree.
 static bool tiles_fit(const PlaneRun *run, double tiles) {
-    return tiles * (double)field_tile_bytes(run->program.planes) <=
-           (double)run->run.tuning.memory / 2;
+    return tiles * (double)field_tile_bytes(run->program.planes) <= (double)run->run.memory / 2;
 }
 
 static bool make_tree(PlaneRun *run, bool before, Root *root) {
@@ -80,7 +79,7 @@ static double count_tiles(const PlaneRun *run) {
 
 static bool start_stepping(PlaneRun *run) {
     Tree *tree = &run->plane->tree;
-    if (tree_bytes(tree) > run->run.tuning.memory / 4)
+    if (tree_bytes(tree) > run->run.memory / 4)
         tree_collect(tree, KEEP_PINNED_RESULTS, NULL, 0);
     share_memory(run);
     run->field.over_limit = run->choice.tiles * (double)field_tile_bytes(run->program.planes) >
@@ -270,9 +269,9 @@ static bool begin(Run *base, World *world) {
                           leaper_init(&run->leaper, &plane->tree, &run->program, &base->tuning),
                       &base->place))
         return false;
-    if (tree_bytes(&plane->tree) > base->tuning.memory)
+    if (tree_bytes(&plane->tree) > base->memory)
         tree_collect(&plane->tree, KEEP_PINNED_RESULTS, NULL, 0);
-    plane->tree.over_limit = tree_bytes(&plane->tree) > base->tuning.memory;
+    plane->tree.over_limit = tree_bytes(&plane->tree) > base->memory;
     if (plane->tree.over_limit) {
         refuse_memory(run);
         return false;

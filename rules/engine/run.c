@@ -30,7 +30,8 @@ Run *run_start(World *world, uint64_t generation, const Plan *plan, const Place 
                  plan->tuning,
                  *where,
                  generation,
-                 .effort = (int64_t)plan->tuning.slice};
+                 .effort = (int64_t)plan->tuning.slice,
+                 .memory = plan->tuning.memory / (plan->shares_memory ? 2 : 1)};
     if (methods->begin(run, world))
         return run;
     run_free(run);
@@ -44,7 +45,9 @@ void run_free(Run *run) {
 }
 
 Outcome run_to(Run *run, uint64_t goal) {
+    const int64_t effort = run->effort;
     const Outcome outcome = run->methods->go_to(run, goal);
+    run->work += (uint64_t)(effort - run->effort);
     if (outcome == OUTCOME_BUSY)
         run->effort = (int64_t)run->tuning.slice;
     return outcome;
@@ -60,6 +63,10 @@ uint64_t run_generation(const Run *run) {
 
 uint64_t run_progress(const Run *run) {
     return run->methods->progress(run);
+}
+
+uint64_t run_work(const Run *run) {
+    return run->work;
 }
 
 Findings run_findings(const Run *run) {

@@ -1,5 +1,5 @@
-// A run: a world being played, from one change by the player to the next. It alone decides how a
-// game ends.
+// A run: a world being played, from one change by the player to the next. It finds every
+// ending but SETTLED.
 #ifndef LIFE_RUN_H
 #define LIFE_RUN_H
 
@@ -23,6 +23,9 @@ bool run_halt(Run *run);
 // The board's generation, and the one that the run has reached.
 uint64_t run_generation(const Run *run);
 uint64_t run_progress(const Run *run);
+
+// All that it has done, in the units of Program.cost.
+uint64_t run_work(const Run *run);
 
 // For these two the run may be NULL.
 Findings run_findings(const Run *run);

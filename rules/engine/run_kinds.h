@@ -26,6 +26,8 @@ struct Run {
     uint64_t generation; // that the board has
     int64_t effort;      // left before the next OUTCOME_BUSY
     Findings findings;
+    uint64_t work;   // all the effort so far
+    uint64_t memory; // its share of the tuning's
 };
 
 #endif

@@ -9,9 +9,10 @@
 
 static const Command COMMANDS[] = {
     {"HELP", "?", "[topic]", VERB_HELP, 0},
-    {"CATALOG", "", "", VERB_CATALOG, 0},
+    {"CATALOG", "", "[OBJECTS]", VERB_CATALOG, 0},
     {"OLD", "", "name", VERB_OLD, NEEDS_ARGUMENTS | NOT_IN_FILE | LEAVES_GAME},
     {"SHOW", "", "", VERB_SHOW, NEEDS_BOARD},
+    {"CENSUS", "", "", VERB_CENSUS, NEEDS_BOARD | YIELDS},
     {"PUT", "", "name row,col [TURN n] [FLIP]", VERB_PUT, NEEDS_BOARD | NEEDS_ARGUMENTS},
     {"RANDOM", "", "[percent]", VERB_RANDOM, NEEDS_BOARD},
     {"ERASE", "", "row,col", VERB_ERASE, NEEDS_BOARD | NEEDS_ARGUMENTS},

@@ -14,6 +14,7 @@ typedef enum {
     VERB_CATALOG,
     VERB_OLD,
     VERB_SHOW,
+    VERB_CENSUS,
     VERB_PUT,
     VERB_RANDOM,
     VERB_ERASE,

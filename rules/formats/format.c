@@ -3,9 +3,8 @@
 #include <inttypes.h>
 
 const Format *const FORMATS[] = {
-    &RLE_FORMAT,      &PLAINTEXT_FORMAT, &LIFE_105_FORMAT,
-    &LIFE_106_FORMAT, &GRID_FORMAT,      &WORLD_FORMAT,
-    &COORDS_FORMAT,   &MACROCELL_FORMAT, NULL,
+    &RLE_FORMAT,   &PLAINTEXT_FORMAT, &LIFE_105_FORMAT,  &LIFE_106_FORMAT, &GRID_FORMAT,
+    &WORLD_FORMAT, &COORDS_FORMAT,    &MACROCELL_FORMAT, &CODE_FORMAT,     NULL,
 };
 
 // Refuses a line that declares a format which we do not read.

@@ -6,7 +6,7 @@ static char next_letter(Text *name) {
     return to_lower(text_peek(text_character(name)));
 }
 
-static bool names_match(Text typed, Text known) {
+bool names_match(Text typed, Text known) {
     while (known.length)
         if (next_letter(&typed) != next_letter(&known))
             return false;

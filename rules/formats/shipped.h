@@ -11,7 +11,10 @@ typedef struct {
 
 extern const Builtin BUILTIN_SCRIPTS[], BUILTIN_PATTERNS[], BUILTIN_TOPICS[], BUILTIN_COMMANDS[];
 
-// Names match whatever their case, hyphens, underscores, apostrophes and spaces. NULL for none.
+// Names match whatever their case, hyphens, underscores, apostrophes and spaces.
+bool names_match(Text typed, Text known);
+
+// NULL for none.
 const Builtin *shipped_find(const Builtin *collection, Text name);
 
 void shipped_offer(const Builtin *collection, Nearest *nearest);

@@ -154,13 +154,9 @@ bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where)
     if (!find_live(game, where, &live) ||
         !edit_begin(game, chooses_edge ? CHANGE_RANDOM_AND_EDGE : CHANGE_RANDOM, where))
         return false;
-    for (int64_t column = 0; column < size.columns; column += PATCH_WIDTH) {
-        const uint64_t on_board = bits_below((uint64_t)(size.columns - column));
-        for (int64_t row = 0; row < size.rows; row++)
-            if (!paint(game, (Point){row, column}, random_bits(random, chance) & on_board, live,
-                       where))
-                return false;
-    }
+    for (Patch patch = {0}; scatter_next_patch(random, size, chance, &patch);)
+        if (!paint(game, patch.start, patch.squares, live, where))
+            return false;
     return game_configure(game, settings, where);
 }
 

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
+#include "rules/census/code.h"
+#include "rules/census/names.h"
 #include "rules/formats/format.h"
 #include "rules/formats/rule_string.h"
 #include "rules/formats/shipped.h"
@@ -56,6 +58,14 @@ static void complain_of_name(const char *name, const char *kinds, Nearest neares
                  nearest_hint(nearest).text);
 }
 
+// The code that a name stands for, which may be the name itself; or NULL.
+static const char *code_named(const char *name) {
+    for (const Name *known = OBJECT_NAMES; known->name; known++)
+        if (names_match(text_of(name), text_of(known->name)))
+            return known->code;
+    return code_is_meant(text_of(name)) && !strpbrk(name, "./") ? name : NULL;
+}
+
 bool find_file(const char *name, const Place *where, Source *source) {
     const Builtin *shipped = shipped_find(BUILTIN_SCRIPTS, text_of(name));
     if (!shipped)
@@ -67,12 +77,17 @@ bool find_file(const char *name, const Place *where, Source *source) {
     const char *path = existing_path(name, ".world", longer);
     if (!path)
         path = existing_path(name, ".rle", longer);
+    const char *code = code_named(name);
+    if (code && !(path && hides_shipped(path)))
+        return source_from_text(source, name, text_of(code), where);
     if (path)
         return source_open(source, path, where);
     Text stem = text_of(name);
     Nearest nearest = nearest_to(text_until(&stem, '.'));
     shipped_offer(BUILTIN_PATTERNS, &nearest);
     shipped_offer(BUILTIN_SCRIPTS, &nearest);
+    for (const Name *known = OBJECT_NAMES; known->name; known++)
+        nearest_offer(&nearest, text_of(known->name));
     complain_of_name(name, "file, shipped script or pattern", nearest, where);
     return false;
 }

@@ -13,7 +13,7 @@ typedef struct {
 bool path_from(Text typed, const char *home, const Place *where, Path *path);
 
 // A text file of that name; or else a shipped script or pattern; or else the file with .world or
-// .rle added.
+// .rle added; or else an object, by its name or its code.
 bool find_file(const char *name, const Place *where, Source *source);
 
 // Whether there is a file of that name, with or without .world.

@@ -68,7 +68,7 @@ Game *game_from_pattern(Pattern *pattern, Settings settings, Random *random, con
 void game_free(Game *game) {
     for (Game *next; game; game = next) {
         next = game->replaced;
-        run_free(game->run);
+        quest_free(game->quest);
         journal_free(game->journal);
         buffer_free(&game->notes);
         law_release(game->world.law);
@@ -78,8 +78,8 @@ void game_free(Game *game) {
 }
 
 void game_restart(Game *game) {
-    run_free(game->run);
-    game->run = NULL;
+    quest_free(game->quest);
+    game->quest = NULL;
     game->passed = OUTCOME_BUSY;
 }
 
@@ -140,7 +140,7 @@ static bool check_counters_fit(const World *world, Edge edge, const Place *where
 static Board *board_converted(const Board *board, Edge edge, unsigned states,
                               const State numbers[STATE_LIMIT], const Place *where) {
     if (edge == EDGE_ENDLESS && board_plane(board)) {
-        Plane *plane = plane_renumbered(board_plane(board), states, numbers);
+        Plane *plane = plane_copy(board_plane(board), states, numbers);
         return check_memory(plane, where)
                    ? board_new_endless(board_size(board), states, plane, where)
                    : NULL;
@@ -230,27 +230,27 @@ bool game_choose(Game *game, Settings chosen, const Place *where) {
 // ---- Playing
 
 static void follow_run(Game *game) {
-    if (run_generation(game->run) == game->generation)
+    if (run_generation(quest_run(game->quest)) == game->generation)
         return;
-    game->generation = run_generation(game->run);
+    game->generation = run_generation(quest_run(game->quest));
     game->shown = false;
     game_forget_changes(game);
 }
 
 bool game_halt(Game *game) {
-    if (!game->run)
+    if (!game->quest)
         return true;
-    const bool halted = run_halt(game->run);
+    const bool halted = quest_halt(game->quest);
     follow_run(game);
     return halted;
 }
 
 Outcome game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where) {
-    if (!game->run)
-        game->run = run_start(&game->world, game->generation, plan, where);
-    if (!game->run)
+    if (!game->quest)
+        game->quest = quest_start(&game->world, game->generation, plan, where);
+    if (!game->quest)
         return OUTCOME_FAILED;
-    const Outcome outcome = run_to(game->run, goal);
+    const Outcome outcome = quest_to(game->quest, goal);
     follow_run(game);
     // Under --at, reaching the generation is STOPPED even if the board limit would come next.
     const bool goes_on =

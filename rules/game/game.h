@@ -4,7 +4,7 @@
 #define LIFE_GAME_H
 
 #include "rules/board/journal.h"
-#include "rules/engine/run.h"
+#include "rules/census/quest.h"
 #include "rules/formats/pattern.h"
 #include "rules/game/settings.h"
 
@@ -23,8 +23,8 @@ typedef struct Game {
     bool played;    // at all
     bool unseen;    // whether it is only being checked, so that large edits need not be drawn whole
     bool shown;     // whether this generation, as it now is, has been printed
-    Outcome passed; // SPACESHIP or GROWING, if play has gone on past that since the last change
-    Run *run;       // NULL until it is played, and again after any change
+    Outcome passed; // an ending of the plane alone that play has passed since the last change
+    Quest *quest;   // NULL until it is played, and again after any change
 } Game;
 
 // These two return NULL on failure. A game takes the notes of its pattern.

@@ -6,7 +6,7 @@
 #include "rules/formats/coords.h"
 #include "rules/game/game.h"
 
-// Prints what HELP, CATALOG or SHOW asks for.
+// Prints what HELP, CATALOG, SHOW or CENSUS asks for.
 typedef bool Lister(void *state, Verb verb, Text arguments, const World *world, const Place *where);
 
 // What every game of one run of the program starts from.
@@ -16,9 +16,9 @@ typedef struct {
     const char *home; // the folder that "~/" stands for, or NULL
     Lister *lister;
     void *lister_state;
-    unsigned depth;    // of list files within list files
-    bool checking;     // whether only the errors and warnings are wanted
-    bool for_counters; // whether only the counters of a file are wanted, as by PUT
+    unsigned depth; // of list files within list files
+    bool checking;  // whether only the errors and warnings are wanted
+    Law *host;      // for PUT, which wants only the counters of a file: the laws they are for
 } Context;
 
 // Whether each line of pairs starts with its index in a table. A header says that it may, and the
@@ -88,7 +88,8 @@ bool list_name_laws(const List *list, const Place *where, Phrase *laws);
 
 #define RULE_USAGE "RULE takes a string such as B36/S23, a shipped name or a script's path"
 
-// HELP, CATALOG, SHOW, RANDOM, ERASE, UNDO, EDGE or RULE, whose arguments have been checked.
+// HELP, CATALOG, SHOW, CENSUS, RANDOM, ERASE, UNDO, EDGE or RULE, whose arguments have been
+// checked.
 bool list_run(List *list, Verb verb, Text arguments, const Place *where);
 
 #endif

@@ -136,10 +136,12 @@ Game *load_source(const Context *context, Source *source, const Format *format) 
                        .unseen = context->checking,
                        .may_be_endless =
                            settings.edge.value == EDGE_ENDLESS || !settings_give_board(settings)};
+    if (context->host && format == &CODE_FORMAT) // a code cannot name its laws
+        pattern.fallback = context->host;
     Game *game = NULL;
     if (format->read(source, &pattern)) {
         // PUT opens a pattern as if with --size of just its counters: a margin could pass a limit.
-        if (context->for_counters && pattern.count > 0 && !pattern_wants_plane(&pattern)) {
+        if (context->host && pattern.count > 0 && !pattern_wants_plane(&pattern)) {
             settings.size.value = pattern.bounds.size;
             settings.size.origin = ORIGIN_OPTION;
         }
@@ -164,7 +166,7 @@ Game *load_named(const Context *context, const char *name, const Place *where) {
 bool load_put(List *list, Text arguments, const Place *where) {
     Context context = *list->context;
     context.settings = (Settings){0};
-    context.for_counters = true;
+    context.host = list->game->world.law;
     context.checking = false; // whether they fit is known only when they are drawn
     Pose pose;
     Path name;

@@ -38,13 +38,6 @@ State law_add_symbol(Law *law, char symbol) {
     return state;
 }
 
-static uint32_t hash_of(Text name) {
-    uint64_t hash = 0;
-    for (size_t i = 0; i < name.length; i++)
-        hash = bits_mix(hash + (unsigned char)name.at[i]);
-    return (uint32_t)hash;
-}
-
 bool law_add_alias(Law *law, Text name, State state) {
     const size_t count = law->alias_index.count;
     Alias *aliases = array_grow(law->aliases, &law->alias_capacity, count + 1, sizeof *aliases);
@@ -55,7 +48,7 @@ bool law_add_alias(Law *law, Text name, State state) {
         law->live = state;
     aliases[count] = (Alias){(uint32_t)law->alias_names.length, (uint32_t)name.length, state};
     return buffer_add(&law->alias_names, name) &&
-           index_add(&law->alias_index, hash_of(name), (uint32_t)count);
+           index_add(&law->alias_index, text_hash(name), (uint32_t)count);
 }
 
 void law_define(Law *law, Statements *statements) {
@@ -126,6 +119,16 @@ Counts transitions_counts(const Transitions *table, unsigned bit) {
     return (Counts)counts;
 }
 
+bool law_is_life(const Law *law) {
+    static const Counts FILLED_AT[] = {1 << 3, 1 << 2 | 1 << 3};
+    bool same = law->states == COUNT_OF(FILLED_AT);
+    Transitions table;
+    for (State state = 0; state < law->states && same; state++)
+        same = law_transitions(law, state, &table) && transitions_only_count(&table) &&
+               transitions_counts(&table, 0) == FILLED_AT[state];
+    return same;
+}
+
 const Statements *law_statements(const Law *law) {
     return &law->statements;
 }
@@ -162,7 +165,7 @@ bool law_alias(const Law *law, size_t number, Text *name, State *state) {
 
 bool law_find_alias(const Law *law, Text name, State *state) {
     Text found;
-    for (Lookup lookup = {.hash = hash_of(name)}; index_next(&law->alias_index, &lookup);)
+    for (Lookup lookup = {.hash = text_hash(name)}; index_next(&law->alias_index, &lookup);)
         if (law_alias(law, lookup.item, &found, state) && text_equals(found, name))
             return true;
     return false;

@@ -34,6 +34,9 @@ State law_next(const Law *law, Neighbourhood nine);
 // Whether an empty board is filled by the next generation.
 bool law_fills_empty(const Law *law);
 
+// Whether it means B3/S23, however it is spelt.
+bool law_is_life(const Law *law);
+
 // A transition table: law_next for the squares of one state, if all that matters to them is which
 // neighbours hold one particular state. That is so for most laws, however they are written.
 typedef struct {

@@ -19,6 +19,8 @@ typedef struct {
     bool continued;   // whether play has paused or ended before
     bool limited;     // whether what is printed now counts towards PRINTOUT_LIMIT
     uint64_t counted; // the bytes that have
+    bool refused;     // whether a view has given up on a board that is sound
+    Interruption *interruption;
 } Page;
 
 typedef struct {
@@ -42,12 +44,13 @@ typedef struct {
     bool for_programs; // whether the ending must keep out of its way, on the standard error
 } View;
 
-extern const View PICTURE_VIEW, HEADING_VIEW, CSV_VIEW, PLOT_VIEW;
+extern const View PICTURE_VIEW, HEADING_VIEW, CSV_VIEW, PLOT_VIEW, CENSUS_VIEW;
 
 // Counts bytes that are about to be printed, or reports that they would pass the limit.
 static inline bool page_reserve(Page *page, uint64_t bytes) {
     page->counted += page->limited ? bytes : 0;
-    if (page->counted <= PRINTOUT_LIMIT)
+    page->refused = page->counted > PRINTOUT_LIMIT;
+    if (!page->refused)
         return true;
     return fail(page->where, NULL,
                 "the printout would pass its limit of %d MiB: to go on without one, give "

@@ -30,7 +30,7 @@ bool viewport_parse(Text text, const Place *where, Viewport *viewport) {
 
 bool viewport_parse_scale(Text text, const Place *where, Viewport *viewport) {
     uint64_t scale;
-    if (!text_is_count(text, 1, PLANE_LIMIT, &scale) || (scale & (scale - 1)) != 0)
+    if (!text_is_count(text, 1, PLANE_LIMIT, &scale) || !is_power_of_two(scale))
         return fail(where, text.at, "the scale is a power of two, from 1 to 2^62, not %s",
                     quote_found(text).text);
     viewport->shift = bits_lowest(scale);

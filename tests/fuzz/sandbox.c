@@ -7,9 +7,9 @@
 #include "rules/game/replace.h"
 #include "tests/faults/heap.h"
 
-// ---- The allocator. A board of more than about 500,500 finds no room.
+// ---- The allocator. A board of more than about 800,800 finds no room.
 
-enum { LARGEST_BLOCK = 32 << 10, LARGEST_ARRAY = 1 << 20 };
+enum { LARGEST_BLOCK = 80 << 10, LARGEST_ARRAY = 1 << 20 };
 
 void *test_calloc(size_t count, size_t size) {
     return count <= LARGEST_BLOCK / size ? calloc(count, size) : NULL;

@@ -60,7 +60,7 @@ static const Target TARGETS[] = {
     {"--plaintext", &PLAINTEXT_FORMAT, NULL}, {"--life105", &LIFE_105_FORMAT, NULL},
     {"--life106", &LIFE_106_FORMAT, NULL},    {"--rule", NULL, try_rule},
     {"--dialogue", NULL, try_dialogue},       {"--grid", &GRID_FORMAT, NULL},
-    {"--macrocell", &MACROCELL_FORMAT, NULL},
+    {"--macrocell", &MACROCELL_FORMAT, NULL}, {"--code", &CODE_FORMAT, NULL},
 };
 
 static const Target *target;

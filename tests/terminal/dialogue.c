@@ -34,7 +34,7 @@ static void a_mistake_costs_only_itself(void) {
     type("2,3");
     answer("? ", "0,0");
     answer(RULE_PROMPT, "");
-    expect_same(await(ANOTHER_PROMPT), BLINKER_GAME ANOTHER_PROMPT);
+    expect_same(await(ANOTHER_PROMPT), BLINKER_GAME "LEFT: 1 BLINKER.\n" ANOTHER_PROMPT);
     type("no");
     expect_same(await_exit(0), "");
 }

@@ -1,5 +1,7 @@
 // The line that a long quiet run shows, once it has been quiet for a second.
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "tests/terminal/test.h"
@@ -51,11 +53,27 @@ static void progress_fits_the_window_and_stays_out_of_the_game(void) {
 
 static void progress_is_not_shown_for_a_short_run(void) {
     start("life block --quiet");
-    expect_same(await_exit(0), "GENERATION 1  POPULATION 4\n"
-                               "STABLE AT GENERATION 1: SAME AS GENERATION 0, PERIOD 1.\n");
+    expect_same(await_exit(0),
+                "GENERATION 1  POPULATION 4\n"
+                "STABLE AT GENERATION 1: SAME AS GENERATION 0, PERIOD 1.\nLEFT: 1 BLOCK.\n");
+}
+
+// The table is that of the same number of soups, played without a break.
+static void ctrl_c_keeps_the_soups_that_are_done(void) {
+    start("sh -c 'exec life --soups 1e12 --size 6,6 >broken'");
+    await("\rSOUP ");
+    press(CTRL_C);
+    await_death(SIGINT);
+    const long done = strtol(read_file("broken") + strlen("SOUPS "), NULL, 10);
+    EXPECT(done > 0);
+    char command[128];
+    snprintf(command, sizeof command, "sh -c 'life --soups %ld --size 6,6 | cmp - broken'", done);
+    start(command);
+    await_exit(0);
 }
 
 const Test PROGRESS_TESTS[] = {
+    TEST(ctrl_c_keeps_the_soups_that_are_done),
     TEST(progress_shows_the_share_done_and_is_wiped),
     TEST(progress_fits_the_window_and_stays_out_of_the_game),
     TEST(progress_is_not_shown_for_a_short_run),

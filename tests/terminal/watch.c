@@ -43,7 +43,8 @@ static void watch_under_no_color_draws_plainly_in_place(void) {
     expect_same(await(END_FRAME), HOME "GENERATION 1  POPULATION 3" END_LINE ".*." END_LINE
                                        ".*." END_LINE ".*." END_LINE END_FRAME);
     await_frame();
-    expect_same(await_exit(0), "STABLE AT GENERATION 2: SAME AS GENERATION 0, PERIOD 2.\n");
+    expect_same(await_exit(0),
+                "STABLE AT GENERATION 2: SAME AS GENERATION 0, PERIOD 2.\nLEFT: 1 BLINKER.\n");
 }
 
 static void watch_takes_an_empty_no_color_as_unset(void) {

@@ -7,7 +7,7 @@ The options, with their letters, are the same in the usage, in HELP OPTIONS and 
 
   $ sed -n '/^ *-/p' usage | sed 's/\(-[a-z]\), /\1,/g' | tr ' ' '\n' | grep -e '--' | sort >options
   $ grep -c . options; grep -e seed -e size options
-  27
+  29
   --seed
   -s,--size
   $ life help options | sed -n 's/^  \(-[a-z],\)\{0,1\} \{0,1\}\(--[a-z]*\).*/\1\2/p' | sort | diff options -
@@ -17,7 +17,7 @@ The options, with their letters, are the same in the usage, in HELP OPTIONS and 
 So are the commands in HELP COMMANDS and in the man page, and each has help of its own.
 
   $ sed -n 's/^  \([A-Z][A-Z]*\).*/\1/p' commands >names; grep -c . names
-  18
+  19
   $ sed -n 's/^\.It Ic \([A-Z]*\).*/\1/p' life.6 | diff names -
   $ for name in $(cat names); do life help "$name" | sed -n '1s/^  \([A-Z]*\).*/\1/p'; done | diff names -
 
@@ -32,8 +32,8 @@ HELP COMMANDS has the table's commands with their arguments, in the words that s
 The directions and the man page name every topic.
 
   $ life help '*' | sed -n 's/^  \([A-Z][A-Z]*\) .*/\1/p' | sort >topics; grep -c . topics
-  10
-  $ { echo LIFE; life help | tail -n 1 | tr -s ' ' '\n'; } | grep . | sort | diff topics -
+  11
+  $ { echo LIFE; life help | tail -n 2 | tr -s ' ' '\n'; } | grep . | sort | diff topics -
   $ sed -n -e '/^Its topics are/,/^\.Pp/s/^\.Cm //p' life.6 | tr -cs 'a-z' '\n' | tr a-z A-Z | sort | diff topics -
 
 Every topic that the manual points to is there.

@@ -151,7 +151,7 @@ A wrong command line is status 2.
   > do life block $wrong 2>/dev/null; echo $?; done | uniq
   2
   $ life --csv --plot
-  life: --plot: only one of --csv, --plot and --watch can be given
+  life: --plot: only one of --csv, --plot, --census and --watch can be given
   [2]
   $ life glider block
   life: expected one file, found both "glider" and "block"

@@ -131,7 +131,7 @@ static bool follows_naive(uint64_t seed, Way way, bool always_collect) {
         }
         agreed = play(game, &plan, goal) == OUTCOME_ARRIVED &&
                  plane_matches(grid, corner, game->world.board);
-        const Turnover found = run_turnover(game->run);
+        const Turnover found = run_turnover(quest_run(game->quest));
         agreed &=
             !plan.turnover || (found.births == turnover.births && found.deaths == turnover.deaths);
         agreed = agreed && (random_below(&random, 3) || change_laws(game, &random, &grid));
@@ -295,11 +295,16 @@ static bool over_endings(Tuning tuning) {
         const Ending ending = naive_ending(grid, game->world.law);
         const uint64_t stop =
             exact || ending.outcome == OUTCOME_STOPPED ? GENERATIONS : 4 * GENERATIONS;
-        const Outcome outcome =
-            play(game, &(Plan){RUN_TO_PROOF, stop, tuning, .turnover = false}, stop);
-        const Findings found = run_findings(game->run);
-        passed = (outcome == ending.outcome &&
-                  (exact ? game->generation == ending.last : game->generation >= ending.last) &&
+        Run *run = run_start(&game->world, 0,
+                             &(Plan){RUN_TO_PROOF, stop, tuning, .turnover = false}, &LOUD);
+        Outcome outcome = OUTCOME_BUSY;
+        while (outcome == OUTCOME_BUSY)
+            outcome = run_to(run, stop);
+        const Findings found = run_findings(run);
+        const uint64_t last = run_generation(run);
+        run_free(run);
+        passed = ((outcome == OUTCOME_ARRIVED ? OUTCOME_STOPPED : outcome) == ending.outcome &&
+                  (exact ? last == ending.last : last >= ending.last) &&
                   memcmp(&found, &ending.findings, sizeof found) == 0) ||
                  failure("seed %" PRIu64, seed);
         seen[ending.outcome]++;

@@ -1,0 +1,72 @@
+#include "help/console/soups.h"
+
+#include "help/console/play.h"
+#include "help/console/signals.h"
+#include "rules/formats/rule_string.h"
+#include "rules/views/table.h"
+
+enum { USUAL_SIDE = 16, USUAL_GENERATIONS = 100000 };
+
+// The recipe's law is held, or NULL, whatever comes of it.
+static bool make_recipe(const Options *options, Settings settings, const Place *where,
+                        Recipe *recipe) {
+    const Settings usual = {.size.value = {USUAL_SIDE, USUAL_SIDE},
+                            .edge = {EDGE_ENDLESS, ORIGIN_RANDOM}};
+    settings = settings_resolve(usual, settings, where);
+    if (settings.edge.value == EDGE_STOP)
+        settings.edge.value = EDGE_ENDLESS;
+    *recipe = (Recipe){
+        settings.law.value ? law_hold(settings.law.value) : rule_law(text_of(LIFE_RULE), where),
+        {.size = settings.size.value},
+        options->random ? options->chance : CHANCE_CERTAIN / 2,
+        play_plan(options, RUN_TO_ENDING,
+                  options->generations.given ? options->generations.value : USUAL_GENERATIONS)};
+    recipe->plan.turnover = false;
+    if (!recipe->law || !settings_edge(settings, recipe->law, where, &recipe->frame.edge))
+        return false;
+    return law_live(recipe->law) != STATE_EMPTY ||
+           fail(where, NULL, "these laws have no live symbol to place");
+}
+
+static Outcome play_batches(Search *search, uint64_t count, bool rows, const Messages *messages) {
+    const Totals *totals = search_totals(search);
+    Progress progress = progress_start("SOUP", 0, count);
+    Outcome outcome = OUTCOME_ARRIVED;
+    while (outcome == OUTCOME_ARRIVED && totals->soups < count) {
+        const Soup *soups;
+        size_t done;
+        outcome = search_play(search, count - totals->soups, &soups, &done);
+        if (rows)
+            progress_wipe(&progress, false);
+        for (size_t i = 0; i < done && rows; i++)
+            table_print_soup(&soups[i], soups[i].seed == totals->first_seed, stdout);
+        if (!messages_check_output(messages, true))
+            outcome = OUTCOME_FAILED;
+        progress_tick(&progress, totals->soups);
+    }
+    progress_wipe(&progress, outcome == OUTCOME_INTERRUPTED);
+    return outcome;
+}
+
+// The soups that are done are printed even if a later one has failed.
+Status soups_run(const Options *options, Settings settings, const Messages *messages) {
+    const Place *where = &messages->nowhere;
+    const bool rows = options->view == &CSV_VIEW;
+    Recipe recipe;
+    Search *search = NULL;
+    Outcome outcome = OUTCOME_FAILED;
+    signals_catch();
+    if (make_recipe(options, settings, where, &recipe))
+        search = search_start(recipe, options->seed.value, !rows, where);
+    if (search)
+        outcome = play_batches(search, options->soups.value, rows, messages);
+    if (search && !rows && (outcome != OUTCOME_FAILED || search_totals(search)->soups > 0)) {
+        census_sort(&search_totals(search)->census);
+        table_print_totals(search_totals(search), stdout);
+        fflush(stdout);
+    }
+    search_free(search);
+    law_release(recipe.law);
+    signals_release();
+    return outcome == OUTCOME_FAILED ? STATUS_BAD_INPUT : STATUS_OK;
+}

@@ -1,0 +1,101 @@
+#include "rules/census/census.h"
+
+#include <stdlib.h>
+
+#include "rules/census/code.h"
+#include "rules/census/names.h"
+
+// Returns the number of the code's row from 1, or 0 when memory runs out.
+static uint32_t row_for(Census *census, const Kind *kind, const char *code, uint64_t seed) {
+    Lookup lookup = {.hash = text_hash(text_of(code))};
+    while (index_next(&census->index, &lookup))
+        if (strcmp(census->rows[lookup.item].code.bytes, code) == 0)
+            return lookup.item + 1;
+    CensusRow *rows = array_grow(census->rows, &census->capacity, census->count + 1, sizeof *rows);
+    if (!rows)
+        return 0;
+    census->rows = rows;
+    CensusRow row = {.name = census->is_life ? name_of_code(code) : NULL,
+                     kind->period,
+                     kind->moved,
+                     .seed = seed};
+    if (!buffer_add(&row.code, text_of(code)))
+        return 0;
+    rows[census->count++] = row;
+    return index_add(&census->index, lookup.hash, (uint32_t)census->count - 1)
+               ? (uint32_t)census->count
+               : 0;
+}
+
+bool census_count(Census *census, Zoo *zoo, uint32_t number, uint64_t seed) {
+    Kind *kind = &zoo->kinds[number];
+    if (census->symmetries == 0) {
+        census->is_life = law_is_life(zoo->tracer.law);
+        if (!law_symmetries(zoo->tracer.law, &census->symmetries))
+            return false;
+    }
+    if (kind->row == 0)
+        kind->row = row_for(census, kind, code_of(zoo, kind, census->symmetries).text, seed);
+    if (kind->row > 0)
+        census->rows[kind->row - 1].count++;
+    return kind->row > 0;
+}
+
+static int compare_rows(const void *a, const void *b) {
+    const CensusRow *first = a;
+    const CensusRow *second = b;
+    if (first->count != second->count)
+        return first->count > second->count ? -1 : 1;
+    return strcmp(first->code.bytes, second->code.bytes);
+}
+
+void census_sort(Census *census) {
+    if (census->count > 1)
+        qsort(census->rows, census->count, sizeof(CensusRow), compare_rows);
+}
+
+void census_free(Census *census) {
+    for (size_t i = 0; i < census->count; i++)
+        buffer_free(&census->rows[i].code);
+    memory_free(census->rows);
+    index_free(&census->index);
+    *census = (Census){0};
+}
+
+// ---- Of a board
+
+bool census_check_size(Board *board, const Place *where) {
+    const Population population = board_population(board);
+    return population <= CENSUS_LIMIT ||
+           fail(where, NULL, "a census takes at most %d counters, and there are %s", CENSUS_LIMIT,
+                population_text(population).text);
+}
+
+// Under laws that fill an empty board, nothing is ever alone on the plane.
+Verdict census_cut(Cutter *cutter, const World *world, uint64_t period, Budget *budget) {
+    const Frame frame = {board_size(world->board),
+                         world->edge == EDGE_STOP ? EDGE_ENDLESS : world->edge};
+    cutter->objects.count = 0;
+    if (law_fills_empty(world->law))
+        return VERDICT_NO;
+    if (!cells_of_board(&cutter->cells[AT_START], world->board))
+        return VERDICT_NO_MEMORY;
+    return cutter_cut(cutter, frame, (uint32_t)MIN(MAX(period, SETTLED_PERIOD), INT32_MAX), budget);
+}
+
+Verdict census_take(Census *census, const World *world, uint64_t period, Budget *budget,
+                    uint32_t *examined) {
+    *census = (Census){.strays = (uint64_t)board_population(world->board)};
+    Cutter *cutter = cutter_new(world->law);
+    if (!cutter)
+        return VERDICT_NO_MEMORY;
+    Verdict verdict = census_cut(cutter, world, period, budget);
+    for (size_t i = 0; i < cutter->objects.count && verdict != VERDICT_NO_MEMORY; i++)
+        if (!census_count(census, &cutter->zoo, cutter->objects.items[i].kind, 0))
+            verdict = VERDICT_NO_MEMORY;
+    census->strays -= objects_population(&cutter->zoo, &cutter->objects, 0);
+    *examined = cutter->age - (cutter->age > 0);
+    cutter_free(cutter);
+    census_sort(census);
+    return verdict;
+}

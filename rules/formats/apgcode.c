@@ -1,0 +1,49 @@
+// A file that holds one object's code and nothing else. It is only read. A code that is given in
+// the place of a file's name is read as such a file.
+#include "rules/census/code.h"
+#include "rules/formats/format.h"
+
+static bool next_filled_line(Source *source, Text *line) {
+    while (source_line(source, line))
+        if ((*line = text_trim(*line)).length > 0)
+            return true;
+    return false;
+}
+
+// With anything after it, the line is the title of a list.
+static bool recognise_code(Source *source) {
+    Text line;
+    return next_filled_line(source, &line) && code_is_meant(line) &&
+           !next_filled_line(source, &line);
+}
+
+// Like any pattern of two states, one bit plane goes with any laws. More are the player's own.
+static bool add_cells(Pattern *pattern, const Cells *cells, unsigned planes, const Place *where) {
+    if (planes > 1 && !pattern->fallback)
+        return fail(where, NULL,
+                    "this code is for laws with more than two states: name them with \"--rule\", "
+                    "or PUT it after RULE");
+    if (planes > 1)
+        pattern->law = law_hold(pattern->fallback);
+    const unsigned states = planes > 1 ? law_states(pattern->law) : 2;
+    for (const Cell *cell = cells->items; cell < cells->items + cells->count; cell++) {
+        State state;
+        if (!pattern_state(pattern, cell->state, states, where, NULL, &state) ||
+            !pattern_add(pattern, cell->at, 1, state, 1, where))
+            return false;
+    }
+    return true;
+}
+
+static bool read_code(Source *source, Pattern *pattern) {
+    Text line;
+    Cells cells = {0};
+    unsigned planes = 0;
+    const bool read = next_filled_line(source, &line) &&
+                      code_parse(line, &source->place, &cells, &planes) &&
+                      add_cells(pattern, &cells, planes, &source->place);
+    cells_free(&cells);
+    return read;
+}
+
+const Format CODE_FORMAT = {.read = read_code, .recognise = recognise_code};

@@ -1,0 +1,198 @@
+#include "rules/views/table.h"
+
+#include <inttypes.h>
+
+#define STRAYS "COUNTERS IN NO OBJECT"
+
+// ---- The table
+
+static Phrase speed_of(const CensusRow *row) {
+    const uint64_t down = (uint64_t)imaxabs(row->moved.row);
+    const uint64_t across = (uint64_t)imaxabs(row->moved.column);
+    const uint64_t divisor = common_divisor(common_divisor(down, across), row->period);
+    const uint64_t most = MAX(down, across) / divisor;
+    const uint64_t least = MIN(down, across) / divisor;
+    const Phrase time =
+        row->period > divisor ? phrase("/%" PRIu64, row->period / divisor) : (Phrase){""};
+    if (least != 0 && least != most)
+        return phrase("(%" PRIu64 ",%" PRIu64 ")C%s OBLIQUE", most, least, time.text);
+    return phrase("%sC%s %s", most > 1 ? phrase("%" PRIu64, most).text : "", time.text,
+                  least ? "DIAGONAL" : "ORTHOGONAL");
+}
+
+static Phrase kind_of(const CensusRow *row) {
+    if (row->moved.row || row->moved.column)
+        return phrase("SPACESHIP, PERIOD %" PRIu32 ", SPEED %s", row->period, speed_of(row).text);
+    return row->period > 1 ? phrase("OSCILLATOR, PERIOD %" PRIu32, row->period)
+                           : (Phrase){"STILL LIFE"};
+}
+
+typedef struct {
+    int count;
+    int seed; // 0 for no such column
+    int code;
+    int name;
+} Widths;
+
+// A long code sticks out, so that the other rows still fit a screen.
+static Widths widths_for(const Census *census, bool seeds) {
+    enum { WIDEST_CODE = 20 };
+    Widths widths = {MAX(digits_of(census->strays), (int)strlen("COUNT")),
+                     seeds ? (int)strlen("SEED") : 0, (int)strlen("CODE"), (int)strlen("NAME")};
+    for (const CensusRow *row = census->rows; row < census->rows + census->count; row++) {
+        widths.count = MAX(widths.count, digits_of(row->count));
+        widths.seed = seeds ? MAX(widths.seed, digits_of(row->seed)) : 0;
+        if (row->code.length <= WIDEST_CODE || census->count == 1)
+            widths.code = MAX(widths.code, (int)row->code.length);
+        widths.name = MAX(widths.name, row->name ? (int)strlen(row->name) : 0);
+    }
+    return widths;
+}
+
+static uint64_t print_row(Widths widths, const char *const cells[5], FILE *out) {
+    const int length = fprintf(out, "%*s  %*s%s%-*s  %-*s  %s\n", widths.count, cells[0],
+                               widths.seed, widths.seed ? cells[1] : "", widths.seed ? "  " : "",
+                               widths.code, cells[2], widths.name, cells[3], cells[4]);
+    return (uint64_t)MAX(length, 1);
+}
+
+static uint64_t print_rows(const Census *census, bool seeds, FILE *out) {
+    const Widths widths = widths_for(census, seeds);
+    uint64_t bytes =
+        print_row(widths, (const char *[]){"COUNT", "SEED", "CODE", "NAME", "KIND"}, out);
+    for (size_t i = 0; i < census->count; i++) {
+        const CensusRow *row = &census->rows[i];
+        bytes += print_row(widths,
+                           (const char *[]){population_text(row->count).text,
+                                            population_text(row->seed).text, row->code.bytes,
+                                            row->name ? row->name : "-", kind_of(row).text},
+                           out);
+    }
+    if (census->strays > 0)
+        bytes += print_row(
+            widths, (const char *[]){population_text(census->strays).text, "-", "-", "-", STRAYS},
+            out);
+    return bytes;
+}
+
+// ---- Of a board
+
+// The budget is some seconds' worth, and enough for the usual ashes of any size.
+uint64_t table_print(const World *world, const char *heading, uint64_t period,
+                     Interruption *interruption, FILE *out, const Place *where) {
+    enum { FOR_ANY_BOARD = 1 << 26, LEAST_STEPS = 48 };
+    if (!census_check_size(world->board, where))
+        return 0;
+    Census census;
+    Budget budget = {FOR_ANY_BOARD + LEAST_STEPS * (int64_t)board_population(world->board),
+                     interruption, 0};
+    uint32_t examined = 0;
+    uint64_t bytes = 0;
+    const Verdict verdict = census_take(&census, world, period, &budget, &examined);
+    if (verdict == VERDICT_UNKNOWN)
+        warn(where, NULL,
+             "the census was cut short: objects with a period over %" PRIu32 " may be missed",
+             examined);
+    if (check_memory(verdict != VERDICT_NO_MEMORY, where)) {
+        if (heading)
+            fprintf(out, "%s\n", heading);
+        bytes = print_rows(&census, false, out);
+    }
+    census_free(&census);
+    return bytes;
+}
+
+static bool print_census(void *state, Page *page, Generation generation) {
+    (void)state;
+    const Findings found = run_findings(generation.run);
+    page->refused =
+        !table_print(generation.world, picture_heading(generation).text,
+                     found.gain ? 0 : found.period, page->interruption, page->out, page->where);
+    return !page->refused;
+}
+
+const View CENSUS_VIEW = {.generation = print_census};
+
+// ---- Of a search
+
+void table_print_totals(const Totals *totals, FILE *out) {
+    fprintf(out, "SOUPS %" PRIu64, totals->soups);
+    if (totals->soups > 0)
+        fprintf(out, "  SEEDS %" PRIu64 " TO %" PRIu64, totals->first_seed,
+                totals->first_seed + (totals->soups - 1));
+    fprintf(out, "  UNSETTLED %" PRIu64 "\n", totals->unsettled);
+    print_rows(&totals->census, true, out);
+    if (soup_has_settled(&totals->longest))
+        fprintf(out, "LONGEST: SEED %" PRIu64 ", GENERATION %" PRIu64 ".\n", totals->longest.seed,
+                totals->longest.generation);
+    for (uint64_t i = 0; i < MIN(totals->unsettled, UNSETTLED_NAMED); i++)
+        fprintf(out, "UNSETTLED: SEED %" PRIu64 ".\n", totals->unsettled_seeds[i]);
+}
+
+void table_print_soup(const Soup *soup, bool first, FILE *out) {
+    static const char *const WORDS[] = {
+        [OUTCOME_EXTINCT] = "extinct",     [OUTCOME_STABLE] = "stable",
+        [OUTCOME_SPACESHIP] = "spaceship", [OUTCOME_SETTLED] = "settled",
+        [OUTCOME_GROWING] = "growing",     [OUTCOME_STOPPED] = "stopped"};
+    if (first)
+        fputs("seed,generation,population,ending\n", out);
+    fprintf(out, "%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%s\n", soup->seed, soup->generation,
+            soup->population, WORDS[soup->outcome]);
+}
+
+// ---- In one line
+
+// The noun is the last word, or the one before "ON" or "WITH".
+static Phrase plural_of(const char *name) {
+    const char *end = strstr(name, " ON ");
+    end = end ? end : strstr(name, " WITH ");
+    end = end ? end : name + strlen(name);
+    const int length = (int)(end - name);
+    if (length > 1 && end[-2] == 'A' && end[-1] == 'F')
+        return phrase("%.*sVES%s", length - 1, name, end);
+    if (end[-1] == 'Y' && !is_one_of(end[-2], "AEO"))
+        return phrase("%.*sIES%s", length - 1, name, end);
+    if (end[-1] == 'S' || !is_letter(end[-1]))
+        return phrase("%s", name);
+    return phrase("%.*s%s%s", length, name, end[-1] == 'X' ? "ES" : "S", end);
+}
+
+static Phrase count_text(const CensusRow *row) {
+    if (!row->name)
+        return phrase("%" PRIu64 " %s", row->count, quote(buffer_text(&row->code)).text);
+    return phrase("%" PRIu64 " %s", row->count,
+                  row->count > 1 ? plural_of(row->name).text : row->name);
+}
+
+static Phrase summary_of(const Census *census) {
+    enum { ROOM = 56 };
+    Phrase summary = {""};
+    uint64_t others = 0;
+    for (size_t i = 0; i < census->count; i++) {
+        const Phrase longer =
+            phrase("%s%s%s", summary.text, i ? ", " : "", count_text(&census->rows[i]).text);
+        if (i > 0 && (others > 0 || strlen(longer.text) > ROOM))
+            others += census->rows[i].count;
+        else
+            summary = longer;
+    }
+    if (others > 0)
+        summary = phrase("%s, %" PRIu64 " MORE", summary.text, others);
+    if (census->strays > 0 && census->count > 0)
+        summary = phrase("%s, %" PRIu64 " " STRAYS, summary.text, census->strays);
+    return summary;
+}
+
+Phrase table_summary(const World *world, uint64_t period) {
+    enum { MOMENT = 1 << 20, LEAST_STEPS = 8 };
+    Phrase summary = {""};
+    if (board_population(world->board) > MOMENT / LEAST_STEPS)
+        return summary;
+    Census census;
+    const Verdict verdict =
+        census_take(&census, world, period, &(Budget){.left = MOMENT}, &(uint32_t){0});
+    if (verdict == VERDICT_YES || verdict == VERDICT_NO)
+        summary = summary_of(&census);
+    census_free(&census);
+    return summary;
+}

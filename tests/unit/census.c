@@ -1,0 +1,309 @@
+// Objects, their meetings and their codes, and SETTLED, against the naive stepper.
+#include <inttypes.h>
+
+#include "rules/census/census.h"
+#include "rules/census/code.h"
+#include "rules/census/names.h"
+#include "rules/census/quest.h"
+#include "tests/unit/naive_cells.h"
+#include "tests/unit/samples.h"
+#include "tests/unit/unit.h"
+
+#define PLENTY (&(Budget){.left = NO_BUDGET})
+
+static bool object_of_code(Zoo *zoo, const char *code, Symmetry way, Object *object) {
+    Cells cells = {0};
+    const bool read = code_parse(text_of(code), &LOUD, &cells, &(unsigned){0});
+    for (size_t i = 0; i < cells.count; i++)
+        cells.items[i].at = point_turned(cells.items[i].at, way);
+    cells_sort(&cells);
+    const bool learnt =
+        read && zoo_learn(zoo, &cells, SETTLED_PERIOD, PLENTY, object) == VERDICT_YES;
+    cells_free(&cells);
+    return learnt;
+}
+
+// ---- Meetings
+
+static Object any_object(Zoo *zoo, Random *random, uint32_t side) {
+    static const char *const CODES[] = {"xs4_33",   "xs4_252",       "xp2_7",
+                                        "xp2_7e",   "xq4_153",       "xq4_153",
+                                        "xq4_6frc", "xp8_gk2gb3z11", "xq7_3nw17862z6952"};
+    Object object = {0};
+    object_of_code(zoo, CODES[random_below(random, COUNT_OF(CODES))],
+                   random_below(random, SYMMETRIES), &object);
+    object = object_after(zoo, object, random_below(random, 8));
+    object.origin = (Point){random_below(random, side), random_below(random, side)};
+    return object;
+}
+
+static int64_t first_meeting(Cutter *cutter, int64_t generations) {
+    int64_t when = 0;
+    const Verdict verdict =
+        meetings_find(&cutter->meetings, &cutter->zoo, &cutter->objects, PLENTY, &when);
+    return verdict == VERDICT_NO ? generations : MIN(when, generations);
+}
+
+static bool meetings_of_few(void) {
+    enum { TRIALS = 250, GENERATIONS = 30 };
+    Law *law = named_law("life");
+    Cutter *cutter = cutter_new(law);
+    unsigned late = 0;
+    bool passed = true;
+    for (uint64_t seed = 0; passed && seed < TRIALS; seed++) {
+        Random random = {.seed = seed};
+        cutter->objects.count = 0;
+        for (uint64_t i = 0; i < 2 + seed % 2; i++)
+            objects_add(&cutter->objects, any_object(&cutter->zoo, &random, 14));
+        const int64_t when = naive_meeting(&cutter->zoo, &cutter->objects, GENERATIONS);
+        passed = first_meeting(cutter, GENERATIONS) == when || failure("seed %" PRIu64, seed);
+        late += when > 4 && when < GENERATIONS;
+    }
+    cutter_free(cutter);
+    law_release(law);
+    return passed && (late > TRIALS / 20 || failure("too few met late to prove anything"));
+}
+
+// Objects are packed in for as long as they are said never to meet. That is as tight as can be.
+static bool meetings_of_many(void) {
+    enum { OFFERED = 1500, SIDE = 70, GENERATIONS = 40 };
+    Law *law = named_law("life");
+    Cutter *cutter = cutter_new(law);
+    Random random = {.seed = 1};
+    for (unsigned i = 0; i < OFFERED; i++) {
+        objects_add(&cutter->objects, any_object(&cutter->zoo, &random, SIDE));
+        cutter->objects.count -= first_meeting(cutter, INT64_MAX) < INT64_MAX;
+    }
+    const bool passed = cutter->objects.count > SIDE && cutter_scatters(cutter) &&
+                        naive_meeting(&cutter->zoo, &cutter->objects, GENERATIONS) == GENERATIONS;
+    cutter_free(cutter);
+    law_release(law);
+    return passed;
+}
+
+// ---- SETTLED
+
+static World small_soup(uint64_t seed) {
+    static const char *const RULES[] = {"life",       "life",         "B36/S23",
+                                        "B3/S2-i34q", "brians-brain", "B2a/S"};
+    enum { SIDE = 6 };
+    Random random = {.seed = seed};
+    Law *law = named_law(RULES[seed % COUNT_OF(RULES)]);
+    World bounded = empty_world(law, (Size){SIDE, SIDE}, EDGE_DEAD);
+    sprinkle(&bounded, &random, (Point){0, 0}, (Size){SIDE, SIDE});
+    const World world = {board_new_endless((Size){SIDE, SIDE}, law_states(law), NULL, &LOUD),
+                         law_hold(law), EDGE_ENDLESS};
+    board_add(world.board, bounded.board, (Point){0, 0}, NULL);
+    world_free(&bounded);
+    return world;
+}
+
+// Play arrives at every `stride`-th generation on the way.
+static Outcome play_soup(World *world, RunKind kind, uint64_t stride, uint64_t stop,
+                         uint64_t *last) {
+    Quest *quest =
+        quest_start(world, 0, &(Plan){kind, stop, tuning_for(1), .turnover = false}, &LOUD);
+    Outcome outcome = OUTCOME_ARRIVED;
+    for (uint64_t goal = 0; goal < stop && outcome == OUTCOME_ARRIVED;) {
+        goal = MIN(goal + stride, stop);
+        while ((outcome = quest_to(quest, goal)) == OUTCOME_BUSY)
+            continue;
+    }
+    *last = run_generation(quest_run(quest));
+    quest_free(quest);
+    return outcome;
+}
+
+static Cells laid_together(const Cutter *cutter) {
+    Cells cells = {0};
+    for (uint32_t i = 0; i < cutter->objects.count; i++)
+        lay_object(&cells, &cutter->zoo, cutter->objects.items[i], i);
+    return cells;
+}
+
+static bool comes_back_alone(const Zoo *zoo, Object object) {
+    const Kind *kind = &zoo->kinds[object.kind];
+    Cells cells = {0};
+    Cells expected = {0};
+    lay_object(&cells, zoo, object, 0);
+    lay_cells(&expected, cells.items, cells.count, kind->moved, 0);
+    for (uint32_t i = 0; i < kind->period; i++)
+        naive_step_cells(&cells, zoo->tracer.law);
+    const bool same = cells_equal(&cells, &expected);
+    cells_free(&cells);
+    cells_free(&expected);
+    return same;
+}
+
+// Had the generation before been settled, it would be the same objects a step back.
+static bool is_first_settled(const World *world, Cells *start, uint64_t generation) {
+    enum { FURTHER = 16 };
+    Cutter *cutter = cutter_new(world->law);
+    bool passed = census_cut(cutter, world, 0, PLENTY) == VERDICT_YES && cutter_scatters(cutter) &&
+                  naive_meeting(&cutter->zoo, &cutter->objects, FURTHER) == FURTHER;
+    Cells now = laid_together(cutter);
+    for (Object *object = cutter->objects.items;
+         object < cutter->objects.items + cutter->objects.count; object++) {
+        passed &= comes_back_alone(&cutter->zoo, *object);
+        *object = object_after(&cutter->zoo, *object, -1);
+    }
+    Cells before = laid_together(cutter);
+    for (uint64_t i = 1; i <= generation; i++) {
+        if (i == generation && cells_equal(start, &before))
+            passed &= naive_meeting(&cutter->zoo, &cutter->objects, 1) == 0;
+        naive_step_cells(start, world->law);
+    }
+    passed &= cells_equal(start, &now);
+    cells_free(&now);
+    cells_free(&before);
+    cutter_free(cutter);
+    return passed;
+}
+
+static bool settles_when_naive_does(void) {
+    enum { TRIALS = 300 };
+    unsigned settled = 0;
+    bool passed = true;
+    for (uint64_t seed = 0; passed && seed < TRIALS; seed++) {
+        World world = small_soup(seed);
+        Cells start = {0};
+        cells_of_board(&start, world.board);
+        const uint64_t stop = law_states(world.law) > 2 || seed % 6 == 5 ? 25 : 160;
+        uint64_t last;
+        if (play_soup(&world, RUN_TO_PROOF, seed % 4 ? stop : 1, stop, &last) == OUTCOME_SETTLED) {
+            settled++;
+            passed = is_first_settled(&world, &start, last) || failure("seed %" PRIu64, seed);
+        }
+        cells_free(&start);
+        world_free(&world);
+    }
+    return passed && (settled > TRIALS / 20 || failure("only %u settled", settled));
+}
+
+// With a far goal the game takes over the scout's board, and with near ones it walks there itself.
+static bool settles_alike_at_any_stride(void) {
+    enum { TRIALS = 20, STOP = 5000 };
+    unsigned settled = 0;
+    bool passed = true;
+    for (uint64_t seed = 0; passed && seed < 6 * (uint64_t)TRIALS; seed += 6) {
+        World worlds[] = {small_soup(seed), small_soup(seed)};
+        uint64_t lasts[2];
+        const Outcome outcome = play_soup(&worlds[0], RUN_TO_ENDING, STOP, STOP, &lasts[0]);
+        passed = (outcome == play_soup(&worlds[1], RUN_TO_ENDING, 7, STOP, &lasts[1]) &&
+                  lasts[0] == lasts[1] &&
+                  board_population(worlds[0].board) == board_population(worlds[1].board)) ||
+                 failure("seed %" PRIu64, seed);
+        settled += outcome == OUTCOME_SETTLED;
+        world_free(&worlds[0]);
+        world_free(&worlds[1]);
+    }
+    return passed && settled > 1;
+}
+
+// ---- Codes
+
+static bool named_codes_are_least(void) {
+    Law *law = named_law("life");
+    Cutter *cutter = cutter_new(law);
+    bool passed = true;
+    for (const Name *known = OBJECT_NAMES; known->name; known++) {
+        Object object;
+        const Symmetry way = (Symmetry)(known - OBJECT_NAMES) % SYMMETRIES;
+        if (!object_of_code(&cutter->zoo, known->code, way, &object) ||
+            strcmp(code_of(&cutter->zoo, &cutter->zoo.kinds[object.kind], UINT8_MAX).text,
+                   known->code) != 0)
+            passed = failure("%s", known->name);
+    }
+    cutter_free(cutter);
+    law_release(law);
+    return passed;
+}
+
+// It must come back as the same kind, when it is turned in one of the ways that the law allows.
+static bool reads_back(Zoo *zoo, uint32_t kind, Symmetries symmetries) {
+    const Code code = code_of(zoo, &zoo->kinds[kind], symmetries);
+    for (Symmetry way = 0; way < SYMMETRIES; way++) {
+        Object object;
+        if (symmetries >> way & 1 && object_of_code(zoo, code.text, way, &object) &&
+            object.kind == kind)
+            return true;
+    }
+    return failure("%s", code.text);
+}
+
+static bool codes_read_back(void) {
+    enum { TRIALS = 60, SIDE = 48, MOST_KINDS = 12 };
+    unsigned several_states = 0;
+    bool passed = true;
+    for (uint64_t seed = 0; passed && seed < TRIALS; seed++) {
+        Random random = {.seed = seed};
+        World world = empty_world(sample_law(&random, seed % 4 ? 4 : STATE_LIMIT),
+                                  (Size){SIDE, SIDE}, EDGE_WRAP);
+        for (unsigned i = 0; i < 4; i++)
+            sprinkle(&world, &random, any_point(&random, (Size){SIDE, SIDE}),
+                     (Size){1 + i * 2, i ? 3 : SIDE - 3});
+        Cutter *cutter = cutter_new(world.law);
+        Symmetries symmetries;
+        law_symmetries(world.law, &symmetries);
+        census_cut(cutter, &world, 0, &(Budget){.left = 5000});
+        for (uint32_t i = 0; passed && i < MIN(cutter->objects.count, MOST_KINDS); i++) {
+            passed = reads_back(&cutter->zoo, cutter->objects.items[i].kind, symmetries);
+            several_states += law_states(world.law) > 2;
+        }
+        cutter_free(cutter);
+        world_free(&world);
+    }
+    return passed && (several_states > TRIALS || failure("too few objects to prove anything"));
+}
+
+// ---- The symmetries of a law
+
+static State next_of_turned(const Law *law, unsigned number, Symmetry way) {
+    State squares[9];
+    for (int64_t i = 0; i < 9; i++, number /= law_states(law)) {
+        const Point at = point_turned((Point){i / 3 - 1, i % 3 - 1}, way);
+        squares[3 * at.row + at.column + 4] = (State)(number % law_states(law));
+    }
+    return law_next(law, (Neighbourhood){squares[4],
+                                         {squares[0], squares[1], squares[2], squares[3],
+                                          squares[5], squares[6], squares[7], squares[8]}});
+}
+
+static bool has_its_symmetries(Law *law) {
+    unsigned cases = 1;
+    for (unsigned i = 0; i < 9; i++)
+        cases *= law_states(law);
+    Symmetries found;
+    bool passed = law_symmetries(law, &found);
+    for (Symmetry way = 0; way < SYMMETRIES; way++) {
+        bool same = true;
+        for (unsigned number = 0; same && way > 0 && number < cases; number++)
+            same = next_of_turned(law, number, 0) == next_of_turned(law, number, way);
+        passed &= same == (found >> way & 1);
+    }
+    law_release(law);
+    return passed;
+}
+
+static bool symmetries_by_trying_all(void) {
+    static const char *const RULES[] = {"B3/S2-i34q", "B2/S34H", "B2/S013V", "B2-a/S12/3"};
+    bool passed = true;
+    for (size_t i = 0; i < COUNT_OF(RULES); i++)
+        passed &= has_its_symmetries(named_law(RULES[i])) || failure("%s", RULES[i]);
+    for (uint64_t seed = 0; seed < 30; seed++)
+        passed &= has_its_symmetries(sample_law(&(Random){.seed = seed}, 3)) ||
+                  failure("seed %" PRIu64, seed);
+    return passed;
+}
+
+const Test CENSUS_TESTS[] = {
+    {"census: a few objects first meet when they do for the naive stepper", meetings_of_few},
+    {"census: many objects that are said never to meet do not", meetings_of_many},
+    {"census: a settled board is its objects, and the one before is not", settles_when_naive_does},
+    {"census: the settled generation does not depend on what is shown",
+     settles_alike_at_any_stride},
+    {"census: each named object has its code, whichever way it lies", named_codes_are_least},
+    {"census: every code reads back as its object, under any laws", codes_read_back},
+    {"census: the symmetries of a law", symmetries_by_trying_all},
+    {0},
+};
