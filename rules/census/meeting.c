@@ -141,6 +141,12 @@ static size_t halve(Shadow *shadows, size_t count) {
     return gather_meeting(shadows, count, side);
 }
 
+// Two copies of one class give each pair twice. The copies are told apart by where they lie, since
+// `pair_up` changes them over.
+static bool is_double(const Search *search, const Shadow *a, const Shadow *b) {
+    return search->one_class && MIN(a, b)->object >= MAX(a, b)->object;
+}
+
 // Times the approach of every pair whose shadows meet. The longer list is cut in two, and each half
 // is tried with only those of the other that reach it.
 // NOLINTNEXTLINE(misc-no-recursion): a list's extent is halved each time
@@ -161,7 +167,7 @@ static void pair_up(Search *search, Shadow *a, size_t a_count, Shadow *b, size_t
     }
     for (const Shadow *one = b; one < b + b_count && goes_on(search, a_count / TESTS_A_UNIT); one++)
         for (const Shadow *other = a; other < a + a_count; other++)
-            if (shadows_meet(one, other) && (!search->one_class || one->object < other->object))
+            if (shadows_meet(one, other) && !is_double(search, one, other))
                 time_approach(search, &hulls[one->object], &hulls[other->object]);
 }
 

@@ -44,6 +44,19 @@ static int64_t first_meeting(Cutter *cutter, int64_t generations) {
     return verdict == VERDICT_NO ? generations : MIN(when, generations);
 }
 
+// Blocks all round, which nothing reaches in time. They make the search divide the few among them.
+static void add_crowd(Cutter *cutter, Random *random) {
+    enum { SPACING = 6, CLEAR = 6, SIDE = 2 * CLEAR + 3 };
+    Object block = {0};
+    object_of_code(&cutter->zoo, "xs4_33", 0, &block);
+    for (int64_t i = 0; i < (int64_t)SIDE * SIDE; i++) {
+        const Point place = {i / SIDE - SIDE / 2, i % SIDE - SIDE / 2};
+        block.origin = point_plus(point_times(place, SPACING), (Point){SPACING, SPACING});
+        if (MAX(imaxabs(place.row), imaxabs(place.column)) >= CLEAR && random_below(random, 4))
+            objects_add(&cutter->objects, block);
+    }
+}
+
 static bool meetings_of_few(void) {
     enum { TRIALS = 250, GENERATIONS = 30 };
     Law *law = named_law("life");
@@ -56,7 +69,10 @@ static bool meetings_of_few(void) {
         for (uint64_t i = 0; i < 2 + seed % 2; i++)
             objects_add(&cutter->objects, any_object(&cutter->zoo, &random, 14));
         const int64_t when = naive_meeting(&cutter->zoo, &cutter->objects, GENERATIONS);
-        passed = first_meeting(cutter, GENERATIONS) == when || failure("seed %" PRIu64, seed);
+        const int64_t alone = first_meeting(cutter, GENERATIONS);
+        add_crowd(cutter, &random);
+        passed = (alone == when && first_meeting(cutter, GENERATIONS) == when) ||
+                 failure("seed %" PRIu64, seed);
         late += when > 4 && when < GENERATIONS;
     }
     cutter_free(cutter);
