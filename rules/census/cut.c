@@ -13,7 +13,7 @@ typedef struct Part {
     uint32_t next_member; // of the last search that it was in
     uint64_t search;
     bool closed;
-    bool has_object; // until it is a part of a larger object
+    bool has_object; // until it comes back as a member of a larger part
     Object object;
 } Part;
 
@@ -320,13 +320,14 @@ static Verdict close_members(Cutter *cutter, uint32_t first, Point shift) {
 
     for (size_t i = 0; i < cells->count; i++) {
         join(cutter, first, cells->items[i].part);
-        cutter->parts[cells->items[i].part].has_object &= !is_object;
+        cutter->parts[cells->items[i].part].has_object = false;
     }
     Part *const root = &cutter->parts[root_of(cutter, first)];
     root->closed = true;
     cutter->open--;
-    root->has_object |= is_object;
-    root->object = is_object ? object : root->object;
+    root->has_object = is_object;
+    if (is_object)
+        root->object = object;
     return VERDICT_YES;
 }
 
