@@ -192,6 +192,19 @@ expect 0 'GENERATION 10000004' "printf 'OLD glider\nEDGE endless\nRUN\nNO\nSTEP 
 expect 0 'STOPPED' 'life acorn -e endless --at 1e9 -q --memory 4 --threads 1'
 kilobytes=1000000
 
+# ---- A census, and soups
+
+awk 'BEGIN { print "x = 0, y = 0"; for (i = 0; i < 1000; i++) row = row "2o2b"
+    for (i = 0; i < 2500; i++) print row "$" row "3$"; print "!" }' >blocks.rle
+kilobytes=3000000
+expect 0 '2500000  xs4_33' 'life blocks.rle -e endless --at 0 --census'
+kilobytes=100000
+expect 1 'at most 10000000 counters' "printf '5,5\nEDGE endless\nPUT blocks.rle 1,1\n-5,-5\nCENSUS\n' | life"
+expect 1 'at most 10000000 counters' 'life gosper-gun -e endless --at 2^30 --census --threads 1'
+kilobytes=16000
+expect 0 'LONGEST' 'life --soups 1e6 --size 4,4 --threads 1'
+kilobytes=1000000
+
 # ---- PUT needs about the memory that opening the file does. Here that is 8 million counters.
 
 life --random 50 --seed 1 --size 4000,4000 --at 0 -q -o dense.rle >/dev/null

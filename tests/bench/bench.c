@@ -84,6 +84,10 @@ typedef struct {
 #define MIDDLING "life --random 37 --seed 1 -s 1024,1024 -e wrap -q --at 3000"
 #define GLIDER "life glider -s 1000,999 -q"
 #define PAGES "life --random 50 --seed 1 -r B34/S34 -e wrap -g 50000"
+#define SOUP "life --random 50 --seed 1 -s 256,256 -e endless -q"
+#define CHAOS "life plane.rle -e endless -q"
+#define GUN "life gosper-gun -e endless -q"
+#define SOUPS "life --soups 20000"
 #define BRAINS "life brain.rle -g 200"
 
 static const Comparison COMPARISONS[] = {
@@ -95,10 +99,12 @@ static const Comparison COMPARISONS[] = {
     {"ending: acorn, -g / --at", "life acorn.rle -q -g 5206", "life acorn.rle -q --at 5206", 1.5,
      21},
     {"ending: glider, -g / --at", GLIDER " -g 1000000", GLIDER " --at 1000000", 1.5, 11},
-    {"endless: soup, -g / --at", "life plane.rle -e endless -q -g 1000",
-     "life plane.rle -e endless -q --at 1000", 1.5, 11},
-    {"endless: acorn, -g / --at", "life seed.rle -q -g 5206", "life seed.rle -q --at 5206", 1.5,
-     21},
+    {"settled: acorn / --at", "life seed.rle -q", "life seed.rle -q --at 5206", 4, 21},
+    {"settled: 256 soup / --at", SOUP, SOUP " --at 3484", 4, 11},
+    {"settled: chaos, -g / --at", CHAOS " -g 1000", CHAOS " --at 1000", 4, 11},
+    {"settled: gun, GROWING / --at", GUN, GUN " --at 1024", 4, 21},
+    {"settled: gun, -g / --at", GUN " -g 1024", GUN " --at 1024", 4, 21},
+    {"soups: two threads / one", SOUPS " --threads 2", SOUPS " --threads 1", 0.6, 5},
     {"threads: 8192, two / one", FULL " --at 1000 --threads 2", FULL " --at 1000 --threads 1",
      1 / 1.6, 5},
     {"threads: 64, two / one", "life small.rle -q --at 50000 --threads 2",
@@ -118,6 +124,8 @@ static const struct {
     {"memory: full 8192, 6 bits each", "life full.rle -q -g 100", 8192.0 * 8192 * 6 / 8 / 1e6},
     {"memory: 10^8 generations", "life glider -s 10007,10009 -q -g 100000000", 256},
     {"memory: endless glider, 10^7", "life glider -e endless --csv --through 1e7 --every 10", 10},
+    {"memory: 10^4 soups", "life --soups 1e4", 10},
+    {"memory: 10^6 soups", "life --soups 1e6", 10},
     {"memory: --at 10^18, settled", "life r-pentomino -e dead -q --at 1000000000000000000", 256},
 };
 
@@ -212,14 +220,18 @@ static void parse_leap(const char *argument, Leap *leap) {
     leap->generations = 1ULL << (colon ? strtoul(colon + 1, NULL, 10) % 63 : 20);
 }
 
+static void peers_leap(const Leap *leap, char command[COMMAND_SIZE]) {
+    snprintf(command, COMMAND_SIZE, "bgolly -a HashLife -M 2000 -m %llu -i %llu %s",
+             leap->generations, leap->generations, leap->path);
+}
+
 // Returns how many times as fast we are, or 0 if the two programs disagree.
 static double race_leap(const Leap *leap) {
     char ours[COMMAND_SIZE];
     char peers[COMMAND_SIZE];
     Measure medians[2];
     snprintf(ours, sizeof ours, "life %s -e endless -q --at %llu", leap->path, leap->generations);
-    snprintf(peers, sizeof peers, "bgolly -a HashLife -M 2000 -m %llu -i %llu %s",
-             leap->generations, leap->generations, leap->path);
+    peers_leap(leap, peers);
     measure_both(ours, peers, 5, medians);
     const unsigned long long population = number_after(medians[0].last_lines, "POPULATION ");
     const bool agreed = population == number_after(medians[1].last_lines, ": ");
@@ -243,6 +255,21 @@ static bool race_leaps(char *const files[], int count) {
     const double mean = pow(product, 1.0 / count);
     printf("%-65s %6.2f %s\n", "geometric mean", mean, verdict(mean >= GOAL));
     return product > 0;
+}
+
+// The yardstick is the time that bgolly takes over a leap. The goal is for metacatacryst.mc to
+// 2^30.
+static void race_soups(const char *file) {
+    enum { COUNT = 20000 };
+    Leap leap;
+    char peers[COMMAND_SIZE];
+    Measure medians[2];
+    parse_leap(file, &leap);
+    peers_leap(&leap, peers);
+    measure_both(SOUPS " --threads 1", peers, 5, medians);
+    const double count = COUNT * medians[1].seconds / medians[0].seconds;
+    printf("\nsoups on one thread: %.0f a second, %.0f while bgolly leaps %s: %s\n",
+           COUNT / medians[0].seconds, count, leap.name, verdict(count >= COUNT));
 }
 
 static void compare_ways(const char *bench, const char *name, const char *file,
@@ -306,6 +333,8 @@ int main(int argc, char *argv[]) {
         time_kernel(PLANE_KERNEL, "plane.rle -e endless");
     if (with_peer && argc > 3 && strstr("endless: leap", only))
         agreed &= race_leaps(argv + 3, argc - 3);
+    if (with_peer && argc > 3 && strstr("soups", only))
+        race_soups(argv[3]);
     if (strstr("endless: choice", only))
         compare_all_ways(argv[0], argv + 3, argc - 3);
 
