@@ -2,8 +2,8 @@
 
 #include "help/console/signals.h"
 #include "rules/census/names.h"
+#include "rules/formats/comment.h"
 #include "rules/formats/pattern.h"
-#include "rules/formats/rule_string.h"
 #include "rules/formats/shipped.h"
 #include "rules/views/table.h"
 

@@ -52,12 +52,8 @@ static void write_place(const Place *place, const char *at) {
     if (!place->file)
         return;
     write_escaped(text_of(place->file), SIZE_MAX / 2);
-    if (place->line) {
-        size_t column = 1;
-        for (const char *c = place->text.at; at && c && c < at; c++)
-            column += !is_continuation(*c);
-        fprintf(stderr, ":%u:%zu", place->line, column);
-    }
+    if (place->line)
+        fprintf(stderr, ":%u:%u", place->line, place_kept(place, at).skipped + 1);
     fputs(": ", stderr);
 }
 

@@ -81,6 +81,9 @@ bool play_begin(Play *play, Printer *printer, Game *game, uint64_t steps) {
     if (options->census && game->world.edge == EDGE_STOP &&
         !game_choose(game, (Settings){.edge = {EDGE_ENDLESS, ORIGIN_PLAYER}}, printer->page.where))
         return false;
+    if (options->census &&
+        !census_check_laws(game->world.law, game->world.edge, printer->page.where))
+        return false;
     if (options->output && !save_check(game, options->output_format, printer->page.where))
         return false;
     if (terminal && view == &PICTURE_VIEW)

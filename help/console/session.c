@@ -63,16 +63,25 @@ void session_tell_seed(Session *session) {
 
 void session_tell_edge(const Session *session) {
     static const char *const HINTS[] = {
-        [EDGE_DEAD] = "this game comes with the edge dead: nothing is born off the board",
-        [EDGE_WRAP] = "this game comes with the edge wrap: opposite sides are joined",
-        [EDGE_ENDLESS] = "this game comes with the edge endless: the board is a part of the plane"};
+        [EDGE_DEAD] = "nothing is born off the board",
+        [EDGE_WRAP] = "opposite sides are joined",
+        [EDGE_ENDLESS] = "the board is a part of the plane",
+        [EDGE_TUBE] = "two sides are joined, and the others are endless",
+        [EDGE_STRIP] = "two sides are dead, and the others are endless",
+        [EDGE_SHIFTED] = "opposite sides are joined, one pair with a shift",
+        [EDGE_KLEIN] = "opposite sides are joined, one pair reversed",
+        [EDGE_CROSS] = "opposite sides are joined, both pairs reversed",
+        [EDGE_SPHERE] = "the top is joined to the left, and the bottom to the right"};
     const Settings options = session->context.settings;
     const Game *game = session->list.game;
     const Origin origin = game->settings.edge.origin;
     const bool by_laws = origin == ORIGIN_DEFAULT && options.law.origin == ORIGIN_DEFAULT;
     const bool by_file = origin > options.edge.origin && origin < ORIGIN_OPTION;
-    if ((by_laws || by_file) && HINTS[game->world.edge])
-        messages_hint(&session->messages, HINTS[game->world.edge]);
+    const Edge edge = game->world.edge;
+    if ((by_laws || by_file) && HINTS[edge])
+        messages_hint(
+            &session->messages,
+            phrase("this game comes with the edge %s: %s", edge_name(edge), HINTS[edge]).text);
 }
 
 // ---- Opening
@@ -100,14 +109,15 @@ static Status run_action(const Options *options, const Place *where) {
 }
 
 // The settings hold their law, until the session closes.
-static Status read_settings(const Options *options, const Place *where, Settings *settings) {
+static Status read_settings(const Options *options, const Place *where, Context *context) {
+    Settings *settings = &context->settings;
     *settings = options->settings;
     if (!options->rule)
         return STATUS_OK;
     const Place place = {.listener = where->listener, .file = "--rule"};
     Rule rule;
-    const RuleSearch search =
-        find_rule(options->rule, &place, nearest_to(text_of(options->rule)), &rule);
+    const RuleSearch search = find_rule(options->rule, context->rule_folders, &place,
+                                        nearest_to(text_of(options->rule)), &rule);
     if (search == RULE_FOUND) {
         *settings = settings_resolve(*settings, rule_settings(&rule, ORIGIN_OPTION), where);
         law_hold(settings->law.value);
@@ -141,11 +151,12 @@ static Status prepare(Session *session) {
     session->random.seed = options->seed.given ? options->seed.value : fresh_seed();
     session->context = (Context){.random = &session->random,
                                  .home = getenv("HOME"),
+                                 .rule_folders = getenv("LIFE_RULES"),
                                  .lister = listings_print,
                                  .lister_state = &session->listings,
                                  .checking = options->action == ACTION_CHECK};
     session->list = (List){&session->context, .dialogue = dialogue};
-    const Status status = read_settings(options, where, &session->context.settings);
+    const Status status = read_settings(options, where, &session->context);
     if (status == STATUS_OK && options->output && options->action == ACTION_PLAY &&
         !replace_check(options->output, where))
         return STATUS_BAD_INPUT;

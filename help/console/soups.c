@@ -2,7 +2,7 @@
 
 #include "help/console/play.h"
 #include "help/console/signals.h"
-#include "rules/formats/rule_string.h"
+#include "rules/formats/rule.h"
 #include "rules/views/table.h"
 
 enum { USUAL_SIDE = 16, USUAL_GENERATIONS = 100000 };
@@ -17,12 +17,14 @@ static bool make_recipe(const Options *options, Settings settings, const Place *
         settings.edge.value = EDGE_ENDLESS;
     *recipe = (Recipe){
         settings.law.value ? law_hold(settings.law.value) : rule_law(text_of(LIFE_RULE), where),
-        {.size = settings.size.value},
+        {.edge = EDGE_NONE},
         options->random ? options->chance : CHANCE_CERTAIN / 2,
         play_plan(options, RUN_TO_ENDING,
                   options->generations.given ? options->generations.value : USUAL_GENERATIONS)};
     recipe->plan.turnover = false;
-    if (!recipe->law || !settings_edge(settings, recipe->law, where, &recipe->frame.edge))
+    if (!recipe->law ||
+        !settings_frame(settings, recipe->law, settings.size.value, where, &recipe->frame) ||
+        !census_check_laws(recipe->law, recipe->frame.edge, where))
         return false;
     return law_live(recipe->law) != STATE_EMPTY ||
            fail(where, NULL, "these laws have no live symbol to place");

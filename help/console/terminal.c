@@ -59,11 +59,14 @@ static Box crop(Size board, Point focus, Size window, bool wide) {
 // The fill has the terminal's own colour. The next six states have the colours that every colour
 // terminal knows. The rest stride through the brighter part of the 6 x 6 x 6 colour cube, in steps
 // that share no factor with its size, so that no two are alike.
-static void set_colour(State state) {
+static void set_colour(const Law *law, State state) {
     static const int BASIC[] = {32, 31, 33, 36, 35, 34};
     enum { CUBE = 16, SIDE = 6, BRIGHT = 5, STRIDE = 47 };
+    const Colour own = law_colour(law, state);
     if (state == STATE_EMPTY) {
         fputs("\033[0m", stdout);
+    } else if (own.given) {
+        printf("\033[0;38;2;%d;%d;%dm", own.red, own.green, own.blue);
     } else if (state <= COUNT_OF(BASIC)) {
         printf("\033[0;1;%dm", BASIC[state - 1]);
     } else {
@@ -115,13 +118,13 @@ static void draw_row(Window *window, Point start, int64_t length, bool wide, boo
         if (wide && i > 0)
             putchar(' ');
         if (coloured && state != ink) {
-            set_colour(state);
+            set_colour(window->world->law, state);
             ink = state;
         }
         putchar(law_symbols(window->world->law)[state]);
     }
     if (ink != STATE_EMPTY)
-        set_colour(STATE_EMPTY);
+        set_colour(window->world->law, STATE_EMPTY);
 }
 
 // Scrolls away what is on the screen, so that it can be looked back at after it is drawn over, and

@@ -18,6 +18,14 @@ void report(Severity severity, const Place *place, const char *at, const char *f
     place->listener->hear(place->listener, severity, place, at, message);
 }
 
+Place place_kept(const Place *place, const char *at) {
+    Place kept = *place;
+    kept.text = (Text){0};
+    for (const char *c = place->text.at; at && c && c < at; c++)
+        kept.skipped += !is_continuation(*c);
+    return kept;
+}
+
 bool fail_file(const Place *place, const char *action, const char *path) {
     const char *const reason = strerror(errno);
     return fail(place, NULL, "cannot %s %s: %s", action, quote_path(path).text, reason);

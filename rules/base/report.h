@@ -18,7 +18,11 @@ typedef struct {
     uint32_t line;      // from 1, or 0 for the file as a whole
     Text text;          // that line
     bool show_line;     // whether the message should show it, with a caret
+    uint32_t skipped;   // characters of the line that come before `text`
 } Place;
+
+// The same place, moved up to `at`, and without the text: it is still good after that has gone.
+Place place_kept(const Place *place, const char *at);
 
 // A place that reports nothing, for trying something out.
 #define SILENTLY (&(const Place){0})

@@ -76,7 +76,8 @@ void words_free(uint64_t *words) {
 Board *board_new(Size size, unsigned states, const Place *where) {
     Board *board = memory_alloc(1, sizeof *board);
     if (board) {
-        *board = (Board){(uint32_t)size.rows, (uint32_t)size.columns, .planes = planes_for(states)};
+        *board = (Board){(uint32_t)size.rows, (uint32_t)size.columns, .planes = planes_for(states),
+                         .reach = range_of((Box){.size = size})};
         board->stripes = (board->columns + WORD_BITS - 1) / WORD_BITS;
         board->bands = (board->rows + TILE_ROWS - 1) / TILE_ROWS;
         board->stripe_words =
@@ -97,15 +98,15 @@ Board *board_new_endless(Size size, unsigned states, Plane *plane, const Place *
     Board *board = plane ? memory_alloc(1, sizeof *board) : NULL;
     if (check_memory(board, where))
         *board = (Board){(uint32_t)size.rows, (uint32_t)size.columns, planes_for(states),
-                         .plane = plane};
+                         .reach = WHOLE_PLANE, .plane = plane};
     else
         plane_free(plane);
     return board;
 }
 
 Board *board_for(Frame frame, unsigned states, const Place *where) {
-    return frame.edge == EDGE_ENDLESS ? board_new_endless(frame.size, states, NULL, where)
-                                      : board_new(frame.size, states, where);
+    return edge_is_open(frame.edge) ? board_new_endless(frame.size, states, NULL, where)
+                                    : board_new(frame.size, states, where);
 }
 
 Plane *board_plane(const Board *board) {
@@ -113,7 +114,15 @@ Plane *board_plane(const Board *board) {
 }
 
 Range board_reach(const Board *board) {
-    return board->plane ? WHOLE_PLANE : range_of((Box){.size = board_size(board)});
+    return board->reach;
+}
+
+void board_confine(Board *board, Frame frame) {
+    board->reach = frame_reach(frame);
+}
+
+Frame world_frame(const World *world) {
+    return (Frame){board_size(world->board), world->edge, world->seam};
 }
 
 bool board_check(Board *board, const Place *where) {

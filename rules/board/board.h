@@ -5,18 +5,23 @@
 #define LIFE_BOARD_H
 
 #include "rules/base/random.h"
-#include "rules/board/geometry.h"
+#include "rules/board/edge.h"
 #include "rules/law/law.h"
 
 typedef struct Board Board;
 
-// All that decides the generations to come. The board has none but the law's states, and the edge
-// is not `stop` or `endless` if the law fills an empty board. With `endless` alone, the board is.
+// All that decides the generations to come. The board has none but the law's states. It is on the
+// plane just if the edge is open, and then the law must have a meaning there. The edge is not
+// `stop` if the law fills an empty board.
 typedef struct {
     Board *board;
     Law *law;
     Edge edge;
+    Seam seam;
+    bool odd; // whether generation 0 counts as an odd one
 } World;
+
+Frame world_frame(const World *world);
 
 // An empty board for squares of so many states. NULL when memory runs out, which is reported.
 Board *board_new(Size size, unsigned states, const Place *where);
@@ -32,8 +37,9 @@ Board *board_for(Frame frame, unsigned states, const Place *where);
 // NULL for a bounded board.
 struct Plane *board_plane(const Board *board);
 
-// Where a square may be: the board, or the whole plane.
+// Where a square may be: the board, the whole plane, or the band that it has been confined to.
 Range board_reach(const Board *board);
+void board_confine(Board *board, Frame frame);
 
 // Painting on the plane needs memory. This tells whether there was enough since it was last asked.
 bool board_check(Board *board, const Place *where);

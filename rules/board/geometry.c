@@ -30,35 +30,3 @@ Phrase population_text(Population population) {
 Phrase size_text(Size size) {
     return phrase("%" PRId64 ",%" PRId64, size.rows, size.columns);
 }
-
-const char *edge_name(Edge edge) {
-    static const char *const NAMES[] = {[EDGE_NONE] = "",
-                                        [EDGE_STOP] = "stop",
-                                        [EDGE_DEAD] = "dead",
-                                        [EDGE_WRAP] = "wrap",
-                                        [EDGE_ENDLESS] = "endless"};
-    return NAMES[edge];
-}
-
-bool edge_parse(Text name, const Place *where, Edge *edge) {
-    if (name.length == 0)
-        return fail(where, name.at, "expected an edge: stop, dead, wrap or endless");
-    Nearest nearest = nearest_to(name);
-    for (Edge known = EDGE_STOP; known <= EDGE_ENDLESS; known++) {
-        if (text_is(name, edge_name(known)) ||
-            (known == EDGE_ENDLESS && text_is(name, "infinite"))) {
-            *edge = known;
-            return true;
-        }
-        nearest_offer(&nearest, text_of(edge_name(known)));
-    }
-    return fail(where, name.at, "the edge is stop, dead, wrap or endless, not %s%s",
-                quote(name).text, nearest_hint(nearest).text);
-}
-
-bool edge_in_comment(Text comment, Text *name) {
-    if (!text_is(text_trim(text_until(&comment, ':')), "edge"))
-        return false;
-    *name = text_word(&comment);
-    return name->length > 0 && text_trim(comment).length == 0;
-}

@@ -1,9 +1,9 @@
-// Points, sizes and boxes, the number of counters in them, and what lies beyond a board.
+// Points, sizes and boxes, and the number of counters in them.
 #ifndef LIFE_GEOMETRY_H
 #define LIFE_GEOMETRY_H
 
 #include "rules/base/report.h"
-#include "rules/law/symmetry.h"
+#include "rules/law/state.h"
 
 // A square. In the code, rows and columns count from 0; only the player counts from 1.
 typedef struct {
@@ -52,6 +52,11 @@ static inline bool size_is_possible(Size size) {
 
 static inline bool size_equals(Size a, Size b) {
     return a.rows == b.rows && a.columns == b.columns;
+}
+
+// Takes any side that is 0 from another size.
+static inline Size size_filled(Size size, Size other) {
+    return (Size){size.rows ? size.rows : other.rows, size.columns ? size.columns : other.columns};
 }
 
 static inline bool size_holds(Size outer, Size inner) {
@@ -157,25 +162,5 @@ typedef Uint128 Population;
 
 Phrase population_text(Population population);
 Phrase size_text(Size size); // "22,72"
-
-typedef enum {
-    EDGE_NONE,    // not stated
-    EDGE_STOP,    // empty squares, and the game ends before one would be filled
-    EDGE_DEAD,    // empty squares that stay so
-    EDGE_WRAP,    // the opposite side
-    EDGE_ENDLESS, // squares like any other
-} Edge;
-
-const char *edge_name(Edge edge);
-bool edge_parse(Text name, const Place *where, Edge *edge);
-
-// Files state their edge in a comment, "edge: dead". If this is one, gives the name in it.
-bool edge_in_comment(Text comment, Text *name);
-
-// A board as a file or a rule's suffix asks for it. All zeros asks for none.
-typedef struct {
-    Size size;
-    Edge edge;
-} Frame;
 
 #endif

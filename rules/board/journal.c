@@ -151,13 +151,13 @@ static void restore(Board *board, const Entry *entry) {
     }
 }
 
-bool journal_keeps_within(const Journal *journal, Size size) {
+bool journal_keeps_within(const Journal *journal, Range reach) {
     for (size_t i = 0; journal && i < journal->count; i++) {
         const Entry *entry = &journal->entries[i];
         if (entry->stripe != FAR)
             continue;
         const Box changed = {start_of(entry), {1, bits_highest(entry->which) + 1}};
-        if (!range_holds(range_of((Box){.size = size}), range_of(changed)))
+        if (!range_holds(reach, range_of(changed)))
             return false;
     }
     return true;

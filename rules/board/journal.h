@@ -22,8 +22,8 @@ uint8_t journal_last(const Journal *journal);
 // Takes back the last change. There must be one. On the plane that needs memory: see board_check.
 void journal_undo(Journal *journal, Board *board);
 
-// Whether all its changes were on the board, so that it can go on serving when the plane is left.
-bool journal_keeps_within(const Journal *journal, Size size);
+// Whether those of its changes that were off the board are within reach.
+bool journal_keeps_within(const Journal *journal, Range reach);
 
 // Follows a change of laws. If a noted state has no new one (STATE_ANY), it returns false, and the
 // journal is good only to be freed.

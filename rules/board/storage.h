@@ -2,8 +2,7 @@
 #ifndef LIFE_STORAGE_H
 #define LIFE_STORAGE_H
 
-#include "rules/base/report.h"
-#include "rules/law/state.h"
+#include "rules/board/geometry.h"
 
 // ---- Sets of tiles. A board is cut into stripes 64 columns wide and bands 64 rows high, and where
 // a stripe crosses a band is a tile. Going through a set costs in proportion to what is in it.
@@ -64,7 +63,7 @@ static inline unsigned planes_for(unsigned states) {
 //
 // Whatever is off the board is 0 and stays so: the high bits of the last stripe, at least
 // MAX_LANES words above and below each stripe, and one whole blank stripe after the last. A
-// kernel reads these as the empty squares beyond the edge.
+// kernel reads these as the squares beyond the edge, so a twisted edge fills them for one step.
 typedef struct Board {
     uint32_t rows;
     uint32_t columns;
@@ -76,7 +75,8 @@ typedef struct Board {
     uint64_t *words;
     TileSet used; // every tile that is not empty, and perhaps some that are
 
-    struct Plane *plane; // with the edge `endless`, it has the squares, and there are no words
+    Range reach;
+    struct Plane *plane; // with an open edge, it has the squares, and there are no words
 } Board;
 
 // Zeroed words that start on a vector's boundary, with MAX_LANES more before them; or NULL.

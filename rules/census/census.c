@@ -4,6 +4,7 @@
 
 #include "rules/census/code.h"
 #include "rules/census/names.h"
+#include "rules/law/symmetry.h"
 
 // Returns the number of the code's row from 1, or 0 when memory runs out.
 static uint32_t row_for(Census *census, const Kind *kind, const char *code, uint64_t seed) {
@@ -64,8 +65,17 @@ void census_free(Census *census) {
 
 // ---- Of a board
 
-bool census_check_size(Board *board, const Place *where) {
-    const Population population = board_population(board);
+bool census_check_laws(const Law *law, Edge edge, const Place *where) {
+    if (edge_is_band(edge))
+        return fail(where, NULL, "there is no census on a %s", edge_name(edge));
+    return !(edge_is_open(edge) && law_alternates(law)) ||
+           fail(where, NULL, "there is no census under \"B0\" laws that alternate");
+}
+
+bool census_check(const World *world, const Place *where) {
+    const Population population = board_population(world->board);
+    if (!census_check_laws(world->law, world->edge, where))
+        return false;
     return population <= CENSUS_LIMIT ||
            fail(where, NULL, "a census takes at most %d counters, and there are %s", CENSUS_LIMIT,
                 population_text(population).text);
@@ -73,10 +83,10 @@ bool census_check_size(Board *board, const Place *where) {
 
 // Under laws that fill an empty board, nothing is ever alone on the plane.
 Verdict census_cut(Cutter *cutter, const World *world, uint64_t period, Budget *budget) {
-    const Frame frame = {board_size(world->board),
-                         world->edge == EDGE_STOP ? EDGE_ENDLESS : world->edge};
+    Frame frame = world_frame(world);
+    frame.edge = frame.edge == EDGE_STOP ? EDGE_ENDLESS : frame.edge;
     cutter->objects.count = 0;
-    if (law_fills_empty(world->law))
+    if (law_fills_empty(cutter->zoo.tracer.law))
         return VERDICT_NO;
     if (!cells_of_board(&cutter->cells[AT_START], world->board))
         return VERDICT_NO_MEMORY;
@@ -86,7 +96,7 @@ Verdict census_cut(Cutter *cutter, const World *world, uint64_t period, Budget *
 Verdict census_take(Census *census, const World *world, uint64_t period, Budget *budget,
                     uint32_t *examined) {
     *census = (Census){.strays = (uint64_t)board_population(world->board)};
-    Cutter *cutter = cutter_new(world->law);
+    Cutter *cutter = cutter_new(census_law(world->law, world->edge));
     if (!cutter)
         return VERDICT_NO_MEMORY;
     Verdict verdict = census_cut(cutter, world, period, budget);

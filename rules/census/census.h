@@ -33,7 +33,7 @@ void census_sort(Census *census);
 void census_free(Census *census);
 
 // Cuts the world's board. `period` is that of the whole, if it is known, and else 0. The edge
-// `stop` is no edge here. Past CENSUS_LIMIT it must not be called.
+// `stop` is no edge here. The world must pass census_check.
 Verdict census_cut(Cutter *cutter, const World *world, uint64_t period, Budget *budget);
 
 // Takes the census of a board, and sorts it. An unknown verdict means that objects with a period
@@ -41,7 +41,14 @@ Verdict census_cut(Cutter *cutter, const World *world, uint64_t period, Budget *
 Verdict census_take(Census *census, const World *world, uint64_t period, Budget *budget,
                     uint32_t *examined);
 
-// Whether the board is within CENSUS_LIMIT. If not, it says so.
-bool census_check_size(Board *board, const Place *where);
+// The law that objects follow within this edge.
+static inline const Law *census_law(const Law *law, Edge edge) {
+    return edge_is_open(edge) ? law_on_plane(law, false) : law;
+}
+
+// Whether there can be a census under these laws and within this edge; and whether there can be one
+// of this world, which must also be within CENSUS_LIMIT. If not, they say so.
+bool census_check_laws(const Law *law, Edge edge, const Place *where);
+bool census_check(const World *world, const Place *where);
 
 #endif

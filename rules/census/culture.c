@@ -40,7 +40,7 @@ Culture *culture_new(const Recipe *recipe, Cutter *cutter) {
     culture->recipe = recipe;
     culture->cutter = cutter;
     if (recipe->frame.edge != EDGE_ENDLESS ||
-        dish_new(recipe->law, recipe->plan.tuning.kernels, &culture->dish))
+        dish_new(cutter->zoo.tracer.law, recipe->plan.tuning.kernels, &culture->dish))
         return culture;
     culture_free(culture);
     return NULL;

@@ -3,6 +3,8 @@
 // and none will ever meet another.
 #include "rules/census/cut.h"
 
+#include "rules/census/rim.h"
+
 #define END UINT32_MAX
 
 // The parts form trees, and a root stands for all of its own.
@@ -127,74 +129,6 @@ static bool add_cells_of(Cutter *cutter, const Part *part) {
     return true;
 }
 
-// ---- The edge
-
-static int64_t wrapped(int64_t number, int64_t side) {
-    return (number % side + side) % side;
-}
-
-static Point on_board(const Cutter *cutter, Point point) {
-    const Size size = cutter->frame.size;
-    if (cutter->frame.edge != EDGE_WRAP)
-        return point;
-    return (Point){wrapped(point.row, size.rows), wrapped(point.column, size.columns)};
-}
-
-static bool is_within_edge(const Cutter *cutter, Range range) {
-    return cutter->frame.edge == EDGE_ENDLESS ||
-           range_holds(range_of((Box){.size = cutter->frame.size}), range);
-}
-
-// On a torus, copies the counters at each side to just beyond the opposite one.
-static bool add_border(const Cutter *cutter, Cells *cells) {
-    const Size size = cutter->frame.size;
-    const Range border = range_grown(range_of((Box){.size = size}), 1);
-    const size_t count = cells->count;
-    for (size_t i = 0; i < count; i++) {
-        const Cell cell = cells->items[i];
-        if (is_within_edge(cutter, range_grown((Range){cell.at, cell.at}, 1)))
-            continue;
-        for (int64_t way = 0; way < 9; way++) {
-            const Point at = point_plus(
-                cell.at, (Point){(way / 3 - 1) * size.rows, (way % 3 - 1) * size.columns});
-            if (way != 4 && range_holds(border, (Range){at, at}) &&
-                !cells_add(cells, (Cell){at, cell.part, cell.state}))
-                return false;
-        }
-    }
-    if (cells->count > count)
-        cells_sort(cells);
-    return true;
-}
-
-static void trim_to_board(const Cutter *cutter, Cells *cells) {
-    size_t kept = 0;
-    for (size_t i = 0; i < cells->count; i++)
-        if (is_within_edge(cutter, (Range){cells->items[i].at, cells->items[i].at}))
-            cells->items[kept++] = cells->items[i];
-    cells->count = kept;
-}
-
-// Lays counters of a torus on the plane, with the widest gap between them at the seam. It does so
-// for the rows, and then with rows and columns changed over.
-static void unwrap(Cells *cells, Size size) {
-    for (unsigned axis = 0; axis < 2; axis++) {
-        const int64_t side = axis ? size.columns : size.rows;
-        Cell *const items = cells->items;
-        int64_t widest = items->at.row + side - items[cells->count - 1].at.row;
-        size_t cut = 0;
-        for (size_t i = 1; i < cells->count; i++) {
-            if (items[i].at.row - items[i - 1].at.row > widest) {
-                widest = items[i].at.row - items[i - 1].at.row;
-                cut = i;
-            }
-        }
-        for (size_t i = 0; i < cells->count; i++)
-            items[i].at = (Point){items[i].at.column, items[i].at.row + (i < cut ? side : 0)};
-        cells_sort(cells);
-    }
-}
-
 // ---- Playing on
 
 // Joins the parts that must be. Only if none must is a choice made, since that may prove needless.
@@ -206,7 +140,7 @@ static bool join_clashing(Cutter *cutter) {
             const Clash *clash = &tracer->clashes[i];
             const bool apart = root_of(cutter, clash->parts[0]) != root_of(cutter, clash->parts[1]);
             if (apart && (clash->forced || choosing) &&
-                is_within_edge(cutter, (Range){clash->at, clash->at})) {
+                rim_encloses(cutter->frame, (Range){clash->at, clash->at})) {
                 join(cutter, clash->parts[0], clash->parts[1]);
                 joined = true;
             }
@@ -217,7 +151,7 @@ static bool join_clashing(Cutter *cutter) {
 
 static Verdict step(Cutter *cutter) {
     Cells *const now = &cutter->cells[AT_PRESENT];
-    if (cutter->frame.edge == EDGE_WRAP && !add_border(cutter, now))
+    if (edge_is_joined(cutter->frame.edge) && !rim_add_border(cutter->frame, now))
         return VERDICT_NO_MEMORY;
     do {
         for (size_t i = 0; i < now->count; i++)
@@ -231,7 +165,7 @@ static Verdict step(Cutter *cutter) {
     cutter->spare = *now;
     *now = next;
     if (cutter->frame.edge != EDGE_ENDLESS)
-        trim_to_board(cutter, now);
+        rim_trim(cutter->frame, now);
     return VERDICT_YES;
 }
 
@@ -252,8 +186,8 @@ static bool comes_back(Cutter *cutter, uint32_t first, Point shift) {
              i = cutter->links[AT_PRESENT][i]) {
             const Cell *now = &cutter->cells[AT_PRESENT].items[i];
             const Cell *cell =
-                cells_find(&cutter->cells[AT_START], on_board(cutter, point_minus(now->at, shift)),
-                           now->state);
+                cells_find(&cutter->cells[AT_START],
+                           frame_fold(cutter->frame, point_minus(now->at, shift)), now->state);
             if (!budget_spend(cutter->budget, i % 2) || !cell)
                 return false;
             const uint32_t owner = root_of(cutter, cell->part);
@@ -278,7 +212,7 @@ static bool find_return(Cutter *cutter, uint32_t number, Point *shift) {
         return false;
     // No more counters can come before that one than the part has gained, unless the seam is
     // crossed.
-    uint32_t tries = cutter->frame.edge == EDGE_WRAP
+    uint32_t tries = edge_is_joined(cutter->frame.edge)
                          ? END
                          : part->counts[AT_PRESENT] - part->counts[AT_START] + 1;
     for (uint32_t i = part->firsts[AT_PRESENT]; i != END && tries-- > 0;
@@ -293,10 +227,11 @@ static bool find_return(Cutter *cutter, uint32_t number, Point *shift) {
 // Whether the object, alone on the plane, does what it has just done on this board.
 static bool does_the_same(const Cutter *cutter, Object object, Point shift) {
     const Object later = object_after(&cutter->zoo, object, cutter->age);
-    const Point error = point_minus(point_minus(later.origin, object.origin), shift);
+    const Point arrival = frame_fold(cutter->frame, point_plus(object.origin, shift));
     const Range sweep = range_moved(cutter->zoo.kinds[object.kind].sweep, object.origin);
-    return later.phase == object.phase && point_equals(on_board(cutter, error), (Point){0, 0}) &&
-           (cutter->frame.edge == EDGE_WRAP || is_within_edge(cutter, sweep));
+    return later.phase == object.phase &&
+           point_equals(frame_fold(cutter->frame, later.origin), arrival) &&
+           (edge_is_joined(cutter->frame.edge) || rim_encloses(cutter->frame, sweep));
 }
 
 // Makes one part of those that came back together. It may be no object, if it leans on the edge.
@@ -308,8 +243,8 @@ static Verdict close_members(Cutter *cutter, uint32_t first, Point shift) {
             return VERDICT_NO_MEMORY;
     if (cutter->parts[first].next_member != END)
         cells_sort(cells);
-    if (cutter->frame.edge == EDGE_WRAP)
-        unwrap(cells, cutter->frame.size);
+    if (!rim_unfold(cutter->frame, cells))
+        return VERDICT_NO_MEMORY;
     Object object;
     const Verdict learnt = zoo_learn(&cutter->zoo, cells, cutter->age, cutter->budget, &object);
     if (learnt != VERDICT_YES && learnt != VERDICT_NO)

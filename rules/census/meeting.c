@@ -47,11 +47,21 @@ static double margin_for(int64_t moved, int64_t place) {
     return (double)(1 + imaxabs(moved)) + (double)imaxabs(place) * ROUNDING;
 }
 
+// Doubles are coarse far from 0, so places count from the first object, or from as near it as
+// leaves room for their differences.
+static Point from_first(const Search *search, Point place) {
+    const int64_t limit = PLANE_LIMIT - INT32_MAX;
+    const Point first = search->objects->origin;
+    return point_minus(
+        place, (Point){MIN(MAX(first.row, -limit), limit), MIN(MAX(first.column, -limit), limit)});
+}
+
 // In rows and columns. Moved on at the object's velocity, it holds every square that the object can
 // affect, in every generation.
 static Shadow hull_of(const Search *search, uint32_t object) {
     const Kind *kind = kind_of(search, object);
-    const Range sweep = range_moved(kind->sweep, search->objects[object].origin);
+    const Range sweep =
+        range_moved(kind->sweep, from_first(search, search->objects[object].origin));
     const double margins[] = {margin_for(kind->moved.row, sweep.first.row),
                               margin_for(kind->moved.column, sweep.first.column)};
     return (Shadow){{(double)sweep.first.row - margins[0], (double)sweep.first.column - margins[1]},

@@ -1,5 +1,7 @@
 #include "rules/census/quest.h"
 
+#include <inttypes.h>
+
 #include "rules/base/memory.h"
 #include "rules/census/scout.h"
 
@@ -14,8 +16,8 @@ struct Quest {
 };
 
 Quest *quest_start(World *world, uint64_t generation, const Plan *plan, const Place *where) {
-    const bool scouted =
-        world->edge == EDGE_ENDLESS && (plan->kind == RUN_TO_ENDING || plan->kind == RUN_TO_PROOF);
+    const bool scouted = world->edge == EDGE_ENDLESS && !law_alternates(world->law) &&
+                         (plan->kind == RUN_TO_ENDING || plan->kind == RUN_TO_PROOF);
     Quest *quest = memory_alloc(1, sizeof *quest);
     if (!check_memory(quest, where))
         return NULL;
@@ -68,6 +70,10 @@ static bool send_scout(Quest *quest, uint64_t goal) {
     *news = *scout_news(quest->scout);
     if (news->cleared < UINT64_MAX)
         return true;
+    if (news->settled < quest->seen)
+        warn(&quest->place, NULL,
+             "generation %" PRIu64 " was the first settled one, but the proof has taken until now",
+             news->settled);
     news->settled = MAX(news->settled, quest->seen);
     const uint64_t progress = run_progress(quest->run);
     const bool skips = progress < news->settled && news->settled <= goal && !news->may_grow;

@@ -46,11 +46,11 @@ Scout *scout_start(const World *world, uint64_t generation, const Plan *plan, co
     Scout *scout = memory_alloc(1, sizeof *scout);
     if (!check_memory(scout, where))
         return NULL;
-    *scout = (Scout){.world = {NULL, world->law, world->edge},
+    *scout = (Scout){.world = {NULL, world->law, .edge = world->edge},
                      .plan = *plan,
                      *where,
                      .generation = generation,
-                     .cutter = cutter_new(world->law),
+                     .cutter = cutter_new(census_law(world->law, world->edge)),
                      {generation, generation, .settled = NEVER_SETTLED}};
     scout->plan.turnover = false;
     Plane *plane =
@@ -210,16 +210,21 @@ static uint64_t due_for(const Scout *scout, uint64_t goal) {
                scout->run ? run_progress(scout->run) : scout->generation);
 }
 
-// What a proof may take now, or 0 if it is not worth starting one.
-static uint64_t allowance(Scout *scout, bool due, Population population) {
-    enum { WHEN_DUE = 1 << 18, STEPS_WHEN_CALM = 40, LEAST_STEPS = 16, SHARE_OF_WORK = 4 };
+// What a proof may take now, or 0 if it is not worth starting one. A generation that is leapt earns
+// something too, since without a proof the game will have to step it.
+static uint64_t allowance(Scout *scout, bool due, uint64_t goal, Population population) {
+    enum { WHEN_DUE = 1 << 18, BEFORE_SHOWING = 1 << 21 };
+    enum { STEPS_WHEN_CALM = 40, LEAST_STEPS = 16, SHARE_OF_WORK = 4 };
+    const uint64_t origin = scout->marks[ORIGIN].generation;
     if (population > CENSUS_LIMIT)
         return 0;
     const uint64_t counters = (uint64_t)population + 1;
-    const uint64_t earned = scout->news.work / SHARE_OF_WORK / COUNTER_COST;
+    const uint64_t earned =
+        (scout->news.work / COUNTER_COST + scout->generation - origin) / SHARE_OF_WORK;
     uint64_t allowed = population == scout->population ? STEPS_WHEN_CALM * counters : 0;
     if (due) {
-        allowed += WHEN_DUE + earned;
+        const bool first_to_show = scout->news.cleared == origin && goal < scout->plan.stop;
+        allowed += (first_to_show ? BEFORE_SHOWING : WHEN_DUE) + earned;
     } else if (earned >= 2 * scout->paid + LEAST_STEPS * counters) {
         allowed += earned - scout->paid;
         scout->paid = earned;
@@ -240,7 +245,7 @@ static bool look_ahead(Scout *scout, uint64_t goal) {
         return outcome != OUTCOME_FAILED;
 
     const Population population = board_population(scout->world.board);
-    Budget budget = {(int64_t)allowance(scout, checkpoint == due, population),
+    Budget budget = {(int64_t)allowance(scout, checkpoint == due, goal, population),
                      scout->plan.interruption, 0};
     const Verdict verdict =
         budget.left > 0 ? census_cut(scout->cutter, &scout->world, 0, &budget) : VERDICT_UNKNOWN;

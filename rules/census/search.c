@@ -190,9 +190,9 @@ Search *search_start(Recipe recipe, uint64_t first_seed, bool counting, const Pl
     search->pool = pool_start(threads, play_share, search);
     bool ready = search->soups && search->ashes && search->pool;
     for (Cook *cook = search->cooks; cook < search->cooks + threads && ready; cook++) {
-        cook->cutter = cutter_new(recipe.law);
-        cook->culture = culture_new(&search->recipe, cook->cutter);
-        ready = cook->cutter && cook->culture;
+        cook->cutter = cutter_new(census_law(recipe.law, recipe.frame.edge));
+        cook->culture = cook->cutter ? culture_new(&search->recipe, cook->cutter) : NULL;
+        ready = cook->culture != NULL;
     }
     if (check_memory(ready, where))
         return search;

@@ -6,7 +6,7 @@
 static bool cut_ashes(const World *world, const Plan *plan, uint64_t period, Cutter *cutter,
                       Soup *soup, const Place *where) {
     Budget budget = {NO_BUDGET, plan->interruption, 0};
-    if (!census_check_size(world->board, where))
+    if (!census_check(world, where))
         return false;
     const Verdict verdict = census_cut(cutter, world, period, &budget);
     soup->strays = soup->population - objects_population(&cutter->zoo, &cutter->objects, 0);
@@ -34,7 +34,7 @@ static World soup_world(const Recipe *recipe, uint64_t seed, const Place *where)
         board_free(board);
         board = NULL;
     }
-    return (World){board, recipe->law, recipe->frame.edge};
+    return (World){board, recipe->law, recipe->frame.edge, .seam = recipe->frame.seam};
 }
 
 bool soup_goes_on(const Recipe *recipe, uint64_t seed, uint64_t generation) {

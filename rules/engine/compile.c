@@ -336,7 +336,7 @@ static bool schedule(const Circuit *circuit, const Wire results[MAX_PLANES], Pro
 
 // ---- Choosing the method
 
-enum { LIFE_COST = 64, COUNTS_COST = 128, PLANE_COST = 64, GATE_COST = 12 };
+enum { LIFE_COST = 64, COUNTS_COST = 128, PLANE_COST = 64, GATE_COST = 12, LOOKUP_COST = 10000 };
 
 // The mask for term n of the function that is true at `counts`: its Moebius transform.
 static uint64_t coefficient(unsigned counts, unsigned n) {
@@ -377,12 +377,28 @@ static bool compile_circuit(Program *program, const Law *law) {
     return done;
 }
 
+// It changes its inputs where they lie. Returns false if the law can be made into a circuit.
+static bool compile_lookup(Program *program, const Law *law) {
+    bool tabulated = true;
+    Transitions table;
+    for (State state = 0; state < law_states(law) && law_procedure(law); state++)
+        tabulated = tabulated && law_transitions(law, state, &table);
+    if (tabulated)
+        return false;
+    program->method = METHOD_LOOKUP;
+    program->cost = LOOKUP_COST;
+    program->law = law;
+    program->slots = FIRST_INPUT + program->planes * SIDES;
+    for (unsigned plane = 0; plane < program->planes; plane++)
+        program->results[plane] = slot_offset(input_wire(plane, SIDE_CENTRE));
+    return true;
+}
+
 bool program_compile(Program *program, const Law *law) {
     *program =
         (Program){.planes = planes_for(law_states(law)), .fills_empty = law_fills_empty(law)};
-    if (compile_counts(program, law))
-        return true;
-    return compile_circuit(program, law);
+    return compile_counts(program, law) || compile_lookup(program, law) ||
+           compile_circuit(program, law);
 }
 
 void program_free(Program *program) {
@@ -392,10 +408,11 @@ void program_free(Program *program) {
 
 bool workspace_new(const Program *program, uint64_t **workspace) {
     *workspace = NULL;
-    if (program->method != METHOD_CIRCUIT)
+    if (program_counts(program))
         return true;
     // A vector's worth at the end is for reading one row down from the last slot.
-    *workspace = words_alloc((size_t)slot_offset(program->slots) + MAX_LANES);
+    *workspace = words_alloc((size_t)slot_offset(program->slots) +
+                             (program->method == METHOD_LOOKUP ? LOOKUP_WORDS : MAX_LANES));
     if (*workspace)
         memset(*workspace + slot_offset(WIRE_TRUE), 0xff, SLOT_WORDS * sizeof **workspace);
     return *workspace != NULL;

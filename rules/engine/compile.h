@@ -1,4 +1,4 @@
-// Compiles a law for the kernels, by the cheapest of three methods that its meaning allows.
+// Compiles a law for the kernels, by the cheapest of four methods that its meaning allows.
 #ifndef LIFE_COMPILE_H
 #define LIFE_COMPILE_H
 
@@ -8,7 +8,8 @@
 typedef enum {
     METHOD_LIFE,    // Conway's laws
     METHOD_COUNTS,  // any other two-state law that only counts
-    METHOD_CIRCUIT, // anything
+    METHOD_CIRCUIT, // any law with statements, or with a transition table for each state
+    METHOD_LOOKUP,  // anything
 } Method;
 
 // A gate's output, by the gate's number. A gate's inputs come before it.
@@ -67,17 +68,26 @@ typedef struct {
 
     Term terms[NEIGHBOURS + 1]; // for METHOD_COUNTS
 
-    Instruction *code; // the rest is for METHOD_CIRCUIT
+    Instruction *code; // for METHOD_CIRCUIT
     size_t length;
-    uint32_t slots;
+    const Law *law; // for METHOD_LOOKUP
+    uint32_t slots; // these two are for both
     uint32_t results[MAX_PLANES];
 } Program;
 
-// Returns false when memory runs out. Either way the program must be freed.
+static inline bool program_counts(const Program *program) {
+    return program->method <= METHOD_COUNTS;
+}
+
+// The law must outlast the program. Returns false when memory runs out. Either way the program must
+// be freed.
 bool program_compile(Program *program, const Law *law);
 void program_free(Program *program);
 
-// What a thread needs to run the program, to be freed with words_free: NULL but for a circuit.
+// For METHOD_LOOKUP, so many words follow the slots of a workspace. They start as zeros.
+enum { LOOKUP_WORDS = 1 << 16 };
+
+// What a thread needs to run the program, to be freed with words_free: NULL if it counts.
 // Returns false when memory runs out.
 bool workspace_new(const Program *program, uint64_t **workspace);
 

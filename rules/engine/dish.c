@@ -23,7 +23,7 @@ struct Dish {
 bool dish_new(const Law *law, const Kernels *kernels, Dish **made) {
     Dish *dish = *made = memory_alloc(1, sizeof *dish);
     const bool compiled = dish && program_compile(&dish->program, law);
-    if (compiled && dish->program.method != METHOD_CIRCUIT) {
+    if (compiled && program_counts(&dish->program)) {
         dish->kernels = kernels;
         dish->pads.words = (uint32_t *)words_alloc((size_t)DISH_PADS * PAD_WORDS);
         return dish->pads.words != NULL;

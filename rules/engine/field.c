@@ -86,7 +86,8 @@ static Tile *add_tile(Field *field, Point place) {
 // ---- Waking and sweeping
 
 // Wakes, for the step from the present age, the tiles that a change has touched.
-static ALWAYS_INLINE bool wake(Field *field, uint64_t *const around[AROUND], unsigned touched) {
+static ALWAYS_INLINE bool wake_around(Field *field, uint64_t *const around[AROUND],
+                                      unsigned touched) {
     const uint64_t due = field->age + 1;
     for (; touched; touched &= touched - 1) {
         const unsigned i = bits_lowest(touched);
@@ -98,6 +99,23 @@ static ALWAYS_INLINE bool wake(Field *field, uint64_t *const around[AROUND], uns
         tile->due = due;
     }
     return true;
+}
+
+// In a tube, a change in a tile at one side may touch three tiles at the other.
+static bool wake_across(Field *field, Point place) {
+    const Band *band = field->regime.band;
+    const unsigned three = band->sideways ? 1U << 1 | 1U << 4 | 1U << 7 : 7U << 3;
+    Point opposite;
+    if (!band_opposite(band, place, &opposite))
+        return true;
+    const Tile *tile = find(field, opposite);
+    tile = tile ? tile : add_tile(field, opposite);
+    return tile && wake_around(field, tile->around, three);
+}
+
+static ALWAYS_INLINE bool wake(Field *field, uint64_t *const around[AROUND], unsigned touched) {
+    return wake_around(field, around, touched) &&
+           (!field->regime.band || !touched || wake_across(field, tile_of(around[4])->place));
 }
 
 static uint64_t all_rows(const uint64_t *words, size_t count) {
@@ -158,14 +176,27 @@ static bool is_due_for_sweep(const Field *field) {
 
 // ---- Stepping
 
+static const uint64_t *words_at(const void *field, Point place) {
+    return field_words_at(field, place);
+}
+
 static void step_batch(void *context, unsigned worker, uint32_t batch) {
     Field *field = context;
     TileJob *const jobs = field->awake + (size_t)batch * BATCH;
     const size_t count = MIN(BATCH, field->awake_count - (size_t)batch * BATCH);
     const size_t from = field->age % 2 * generation_words(field);
     const size_t to = generation_words(field) - from;
-    field->tuning->kernels->step_tiles(field->program, jobs, count, from, to,
-                                       field->workspaces[worker]);
+    const TileStep step = {field->tuning->kernels,
+                           field->regime.programs[field->age % 2],
+                           from,
+                           to,
+                           field->workspaces[worker],
+                           words_at,
+                           field};
+    if (!field->regime.band)
+        step.kernels->step_tiles(step.program, jobs, count, from, to, step.workspace);
+    for (size_t i = 0; i < count && field->regime.band; i++)
+        band_step(field->regime.band, &step, tile_of(jobs[i].around[4])->place, &jobs[i]);
     for (size_t i = 0; i < count && field->observer; i++)
         if (jobs[i].touched)
             field->observer(field->observer_context, worker, tile_of(jobs[i].around[4]),
@@ -236,9 +267,10 @@ static bool add_node(Field *field, const Tree *tree, Node node, unsigned level, 
     return true;
 }
 
-bool field_init(Field *field, const Tree *tree, Root root, const Program *program,
-                const Tuning *tuning, uint64_t byte_limit) {
-    *field = (Field){program, tuning, byte_limit, .workers = 1};
+bool field_init(Field *field, const Tree *tree, Root root, Regime regime, const Tuning *tuning,
+                uint64_t byte_limit) {
+    const Program *program = regime.programs[regime.programs[1]->slots > regime.programs[0]->slots];
+    *field = (Field){program, regime, tuning, byte_limit, .workers = 1};
     const int64_t corner = -(INT64_C(1) << (root.level - 1 - TILE_LEVEL));
     field->blank = words_alloc(2 * generation_words(field) + MAX_LANES);
     if (!field->blank || !workspace_new(program, &field->workspaces[0]) || !grow_lists(field) ||

@@ -5,7 +5,7 @@
 
 #include "rules/base/memory.h"
 #include "rules/board/geometry.h"
-#include "rules/engine/kernel.h"
+#include "rules/engine/band.h"
 #include "rules/engine/pool.h"
 #include "rules/engine/tuning.h"
 
@@ -25,9 +25,16 @@ typedef struct Tile {
 // cache. Threads call it at the same time, each with its own number.
 typedef void Observer(void *context, unsigned worker, Tile *tile, const uint64_t *words);
 
+// What a field is stepped by.
+typedef struct {
+    const Program *programs[2]; // from even and from odd ages: the same, or two of one method
+    const Band *band;           // NULL for the whole plane
+} Regime;
+
 // A field must stay where it was made.
 typedef struct {
-    const Program *program;
+    const Program *program; // either of the regime's
+    Regime regime;
     const Tuning *tuning;
     uint64_t byte_limit;
     bool over_limit; // whether that, and not the machine, refused a tile
@@ -61,8 +68,8 @@ uint64_t field_tile_bytes(unsigned planes);
 
 // These three return false when memory runs out. After that the field's present generation is
 // still good, if it has been made, but it cannot be stepped. Either way it must be freed.
-bool field_init(Field *field, const Tree *tree, Root root, const Program *program,
-                const Tuning *tuning, uint64_t byte_limit);
+bool field_init(Field *field, const Tree *tree, Root root, Regime regime, const Tuning *tuning,
+                uint64_t byte_limit);
 bool field_step(Field *field);
 
 // Makes the present generation in the tree, or the one `before`.

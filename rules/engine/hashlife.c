@@ -13,7 +13,7 @@ enum { LEAP_LEVELS = TOP_LEVEL + 4 };
 enum { NORTH, WEST, MIDDLE, EAST, SOUTH, BETWEEN };
 enum { PARTS = QUARTERS + BETWEEN + QUARTERS };
 
-enum { BATCH = 256 };
+enum { BATCH = 256, SHARE_FOR_LEAFLETS = 32 };
 
 // In place of Branch.leap, while a node is in a batch.
 enum { IN_BATCH = UINT8_MAX };
@@ -28,12 +28,16 @@ struct Scratch {
 bool leaper_init(Leaper *leaper, Tree *tree, const Program *program, const Tuning *tuning) {
     *leaper = (Leaper){tree, program, tuning, .scratch = memory_resize(NULL, 1, sizeof(Scratch))};
     tree_forget_results(tree);
+    if (program->method == METHOD_LOOKUP)
+        return leaper->scratch &&
+               leaflets_init(&leaper->leaflets, program, tuning->memory / SHARE_FOR_LEAFLETS);
     return leaper->scratch && workspace_new(program, &leaper->workspace);
 }
 
 void leaper_free(Leaper *leaper) {
     memory_free(leaper->scratch);
     words_free(leaper->workspace);
+    leaflets_free(&leaper->leaflets);
     *leaper = (Leaper){0};
 }
 
@@ -121,16 +125,24 @@ static void take_middles(Tree *tree, Quad *quads, size_t count, unsigned level) 
 static void step_leaves(Leaper *leaper, const Node *nodes, size_t count) {
     Tree *const tree = leaper->tree;
     const unsigned generations = 1U << (leap_of(leaper, LEAF_LEVEL + 1) - 1);
-    for (size_t i = 0; i < count; i++) {
-        const LeafPlane *planes[QUARTERS];
-        LeafPlane middle[MAX_PLANES];
-        for (unsigned k = 0; k < QUARTERS; k++)
-            planes[k] = tree_leaf(tree, tree_branch(tree, nodes[i])->quarters[k]);
-        leaper->tuning->kernels->step_leaves(leaper->program, planes, generations, middle,
-                                             leaper->workspace);
-        leaper->scratch->results[i] = tree_make_leaf(tree, middle);
+    const bool looked_up = leaper->program->method == METHOD_LOOKUP;
+    for (size_t first = 0; first < count; first += 2) {
+        LeafJob jobs[2];
+        const size_t size = MIN(count - first, COUNT_OF(jobs));
+        for (size_t i = 0; i < size; i++) {
+            for (unsigned k = 0; k < QUARTERS; k++)
+                jobs[i].leaves[k] =
+                    tree_leaf(tree, tree_branch(tree, nodes[first + i])->quarters[k]);
+            if (looked_up)
+                leaper->effort -= (int64_t)leaflets_step(&leaper->leaflets, &jobs[i], generations);
+        }
+        if (!looked_up)
+            leaper->tuning->kernels->step_leaves(leaper->program, jobs, size, generations,
+                                                 leaper->workspace);
+        for (size_t i = 0; i < size; i++)
+            leaper->scratch->results[first + i] = tree_make_leaf(tree, jobs[i].middle);
     }
-    leaper->effort -= (int64_t)(count * leaper->program->cost);
+    leaper->effort -= looked_up ? 0 : (int64_t)(count * leaper->program->cost);
 }
 
 // ---- Results. These return false if the slice ends first.

@@ -11,7 +11,7 @@
 #ifndef LIFE_HASHLIFE_H
 #define LIFE_HASHLIFE_H
 
-#include "rules/engine/kernel.h"
+#include "rules/engine/leaflet.h"
 #include "rules/engine/tuning.h"
 
 typedef struct Scratch Scratch;
@@ -22,6 +22,7 @@ typedef struct {
     const Tuning *tuning;
     Scratch *scratch;
     uint64_t *workspace;
+    Leaflets leaflets; // for a law that is looked up
     unsigned exponent;
     int64_t effort; // left in this slice
     uint32_t branch_limit;

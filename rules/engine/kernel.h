@@ -40,7 +40,7 @@ enum { AROUND = 9 };
 // Which word of a plane holds a row. For the laws that count, word 8k + n holds row 8n + k. Either
 // way, the first and the last row are in their own places.
 static inline unsigned row_place(const Program *program, unsigned row) {
-    return program->method == METHOD_CIRCUIT ? row : row % MAX_LANES * MAX_LANES + row / MAX_LANES;
+    return program_counts(program) ? row % MAX_LANES * MAX_LANES + row / MAX_LANES : row;
 }
 
 // Which of the nine a change touches, given its columns: in the first row, in any, and in the last.
@@ -60,6 +60,15 @@ typedef struct {
     unsigned touched;        // by the difference between the result and what it overwrote
 } TileJob;
 
+// ---- The four leaves of a branch
+
+typedef struct {
+    const LeafPlane *leaves[QUARTERS];
+    LeafPlane middle[MAX_PLANES]; // what it becomes
+} LeafJob;
+
+// ---- The kernels
+
 // To fold a tile is to add up each eight words that lie eight apart, every one of them FOLD_FACTOR
 // times as heavy as the one before: first their low halves, then their high ones.
 enum { FOLD_FACTOR = 23, FOLDED_WORDS = 2 * MAX_LANES };
@@ -72,9 +81,9 @@ typedef struct Kernels {
     // Steps each tile from its words at `from` to those at `to`. It may read a word past either.
     void (*step_tiles)(const Program *program, TileJob *jobs, size_t count, size_t from, size_t to,
                        uint64_t *workspace);
-    // The middle of four leaves, after at most 8 generations.
-    void (*step_leaves)(const Program *program, const LeafPlane *const leaves[QUARTERS],
-                        unsigned generations, LeafPlane middle[], uint64_t *workspace);
+    // Moves one job or two on by at most 8 generations. The law must not be one that is looked up.
+    void (*step_leaves)(const Program *program, LeafJob *jobs, size_t count, unsigned generations,
+                        uint64_t *workspace);
     void (*fold)(const uint64_t *plane, uint64_t folded[FOLDED_WORDS]);
     // Moves the pads on by PAD_MARGIN generations of a law that counts, given room for their words.
     // It keeps only the jobs that changed something, and counts them.

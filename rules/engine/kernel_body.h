@@ -1,6 +1,7 @@
 // The kernels, for vectors of LANES words. A file that includes this defines LANES, and TARGET as
 // the attribute that allows the instructions, and gets the KERNEL_FUNCTIONS of its Kernels.
 #include "rules/engine/kernel.h"
+#include "rules/engine/lookup.h"
 
 #if LANES > 1
 typedef uint64_t Vector __attribute__((vector_size(LANES * sizeof(uint64_t))));
@@ -341,6 +342,16 @@ PIECE void run_code(const Program *program, uint64_t *workspace, size_t words) {
     }
 }
 
+// Steps a strip of one tile, whose inputs have been gathered.
+PIECE void run_program(const Program *program, const Strip *strip, uint64_t *workspace) {
+    if (program->method == METHOD_LOOKUP)
+        lookup_step(program, workspace, strip->rows, strip->last_bit);
+    else if (strip->rows == TILE_ROWS)
+        run_code(program, workspace, TILE_ROWS + 2);
+    else
+        run_code(program, workspace, strip->rows + 2);
+}
+
 PIECE Changes step_by_circuit(const Program *program, const Strip *strip, uint64_t *workspace) {
     Changes changes = {0};
     uint64_t tile = 1;
@@ -348,10 +359,7 @@ PIECE Changes step_by_circuit(const Program *program, const Strip *strip, uint64
         const Strip part = part_of(strip, first, TILE_ROWS);
         for (unsigned plane = 0; plane < program->planes; plane++)
             gather(&part, plane, workspace);
-        if (part.rows == TILE_ROWS)
-            run_code(program, workspace, TILE_ROWS + 2);
-        else
-            run_code(program, workspace, part.rows + 2);
+        run_program(program, &part, workspace);
         for (unsigned plane = 0; plane < program->planes; plane++) {
             const Recipe recipe = {.method = METHOD_CIRCUIT,
                                    .rows = workspace + program->results[plane] + 1};

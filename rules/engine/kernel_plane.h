@@ -107,7 +107,7 @@ PIECE unsigned step_circuit_tile(const Program *program, uint64_t *const around[
         gather_row(&strip, around[6][first], around[7][first], around[8][first],
                    slots + 1 + TILE_ROWS);
     }
-    run_code(program, workspace, TILE_ROWS + 2);
+    run_program(program, &strip, workspace);
     Vector changed = spread(0);
     uint64_t first_row = 0;
     uint64_t last_row = 0;
@@ -199,60 +199,77 @@ PIECE void step_counting_square(Method method, const Terms *terms, uint32_t rows
     memcpy(rows, squares, sizeof squares);
 }
 
-// The circuit is given the rows as they are, and each of its results as the next input.
-PIECE void step_circuit_square(const Program *program, uint32_t rows[][SQUARE_SIDE],
-                               unsigned generations, uint64_t *workspace) {
-    uint64_t words[MAX_PLANES][SQUARE_SIDE];
-    for (unsigned plane = 0; plane < program->planes; plane++)
-        for (size_t row = 0; row < SQUARE_SIDE; row++)
-            words[plane][row] = rows[plane][row];
-    while (generations-- > 0) {
-        for (unsigned plane = 0; plane < program->planes; plane++) {
-            uint64_t *const slots = workspace + slot_offset(input_wire(plane, SIDE_WEST));
-            for (size_t row = 0; row < SQUARE_SIDE; row += LANES) {
-                const Vector centre = load(words[plane] + row);
-                store(slots + (size_t)SIDE_WEST * SLOT_WORDS + row, centre + centre);
-                store(slots + (size_t)SIDE_CENTRE * SLOT_WORDS + row, centre);
-                store(slots + (size_t)SIDE_EAST * SLOT_WORDS + row, centre >> 1);
-            }
-        }
-        run_code(program, workspace, SQUARE_SIDE);
-        for (unsigned plane = 0; plane < program->planes; plane++)
-            memcpy(words[plane], workspace + program->results[plane], sizeof words[plane]);
-    }
-    for (unsigned plane = 0; plane < program->planes; plane++)
-        for (size_t row = 0; row < SQUARE_SIDE; row++)
-            rows[plane][row] = (uint32_t)words[plane][row];
-}
-
-PIECE void join_leaves(const LeafPlane *const leaves[QUARTERS], size_t plane,
-                       uint32_t rows[SQUARE_SIDE]) {
+PIECE void join_leaves(const LeafJob *job, size_t plane, uint32_t rows[SQUARE_SIDE]) {
     for (size_t south = 0; south < 2; south++)
         for (size_t row = 0; row < LEAF_SIDE; row++)
-            rows[south * LEAF_SIDE + row] = leaves[2 * south][plane].rows[row] |
-                                            (uint32_t)leaves[2 * south + 1][plane].rows[row]
+            rows[south * LEAF_SIDE + row] = job->leaves[2 * south][plane].rows[row] |
+                                            (uint32_t)job->leaves[2 * south + 1][plane].rows[row]
                                                 << LEAF_SIDE;
 }
 
-PIECE void take_middle(const uint32_t rows[SQUARE_SIDE], LeafPlane *middle) {
+PIECE void take_middle(LeafJob *job, size_t plane, const uint32_t rows[SQUARE_SIDE]) {
     for (size_t row = 0; row < LEAF_SIDE; row++)
-        middle->rows[row] = (uint16_t)(rows[LEAF_SIDE / 2 + row] >> (LEAF_SIDE / 2));
+        job->middle[plane].rows[row] = (uint16_t)(rows[LEAF_SIDE / 2 + row] >> (LEAF_SIDE / 2));
 }
 
-TARGET static void step_leaves(const Program *program, const LeafPlane *const leaves[QUARTERS],
-                               unsigned generations, LeafPlane middle[], uint64_t *workspace) {
-    uint32_t rows[MAX_PLANES][SQUARE_SIDE];
-    join_leaves(leaves, 0, rows[0]);
-    for (size_t plane = 1; plane < program->planes; plane++)
-        join_leaves(leaves, plane, rows[plane]);
+PIECE void step_counting_leaves(Method method, const Terms *terms, LeafJob *jobs, size_t count,
+                                unsigned generations) {
+    for (LeafJob *job = jobs; job < jobs + count; job++) {
+        uint32_t rows[SQUARE_SIDE];
+        join_leaves(job, 0, rows);
+        step_counting_square(method, terms, rows, generations);
+        take_middle(job, 0, rows);
+    }
+}
+
+PIECE void give_input(const uint64_t *words, unsigned plane, uint64_t *workspace) {
+    uint64_t *const slots = workspace + slot_offset(input_wire(plane, SIDE_WEST));
+    for (size_t row = 0; row < SQUARE_SIDE; row += LANES) {
+        const Vector centre = load(words + row);
+        store(slots + (size_t)SIDE_WEST * SLOT_WORDS + row, centre + centre);
+        store(slots + (size_t)SIDE_CENTRE * SLOT_WORDS + row, centre);
+        store(slots + (size_t)SIDE_EAST * SLOT_WORDS + row, centre >> 1);
+    }
+}
+
+// Two jobs lie side by side in the circuit's words, and each of its results is the next input. A
+// result may be one of the inputs, so all are taken before any is given.
+PIECE void step_circuit_leaves(const Program *program, LeafJob *const jobs[2], unsigned generations,
+                               uint64_t *workspace) {
+    uint64_t words[MAX_PLANES][SQUARE_SIDE];
+    uint32_t halves[2][SQUARE_SIDE];
+    for (unsigned plane = 0; plane < program->planes; plane++) {
+        join_leaves(jobs[0], plane, halves[0]);
+        join_leaves(jobs[1], plane, halves[1]);
+        for (size_t row = 0; row < SQUARE_SIDE; row++)
+            words[plane][row] = halves[0][row] | (uint64_t)halves[1][row] << SQUARE_SIDE;
+    }
+    while (generations-- > 0) {
+        for (unsigned plane = 0; plane < program->planes; plane++)
+            give_input(words[plane], plane, workspace);
+        run_code(program, workspace, SQUARE_SIDE);
+        for (unsigned plane = 0; plane < program->planes; plane++)
+            for (size_t row = 0; row < SQUARE_SIDE; row += LANES)
+                store(words[plane] + row, load(workspace + program->results[plane] + row));
+    }
+    for (unsigned plane = 0; plane < program->planes; plane++) {
+        for (size_t row = 0; row < SQUARE_SIDE; row++) {
+            halves[0][row] = (uint32_t)words[plane][row];
+            halves[1][row] = (uint32_t)(words[plane][row] >> SQUARE_SIDE);
+        }
+        take_middle(jobs[0], plane, halves[0]);
+        take_middle(jobs[1], plane, halves[1]);
+    }
+}
+
+TARGET static void step_leaves(const Program *program, LeafJob *jobs, size_t count,
+                               unsigned generations, uint64_t *workspace) {
     if (program->method == METHOD_LIFE) {
-        step_counting_square(METHOD_LIFE, NULL, rows[0], generations);
+        step_counting_leaves(METHOD_LIFE, NULL, jobs, count, generations);
     } else if (program->method == METHOD_COUNTS) {
         const Terms terms = terms_of(program);
-        step_counting_square(METHOD_COUNTS, &terms, rows[0], generations);
+        step_counting_leaves(METHOD_COUNTS, &terms, jobs, count, generations);
     } else {
-        step_circuit_square(program, rows, generations, workspace);
+        step_circuit_leaves(program, (LeafJob *[]){jobs, jobs + count - 1}, generations, workspace);
     }
-    for (size_t plane = 0; plane < program->planes; plane++)
-        take_middle(rows[plane], &middle[plane]);
 }

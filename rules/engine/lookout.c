@@ -83,12 +83,21 @@ static bool tiles_are_in(const Field *a, const Field *b, Point shift) {
     return true;
 }
 
-static bool is_repeat(const Lookout *lookout, Point *moved) {
+// What must be the same in a repeat, beside the shape: under laws that alternate whether the age is
+// odd, and in a band how far across it the counters are.
+static uint64_t setting_of(const Field *field, uint64_t age, Point first) {
+    const Regime *regime = &field->regime;
+    const int64_t across = regime->band ? band_across(regime->band, first) : 0;
+    return (uint64_t)across * 2 + (regime->programs[0] != regime->programs[1] ? age % 2 : 0);
+}
+
+static bool is_repeat(const Lookout *lookout, uint64_t age, Point *moved) {
     const Field *now = lookout->field;
     const Field *then = &lookout->replay;
     Point firsts[2];
     if (!first_counter(then, then->tiles, then->count, &firsts[0]) ||
-        !first_counter(now, now->tiles, now->count, &firsts[1]))
+        !first_counter(now, now->tiles, now->count, &firsts[1]) ||
+        setting_of(now, age, firsts[0]) != setting_of(now, now->age, firsts[1]))
         return false;
     *moved = (Point){0, 0};
     if (lookout->kind != RUN_TO_REST)
@@ -104,8 +113,11 @@ static Outcome try_age(Lookout *lookout, uint64_t age, int64_t *effort, Findings
     Field *replay = &lookout->replay;
     if (!replay->program) {
         lookout->replay_start = age >= lookout->snapshot_age ? lookout->snapshot_age : 0;
+        const Program *const *programs = field->regime.programs;
+        const bool odd = lookout->replay_start % 2;
         if (!field_init(replay, lookout->tree,
-                        lookout->replay_start ? lookout->snapshot : lookout->origin, field->program,
+                        lookout->replay_start ? lookout->snapshot : lookout->origin,
+                        (Regime){{programs[odd], programs[!odd]}, field->regime.band},
                         field->tuning, field->byte_limit))
             return OUTCOME_FAILED;
     }
@@ -117,7 +129,7 @@ static Outcome try_age(Lookout *lookout, uint64_t age, int64_t *effort, Findings
             return OUTCOME_FAILED;
     }
     Point moved;
-    if (!is_repeat(lookout, &moved))
+    if (!is_repeat(lookout, age, &moved))
         return OUTCOME_ARRIVED;
     *findings = (Findings){.period = field->age - age, .moved = moved};
     return moved.row || moved.column ? OUTCOME_SPACESHIP : OUTCOME_STABLE;
@@ -150,6 +162,7 @@ static Outcome check_repeat(Lookout *lookout, int64_t *effort, Findings *finding
     uint64_t hash = signature_in_place(&lookout->signature);
     if (lookout->kind != RUN_TO_REST && !signature_of_shape(&lookout->signature, &hash))
         return OUTCOME_FAILED;
+    hash ^= bits_mix(setting_of(field, field->age, lookout->signature.anchor));
     hash &= field->tuning->hash_mask;
     Outcome outcome = OUTCOME_ARRIVED;
     if (field->age > field->tuning->history_limit && hash == lookout->snapshot_hash)

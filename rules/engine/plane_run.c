@@ -1,7 +1,8 @@
 // A run on the endless plane. It moves on either by stepping a field or by leaping a tree, and puts
 // the generation on the board only when it gets where it was sent.
 //
-// A run that looks for endings has to see every generation, so it steps. Any other chooses.
+// A run that looks for endings has to see every generation, so it steps. So does one in a band, or
+// under laws that alternate. Any other chooses.
 #include "rules/board/plane.h"
 #include "rules/engine/choice.h"
 #include "rules/engine/hashlife.h"
@@ -12,6 +13,9 @@ typedef struct {
     Run run;
     Plane *plane;
     Program program;
+    Program alternate; // for every second step, if the laws alternate
+    Band band;
+    Regime regime;
     Leaper leaper;
     Field field; // while stepping; otherwise all zeros
     Root root;   // while leaping
@@ -84,7 +88,7 @@ static bool start_stepping(PlaneRun *run) {
     share_memory(run);
     run->field.over_limit = run->choice.tiles * (double)field_tile_bytes(run->program.planes) >
                             (double)run->field.byte_limit;
-    if (run->field.over_limit || !field_init(&run->field, tree, run->root, &run->program,
+    if (run->field.over_limit || !field_init(&run->field, tree, run->root, run->regime,
                                              &run->run.tuning, run->field.byte_limit))
         return false;
     run->root = (Root){0, LEAST_ROOT_LEVEL};
@@ -253,9 +257,24 @@ static void finish(Run *base) {
     field_free(&run->field);
     leaper_free(&run->leaper);
     program_free(&run->program);
+    program_free(&run->alternate);
     tree_release(tree, &run->root);
     tree_release(tree, &run->before);
     tree->byte_limit = UINT64_MAX;
+}
+
+// Returns false when memory runs out.
+static bool make_regime(PlaneRun *run, const World *world) {
+    const bool odd = (world->odd + run->reached) % 2;
+    const bool alternates = law_alternates(world->law);
+    run->band = (Band){plane_to_tree(run->plane, frame_reach(world_frame(world))),
+                       world->seam.sideways, world->edge == EDGE_TUBE};
+    run->regime = (Regime){{&run->program, alternates ? &run->alternate : &run->program},
+                           edge_is_band(world->edge) ? &run->band : NULL};
+    if (alternates || run->regime.band)
+        run->run.tuning.way = WAY_STEP;
+    return program_compile(&run->program, law_on_plane(world->law, odd)) &&
+           (!alternates || program_compile(&run->alternate, law_on_plane(world->law, !odd)));
 }
 
 static bool begin(Run *base, World *world) {
@@ -265,7 +284,7 @@ static bool begin(Run *base, World *world) {
     run->reached = base->generation;
     tree_hold(&plane->tree, &run->root);
     tree_hold(&plane->tree, &run->before);
-    if (!check_memory(program_compile(&run->program, world->law) &&
+    if (!check_memory(make_regime(run, world) &&
                           leaper_init(&run->leaper, &plane->tree, &run->program, &base->tuning),
                       &base->place))
         return false;

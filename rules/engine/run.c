@@ -20,7 +20,7 @@ Tuning tuning_for(unsigned threads) {
 }
 
 Run *run_start(World *world, uint64_t generation, const Plan *plan, const Place *where) {
-    const RunMethods *methods = world->edge == EDGE_ENDLESS ? &PLANE_RUN : &BOARD_RUN;
+    const RunMethods *methods = edge_is_open(world->edge) ? &PLANE_RUN : &BOARD_RUN;
     Run *run = memory_alloc(1, methods->size);
     if (!check_memory(run, where))
         return NULL;

@@ -1,6 +1,7 @@
 #include "rules/engine/stepper.h"
 
 #include "rules/base/memory.h"
+#include "rules/engine/border.h"
 
 // What a step costs when nothing is awake.
 enum { STEP_COST = 32 };
@@ -114,7 +115,7 @@ bool stepper_would_spill(const Stepper *stepper) {
 static bool move(const Stepper *stepper, uint32_t *at, bool back, uint32_t count) {
     const bool off = *at == (back ? 0 : count - 1);
     *at = back ? (off ? count : *at) - 1 : (off ? 0 : *at + 1);
-    return !off || stepper->edge == EDGE_WRAP;
+    return !off || stepper->frame.edge == EDGE_WRAP;
 }
 
 // Wakes, in `stripe`, the tiles level with the run's tiles `which`, and those above and below
@@ -141,6 +142,8 @@ static void wake(Stepper *stepper, TileRun run, const Changes *changes) {
         wake_stripe(stepper, west, run, changes, changes->west);
     if (changes->east && move(stepper, &east, false, stepper->board->stripes))
         wake_stripe(stepper, east, run, changes, changes->east);
+    if (edge_is_twisted(stepper->frame.edge))
+        border_wake(stepper->board, stepper->frame, run, changes, &stepper->awake);
 }
 
 // Wakes every tile that could be other than empty after a step from `board`. Until two steps have
@@ -163,7 +166,7 @@ static void do_job(void *context, unsigned worker, uint32_t number) {
     Job *job = &stepper->jobs[number];
     const TileRun run = job->run;
     Strip strip;
-    strip_for(&strip, stepper->board, stepper->edge, run, stepper->previous);
+    strip_for(&strip, stepper->board, stepper->frame.edge, run, stepper->previous);
     stepper->tuning->kernels->step(stepper->program, &strip, stepper->workspaces[worker],
                                    &job->changes);
     if (stepper->hashing)
@@ -201,7 +204,12 @@ uint64_t stepper_step(Stepper *stepper) {
         stepper->jobs[jobs++].run = run;
         cost += run.count * stepper->program->cost;
     }
+    const uint32_t bordered = edge_is_twisted(stepper->frame.edge) ? jobs : 0;
+    for (uint32_t i = 0; i < bordered; i++)
+        border_fill(stepper->board, stepper->frame, stepper->jobs[i].run);
     do_jobs(stepper, jobs, cost);
+    for (uint32_t i = 0; i < bordered; i++)
+        border_clear(stepper->board, stepper->jobs[i].run);
 
     for (const Job *job = stepper->jobs; job < stepper->jobs + jobs; job++) {
         tiles_add(&stepper->previous->used, job->run.stripe, job->run.band, job->changes.anywhere);
@@ -220,10 +228,10 @@ uint64_t stepper_step(Stepper *stepper) {
 
 // ---- Making and freeing
 
-bool stepper_init(Stepper *stepper, Board *board, const Program *program, Edge edge,
+bool stepper_init(Stepper *stepper, Board *board, const Program *program, Frame frame,
                   const Tuning *tuning, bool hashing, const Place *where) {
     *stepper = (Stepper){
-        .board = board, .program = program, .edge = edge, .tuning = tuning, .hashing = hashing};
+        .board = board, .program = program, .frame = frame, .tuning = tuning, .hashing = hashing};
     stepper->previous = board_new(board_size(board), 1U << board->planes, where);
     if (!stepper->previous)
         return false;

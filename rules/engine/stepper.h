@@ -27,7 +27,7 @@ typedef struct {
     Board *previous; // the generation before; empty at age 0
     uint64_t age;    // the steps taken
     const Program *program;
-    Edge edge;
+    Frame frame;
     const Tuning *tuning;
 
     TileSet awake; // the tiles that the next step must compute
@@ -41,7 +41,7 @@ typedef struct {
 } Stepper;
 
 // Running out of memory is reported at `where`. Either way the stepper must be freed.
-bool stepper_init(Stepper *stepper, Board *board, const Program *program, Edge edge,
+bool stepper_init(Stepper *stepper, Board *board, const Program *program, Frame frame,
                   const Tuning *tuning, bool hashing, const Place *where);
 void stepper_free(Stepper *stepper);
 

@@ -2,16 +2,19 @@
 
 #include <inttypes.h>
 
+#include "rules/formats/suffix.h"
+
 const Format *const FORMATS[] = {
     &RLE_FORMAT,   &PLAINTEXT_FORMAT, &LIFE_105_FORMAT,  &LIFE_106_FORMAT, &GRID_FORMAT,
-    &WORLD_FORMAT, &COORDS_FORMAT,    &MACROCELL_FORMAT, &CODE_FORMAT,     NULL,
+    &WORLD_FORMAT, &COORDS_FORMAT,    &MACROCELL_FORMAT, &MCELL_FORMAT,    &CODE_FORMAT,
+    NULL,
 };
 
 // Refuses a line that declares a format which we do not read.
 static bool check_supported(Text line, const Place *where) {
-    if (text_starts(line, "#MCell"))
+    if (rule_file_starts(line))
         return fail(where, line.at,
-                    "this is an MCell file, which is not supported: save it as RLE");
+                    "this is a rule file, with laws but no pattern: give it with \"--rule\"");
     if (!text_eat(&line, "#Life"))
         return true;
     const Text version = text_word(&line);
@@ -92,19 +95,15 @@ const Format *format_for_path(const char *path, const Place *where) {
 }
 
 Phrase saving_suffix(const Saving *saving) {
-    const World *world = saving->world;
-    const Size size = board_size(world->board);
-    if (saving->without_board || world->edge == EDGE_ENDLESS)
-        return (Phrase){""};
-    return phrase(":%c%" PRId64 ",%" PRId64, world->edge == EDGE_WRAP ? 'T' : 'P', size.columns,
-                  size.rows);
+    return saving->without_board ? (Phrase){""} : suffix_of(world_frame(saving->world));
 }
 
 void saving_write_edge(Output *out, const Saving *saving, Point origin) {
     const World *world = saving->world;
-    if (!saving->without_board && (world->edge == EDGE_STOP || world->edge == EDGE_ENDLESS))
-        output_format(out, "#C edge: %s\n", edge_name(world->edge));
-    if (world->edge == EDGE_ENDLESS)
+    const Edge edge = edge_is_open(world->edge) ? EDGE_ENDLESS : world->edge;
+    if (!saving->without_board && (edge == EDGE_STOP || edge == EDGE_ENDLESS))
+        output_format(out, "#C edge: %s\n", edge_name(edge));
+    if (edge == EDGE_ENDLESS)
         output_format(out, "#C board: %s at %" PRId64 ",%" PRId64 "\n",
                       size_text(board_size(world->board)).text, origin.row + 1, origin.column + 1);
 }

@@ -3,7 +3,7 @@
 #ifndef LIFE_FORMAT_H
 #define LIFE_FORMAT_H
 
-#include "rules/formats/pattern.h"
+#include "rules/formats/comment.h"
 
 // How surely a line shows a file's format. The highest claim wins, and of equal ones the last.
 typedef enum {
@@ -36,10 +36,11 @@ typedef struct {
     const char *rule;    // the laws' name, for a format that names them
     const Law *rule_law; // for HOLDS_NAMED_LAWS, what that name gives: its symbols may differ
     bool without_board;  // whether to leave out the size, position and edge, where that can be done
+    Epoch epoch;
 } Saving;
 
 // How Golly's formats tell the board: the suffix for the rule, and what takes comments. On the
-// plane those say which square is the file's `origin`.
+// plane or a band those say which square is the file's `origin`.
 Phrase saving_suffix(const Saving *saving);
 void saving_write_edge(Output *out, const Saving *saving, Point origin);
 
@@ -61,7 +62,7 @@ typedef struct {
 } Format;
 
 extern const Format RLE_FORMAT, PLAINTEXT_FORMAT, LIFE_105_FORMAT, LIFE_106_FORMAT, GRID_FORMAT,
-    MACROCELL_FORMAT, CODE_FORMAT, WORLD_FORMAT, COORDS_FORMAT;
+    MACROCELL_FORMAT, MCELL_FORMAT, CODE_FORMAT, WORLD_FORMAT, COORDS_FORMAT;
 
 // NULL ends it.
 extern const Format *const FORMATS[];

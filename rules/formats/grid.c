@@ -230,7 +230,7 @@ static bool read_grid(Source *source, Pattern *pattern) {
                     "the size is given as %s, but the grid has %s rows,columns",
                     size_text(headings.size).text, size_text(size).text);
     pattern->picture = (Box){.size = size};
-    pattern->frame = (Frame){size, EDGE_DEAD};
+    pattern->frame = (Frame){size, .edge = EDGE_DEAD};
     return true;
 }
 

@@ -158,9 +158,12 @@ static bool read_quarters(Reader *reader, Text line, Made *made) {
 }
 
 static bool read_line(Reader *reader, Text line) {
-    if (line.length == 0 || text_starts(line, "[M2]") || text_starts(line, "#G ") ||
-        text_starts(line, "#FRAME"))
+    if (line.length == 0 || text_starts(line, "[M2]") || text_starts(line, "#FRAME"))
         return true;
+    if (text_eat(&line, "#G ")) {
+        comment_read_epoch(reader->pattern, line);
+        return true;
+    }
     if (reader->tree && is_rule_line(line))
         return fail(reader->where, line.at, "the rule must come before the nodes");
     if (is_comment_line(line))
@@ -210,6 +213,8 @@ static bool take_root(Reader *reader, const Place *file) {
     // The tree's middle is at 0,1 for Golly. Where our own comment puts it, it is in place already.
     pattern->has_position = true;
     pattern->position = (Point){1, 0};
+    if (edge_is_band(pattern->frame.edge)) // and then only along a band
+        *(pattern->frame.seam.sideways ? &pattern->origin.column : &pattern->origin.row) = 0;
     if (!range_holds((Range){{-OFFSET_LIMIT, -OFFSET_LIMIT}, {OFFSET_LIMIT, OFFSET_LIMIT}},
                      (Range){pattern->origin, pattern->origin}))
         return fail(file, NULL, "the origin is too far from the board: the limit is 2^61");
@@ -238,7 +243,7 @@ static bool read_macrocell(Source *source, Pattern *pattern) {
 typedef struct {
     Output *out;
     const Tree *tree;
-    bool two_states;
+    bool pictures;
     uint32_t lines;
     Memo of_nodes;
     Memo of_pieces[LEAF_LEVEL]; // by level; see write_piece
@@ -284,7 +289,7 @@ static uint32_t write_piece(Writer *writer, Node leaf, unsigned level, unsigned 
                             unsigned left) {
     if (level == 0)
         return leaf_get(writer->tree, leaf, top, left);
-    if (level == BLOCK_LEVEL && writer->two_states)
+    if (level == BLOCK_LEVEL && writer->pictures)
         return write_picture(writer, leaf, top, left);
     const unsigned half = 1U << (level - 1);
     uint32_t quarters[QUARTERS];
@@ -316,9 +321,9 @@ static uint32_t write_node(Writer *writer, Node node, unsigned level) {
 }
 // NOLINTEND(misc-no-recursion)
 
-static void write_tree(Output *out, Plane *plane, bool two_states) {
+static void write_tree(Output *out, Plane *plane, bool pictures) {
     const Root root = plane_root(plane);
-    Writer writer = {out, &plane->tree, two_states, .lines = 0};
+    Writer writer = {out, &plane->tree, pictures, .lines = 0};
     write_node(&writer, root.node, root.level);
     memo_free(&writer.of_nodes);
     memo_free(&writer.pairs);
@@ -326,25 +331,33 @@ static void write_tree(Output *out, Plane *plane, bool two_states) {
         memo_free(&writer.of_pieces[level]);
 }
 
+// Golly has 8 by 8 pictures only in its algorithms for two-state rule strings.
+static bool takes_pictures(const char *rule) {
+    RuleString string;
+    return rule_string_parse(text_of(rule), SILENTLY, &string) && !string.numbered &&
+           !string.marking;
+}
+
 static void write_macrocell(Output *out, const Saving *saving) {
     const World *world = saving->world;
-    const unsigned states = law_states(world->law);
-    Plane *plane = board_plane(world->board);
+    const Size size = board_size(world->board);
+    const Point shift = point_minus(top_left_of(size), (Point){1, 0});
+    Plane *plane = world->edge == EDGE_ENDLESS ? board_plane(world->board) : NULL;
     output_format(out, "[M2] (life " LIFE_VERSION ")\n#R %s%s\n", saving->rule,
                   saving_suffix(saving).text);
+    if (saving->epoch.given)
+        output_format(out, "#G %" PRIu64 "\n", saving->epoch.number);
     notes_write(out, saving->notes, (NoteStyle){.prefixes = {"#C Name: ", "#C Author: ", "#C "}});
-    saving_write_edge(out, saving, plane ? plane->offset : (Point){0, 0});
+    saving_write_edge(out, saving, plane ? plane->offset : point_times(shift, -1));
     if (plane) {
-        write_tree(out, plane, states <= 2);
+        write_tree(out, plane, takes_pictures(saving->rule));
         return;
     }
-    const Size size = board_size(world->board);
-    Board *copy = board_new_endless(size, states, NULL, SILENTLY);
+    Board *copy = board_new_endless(size, law_states(world->law), NULL, SILENTLY);
     if (copy)
-        board_add(copy, world->board, (Point){top_left_of(size).row - 1, top_left_of(size).column},
-                  NULL);
+        board_add(copy, world->board, shift, NULL);
     if (copy && board_check(copy, SILENTLY))
-        write_tree(out, board_plane(copy), states <= 2);
+        write_tree(out, board_plane(copy), takes_pictures(saving->rule));
     else
         out->out_of_memory = true;
     board_free(copy);

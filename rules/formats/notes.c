@@ -102,10 +102,22 @@ void notes_write(Output *out, Text notes, NoteStyle style) {
     while (notes.length) {
         const NoteKind kind = (NoteKind)(*text_character(&notes).at - '0');
         Text note = text_until(&notes, '\n');
-        for (const char *prefix = style.prefixes[kind]; note.length;
+        if (kind == NOTE_AFTERWORD && style.without_afterwords)
+            continue;
+        for (const char *prefix = style.prefixes[MIN(kind, NOTE_COMMENT)]; note.length;
              prefix = style.prefixes[NOTE_COMMENT]) {
             const size_t room = style.width ? style.width - strlen(prefix) : SIZE_MAX;
             write_line(out, prefix, take_line(&note, room), style.for_spreadsheet);
+        }
+    }
+}
+
+void notes_write_afterwords(Output *out, Text notes) {
+    while (notes.length) {
+        Text note = text_until(&notes, '\n');
+        if (*text_character(&note).at == '0' + NOTE_AFTERWORD) {
+            output_text(out, note);
+            output_string(out, "\n");
         }
     }
 }

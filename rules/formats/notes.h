@@ -5,7 +5,8 @@
 
 #include "rules/formats/output.h"
 
-typedef enum { NOTE_NAME, NOTE_AUTHOR, NOTE_COMMENT, NOTE_KINDS } NoteKind;
+// An afterword is what followed the "!" of an RLE file.
+typedef enum { NOTE_NAME, NOTE_AUTHOR, NOTE_COMMENT, NOTE_AFTERWORD } NoteKind;
 
 // A comment that starts with "Name:" or "Author:" is taken as that.
 bool notes_add(Buffer *notes, NoteKind kind, Text text, const Place *where);
@@ -16,12 +17,14 @@ bool notes_for_saving(Buffer *copy, Text notes, uint64_t generation, bool stream
                       const Place *where);
 
 typedef struct {
-    const char *prefixes[NOTE_KINDS];
-    size_t width;         // that lines must keep within, or 0
-    bool for_spreadsheet; // whether a spreadsheet may open it
+    const char *prefixes[NOTE_AFTERWORD];
+    size_t width;            // that lines must keep within, or 0
+    bool for_spreadsheet;    // whether a spreadsheet may open it
+    bool without_afterwords; // otherwise they are comments
 } NoteStyle;
 
 // Whatever a note holds, it stays a comment: it can set no edge, and start no formula.
 void notes_write(Output *out, Text notes, NoteStyle style);
+void notes_write_afterwords(Output *out, Text notes);
 
 #endif

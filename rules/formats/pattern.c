@@ -3,8 +3,9 @@
 #include <inttypes.h>
 
 #include "rules/board/plane.h"
-#include "rules/formats/pairs.h"
-#include "rules/formats/rule_string.h"
+#include "rules/formats/shipped.h"
+#include "rules/formats/suffix.h"
+#include "rules/law/trail.h"
 
 // A patch in little room, perhaps repeated.
 typedef struct Mark {
@@ -15,6 +16,11 @@ typedef struct Mark {
 } Mark;
 
 // ---- Adding counters
+
+static Box box_of(Mark mark) {
+    return (Box){mark.start,
+                 {1, (mark.repeats - INT64_C(1)) * PATCH_WIDTH + bits_highest(mark.squares) + 1}};
+}
 
 // Adds a mark to the last one, if they lie within one patch. Formats that give a square at a time
 // would otherwise need a mark for each.
@@ -40,6 +46,7 @@ bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, u
     if (!pattern->may_be_endless &&
         !size_make((uint64_t)size.rows, (uint64_t)size.columns, where, NULL, &size))
         return false;
+    pattern->has_boundary |= state == TRAIL_BOUNDARY;
     pattern->patches += repeats - 1;
     if (pattern->patches > SQUARE_LIMIT / PATCH_WIDTH)
         return fail(where, NULL, "too many counters: the limit is 2^32, but for a macrocell file");
@@ -54,13 +61,15 @@ bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, u
     return true;
 }
 
-bool pattern_state(const Pattern *pattern, uint64_t number, unsigned states, const Place *where,
+bool pattern_state(Pattern *pattern, uint64_t number, unsigned states, const Place *where,
                    const char *at, State *state) {
-    enum { HISTORY_STATES = 6 };
-    if (pattern->history && number >= HISTORY_STATES)
-        return fail(where, at, "state %" PRIu64 " of LifeHistory has no like in Life", number);
-    number = pattern->history ? number % 2 : number;
-    *state = (State)number;
+    enum { SUPER_STATES = 26 };
+    const bool super = pattern->marking == MARKING_SUPER;
+    if (super && number == TRAIL_BOUNDARY)
+        return fail(where, at, "state 6 of a Super rule is not supported: it is a boundary");
+    pattern->has_boundary |= number == TRAIL_BOUNDARY;
+    states = super ? SUPER_STATES : states;
+    *state = (State)(super ? number % 2 : number);
     if (number >= states)
         return fail(where, at, "the rule has no state %" PRIu64 ": its states are 0 to %u", number,
                     states - 1);
@@ -107,6 +116,85 @@ void pattern_free(Pattern *pattern) {
     *pattern = (Pattern){0};
 }
 
+// ---- The rule
+
+static bool find_rule_file(Pattern *pattern, Text name, const Place *where) {
+    const RuleSearch search = rule_file_find(name, pattern->shelves, where, &pattern->law);
+    if (search != RULE_UNKNOWN)
+        return search == RULE_FOUND;
+    if (rule_string_intended(name))
+        return rule_string_parse(name, where, &(RuleString){0});
+    Nearest nearest = nearest_to(name);
+    shipped_offer(BUILTIN_SCRIPTS, &nearest);
+    rule_file_complain(
+        phrase("unknown rule %s: it is no rule string or shipped name", quote(name).text).text,
+        name, pattern->shelves, nearest, where);
+    return false;
+}
+
+// Whether a History pattern needs its seven states is known only when it has been read.
+static bool take_trail(Pattern *pattern, const Lifelike *rule, Text name, const Place *where) {
+    pattern->marked_place = place_kept(where, name.at);
+    pattern->law = trail_law(rule);
+    return check_memory(pattern->law && law_set_name(pattern->law, name, false), where);
+}
+
+bool pattern_read_rule(Pattern *pattern, Text rule, const Place *where) {
+    if (!suffix_parse(&rule, where, &pattern->frame))
+        return false;
+    if (rule.length == 0)
+        return true;
+    law_release(pattern->law);
+    pattern->law = NULL;
+    RuleString string;
+    pattern->marking = rule_string_parse(rule, SILENTLY, &string) ? string.marking : MARKING_NONE;
+    if (pattern->marking == MARKING_HISTORY)
+        return take_trail(pattern, &string.rule, rule, where);
+    if (rule_is_known(rule)) {
+        pattern->law = rule_law(rule, where);
+        return pattern->law != NULL;
+    }
+    if (!pattern->fallback)
+        return find_rule_file(pattern, rule, where);
+    if (!text_equals(rule, law_name(pattern->fallback)))
+        warn(where, rule.at,
+             "the rule %s is not looked for: the states are read as those of \"--rule\"",
+             quote(rule).text);
+    return true;
+}
+
+static void keep_odd_marks(Pattern *pattern) {
+    const size_t count = pattern->count;
+    pattern->count = 0;
+    pattern->bounds = (Box){0};
+    for (size_t i = 0; i < count; i++) {
+        Mark mark = pattern->marks[i];
+        if (mark.state % 2 == 0)
+            continue;
+        mark.state = 1;
+        pattern->marks[pattern->count++] = mark;
+        pattern->bounds = box_union(pattern->bounds, box_of(mark));
+    }
+}
+
+bool pattern_finish(Pattern *pattern) {
+    static const State ODD[STATE_LIMIT] = {0, 1, 0, 1, 0, 1};
+    if (pattern->marking != MARKING_HISTORY || pattern->has_boundary)
+        return true;
+    Law *plain = rule_law(law_name(pattern->law), &pattern->marked_place);
+    law_release(pattern->law);
+    pattern->law = plain;
+    keep_odd_marks(pattern);
+    if (!plain || !pattern->plane)
+        return plain != NULL;
+    Plane *copy = plane_copy(pattern->plane, law_states(plain), ODD);
+    plane_free(pattern->plane);
+    pattern->plane = copy;
+    if (copy)
+        pattern->bounds = plane_bounds(copy);
+    return check_memory(copy, &pattern->marked_place);
+}
+
 // ---- Placing them on a board
 
 // Golly keeps the comment that asks for `stop` even if the board is then made a torus.
@@ -144,8 +232,6 @@ Size pattern_roomy_size(const Pattern *pattern) {
 static Point origin_in_frame(const Pattern *pattern, Size size) {
     const Point board = top_left_of(size);
     const Size stated = pattern->stated_size;
-    if (pattern->endless_board.rows)
-        return pattern->origin;
     if (pattern->has_position)
         return (Point){pattern->position.row - board.row, pattern->position.column - board.column};
     if (stated.rows == 0 || stated.rows > size.rows || stated.columns == 0 ||
@@ -164,25 +250,36 @@ static int64_t centred(int64_t side, int64_t length) {
     return shifted_down(side - length, 1);
 }
 
+// Our own comment gives the place on the plane, and along a band. Across that, Golly's way holds.
+static Point origin_by_file(const Pattern *pattern, Frame frame, Point centring) {
+    const Point golly = origin_in_frame(pattern, frame.size);
+    const bool in_band = edge_is_band(pattern->frame.edge) || edge_is_band(frame.edge);
+    const Point unmarked = in_band ? centring : golly;
+    const Point own = pattern->endless_board.rows ? pattern->origin : unmarked;
+    if (!in_band)
+        return own;
+    const Seam seam = edge_is_band(frame.edge) ? frame.seam : pattern->frame.seam;
+    return seam.sideways ? (Point){own.row, golly.column} : (Point){golly.row, own.column};
+}
+
 // Finds what must be added to the file's coordinates.
 static bool find_shift(const Pattern *pattern, Frame frame, bool framed, const Place *where,
                        Point *shift) {
     const Size size = frame.size;
     const Box box = size_equals(pattern->picture.size, size) ? pattern->picture : pattern->bounds;
     const bool endless = frame.edge == EDGE_ENDLESS;
-    if (!is_placed_by_file(pattern, framed)) {
-        *shift = (Point){centred(size.rows, box.size.rows) - box.corner.row,
-                         centred(size.columns, box.size.columns) - box.corner.column};
-        if (endless || size_holds(size, box.size))
-            return true;
+    const bool placed = is_placed_by_file(pattern, framed);
+    const Point middle = {centred(size.rows, box.size.rows),
+                          centred(size.columns, box.size.columns)};
+    *shift = point_minus(middle, box.corner);
+    if (placed)
+        *shift = origin_by_file(pattern, frame, *shift);
+    const Point corner = point_plus(box.corner, *shift);
+    if ((endless && !placed) || box_is_within((Box){corner, box.size}, frame_reach(frame)))
+        return true;
+    if (!placed)
         return fail(where, NULL, "the pattern does not fit on a board of %s: it needs a size of %s",
                     size_text(size).text, size_text(box.size).text);
-    }
-    *shift = origin_in_frame(pattern, size);
-    const Point corner = {box.corner.row + shift->row, box.corner.column + shift->column};
-    const Range reach = endless ? WHOLE_PLANE : range_of((Box){.size = size});
-    if (box_is_within((Box){corner, box.size}, reach))
-        return true;
     if (endless)
         return fail(where, NULL, "a counter would lie beyond " PLANE_LIMIT_WORDS);
     return fail(where, NULL,
@@ -203,10 +300,10 @@ static Board *draw_tree(Pattern *pattern, Frame frame, Point shift, unsigned sta
     Plane *plane = pattern->plane;
     pattern->plane = NULL;
     Board *endless = board_new_endless(frame.size, states, plane, where);
-    if (endless && frame.edge == EDGE_ENDLESS)
+    if (endless && edge_is_open(frame.edge))
         plane->offset = (Point){moved_offset(plane->offset.row, shift.row),
                                 moved_offset(plane->offset.column, shift.column)};
-    if (!endless || frame.edge == EDGE_ENDLESS)
+    if (!endless || edge_is_open(frame.edge))
         return endless;
     Board *board = board_new(frame.size, states, where);
     if (board && !pattern->unseen)
@@ -236,134 +333,4 @@ Board *pattern_draw(Pattern *pattern, Frame frame, bool framed, unsigned states,
         return board;
     board_free(board);
     return NULL;
-}
-
-// ---- Reading comments
-
-bool is_comment_line(Text line) {
-    return is_one_of(text_peek(line), "#!;");
-}
-
-bool is_drawn_with_hashes(Text line) {
-    size_t drawn = 0;
-    while (drawn < line.length && is_one_of(line.at[drawn], "#.O*"))
-        drawn++;
-    return drawn == line.length && drawn > 1 && *line.at == '#';
-}
-
-bool is_block_line(Text line) {
-    return text_eat(&line, "#") && text_peek(text_character(&line)) == 'P' &&
-           !is_letter(text_peek(line));
-}
-
-bool is_rule_line(Text line) {
-    return (text_eat(&line, "#rule") || text_eat(&line, "#R")) &&
-           (text_blank(line) || is_digit(text_peek(line)));
-}
-
-static bool read_coordinate(Text *text, const Place *where, int64_t *coordinate) {
-    text_skip_blanks(text);
-    const Text start = *text;
-    if (!text_signed(text, coordinate) || (text->length && !text_blank(*text) && *text->at != ','))
-        return fail(where, start.at, "expected a whole number, for x and then y, found %s",
-                    quote_found(start).text);
-    if (*coordinate >= -COORDINATE_LIMIT && *coordinate <= COORDINATE_LIMIT)
-        return true;
-    return fail(where, start.at, "the coordinate %s is too large: the limit is 10^18",
-                quote_number(text_between(start.at, text->at)).text);
-}
-
-bool point_parse(Text text, const Place *where, Point *point) {
-    if (!read_coordinate(&text, where, &point->column))
-        return false;
-    text_eat(&text, ",");
-    if (!read_coordinate(&text, where, &point->row))
-        return false;
-    text_skip_blanks(&text);
-    if (text.length)
-        return fail(where, text.at, "expected nothing after x and y, found %s", quote(text).text);
-    return true;
-}
-
-bool comment_read_rule(Pattern *pattern, Text rule, const Place *where) {
-    if (!frame_parse(&rule, where, &pattern->frame))
-        return false;
-    if (rule.length == 0)
-        return true;
-    law_release(pattern->law);
-    pattern->law = NULL;
-    pattern->history = text_is(rule, HISTORY_RULE);
-    if (pattern->fallback && !rule_is_known(rule)) {
-        warn(where, rule.at, "unknown rule %s: the states are read as those of \"--rule\"",
-             quote(rule).text);
-        return true;
-    }
-    pattern->law = rule_law(rule, where);
-    return pattern->law != NULL;
-}
-
-// "#CXRLE Pos=-1,-1 Gen=30"
-static bool read_position(Pattern *pattern, Text line, const Place *where) {
-    while (line.length && !text_eat(&line, "Pos"))
-        text_character(&line);
-    text_skip_blanks(&line);
-    if (!text_eat(&line, "="))
-        return true;
-    size_t length = 0;
-    while (length < line.length && !is_letter(line.at[length]))
-        length++;
-    pattern->has_position = true;
-    return point_parse((Text){line.at, length}, where, &pattern->position);
-}
-
-// "#R 23/3". In old RLE files the same tag gives a position, which means nothing here.
-static bool read_rule_line(Pattern *pattern, Text line, const Place *where) {
-    Point ignored;
-    text_eat(&line, "#R");
-    text_eat(&line, "ule");
-    if (point_parse(line, SILENTLY, &ignored))
-        return true;
-    return comment_read_rule(pattern, text_trim(line), where);
-}
-
-// "board: 22,72 at 3,-5": the board, and the square that is the file's 0,0.
-static bool read_endless_board(Pattern *pattern, Text line, const Place *where) {
-    Pair size;
-    Pair origin;
-    Range square;
-    if (!pair_parse(text_word(&line), true, where, &size) ||
-        !pair_as_size(&size, where, &pattern->endless_board))
-        return false;
-    text_word(&line);
-    if (!pair_parse(text_trim(line), false, where, &origin) ||
-        !pair_as_range(&origin, WHOLE_PLANE, where, &square))
-        return false;
-    pattern->origin = square.first;
-    return true;
-}
-
-bool comment_read(Pattern *pattern, Text line, const Place *where) {
-    if (pattern->endless_comment && text_eat(&line, "#C board:"))
-        return read_endless_board(pattern, line, where);
-    if (text_eat(&line, "#CXRLE"))
-        return read_position(pattern, line, where);
-    if (is_rule_line(line))
-        return read_rule_line(pattern, line, where);
-    if (is_block_line(line) || text_starts(line, "#Life 1.") || text_is(line, "#R"))
-        return true;
-    Text rest = line;
-    const Text tag = text_word(&rest);
-    Text name;
-    Edge edge;
-    if (text_is(tag, "#C") && edge_in_comment(rest, &name) && edge_parse(name, SILENTLY, &edge) &&
-        (edge == EDGE_STOP || edge == EDGE_ENDLESS)) {
-        *(edge == EDGE_STOP ? &pattern->stop_comment : &pattern->endless_comment) = true;
-        return true;
-    }
-    if (text_is(tag, "#N") || text_is(tag, "#O"))
-        return notes_add(&pattern->notes, text_is(tag, "#N") ? NOTE_NAME : NOTE_AUTHOR, rest,
-                         where);
-    if (!text_is(tag, "#C") && !text_is(tag, "#D"))
-        rest = text_between(line.at + 1, text_end(line));
-    return notes_add(&pattern->notes, NOTE_COMMENT, rest, where);
 }

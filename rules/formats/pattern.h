@@ -4,10 +4,18 @@
 #define LIFE_PATTERN_H
 
 #include "rules/formats/notes.h"
+#include "rules/formats/rule.h"
+#include "rules/formats/rule_file.h"
 #include "rules/script/parser.h"
 
 // Far enough for any file, and near enough that no sum of coordinates overflows.
 #define COORDINATE_LIMIT INT64_C(1000000000000000000)
+
+// The generation that a file says it is at. Past the limit on generations only its parity counts.
+typedef struct {
+    uint64_t number;
+    bool given;
+} Epoch;
 
 // All zeros is an empty pattern. Its points are in the file's own coordinates, and may be negative.
 typedef struct {
@@ -30,11 +38,15 @@ typedef struct {
     Buffer notes;
     bool has_position;
     bool has_header;
-    bool history;         // whether the rule is LifeHistory
+    Epoch epoch;
+    Marking marking;      // of the rule
+    Place marked_place;   // where that was given
+    bool has_boundary;    // whether any square is in state 6
     bool stop_comment;    // whether a comment asks for the edge `stop`
     bool endless_comment; // or for `endless`
 
-    // These two are for the reader's caller to set.
+    // These are for the reader's caller to set.
+    Shelves shelves;
     bool may_be_endless; // whether it is to be read even if no board can hold it
     bool unseen;         // whether it is only being checked, so that no counter need be drawn
 } Pattern;
@@ -44,8 +56,14 @@ bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, u
                  const Place *where);
 
 // The state that a file's number stands for, under laws with so many.
-bool pattern_state(const Pattern *pattern, uint64_t number, unsigned states, const Place *where,
+bool pattern_state(Pattern *pattern, uint64_t number, unsigned states, const Place *where,
                    const char *at, State *state);
+
+// Reads a rule, with any suffix.
+bool pattern_read_rule(Pattern *pattern, Text rule, const Place *where);
+
+// To be called after the reader. A History pattern with no boundary becomes one of the plain rule.
+bool pattern_finish(Pattern *pattern);
 
 // A picture that is being read, a row at a time.
 typedef struct {
@@ -79,24 +97,5 @@ void pattern_free(Pattern *pattern);
 static inline Point top_left_of(Size size) {
     return (Point){-(size.rows / 2), -(size.columns / 2)};
 }
-
-// ---- The comment lines of files: those that give a rule, a position or an edge, and the notes
-
-// These take a trimmed line.
-bool is_comment_line(Text line); // one that starts with '#', '!' or ';'
-bool is_block_line(Text line);   // "#P" of Life 1.05, in upper case
-bool is_rule_line(Text line);    // "#R" or "#rule"
-
-// Whether a comment is drawn like a row, with nothing but '#' and the marks of plaintext.
-bool is_drawn_with_hashes(Text line);
-
-// Reads a trimmed comment line into the pattern.
-bool comment_read(Pattern *pattern, Text line, const Place *where);
-
-// Reads a rule, with any suffix, into the pattern.
-bool comment_read_rule(Pattern *pattern, Text rule, const Place *where);
-
-// Reads two whole numbers, the column first, and then nothing.
-bool point_parse(Text text, const Place *where, Point *point);
 
 #endif

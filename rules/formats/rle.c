@@ -178,7 +178,7 @@ static bool read_letter(Reader *reader, Text *line) {
         return add_run(reader, STATE_EMPTY);
     if (first == 'o')
         return add_run(reader, 1);
-    if (is_letter(first) && reader->states == 2 && !reader->pattern->history)
+    if (is_letter(first) && reader->states == 2 && !reader->pattern->marking)
         return add_odd_counter(reader, start.at);
     const unsigned high = first >= 'p' && first <= 'y' ? (unsigned)(first - 'p' + 1) : 0;
     char low = first;
@@ -208,7 +208,7 @@ static bool read_item(Reader *reader, Text *line) {
     if (!text_eat(line, "!"))
         return read_letter(reader, line);
     reader->finished = true;
-    return true;
+    return notes_add(&reader->pattern->notes, NOTE_AFTERWORD, *line, reader->where);
 }
 
 static bool read_body_line(Reader *reader, Text line) {
@@ -306,7 +306,16 @@ static bool read_rle(Source *source, Pattern *pattern) {
             return false;
     if (source->failed || (!reader.finished && !check_open_end(&reader)))
         return false;
-    return flush(&reader);
+    if (!flush(&reader))
+        return false;
+    // The pattern is whole, so what follows may be anything, and may even fail to be read.
+    Listener *const listener = source->file.listener;
+    bool noted = true;
+    source->file.listener = NULL;
+    for (Text line; noted && source_line(source, &line);)
+        noted = notes_add(&pattern->notes, NOTE_AFTERWORD, line, &source->place);
+    source->file.listener = listener;
+    return noted;
 }
 
 // ---- Writing
@@ -351,11 +360,16 @@ static void write_run(Body *body, int64_t count, State state) {
 static void write_header(Output *out, const Saving *saving, Box box) {
     const World *world = saving->world;
     const Size size = board_size(world->board);
+    const Point position = point_plus(top_left_of(size), box.corner);
+    Phrase keys = {""};
     if (*saving_suffix(saving).text)
-        output_format(out, "#CXRLE Pos=%" PRId64 ",%" PRId64 "\n",
-                      top_left_of(size).column + box.corner.column,
-                      top_left_of(size).row + box.corner.row);
-    notes_write(out, saving->notes, (NoteStyle){{"#N ", "#O ", "#C "}, .width = LINE_LIMIT});
+        keys = phrase(" Pos=%" PRId64 ",%" PRId64, position.column, position.row);
+    if (saving->epoch.given)
+        keys = phrase("%s Gen=%" PRIu64, keys.text, saving->epoch.number);
+    if (*keys.text)
+        output_format(out, "#CXRLE%s\n", keys.text);
+    notes_write(out, saving->notes,
+                (NoteStyle){{"#N ", "#O ", "#C "}, LINE_LIMIT, .without_afterwords = true});
     saving_write_edge(out, saving, box.corner);
     output_format(out, "x = %" PRId64 ", y = %" PRId64 ", rule = %s%s\n", box.size.columns,
                   box.size.rows, saving->rule, saving_suffix(saving).text);
@@ -377,6 +391,7 @@ static void write_rle(Output *out, const Saving *saving) {
     }
     write_item(&body, 1, "!");
     end_line(&body);
+    notes_write_afterwords(out, saving->notes);
 }
 
 const Format RLE_FORMAT = {"rle",

@@ -8,9 +8,22 @@ bool rle_is_header(Text line) {
     return !memchr(value.at, '[', value.length); // "x = [[0, 1, 0]" is a grid
 }
 
+// Whether this "=" follows a key. Two together may end a MAP rule.
+static bool is_assignment(Text line, const char *at) {
+    return *at == '=' && !(at > line.at && at[-1] == '=') &&
+           !(at + 1 < text_end(line) && at[1] == '=');
+}
+
+static const char *find_assignment(Text line) {
+    for (const char *at = line.at; at < text_end(line); at++)
+        if (is_assignment(line, at))
+            return at;
+    return NULL;
+}
+
 // A value runs to the next key, since a rule may hold a comma of its own.
 static Text take_value(Text *line) {
-    const char *end = memchr(line->at, '=', line->length);
+    const char *end = find_assignment(*line);
     Text value = *line;
     if (end) {
         value = text_trim(text_between(line->at, end));
@@ -54,7 +67,7 @@ bool rle_read_header(Pattern *pattern, Text line, const Place *where) {
         else if (text_starts(key, "rule") && find_end_of_row(value))
             read = fail(where, value.at, "the rule runs into the cells: put a space between them");
         else if (text_starts(key, "rule"))
-            read = comment_read_rule(pattern, value, where);
+            read = pattern_read_rule(pattern, value, where);
         if (!read)
             return false;
     }
@@ -74,7 +87,8 @@ static bool is_cells(Text word) {
 Text rle_take_cells(Text *header) {
     const char *const end = text_end(*header);
     const char *value = find_end_of_row(*header);
-    while (value && value[-1] != '=')
+    const char *const first = memchr(header->at, '=', header->length);
+    while (value && value - 1 > first && !is_assignment(*header, value - 1))
         value--;
     Text rest = text_between(value ? value : end, end);
     text_word(&rest);

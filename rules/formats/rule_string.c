@@ -1,17 +1,12 @@
 #include "rules/formats/rule_string.h"
 
-#include "rules/formats/shipped.h"
-#include "rules/law/lifelike.h"
-#include "rules/law/statements.h"
-#include "rules/script/parser.h"
-
-// ---- Reading
+// ---- Counts and letters
 
 typedef struct {
     Text whole;
     Text rest;
     const Place *where;
-    unsigned around;
+    RuleString *string;
 } Reader;
 
 static bool eat(Reader *reader, const char *piece) {
@@ -37,16 +32,17 @@ static bool unexpected(const Reader *reader, const char *what) {
 static bool read_letters(Reader *reader, unsigned count, bool *negated, uint32_t *letters) {
     *negated = eat(reader, "-");
     *letters = 0;
+    if (reader->string->rule.around == AROUND_H && is_one_of(text_peek(reader->rest), "omp"))
+        return refuse(reader, "%s", "isotropic hexagonal rules are not supported");
     for (char c; is_one_of(c = to_lower(text_peek(reader->rest)), isotropic_letters(4));) {
-        if (reader->around != AROUND_ALL)
+        if (reader->string->rule.around != AROUND_ALL)
             return unexpected(reader, "no letters together with V or H");
         if (!is_one_of(c, isotropic_letters(count)))
             return refuse(reader, "the count %u has no letter \"%c\"", count, c);
         *letters |= 1U << (c - 'a');
         text_skip(&reader->rest, 1);
     }
-    if (*negated && *letters == 0)
-        return unexpected(reader, "a letter after \"-\"");
+    reader->string->yields |= *negated && *letters == 0;
     return true;
 }
 
@@ -54,16 +50,16 @@ static bool read_letters(Reader *reader, unsigned count, bool *negated, uint32_t
 static bool read_list(Reader *reader, bool table[ARRANGEMENTS]) {
     for (; is_digit(text_peek(reader->rest)); text_skip_blanks(&reader->rest)) {
         const unsigned count = (unsigned)(*reader->rest.at - '0');
-        if (count > bits_count(reader->around))
+        if (count > bits_count(reader->string->rule.around))
             return refuse(reader, "%u is too many: a square has %u neighbours", count,
-                          bits_count(reader->around));
+                          bits_count(reader->string->rule.around));
         text_skip(&reader->rest, 1);
         bool negated;
         uint32_t letters;
         if (!read_letters(reader, count, &negated, &letters))
             return false;
         for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++)
-            if (bits_count(arrangement & reader->around) == count &&
+            if (bits_count(arrangement & reader->string->rule.around) == count &&
                 (letters == 0 ||
                  ((letters >> (isotropic_letter(arrangement) - 'a')) & 1) != negated))
                 table[arrangement] = true;
@@ -71,29 +67,52 @@ static bool read_list(Reader *reader, bool table[ARRANGEMENTS]) {
     return true;
 }
 
-// lettered = list [["/"] letter list], after the first list's letter
-static bool read_lettered(Reader *reader, bool *first, const char *letter, bool *second) {
-    if (!read_list(reader, first))
-        return false;
-    const bool slash = eat_slash(reader);
-    if (eat(reader, letter))
-        return read_list(reader, second);
-    if (slash && reader->rest.length)
-        return unexpected(reader, quote(text_of(letter)).text);
-    return true;
+// One of the two lists, with the B or S that may stand anywhere in it.
+typedef struct {
+    bool table[ARRANGEMENTS];
+    char letter; // or NUL
+    bool leads;  // whether that comes first
+} Half;
+
+static char letter_at(Text text) {
+    const char letter = to_upper(text_peek(text));
+    return (char)(is_one_of(letter, "BS") ? letter : '\0');
 }
 
-// lists = "B" lettered | "S" lettered | list "/" list
-static bool read_lists(Reader *reader, Lifelike *rule) {
-    if (eat(reader, "B"))
-        return read_lettered(reader, rule->birth, "S", rule->survival);
-    if (eat(reader, "S"))
-        return read_lettered(reader, rule->survival, "B", rule->birth);
-    if (!read_list(reader, rule->survival))
+// half = list [("B" | "S") list], where the letter is not `taken`
+static bool read_half(Reader *reader, char taken, Half *half) {
+    *half = (Half){.leads = letter_at(reader->rest)};
+    if (!read_list(reader, half->table))
         return false;
-    if (!eat_slash(reader))
+    half->letter = letter_at(reader->rest);
+    if (half->letter && half->letter == taken)
+        return unexpected(reader, taken == 'B' ? "\"S\"" : "\"B\"");
+    return !half->letter ||
+           (eat(reader, (char[]){half->letter, '\0'}) && read_list(reader, half->table));
+}
+
+// lists = half [["/"] half]. With no letter, survival comes first.
+static bool read_lists(Reader *reader, Lifelike *rule) {
+    Half first;
+    Half second = {0};
+    if (!read_half(reader, '\0', &first))
+        return false;
+    const bool slash = eat_slash(reader);
+    const bool has_second = slash ? reader->rest.length > 0 : letter_at(reader->rest) != '\0';
+    if (!slash && !first.letter)
         return unexpected(reader, "\"/\"");
-    return read_list(reader, rule->birth);
+    if (has_second && !read_half(reader, first.letter, &second))
+        return false;
+    if (!slash && !first.leads)
+        warn(reader->where, reader->whole.at,
+             "in the rule %s, \"%c\" takes the digits on both sides of it, since there is no \"/\"",
+             quote(reader->whole).text, first.letter);
+    reader->string->yields |=
+        (first.letter || second.letter) && !(first.leads && (second.leads || !has_second));
+    const bool birth_first = first.letter == 'B' || second.letter == 'S';
+    memcpy(rule->birth, (birth_first ? &first : &second)->table, sizeof rule->birth);
+    memcpy(rule->survival, (birth_first ? &second : &first)->table, sizeof rule->survival);
+    return true;
 }
 
 // states = "/" ["C"] number
@@ -103,10 +122,11 @@ static bool read_states(Reader *reader, Lifelike *rule) {
     Text rest = reader->rest;
     if (!text_number(&rest, &states))
         return unexpected(reader, "the number of states");
-    if (states < 2 || states > LIFELIKE_STATE_LIMIT)
+    if (states < 2 || states > STATE_LIMIT)
         return refuse(reader, "the number of states must be from 2 to the limit of %d",
-                      LIFELIKE_STATE_LIMIT);
+                      STATE_LIMIT);
     rule->states = (unsigned)states;
+    reader->string->numbered = true;
     reader->rest = text_trim(rest);
     return true;
 }
@@ -123,124 +143,161 @@ static void warn_of_lost_slash(const Reader *reader, Text lists) {
              quote(reader->whole).text);
 }
 
-// rule = lists [states] ["V" | "H"]
-static bool rule_string_parse(Text name, const Place *where, Lifelike *rule) {
-    Reader reader = {name, name, where, AROUND_ALL};
-    const char last = to_upper((char)(name.length ? text_end(name)[-1] : '\0'));
+// counted = lists [states] ["V" | "H"]
+static bool read_counted(Reader *reader, Lifelike *rule) {
+    const char last = to_upper((char)(reader->rest.length ? text_end(reader->rest)[-1] : '\0'));
     if (last == 'V' || last == 'H') {
-        reader.around = last == 'V' ? AROUND_V : AROUND_H;
-        reader.rest.length--;
+        rule->around = last == 'V' ? AROUND_V : AROUND_H;
+        reader->rest.length--;
     }
-    *rule = (Lifelike){.states = 2};
-    const Text lists = reader.rest;
-    if (!read_lists(&reader, rule))
+    const Text lists = reader->rest;
+    if (!read_lists(reader, rule))
         return false;
-    if (reader.rest.length == 0)
-        warn_of_lost_slash(&reader, lists);
-    if (eat_slash(&reader) && !read_states(&reader, rule))
+    if (reader->rest.length == 0)
+        warn_of_lost_slash(reader, lists);
+    if (eat_slash(reader) && !read_states(reader, rule))
         return false;
-    if (reader.rest.length)
-        return unexpected(&reader, "a count of neighbours");
+    return reader->rest.length == 0 || unexpected(reader, "a count of neighbours");
+}
+
+// ---- Strings that are a table of bits
+
+// Where the square itself comes among its neighbours.
+#define ITSELF NEIGHBOURS
+
+typedef struct {
+    unsigned count;
+    Neighbour squares[NEIGHBOURS + 1]; // from the highest bit of a place in the table
+} Order;
+
+static unsigned place_in(const Order *order, unsigned arrangement, bool counter) {
+    const unsigned nine = arrangement | (unsigned)counter << ITSELF;
+    unsigned place = 0;
+    for (unsigned i = 0; i < order->count; i++)
+        place = place << 1 | ((nine >> order->squares[i]) & 1);
+    return place;
+}
+
+// wolfram = "W" number
+static bool read_wolfram(Reader *reader, Lifelike *rule) {
+    static const Order ABOVE = {3, {NW, N, NE}};
+    uint64_t number;
+    if (!text_is_number(reader->rest, 0, UINT8_MAX, &number) || number % 2)
+        return unexpected(reader, "an even number from 0 to 254");
+    for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
+        rule->birth[arrangement] = (number >> place_in(&ABOVE, arrangement, false)) & 1;
+        rule->survival[arrangement] = true;
+    }
     return true;
 }
 
-bool rule_string_intended(Text name) {
-    if (!text_eat(&name, "B") && !text_eat(&name, "S") && !memchr(name.at, '/', name.length))
+static const char BASE_64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+static bool bit_of(const char *digits, unsigned place) {
+    return ((strchr(BASE_64, digits[place / 6]) - BASE_64) >> (5 - place % 6)) & 1;
+}
+
+// Takes so many digits, if only what may end a map comes after them.
+static bool take_digits(Text *text, size_t count) {
+    Text rest = *text;
+    for (size_t i = 0; i < count; i++, text_skip(&rest, 1))
+        if (!is_one_of(text_peek(rest), BASE_64))
+            return false;
+    text_eat(&rest, "==");
+    Text states = rest;
+    if (rest.length && !(text_eat(&states, "/") && text_holds_only(states, "0123456789")))
         return false;
-    text_eat(&name, "/");
-    return !memchr(name.at, '.', name.length) &&
-           (is_digit(text_peek(name)) || (name.length > 1 && is_digit(name.at[1]) &&
-                                          is_one_of(to_upper(text_peek(name)), "BS/")));
+    *text = rest;
+    return true;
 }
 
-bool rule_is_known(Text name) {
-    Lifelike rule;
-    return rule_string_parse(name, SILENTLY, &rule) || shipped_find(BUILTIN_SCRIPTS, name) ||
-           text_is(name, HISTORY_RULE);
-}
-
-// NULL when memory runs out.
-static Law *shipped_law(const Builtin *script, const Place *where) {
-    Source source;
-    Script parsed;
-    Law *law = NULL;
-    if (!source_from_text(&source, script->name, script->text, where))
-        return NULL;
-    if (script_read(&source, &parsed))
-        law = law_hold(parsed.law);
-    script_free(&parsed);
-    source_close(&source);
-    return law;
-}
-
-Law *rule_law(Text name, const Place *where) {
-    const Builtin *script = shipped_find(BUILTIN_SCRIPTS, name);
-    if (script)
-        return shipped_law(script, where);
-    if (text_is(name, HISTORY_RULE)) {
-        warn(where, name.at, "LifeHistory is read as Life: its odd states are the counters");
-        name = text_of(LIFE_RULE);
+// map = "MAP" digits ["=="] [states]. Golly turns a hexagon round unless it has states.
+static bool read_map(Reader *reader, Lifelike *rule) {
+    static const Order ORDERS[] = {{9, {NW, N, NE, W, ITSELF, E, SW, S, SE}},
+                                   {7, {S, SE, W, ITSELF, E, NW, N}},
+                                   {5, {N, W, ITSELF, E, S}}};
+    static const Order HEXAGON_WITH_STATES = {7, {NW, N, W, ITSELF, E, S, SE}};
+    const char *const digits = reader->rest.at;
+    const Order *order = ORDERS;
+    while (!take_digits(&reader->rest, ((1U << order->count) + 5) / 6))
+        if (++order == ORDERS + COUNT_OF(ORDERS))
+            return unexpected(reader, "86, 22 or 6 characters of base 64");
+    if (eat(reader, "/") && !read_states(reader, rule))
+        return false;
+    if (order->count == HEXAGON_WITH_STATES.count && reader->string->numbered)
+        order = &HEXAGON_WITH_STATES;
+    rule->around = 0;
+    for (unsigned i = 0; i < order->count; i++)
+        rule->around |= (1U << order->squares[i]) & AROUND_ALL;
+    for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
+        rule->birth[arrangement] = bit_of(digits, place_in(order, arrangement, false));
+        rule->survival[arrangement] = bit_of(digits, place_in(order, arrangement, true));
     }
-    if (!rule_is_known(name) && !rule_string_intended(name)) {
-        Nearest nearest = nearest_to(name);
-        shipped_offer(BUILTIN_SCRIPTS, &nearest);
-        complain(where, name.at, "unknown rule %s: expected a rule string or a shipped name%s",
-                 quote(name).text, nearest_hint(nearest).text);
-        return NULL;
-    }
-    Lifelike rule;
-    if (!rule_string_parse(name, where, &rule))
-        return NULL;
-    Law *law = lifelike_to_law(&rule);
-    check_memory(law, where);
-    return law;
+    return true;
 }
 
-// What kind of board a suffix's letter or sign stands for, if it is one that we do not play.
-static const char *unsupported_board(char c) {
-    static const char *const BOARDS[UINT8_MAX + 1] = {['K'] = "a Klein bottle",
-                                                      ['C'] = "a cross-surface",
-                                                      ['S'] = "a sphere",
-                                                      ['+'] = "a board with a shift",
-                                                      ['-'] = "a board with a shift",
-                                                      ['*'] = "a board with a twist"};
-    return BOARDS[(uint8_t)to_upper(c)];
+// ---- Any string
+
+static bool starts_with_number(Text text, const char *letter) {
+    return text_eat(&text, letter) && is_digit(text_peek(text));
 }
 
-// suffix = ":" ("T" | "P") width ["," height]
-bool frame_parse(Text *rule, const Place *where, Frame *frame) {
-    Reader reader = {.whole = *rule, .rest = *rule, .where = where};
-    *frame = (Frame){0};
-    *rule = text_until(&reader.rest, ':');
-    if (rule->length == reader.whole.length)
+static bool is_larger_than_life(Text text) {
+    return starts_with_number(text, "R") && memchr(text.at, ',', text.length);
+}
+
+static bool cut_ending(Text *text, const char *ending) {
+    const size_t kept = text->length - MIN(text->length, strlen(ending));
+    const bool found = kept > 0 && text_is(text_between(text->at + kept, text_end(*text)), ending);
+    text->length = found ? kept : text->length;
+    return found;
+}
+
+static bool read_stem(Reader *reader, RuleString *string) {
+    if (is_larger_than_life(reader->rest))
+        return refuse(reader, "%s", "Larger than Life is not supported: a square has 8 neighbours");
+    string->tabular = text_starts(reader->rest, "MAP") || starts_with_number(reader->rest, "W");
+    string->yields |= string->tabular;
+    if (text_eat(&reader->rest, "MAP"))
+        return read_map(reader, &string->rule);
+    if (string->tabular && text_eat(&reader->rest, "W"))
+        return read_wolfram(reader, &string->rule);
+    return read_counted(reader, &string->rule);
+}
+
+// string = (counted | wolfram | map) [marking] | "Life" marking
+bool rule_string_parse(Text text, const Place *where, RuleString *string) {
+    *string = (RuleString){{.states = 2, .around = AROUND_ALL}, .stem = text};
+    if (cut_ending(&string->stem, "History"))
+        string->marking = MARKING_HISTORY;
+    else if (cut_ending(&string->stem, "Super"))
+        string->marking = MARKING_SUPER;
+    string->yields = string->marking && !text_is(text, "LifeHistory");
+    const bool is_life = string->marking && text_is(string->stem, "Life");
+    Reader reader = {text, is_life ? text_of(LIFE_RULE) : string->stem, where, string};
+    if (!read_stem(&reader, string))
+        return false;
+    if (string->marking && (string->rule.states > 2 || string->rule.birth[0]))
+        return fail(where, text_end(string->stem),
+                    "in the rule %s, only two states without \"B0\" can have a history",
+                    quote(text).text);
+    return true;
+}
+
+bool rule_string_intended(Text text) {
+    Text rest = text;
+    if ((text_eat(&rest, "W") && text_is_number(rest, 0, UINT64_MAX, &(uint64_t){0})) ||
+        is_larger_than_life(text) || (text.length > 3 && strncmp(text.at, "MAP", 3) == 0))
         return true;
-    *rule = text_trim(*rule);
-    text_skip_blanks(&reader.rest);
-    Edge edge = EDGE_NONE;
-    if (eat(&reader, "T"))
-        edge = EDGE_WRAP;
-    else if (eat(&reader, "P"))
-        edge = EDGE_DEAD;
-    uint64_t width = 0;
-    bool ok = edge != EDGE_NONE && text_number(&reader.rest, &width);
-    uint64_t height = width;
-    text_skip_blanks(&reader.rest);
-    if (ok && eat(&reader, ","))
-        ok = text_number(&reader.rest, &height);
-
-    const char *unsupported = unsupported_board(text_peek(reader.rest));
-    if (ok && (width == 0 || height == 0))
-        unsupported = "an endless board (a side of 0)";
-    if (unsupported)
-        return refuse(&reader, "%s is not supported: only \":T\" and \":P\" boards are",
-                      unsupported);
-    if (!ok || reader.rest.length)
-        return unexpected(&reader, "a suffix such as \":T30,20\" or \":P30,20\"");
-    frame->edge = edge;
-    return size_make(height, width, where, text_end(*rule), &frame->size);
+    if (!text_eat(&text, "B") && !text_eat(&text, "S") && !memchr(text.at, '/', text.length))
+        return false;
+    text_eat(&text, "/");
+    return !memchr(text.at, '.', text.length) &&
+           (is_digit(text_peek(text)) || (text.length > 1 && is_digit(text.at[1]) &&
+                                          is_one_of(to_upper(text_peek(text)), "BS/")));
 }
 
-// ---- Naming a law
+// ---- From a law to a string
 
 static void append(Phrase *list, char c) {
     *list = phrase("%s%c", list->text, c);
@@ -294,55 +351,14 @@ static const char *list_both(const Lifelike *rule, Phrase *birth, Phrase *surviv
     return list_letters(rule->birth, birth) && list_letters(rule->survival, survival) ? "" : NULL;
 }
 
-// Returns false if no rule string means what the law does.
-static bool write_rule_string(const Law *law, Phrase *name) {
+bool rule_string_of(const Law *law, Phrase *string) {
     Lifelike rule;
     Phrase birth;
     Phrase survival;
     const char *last = lifelike_from_law(law, &rule) ? list_both(&rule, &birth, &survival) : NULL;
     if (last && rule.states == 2)
-        *name = phrase("B%s/S%s%s", birth.text, survival.text, last);
+        *string = phrase("B%s/S%s%s", birth.text, survival.text, last);
     else if (last)
-        *name = phrase("%s/%s/%u%s", survival.text, birth.text, rule.states, last);
+        *string = phrase("%s/%s/%u%s", survival.text, birth.text, rule.states, last);
     return last != NULL;
-}
-
-static bool same_meaning(const Law *a, const Law *b) {
-    for (unsigned state = 0; state < law_states(a); state++) {
-        Transitions tables[2];
-        if (!law_transitions(a, (State)state, &tables[0]) ||
-            !law_transitions(b, (State)state, &tables[1]) ||
-            memcmp(&tables[0], &tables[1], sizeof *tables) != 0)
-            return false;
-    }
-    return law_states(a) == law_states(b);
-}
-
-static bool same_text(const Law *a, const Law *b) {
-    return strcmp(law_symbols(a), law_symbols(b)) == 0 &&
-           statements_equal(law_statements(a), law_statements(b));
-}
-
-// Gives the law the name `title` if it is `alike` to a shipped script's.
-static bool name_after(const Law *law, const char *title, bool (*alike)(const Law *, const Law *),
-                       const Place *where, Phrase *name) {
-    Law *shipped = shipped_law(shipped_find(BUILTIN_SCRIPTS, text_of(title)), where);
-    if (!shipped)
-        return false;
-    if (alike(shipped, law))
-        *name = phrase("%s", title);
-    law_release(shipped);
-    return true;
-}
-
-bool rule_name(const Law *law, bool shipped, const Place *where, Phrase *name) {
-    *name = (Phrase){""};
-    if (!write_rule_string(law, name) && !name_after(law, "WireWorld", same_meaning, where, name))
-        return false;
-    if (!shipped || (*name->text && strcmp(law_symbols(law), ".*") == 0))
-        return true;
-    for (const Builtin *script = BUILTIN_SCRIPTS; script->name; script++)
-        if (!name_after(law, script->name, same_text, where, name))
-            return false;
-    return true;
 }

@@ -178,7 +178,7 @@ static Point turned(Point point, Box box, Pose pose) {
 // Turning goes a square at a time, which would swell the journal, so it has a board of its own.
 static bool turn_board(World *pattern, Box box, Size size, Pose pose, const Place *where) {
     const Edge edge = board_plane(pattern->board) ? EDGE_ENDLESS : EDGE_DEAD;
-    Board *board = board_for((Frame){size, edge}, law_states(pattern->law), where);
+    Board *board = board_for((Frame){size, .edge = edge}, law_states(pattern->law), where);
     if (!board)
         return false;
     for (Patch patch = {0}; board_next_patch(pattern->board, &patch);) {
@@ -198,7 +198,7 @@ static bool check_put(const Board *board, const Board *pattern, Box place, const
         return fail(where, NULL, "this pattern is too large to be PUT: open it with OLD");
     if (box_is_within(place, board_reach(board)))
         return true;
-    if (board_plane(board))
+    if (!box_is_within(place, WHOLE_PLANE))
         return fail(where, NULL, "a counter would lie beyond " PLANE_LIMIT_WORDS);
     const Size reach = {place.corner.row + place.size.rows,
                         place.corner.column + place.size.columns};

@@ -7,8 +7,9 @@
 #include "rules/census/code.h"
 #include "rules/census/names.h"
 #include "rules/formats/format.h"
-#include "rules/formats/rule_string.h"
+#include "rules/formats/rule.h"
 #include "rules/formats/shipped.h"
+#include "rules/formats/suffix.h"
 
 bool path_from(Text typed, const char *home, const Place *where, Path *path) {
     if (typed.length > 1 && is_one_of(*typed.at, "\"'") && text_end(typed)[-1] == *typed.at)
@@ -49,13 +50,12 @@ static bool hides_shipped(const char *path) {
 }
 
 // Suggests a shipped name, unless the name has a folder in it.
-static void complain_of_name(const char *name, const char *kinds, Nearest nearest,
-                             const Place *where) {
+static void complain_of_name(const char *name, Nearest nearest, const Place *where) {
     if (strchr(name, '/'))
         complain(where, NULL, "cannot open %s: %s", quote_path(name).text, strerror(ENOENT));
     else
-        complain(where, NULL, "no %s is called %s%s", kinds, quote_path(name).text,
-                 nearest_hint(nearest).text);
+        complain(where, NULL, "no file, shipped script or pattern is called %s%s",
+                 quote_path(name).text, nearest_hint(nearest).text);
 }
 
 // The code that a name stands for, which may be the name itself; or NULL.
@@ -88,7 +88,7 @@ bool find_file(const char *name, const Place *where, Source *source) {
     shipped_offer(BUILTIN_SCRIPTS, &nearest);
     for (const Name *known = OBJECT_NAMES; known->name; known++)
         nearest_offer(&nearest, text_of(known->name));
-    complain_of_name(name, "file, shipped script or pattern", nearest, where);
+    complain_of_name(name, nearest, where);
     return false;
 }
 
@@ -103,38 +103,70 @@ static RuleSearch read_script(bool opened, Rule *rule) {
                                                                       : RULE_UNREADABLE;
 }
 
-static RuleSearch read_rule_string(Text text, const Place *where, Rule *rule) {
-    if (!frame_parse(&text, where, &rule->suffix))
-        return RULE_UNKNOWN;
-    rule->pattern.law = rule_law(text, where);
-    if (rule->pattern.law)
-        return RULE_FOUND;
-    return rule_is_known(text) ? RULE_UNREADABLE : RULE_UNKNOWN;
+static RuleSearch read_path(const char *path, const Place *where, Rule *rule) {
+    if (!source_open(&rule->source, path, where))
+        return RULE_UNREADABLE;
+    if (!rule_file_detect(&rule->source))
+        return read_script(!rule->source.failed, rule);
+    rule->pattern.law = rule_file_read(&rule->source);
+    return rule->pattern.law ? RULE_FOUND : RULE_UNREADABLE;
 }
 
-RuleSearch find_rule(const char *name, const Place *where, Nearest nearest, Rule *rule) {
+// For a rule that is no script. The name is a copy, so `where` must not point into its line.
+static RuleSearch find_laws(Text name, Shelves shelves, const Place *where, Rule *rule) {
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%.*s", (int)name.length, name.at);
+    if (rule_is_known(name)) {
+        rule->pattern.law = rule_law(name, where);
+        return rule->pattern.law ? RULE_FOUND : RULE_UNREADABLE;
+    }
+    if (!is_missing(path) && !is_folder(path))
+        return read_path(path, where, rule);
+    return rule_file_find(name, shelves, where, &rule->pattern.law);
+}
+
+static bool comes_before_scripts(Text name) {
+    RuleString string;
+    return rule_string_parse(name, SILENTLY, &string) ? !string.yields : rule_is_known(name);
+}
+
+RuleSearch find_rule(const char *name, const char *folders, const Place *where, Nearest nearest,
+                     Rule *rule) {
     *rule = (Rule){0};
-    const Text text = text_of(name);
-    const Builtin *shipped = shipped_find(BUILTIN_SCRIPTS, text);
+    const Builtin *shipped = shipped_find(BUILTIN_SCRIPTS, text_of(name));
     rule->shipped = shipped != NULL;
     if (shipped)
         return read_script(source_from_text(&rule->source, shipped->name, shipped->text, where),
                            rule);
 
-    Text suffix = text;
-    const Text stem = text_trim(text_until(&suffix, ':'));
+    Text stem = text_of(name);
+    stem = text_trim(text_until(&stem, ':'));
     char longer[PATH_SIZE];
-    const char *path = rule_is_known(stem) ? NULL : existing_path(name, ".world", longer);
+    const char *path = comes_before_scripts(stem) ? NULL : existing_path(name, ".world", longer);
+    if (path && !is_folder(path))
+        return read_path(path, where, rule);
+
+    Place line = *where;
+    line.text = (Text){0};
+    const Shelves shelves = {"", folders};
+    const RuleSearch search = find_laws(stem, shelves, &line, rule);
+    if (search == RULE_FOUND)
+        return suffix_parse(&(Text){name, strlen(name)}, &line, &rule->suffix) ? RULE_FOUND
+                                                                               : RULE_UNKNOWN;
+    if (search == RULE_UNREADABLE)
+        return search;
     if (path)
-        return read_script(source_open(&rule->source, path, where), rule);
-    if (rule_is_known(stem) || rule_string_intended(stem)) {
-        // The name is a copy, so a message can point at its line but not into it.
-        Place line = *where;
-        line.text = (Text){0};
-        return read_rule_string(text, &line, rule);
-    }
+        return read_path(path, where, rule);
     shipped_offer(BUILTIN_SCRIPTS, &nearest);
-    complain_of_name(name, "rule or script", nearest, where);
+    const Phrase opening = phrase("no rule or script is called %s", quote_path(name).text);
+    if (rule_string_intended(stem))
+        rule_string_parse(stem, &line, &(RuleString){0});
+    else if (strchr(name, '/'))
+        complain_of_name(name, nearest, where);
+    else if (*nearest_hint(nearest).text)
+        complain(where, NULL, "%s%s", opening.text, nearest_hint(nearest).text);
+    else
+        rule_file_complain(opening.text, stem, shelves, nearest, &line);
     return RULE_UNKNOWN;
 }
 

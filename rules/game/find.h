@@ -21,18 +21,18 @@ bool find_script_exists(const char *name);
 
 // What the rule prompt takes. It must stay where it is, since the script points into the source.
 typedef struct {
-    Pattern pattern; // of a rule string, only the law
+    Pattern pattern; // of a rule string or a rule file, only the law
     Frame suffix;
     Source source;
     bool shipped;
 } Rule;
 
-typedef enum { RULE_FOUND, RULE_UNKNOWN, RULE_UNREADABLE } RuleSearch;
-
-// A rule string; or else a shipped script; or else a script's path, with or without .world.
-// Failures are reported, an unknown name with the nearest shipped one, or `nearest` if nearer.
-// Whatever comes of it, the rule must be freed.
-RuleSearch find_rule(const char *name, const Place *where, Nearest nearest, Rule *rule);
+// A rule string; or else a shipped script; or else a path, of a script with or without .world, or
+// of a rule file; or else the name of a rule file, here, in `folders` or among Golly's. Failures
+// are reported, an unknown name with the nearest shipped one, or `nearest` if nearer. Whatever
+// comes of it, the rule must be freed.
+RuleSearch find_rule(const char *name, const char *folders, const Place *where, Nearest nearest,
+                     Rule *rule);
 void rule_free(Rule *rule);
 
 // Its laws, and the board that its suffix asks for.

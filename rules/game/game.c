@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "rules/board/plane.h"
-#include "rules/formats/rule_string.h"
+#include "rules/formats/rule.h"
 
 Game *game_new(Settings settings, const Place *where) {
     Game *game = memory_alloc(1, sizeof *game);
@@ -23,7 +23,9 @@ Game *game_new(Settings settings, const Place *where) {
 static Settings settings_of_pattern(const Pattern *pattern) {
     Settings own = settings_of_frame(pattern->frame, ORIGIN_FILE);
     if (pattern_stated_edge(pattern) == EDGE_ENDLESS && pattern->endless_board.rows)
-        own = settings_of_frame((Frame){pattern->endless_board, EDGE_ENDLESS}, ORIGIN_FILE);
+        own = settings_of_frame((Frame){pattern->endless_board, .edge = EDGE_ENDLESS}, ORIGIN_FILE);
+    if (edge_is_band(pattern->frame.edge))
+        own.size.value = size_filled(own.size.value, pattern->endless_board);
     if (pattern_stated_edge(pattern) != EDGE_NONE) {
         own.edge.value = pattern_stated_edge(pattern);
         own.edge.origin = ORIGIN_COMMENT;
@@ -40,16 +42,17 @@ static bool take_pattern(Game *game, Pattern *pattern, Settings settings, Random
     Settings own = settings_of_pattern(pattern);
     own.law = game->settings.law;
     settings = settings_resolve(settings, own, where);
-    const Frame frame = {settings.size.origin == ORIGIN_DEFAULT ? pattern_roomy_size(pattern)
-                                                                : settings.size.value,
-                         settings.edge.value};
+    const Frame frame = {size_filled(settings.size.value, pattern_roomy_size(pattern)),
+                         settings.edge.value, settings.edge.seam};
     const Size needed = pattern->bounds.size;
-    if (frame.edge != EDGE_ENDLESS && !size_is_possible(needed))
+    if (!edge_is_open(frame.edge) && !size_is_possible(needed))
         return size_make((uint64_t)needed.rows, (uint64_t)needed.columns, where, NULL, &(Size){0});
     const bool framed = settings.size.origin == ORIGIN_FILE ||
                         (settings.size.origin == ORIGIN_SUFFIX && !pattern->endless_board.rows);
     // Whether a board suits laws with fewer states depends on what is left on it.
     pattern->unseen &= law_states(settings.law.value) >= law_states(game->world.law);
+    game->epoch = pattern->epoch;
+    game->world.odd = pattern->epoch.number % 2;
     game->notes = pattern->notes;
     pattern->notes = (Buffer){0};
     game->world.board =
@@ -121,12 +124,20 @@ bool renumber_states(const World *from, const Law *to, const Place *where,
                 law_states(to) - 1);
 }
 
-static bool check_counters_fit(const World *world, Edge edge, const Place *where) {
-    if (edge == EDGE_ENDLESS || !board_plane(world->board))
+// Whether a world can leave the plane, or the part of it that it is on.
+static bool check_counters_fit(const World *world, const Law *law, Frame frame,
+                               const Place *where) {
+    const Edge edge = frame.edge;
+    if (edge == EDGE_ENDLESS || !edge_is_open(world->edge))
         return true;
+    if (law_fills_empty(world->law) && law_fills_empty(law) && !edge_is_open(edge))
+        return fail(where, NULL,
+                    "the edge cannot be %s: \"B0\" has Golly's meaning on the plane, and another "
+                    "on a board",
+                    edge_name(edge));
     const Box box = board_bounds(world->board);
     const Size size = board_size(world->board);
-    if (box.size.rows == 0 || box_is_within(box, range_of((Box){.size = size})))
+    if (box.size.rows == 0 || box_is_within(box, frame_reach(frame)))
         return true;
     return fail(
         where, NULL,
@@ -137,15 +148,15 @@ static bool check_counters_fit(const World *world, Edge edge, const Place *where
 }
 
 // A board with the same counters, for other states or another kind of edge.
-static Board *board_converted(const Board *board, Edge edge, unsigned states,
+static Board *board_converted(const Board *board, Frame frame, unsigned states,
                               const State numbers[STATE_LIMIT], const Place *where) {
-    if (edge == EDGE_ENDLESS && board_plane(board)) {
+    if (edge_is_open(frame.edge) && board_plane(board)) {
         Plane *plane = plane_copy(board_plane(board), states, numbers);
         return check_memory(plane, where)
                    ? board_new_endless(board_size(board), states, plane, where)
                    : NULL;
     }
-    Board *converted = board_for((Frame){board_size(board), edge}, states, where);
+    Board *converted = board_for(frame, states, where);
     if (converted)
         board_add(converted, board, (Point){0, 0}, numbers);
     if (converted && board_check(converted, where))
@@ -154,55 +165,61 @@ static Board *board_converted(const Board *board, Edge edge, unsigned states,
     return NULL;
 }
 
-static bool convert_board(Game *game, const Law *law, Edge edge, const Place *where) {
+static bool convert_board(Game *game, const Law *law, Frame frame, const Place *where) {
     World *world = &game->world;
+    const Range reach = board_reach(world->board);
     State numbers[STATE_LIMIT];
     for (unsigned state = 0; state < STATE_LIMIT; state++)
         numbers[state] = (State)state;
-    if (!check_counters_fit(world, edge, where) ||
+    if (!check_counters_fit(world, law, frame, where) ||
         (law != world->law && !renumber_states(world, law, where, numbers)))
         return false;
     bool same = law_states(law) == law_states(world->law);
     for (unsigned state = 0; state < law_states(law); state++)
         same &= numbers[state] == state;
-    if (!same || (edge == EDGE_ENDLESS) != (board_plane(world->board) != NULL)) {
-        Board *board = board_converted(world->board, edge, law_states(law), numbers, where);
+    if (!same || edge_is_open(frame.edge) != (board_plane(world->board) != NULL)) {
+        Board *board = board_converted(world->board, frame, law_states(law), numbers, where);
         if (!board)
             return false;
         game_restart(game);
         board_free(world->board);
         world->board = board;
-        const bool within =
-            edge == EDGE_ENDLESS || journal_keeps_within(game->journal, board_size(board));
-        if (!within)
-            warn(where, NULL,
-                 "the changes so far can no longer be undone, since some were off the board");
-        if (!within || !journal_renumber(game->journal, numbers))
+        if (!journal_renumber(game->journal, numbers))
             game_forget_changes(game);
+    }
+    if (!range_holds(frame_reach(frame), reach) &&
+        !journal_keeps_within(game->journal, frame_reach(frame))) {
+        warn(where, NULL,
+             "the changes so far can no longer be undone, since some were off the board");
+        game_forget_changes(game);
     }
     game->shown &= same && strcmp(law_symbols(world->law), law_symbols(law)) == 0;
     return true;
 }
 
+static Size size_for(const Game *game, Settings settings) {
+    return game->world.board ? board_size(game->world.board) : settings.size.value;
+}
+
 bool game_can_configure(const Game *game, Settings settings) {
     State numbers[STATE_LIMIT];
     const Law *law = settings.law.value;
-    Edge edge;
-    return settings_edge(settings, law, SILENTLY, &edge) &&
-           (!game->world.board || check_counters_fit(&game->world, edge, SILENTLY)) &&
+    Frame frame;
+    return settings_frame(settings, law, size_for(game, settings), SILENTLY, &frame) &&
+           (!game->world.board || check_counters_fit(&game->world, law, frame, SILENTLY)) &&
            (law == game->world.law || renumber_states(&game->world, law, SILENTLY, numbers));
 }
 
 bool game_configure(Game *game, Settings settings, const Place *where) {
     World *world = &game->world;
     Law *law = settings.law.value ? settings.law.value : world->law;
-    Edge edge;
-    if (!settings_edge(settings, law, where, &edge))
+    Frame frame;
+    if (!settings_frame(settings, law, size_for(game, settings), where, &frame))
         return false;
-    if (world->board && !convert_board(game, law, edge, where))
+    if (world->board && !convert_board(game, law, frame, where))
         return false;
     if (!world->board && settings.size.origin >= ORIGIN_LIST) {
-        world->board = board_for((Frame){settings.size.value, edge}, law_states(law), where);
+        world->board = board_for(frame, law_states(law), where);
         if (!world->board)
             return false;
     }
@@ -210,7 +227,10 @@ bool game_configure(Game *game, Settings settings, const Place *where) {
     settings.law.value = law_hold(law);
     law_release(world->law);
     world->law = law;
-    world->edge = edge;
+    world->edge = frame.edge;
+    world->seam = frame.seam;
+    if (world->board)
+        board_confine(world->board, frame);
     game->settings = settings;
     return true;
 }

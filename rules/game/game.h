@@ -20,6 +20,7 @@ typedef struct Game {
     Settings chosen_since; // what has been chosen since then
 
     uint64_t generation;
+    Epoch epoch;    // of generation 0
     bool played;    // at all
     bool unseen;    // whether it is only being checked, so that large edits need not be drawn whole
     bool shown;     // whether this generation, as it now is, has been printed

@@ -1,7 +1,8 @@
 #include "rules/game/list.h"
 
+#include "rules/formats/comment.h"
 #include "rules/formats/heading.h"
-#include "rules/formats/rule_string.h"
+#include "rules/formats/rule.h"
 #include "rules/game/edit.h"
 #include "rules/game/find.h"
 
@@ -274,8 +275,9 @@ static bool take_rule(List *list, Text typed, Nearest nearest, bool at_prompt, c
     if (!path_from(typed, list->context->home, where, &name))
         return false;
     Rule rule;
-    const bool adopted = find_rule(name.text, where, nearest, &rule) == RULE_FOUND &&
-                         adopt_rule(list, &rule, at_prompt, where);
+    const bool adopted =
+        find_rule(name.text, list->context->rule_folders, where, nearest, &rule) == RULE_FOUND &&
+        adopt_rule(list, &rule, at_prompt, where);
     rule_free(&rule);
     return adopted;
 }
@@ -305,7 +307,8 @@ bool list_name_laws(const List *list, const Place *where, Phrase *laws) {
     if (*name.text == '\0')
         *laws = phrase("those of a script with %u symbols", law_states(law));
     else
-        *laws = phrase("\"%s\"%s", name.text, strcmp(name.text, LIFE_RULE) ? "" : " (Life)");
+        *laws = phrase("%s%s", quote(text_of(name.text)).text,
+                       strcmp(name.text, LIFE_RULE) ? "" : " (Life)");
     return true;
 }
 

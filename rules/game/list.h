@@ -13,7 +13,8 @@ typedef bool Lister(void *state, Verb verb, Text arguments, const World *world, 
 typedef struct {
     Settings settings; // of the command line
     Random *random;
-    const char *home; // the folder that "~/" stands for, or NULL
+    const char *home;         // the folder that "~/" stands for, or NULL
+    const char *rule_folders; // with colons between them; or NULL
     Lister *lister;
     void *lister_state;
     unsigned depth; // of list files within list files
@@ -86,7 +87,7 @@ bool list_defers(const List *list, const Command *command);
 // present laws, and what it takes.
 bool list_name_laws(const List *list, const Place *where, Phrase *laws);
 
-#define RULE_USAGE "RULE takes a string such as B36/S23, a shipped name or a script's path"
+#define RULE_USAGE "RULE takes a string such as B36/S23, a shipped name or a file's path"
 
 // HELP, CATALOG, SHOW, CENSUS, RANDOM, ERASE, UNDO, EDGE or RULE, whose arguments have been
 // checked.

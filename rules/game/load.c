@@ -128,25 +128,41 @@ static Game *load_list(Context context, Source *source) {
 
 // ---- Any file
 
+// What we save has a position and a suffix.
+static void warn_of_b0(const Pattern *pattern, const World *world, const Place *where) {
+    const bool ours = pattern->has_position && pattern->frame.edge != EDGE_NONE;
+    if (world->law == pattern->law && world->law != pattern->fallback && !ours &&
+        !edge_is_open(world->edge) && law_fills_empty(world->law) &&
+        law_on_plane(world->law, false))
+        warn(where, NULL,
+             "\"B0\" is played as written, but Golly means something else by it: "
+             "\"--edge endless\" plays that");
+}
+
 Game *load_source(const Context *context, Source *source, const Format *format) {
     if (!format->read)
         return load_list(*context, source);
     Settings settings = context->settings;
     Pattern pattern = {.fallback = settings.law.value,
+                       .shelves = {source->owned ? source->name : NULL, context->rule_folders},
                        .unseen = context->checking,
                        .may_be_endless =
-                           settings.edge.value == EDGE_ENDLESS || !settings_give_board(settings)};
+                           edge_is_open(settings.edge.value) || !settings_give_board(settings)};
     if (context->host && format == &CODE_FORMAT) // a code cannot name its laws
         pattern.fallback = context->host;
     Game *game = NULL;
-    if (format->read(source, &pattern)) {
+    if (format->read(source, &pattern) && pattern_finish(&pattern)) {
         // PUT opens a pattern as if with --size of just its counters: a margin could pass a limit.
         if (context->host && pattern.count > 0 && !pattern_wants_plane(&pattern)) {
             settings.size.value = pattern.bounds.size;
             settings.size.origin = ORIGIN_OPTION;
+            pattern.frame.edge =
+                edge_is_twisted(pattern.frame.edge) ? EDGE_DEAD : pattern.frame.edge;
         }
         game = game_from_pattern(&pattern, settings, context->random, &source->file);
     }
+    if (game && !context->host)
+        warn_of_b0(&pattern, &game->world, &source->file);
     pattern_free(&pattern);
     return game;
 }

@@ -3,7 +3,9 @@
 Settings settings_of_frame(Frame frame, Origin origin) {
     if (frame.edge == EDGE_NONE)
         return (Settings){0};
-    return (Settings){.size = {frame.size, origin}, .edge = {frame.edge, origin}};
+    const bool sized = frame.size.rows || frame.size.columns;
+    return (Settings){.size = {frame.size, sized ? origin : ORIGIN_DEFAULT},
+                      .edge = {frame.edge, origin, frame.seam}};
 }
 
 // A comment is a part of its file, so it yields to whatever was chosen before the file was opened.
@@ -12,28 +14,37 @@ static bool overrules(Origin later, Origin earlier) {
 }
 
 Settings settings_resolve(Settings earlier, Settings later, const Place *where) {
-    const Settings resolved = {
+    Settings resolved = {
         .size = overrules(later.size.origin, earlier.size.origin) ? later.size : earlier.size,
         .law = overrules(later.law.origin, earlier.law.origin) ? later.law : earlier.law,
         .edge = overrules(later.edge.origin, earlier.edge.origin) ? later.edge : earlier.edge};
+    resolved.size.value =
+        size_filled(size_filled(resolved.size.value, later.size.value), earlier.size.value);
     settings_warn_of_suffix(later.size.origin == ORIGIN_SUFFIX ? later : earlier,
                             resolved.size.value, where);
     return resolved;
 }
 
 void settings_warn_of_suffix(Settings asked, Size size, const Place *where) {
-    if (asked.size.origin == ORIGIN_SUFFIX && !size_equals(asked.size.value, size))
+    if (asked.size.origin == ORIGIN_SUFFIX &&
+        !size_equals(size_filled(asked.size.value, size), size))
         warn(where, NULL, "the rule's suffix asks for a board of %s: this one stays %s",
              size_text(asked.size.value).text, size_text(size).text);
 }
 
-bool settings_edge(Settings settings, const Law *law, const Place *where, Edge *edge) {
+bool settings_frame(Settings settings, const Law *law, Size size, const Place *where,
+                    Frame *frame) {
+    const Edge edge = settings.edge.value;
     const bool fills = law_fills_empty(law);
-    if ((settings.edge.value == EDGE_STOP || settings.edge.value == EDGE_ENDLESS) && fills)
+    if ((edge == EDGE_STOP && fills) || (edge_is_open(edge) && !law_on_plane(law, false)))
         return fail(where, NULL,
                     "these laws fill an empty board, so the edge cannot be %s: choose dead or wrap",
-                    edge_name(settings.edge.value));
+                    edge_name(edge));
+    if (edge == EDGE_SPHERE && size.rows != size.columns)
+        return fail(where, NULL, "a sphere must be square, and the board is %s",
+                    size_text(size).text);
     const Edge by_default = fills ? EDGE_DEAD : EDGE_STOP;
-    *edge = settings.edge.origin == ORIGIN_DEFAULT ? by_default : settings.edge.value;
+    *frame = (Frame){size, settings.edge.origin == ORIGIN_DEFAULT ? by_default : edge,
+                     settings.edge.seam};
     return true;
 }

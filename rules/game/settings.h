@@ -3,7 +3,7 @@
 #ifndef LIFE_SETTINGS_H
 #define LIFE_SETTINGS_H
 
-#include "rules/board/geometry.h"
+#include "rules/board/edge.h"
 #include "rules/law/law.h"
 
 // From the weakest to the strongest.
@@ -11,7 +11,7 @@ typedef enum {
     ORIGIN_DEFAULT, // nothing has been said, and the value is all zeros
     ORIGIN_RANDOM,  // RANDOM or --random, which ask for the edge `dead`
     ORIGIN_FILE,    // a pattern or a script: its laws, and its board
-    ORIGIN_SUFFIX,  // the :T or :P of a rule that was given to the program
+    ORIGIN_SUFFIX,  // the suffix of a rule that was given to the program
     ORIGIN_COMMENT, // the comment in a file that states its edge
     ORIGIN_LIST,    // a line of a list, in a file or a pipe, before its game is played
     ORIGIN_OPTION,  // the command line
@@ -31,6 +31,7 @@ typedef struct {
     struct {
         Edge value;
         Origin origin;
+        Seam seam;
     } edge;
 } Settings;
 
@@ -38,15 +39,16 @@ typedef struct {
 Settings settings_of_frame(Frame frame, Origin origin);
 
 // Each value is the one with the stronger origin, or the later of two that are as strong. A size
-// that a rule's suffix asks for in vain gets a warning.
+// that a rule's suffix asks for in vain gets a warning. One with an endless side takes the other's.
 Settings settings_resolve(Settings earlier, Settings later, const Place *where);
 
 // Gives that warning, if a suffix asked for another size than the one that is played.
 void settings_warn_of_suffix(Settings asked, Size size, const Place *where);
 
-// The edge that is played under this law. Laws that fill an empty board cannot have `stop` or
-// `endless`: they get `dead` in place of the default, and it is an error to ask for it.
-bool settings_edge(Settings settings, const Law *law, const Place *where, Edge *edge);
+// The edge that is played under this law, on a board of this size. Laws that fill an empty board
+// get `dead` in place of the default. It is an error to ask for `stop` with them, or for an open
+// edge unless they have a meaning on the plane.
+bool settings_frame(Settings settings, const Law *law, Size size, const Place *where, Frame *frame);
 
 // Whether anything has been said of the size or the edge.
 static inline bool settings_give_board(Settings settings) {

@@ -16,6 +16,12 @@ struct Law {
     char symbols[STATE_LIMIT + 1];
     State live; // STATE_ANY until an alias or a statement tells
     Statements statements;
+    Procedure *procedure;
+    State watched[STATE_LIMIT]; // by the procedure, for each state
+    Law *on_plane[2];
+    Buffer name;
+    bool filed;
+    Colour colours[STATE_LIMIT];
     Alias *aliases;
     size_t alias_capacity;
     Index alias_index;
@@ -36,6 +42,14 @@ State law_add_symbol(Law *law, char symbol) {
     if (!law_find_symbol(law, symbol, &state))
         law->symbols[law->states++] = symbol;
     return state;
+}
+
+void law_add_numbered_symbols(Law *law, unsigned states) {
+    static const char SYMBOLS[STATE_LIMIT + 1] =
+        ".*abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+        "!\"#$%&'()+,-/:;<=>?@[\\]^_`{|}~ ";
+    memcpy(law->symbols, SYMBOLS, states);
+    law->states = states;
 }
 
 bool law_add_alias(Law *law, Text name, State state) {
@@ -59,11 +73,39 @@ void law_define(Law *law, Statements *statements) {
     *statements = (Statements){0};
 }
 
+Law *law_of_procedure(Procedure *procedure) {
+    Law *law = law_new();
+    if (!law) {
+        procedure->free(procedure);
+        return NULL;
+    }
+    law_add_numbered_symbols(law, procedure->states);
+    law->procedure = procedure;
+    for (State state = 0; state < law->states && law->states > 2; state++)
+        law->watched[state] = procedure_watched(procedure, state);
+    return law;
+}
+
+void law_set_on_plane(Law *law, Law *from_even, Law *from_odd) {
+    law->on_plane[0] = law_hold(from_even);
+    law->on_plane[1] = law_hold(from_odd);
+}
+
+bool law_set_name(Law *law, Text name, bool filed) {
+    law->filed = filed;
+    return buffer_add(&law->name, name);
+}
+
+void law_set_colour(Law *law, State state, Colour colour) {
+    law->colours[state] = colour;
+}
+
 Law *law_hold(Law *law) {
     law->holders++;
     return law;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): the laws for the plane have none of their own
 void law_release(Law *law) {
     if (!law)
         return;
@@ -71,6 +113,11 @@ void law_release(Law *law) {
     if (law->holders > 0)
         return;
     statements_free(&law->statements);
+    if (law->procedure)
+        law->procedure->free(law->procedure);
+    law_release(law->on_plane[0]);
+    law_release(law->on_plane[1]);
+    buffer_free(&law->name);
     memory_free(law->aliases);
     index_free(&law->alias_index);
     buffer_free(&law->alias_names);
@@ -80,20 +127,32 @@ void law_release(Law *law) {
 // ---- Meaning
 
 State law_next(const Law *law, Neighbourhood nine) {
-    return statements_apply(&law->statements, nine);
+    return law->procedure ? law->procedure->next(law->procedure, nine)
+                          : statements_apply(&law->statements, nine);
 }
 
 bool law_fills_empty(const Law *law) {
     return law_next(law, (Neighbourhood){STATE_EMPTY, {STATE_EMPTY}}) != STATE_EMPTY;
 }
 
+const Law *law_on_plane(const Law *law, bool odd) {
+    return law_fills_empty(law) ? law->on_plane[odd] : law;
+}
+
+static bool find_watched(const Law *law, State state, State *watched) {
+    if (!law->procedure)
+        return statements_watch(&law->statements, state, watched);
+    *watched = law->watched[state];
+    return *watched != STATE_ANY;
+}
+
 // With two states there is always a table: the neighbours that are not counters are empty.
 bool law_transitions(const Law *law, State state, Transitions *table) {
     State watched = STATE_ANY;
-    if (law->states > 2 && !statements_watch(&law->statements, state, &watched))
+    if (law->states > 2 && !find_watched(law, state, &watched))
         return false;
     table->watched = watched == STATE_ANY ? 1 : watched;
-    const State other = watched == STATE_EMPTY ? 1 : STATE_EMPTY;
+    const State other = state_other_than(table->watched);
     for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
         Neighbourhood nine = {.centre = state};
         for (unsigned i = 0; i < NEIGHBOURS; i++)
@@ -133,6 +192,18 @@ const Statements *law_statements(const Law *law) {
     return &law->statements;
 }
 
+const Procedure *law_procedure(const Law *law) {
+    return law->procedure;
+}
+
+Text law_name(const Law *law) {
+    return buffer_text(&law->name);
+}
+
+bool law_is_filed(const Law *law) {
+    return law->filed;
+}
+
 // ---- Symbols and their names
 
 unsigned law_states(const Law *law) {
@@ -148,6 +219,10 @@ bool law_find_symbol(const Law *law, char symbol, State *state) {
     if (found)
         *state = (State)(found - law->symbols);
     return found != NULL;
+}
+
+Colour law_colour(const Law *law, State state) {
+    return law->colours[state];
 }
 
 State law_live(const Law *law) {

@@ -5,7 +5,7 @@
 #define LIFE_LAW_H
 
 #include "rules/base/report.h"
-#include "rules/law/state.h"
+#include "rules/law/procedure.h"
 
 typedef struct Law Law;
 typedef struct Statements Statements;
@@ -18,11 +18,32 @@ Law *law_new(void);
 // Returns the symbol's state, which is a new one unless the law has the symbol already.
 State law_add_symbol(Law *law, char symbol);
 
+// Gives a new law so many states, with the symbols of Golly's rules: . * a-z A-Z 0-9 and the rest.
+void law_add_numbered_symbols(Law *law, unsigned states);
+
 // The name must be new.
 bool law_add_alias(Law *law, Text name, State state);
 
 // Gives the law the meaning of these statements. It takes them over, and leaves the list empty.
 void law_define(Law *law, Statements *statements);
+
+// A new law with numbered symbols. It takes the procedure over, even if it fails.
+Law *law_of_procedure(Procedure *procedure);
+
+// Gives a law that fills an empty board two others, which stand for it on the plane. It holds them.
+void law_set_on_plane(Law *law, Law *from_even, Law *from_odd);
+
+// A law that is `filed` comes from a rule file of that name.
+bool law_set_name(Law *law, Text name, bool filed);
+
+typedef struct {
+    uint8_t red;
+    uint8_t green;
+    uint8_t blue;
+    bool given;
+} Colour;
+
+void law_set_colour(Law *law, State state, Colour colour);
 
 Law *law_hold(Law *law);
 void law_release(Law *law);
@@ -33,6 +54,14 @@ State law_next(const Law *law, Neighbourhood nine);
 
 // Whether an empty board is filled by the next generation.
 bool law_fills_empty(const Law *law);
+
+// What is played on the plane, in the step from an even or an odd generation. That is the law
+// itself unless it fills an empty board, and then may be NULL.
+const Law *law_on_plane(const Law *law, bool odd);
+
+static inline bool law_alternates(const Law *law) {
+    return law_on_plane(law, false) != law_on_plane(law, true);
+}
 
 // Whether it means B3/S23, however it is spelt.
 bool law_is_life(const Law *law);
@@ -53,9 +82,14 @@ bool transitions_only_count(const Transitions *table);
 // For such a table, the counts whose next state has this bit set.
 Counts transitions_counts(const Transitions *table, unsigned bit);
 
-// How the law was written. This serves only to save it, and to compile the states that have no
-// transition table.
+// How the law was written: it has statements, or else a procedure. This serves only to save it, and
+// for the states that have no transition table.
 const Statements *law_statements(const Law *law);
+const Procedure *law_procedure(const Law *law);
+
+// What it is to be saved as, if its meaning does not tell; or empty.
+Text law_name(const Law *law);
+bool law_is_filed(const Law *law);
 
 // ---- Symbols and their names
 
@@ -64,6 +98,8 @@ unsigned law_states(const Law *law);
 // One for each state, as a string.
 const char *law_symbols(const Law *law);
 bool law_find_symbol(const Law *law, char symbol, State *state);
+
+Colour law_colour(const Law *law, State state);
 
 // The state of a typed counter. It is the empty state if the law has none to give.
 State law_live(const Law *law);

@@ -4,9 +4,6 @@
 
 enum { COUNTER = 1 };
 
-static const char SYMBOLS[LIFELIKE_STATE_LIMIT + 1] =
-    ".*abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
-
 bool lifelike_counts(const bool table[ARRANGEMENTS], unsigned around, Counts *counts) {
     unsigned seen[2] = {0, 0}; // the counts at which the table is false, and true
     for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++)
@@ -61,7 +58,7 @@ static bool add_statements(Statements *list, const Lifelike *rule) {
     return added;
 }
 
-Law *lifelike_to_law(const Lifelike *rule) {
+static Law *law_as_written(const Lifelike *rule) {
     Statements list = {0};
     Law *law = law_new();
     if (!law || !add_statements(&list, rule)) {
@@ -69,14 +66,44 @@ Law *lifelike_to_law(const Lifelike *rule) {
         law_release(law);
         return NULL;
     }
-    for (unsigned state = 0; state < rule->states; state++)
-        law_add_symbol(law, SYMBOLS[state]);
+    law_add_numbered_symbols(law, rule->states);
     law_define(law, &list);
     return law;
 }
 
+// The law for the squares that differ from a background, which is full or empty before the step and
+// after it.
+static Law *law_against(const Lifelike *rule, bool full_before, bool full_after) {
+    const unsigned flip = full_before ? AROUND_ALL : 0;
+    const bool *const tables[] = {rule->birth, rule->survival};
+    Lifelike seen = *rule;
+    for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
+        seen.birth[arrangement] = tables[full_before][arrangement ^ flip] != full_after;
+        seen.survival[arrangement] = tables[!full_before][arrangement ^ flip] != full_after;
+    }
+    return law_as_written(&seen);
+}
+
+Law *lifelike_to_law(const Lifelike *rule) {
+    Law *law = law_as_written(rule);
+    if (!law || rule->states > 2 || !rule->birth[0])
+        return law;
+    const bool stays_full = rule->survival[AROUND_ALL];
+    Law *from_even = law_against(rule, stays_full, true);
+    Law *from_odd = stays_full ? NULL : law_against(rule, true, false);
+    if (from_even && (stays_full || from_odd)) {
+        law_set_on_plane(law, from_even, stays_full ? from_even : from_odd);
+    } else {
+        law_release(law);
+        law = NULL;
+    }
+    law_release(from_even);
+    law_release(from_odd);
+    return law;
+}
+
 bool lifelike_from_law(const Law *law, Lifelike *rule) {
-    *rule = (Lifelike){.states = MAX(law_states(law), 2)};
+    *rule = (Lifelike){.states = MAX(law_states(law), 2), .around = AROUND_ALL};
     for (unsigned state = 0; state < rule->states; state++) {
         Transitions table;
         if (!law_transitions(law, (State)state, &table) || table.watched != COUNTER)
@@ -90,7 +117,7 @@ bool lifelike_from_law(const Law *law, Lifelike *rule) {
                 return false;
         }
     }
-    return rule->states <= LIFELIKE_STATE_LIMIT;
+    return true;
 }
 
 // ---- Hensel's letters
@@ -135,17 +162,6 @@ static const uint8_t EXAMPLES[HALF + 1][MOST_LETTERS] = {
     },
 };
 
-// Where each neighbour goes in a quarter turn, and in a mirror.
-static const Neighbour TURNED[NEIGHBOURS] = {NE, E, SE, N, S, NW, W, SW};
-static const Neighbour MIRRORED[NEIGHBOURS] = {NE, N, NW, E, W, SE, S, SW};
-
-static unsigned moved(unsigned arrangement, const Neighbour to[NEIGHBOURS]) {
-    unsigned result = 0;
-    for (unsigned i = 0; i < NEIGHBOURS; i++)
-        result |= ((arrangement >> i) & 1) << to[i];
-    return result;
-}
-
 const char *isotropic_letters(unsigned count) {
     return LETTERS[MIN(count, NEIGHBOURS - count)];
 }
@@ -154,11 +170,10 @@ char isotropic_letter(unsigned arrangement) {
     if (bits_count(arrangement) > HALF)
         arrangement ^= ARRANGEMENTS - 1;
     const unsigned count = bits_count(arrangement);
-    // Four turns, a look in the mirror, and four more, are all eight symmetries.
-    for (unsigned tried = 1;; tried++) {
-        const uint8_t *found = memchr(EXAMPLES[count], (int)arrangement, MOST_LETTERS);
+    for (Symmetry way = 0;; way++) {
+        const uint8_t *found =
+            memchr(EXAMPLES[count], (int)arrangement_turned(arrangement, way), MOST_LETTERS);
         if (found)
             return LETTERS[count][found - EXAMPLES[count]];
-        arrangement = moved(arrangement, tried == 4 ? MIRRORED : TURNED);
     }
 }

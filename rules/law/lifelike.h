@@ -5,8 +5,6 @@
 
 #include "rules/law/law.h"
 
-enum { LIFELIKE_STATE_LIMIT = 64 };
-
 // The neighbours that count: all, those of a rule that ends in V, and of one that ends in H.
 enum {
     AROUND_ALL = ARRANGEMENTS - 1,
@@ -18,12 +16,14 @@ typedef struct {
     bool birth[ARRANGEMENTS];
     bool survival[ARRANGEMENTS];
     unsigned states;
+    unsigned around; // the neighbours that it may look at
 } Lifelike;
 
 // Whether a table depends only on how many of the neighbours `around` are counters.
 bool lifelike_counts(const bool table[ARRANGEMENTS], unsigned around, Counts *counts);
 
-// NULL when memory runs out.
+// With two states and B0, the law has Golly's meaning on the plane: the counters are the squares
+// that differ from the background. NULL when memory runs out.
 Law *lifelike_to_law(const Lifelike *rule);
 
 // Whether a law amounts to such a rule, however it is spelt.

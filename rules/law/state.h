@@ -2,6 +2,7 @@
 #ifndef LIFE_STATE_H
 #define LIFE_STATE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 // The number of one of the law's symbols.
@@ -12,6 +13,10 @@ enum {
     STATE_LIMIT = 95, // one for each printable ASCII character
     STATE_ANY = 0xff, // no state: in a pattern it matches them all
 };
+
+static inline State state_other_than(State state) {
+    return state == STATE_EMPTY ? 1 : STATE_EMPTY;
+}
 
 // The neighbours are numbered in reading order.
 typedef enum { NW, N, NE, W, E, SW, S, SE, NEIGHBOURS } Neighbour;
@@ -28,5 +33,27 @@ enum { ALL_COUNTS = (1 << (NEIGHBOURS + 1)) - 1 };
 
 // An arrangement is a set of neighbours: bit i stands for Neighbour i.
 enum { ARRANGEMENTS = 1 << NEIGHBOURS };
+
+// A way to turn and mirror the grid: any of these, done in this order.
+typedef unsigned Symmetry;
+enum { NEGATE_ROW = 1, NEGATE_COLUMN = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
+
+// A set of them: bit i stands for Symmetry i.
+typedef uint8_t Symmetries;
+
+static inline Neighbour neighbour_turned(Neighbour neighbour, Symmetry way) {
+    const unsigned place = neighbour < E ? neighbour : neighbour + 1;
+    const unsigned row = way & NEGATE_ROW ? 2 - place / 3 : place / 3;
+    const unsigned column = way & NEGATE_COLUMN ? 2 - place % 3 : place % 3;
+    const unsigned image = way & TRANSPOSE ? 3 * column + row : 3 * row + column;
+    return (Neighbour)(image < E ? image : image - 1);
+}
+
+static inline unsigned arrangement_turned(unsigned arrangement, Symmetry way) {
+    unsigned turned = 0;
+    for (Neighbour i = 0; i < NEIGHBOURS; i++)
+        turned |= ((arrangement >> i) & 1) << neighbour_turned(i, way);
+    return turned;
+}
 
 #endif

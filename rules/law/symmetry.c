@@ -22,20 +22,12 @@ typedef struct {
     int64_t effort;
 } Comparison;
 
-static Neighbour turned(Neighbour neighbour, Symmetry way) {
-    const unsigned place = neighbour < E ? neighbour : neighbour + 1;
-    const unsigned row = way & NEGATE_ROW ? 2 - place / 3 : place / 3;
-    const unsigned column = way & NEGATE_COLUMN ? 2 - place % 3 : place % 3;
-    const unsigned image = way & TRANSPOSE ? 3 * column + row : 3 * row + column;
-    return (Neighbour)(image < E ? image : image - 1);
-}
-
 static Test test_of(const Statement *statement, Symmetry way) {
     Test test = {.to = statement->to, .turned = way != 0};
     for (Neighbour i = 0; i < NEIGHBOURS; i++) {
-        test.squares[turned(i, way)] = statement->squares[i];
+        test.squares[neighbour_turned(i, way)] = statement->squares[i];
         if (statement->squares[i] != STATE_ANY)
-            test.decided_by = (uint8_t)MAX(test.decided_by, turned(i, way) + 1U);
+            test.decided_by = (uint8_t)MAX(test.decided_by, neighbour_turned(i, way) + 1U);
     }
     return test;
 }
@@ -90,9 +82,17 @@ static bool is_symmetric(const Law *law, Symmetry way, Test *tests) {
     return true;
 }
 
+static Symmetries symmetries_of(const Procedure *procedure) {
+    Symmetries found = procedure->symmetries;
+    for (Symmetry way = 1; way < SYMMETRIES; way++)
+        if (!(found >> way & 1) && procedure_is_symmetric(procedure, way))
+            found |= (Symmetries)(1U << way);
+    return found;
+}
+
 bool law_symmetries(const Law *law, Symmetries *symmetries) {
     const Statements *list = law_statements(law);
-    *symmetries = UINT8_MAX;
+    *symmetries = law_procedure(law) ? symmetries_of(law_procedure(law)) : UINT8_MAX;
     if (!list->by_pattern)
         return true;
     Test *tests = memory_alloc(2 * list->count, (NEIGHBOURS + 1) * sizeof *tests);

@@ -81,7 +81,7 @@ static uint64_t print_rows(const Census *census, bool seeds, FILE *out) {
 uint64_t table_print(const World *world, const char *heading, uint64_t period,
                      Interruption *interruption, FILE *out, const Place *where) {
     enum { FOR_ANY_BOARD = 1 << 26, LEAST_STEPS = 48 };
-    if (!census_check_size(world->board, where))
+    if (!census_check(world, where))
         return 0;
     Census census;
     Budget budget = {FOR_ANY_BOARD + LEAST_STEPS * (int64_t)board_population(world->board),
@@ -186,7 +186,7 @@ static Phrase summary_of(const Census *census) {
 Phrase table_summary(const World *world, uint64_t period) {
     enum { MOMENT = 1 << 20, LEAST_STEPS = 8 };
     Phrase summary = {""};
-    if (board_population(world->board) > MOMENT / LEAST_STEPS)
+    if (board_population(world->board) > MOMENT / LEAST_STEPS || !census_check(world, SILENTLY))
         return summary;
     Census census;
     const Verdict verdict =

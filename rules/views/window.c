@@ -92,15 +92,15 @@ static Range squares_asked_for(const World *world, Viewport viewport) {
     const Range board = range_of((Box){.size = board_size(world->board)});
     if (viewport.showing == SHOWING_RANGE)
         return range_within(viewport.range, board_reach(world->board));
-    return viewport.showing == SHOWING_DEFAULT && world->edge == EDGE_ENDLESS
-               ? widened(board, TELETYPE_PAGE)
+    return viewport.showing == SHOWING_DEFAULT && edge_is_open(world->edge)
+               ? range_within(widened(board, TELETYPE_PAGE), board_reach(world->board))
                : board;
 }
 
 static bool shows_all(const World *world, Viewport viewport) {
     return viewport.showing == SHOWING_ALL ||
            (viewport.showing == SHOWING_DEFAULT && viewport.shift == 0 &&
-            world->edge == EDGE_ENDLESS &&
+            edge_is_open(world->edge) &&
             !size_holds((Size){LONGEST_SHOWN, LONGEST_SHOWN}, board_size(world->board)));
 }
 
@@ -126,7 +126,7 @@ bool window_open(Window *window, const World *world, Viewport viewport, Size roo
     window->size = size_of(characters);
     window->squares = range_within(squares_of(characters, window->shift),
                                    all ? WHOLE_PLANE : board_reach(world->board));
-    const bool bounded = world->edge != EDGE_ENDLESS;
+    const bool bounded = !edge_is_open(world->edge);
     window->plain = bounded && window->shift == 0 && window->first.row == 0 &&
                     window->first.column == 0 &&
                     size_equals(window->size, board_size(world->board));

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "rules/formats/rule_string.h"
+#include "rules/formats/suffix.h"
 #include "tests/fuzz/sandbox.h"
 #include "tests/fuzz/trial.h"
 
@@ -39,7 +39,7 @@ static void try_rule(Text input) {
     Place place = trial_place();
     place.text = input;
     Frame suffix;
-    if (!frame_parse(&input, &place, &suffix))
+    if (!suffix_parse(&input, &place, &suffix))
         return;
     Settings settings = settings_of_frame(suffix, ORIGIN_SUFFIX);
     settings.law.value = rule_law(input, &place);

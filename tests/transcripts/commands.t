@@ -410,13 +410,13 @@ have been lost.
   $ echo "world 1 1 '.' 3 '.' '*' '+' rules count state '*' to '+' if '+' may 1 end end" >own.world
   $ printf '%s\n' 3,3 0,0 RULE NEW 'RULE 23/36' RULE 'RULE maze' RULE 'RULE own' RULE | life -i 2>&1 | grep -e NOW -e TAKES | uniq
   THE LAWS ARE NOW "B3/S23" (LIFE).
-  RULE TAKES A STRING SUCH AS B36/S23, A SHIPPED NAME OR A SCRIPT'S PATH.
+  RULE TAKES A STRING SUCH AS B36/S23, A SHIPPED NAME OR A FILE'S PATH.
   THE LAWS ARE NOW "B36/S23".
   [...]NOW "B3/S12345".
   [...]NOW THOSE OF A SCRIPT WITH 3 SYMBOLS.
   RULE TAKES [...]
   $ printf '3,3\nRULE\n' | life -r wireworld
-  life: <stdin>:2:1: the laws are now "wireworld", and RULE takes a string such as B36/S23, a shipped name or a script's path
+  life: <stdin>:2:1: the laws are now "wireworld", and RULE takes a string such as B36/S23, a shipped name or a file's path
   [1]
 
 A NEAREST NAME is offered only for a slip of the finger, or a name cut short.
@@ -435,6 +435,6 @@ A NEAREST NAME is offered only for a slip of the finger, or a name cut short.
   life: --format: the format is [...], not "jpeg"
   life: unknown option "--zebra". See life --help
   life: no file, shipped script or pattern is called "zebra"
-  life: --rule: no rule or script is called "zebra"
+  life: --rule: no rule or script is called "zebra", and no rule file with that name is in "." or "/usr/share/golly/Rules"
   life: unknown topic "zebra". HELP * lists them
   [2]

@@ -31,7 +31,7 @@ LEAPING. Under these laws one counter becomes a full square, 2n + 1 across.
 
 Laws that fill an empty board cannot have it.
 
-  $ life block -e endless -r B0/S8
+  $ life block -e endless -r B0/S8/3
   life: [...]these laws fill an empty board, so the edge cannot be endless: choose dead or wrap
   [1]
 

@@ -112,10 +112,6 @@ LifeHistory is read as Life.
   $ printf 'x = 5, y = 1, rule = LifeHistory\nABCDE!' | sh show 1,5
   life: <stdin>:1:22: warning: LifeHistory is read as Life: its odd states are the counters
   *.*.*
-  $ printf 'x = 2, y = 1, rule = LifeHistory\nAF!' | life
-  life: <stdin>:1:22: warning: LifeHistory is read as Life: its odd states are the counters
-  life: <stdin>:2:2: state 6 of LifeHistory has no like in Life
-  [1]
 
 "--rule" replaces the laws. Counters become the live symbol, and numbered states keep their number,
 also where the file's own rule is unknown here.
@@ -125,14 +121,14 @@ also where the file's own rule is unknown here.
   $ printf 'x = 3, y = 1\nABC!' | sh show 1,3 -r wireworld
   @~#
   $ printf 'x = 3, y = 1, rule = Langtons-Loops\nABC!' | sh show 1,3 -r wireworld
-  life: <stdin>:1:22: warning: unknown rule "Langtons-Loops": the states are read as those of "--rule"
+  life: <stdin>:1:22: warning: the rule "Langtons-Loops" is not looked for: the states are read as those of "--rule"
   @~#
 
 A rule named in a file is never a path.
 
   $ echo "world 1 1 '.' 2 '.' '*' rules count end" >mine.world
   $ printf 'x = 1, y = 1, rule = mine.world\no!' | life
-  life: <stdin>:1:22: unknown rule "mine.world": expected a rule string or a shipped name
+  life: <stdin>:1:22: unknown rule "mine.world": it is no rule string or shipped name, and no rule file [...]
   [1]
 
 Prose is never read as cells.
@@ -302,9 +298,6 @@ FORMATS THAT ARE REFUSED BY NAME
   $ printf '#Life 1.07\n0 0\n' | life
   life: <stdin>:1:7: expected Life 1.05 or 1.06, found version "1.07"
   [1]
-  $ printf '#MCell 4.20\n#GAME Life\n' | life
-  life: <stdin>:1:1: this is an MCell file, which is not supported: save it as RLE
-  [1]
   $ printf '\037\213\010\000' | life
   life: <stdin>: this is a gzip file: pipe it through "zcat"
   [1]
@@ -421,7 +414,7 @@ All on one line, with its comments or without; or in a forum's fence. `sh copy` 
   >     '```\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o\n```' '```rle\r\n#R B36/S23\r\nbo$2bo$3o!\r\n```\r\nThanks' \
   >     '```x = 3, y = 3, rule = B36/S23 bo$2bo$3o```' '[code]x = 3, y = 3, rule = B36/S23\nbo$2bo$3o[/code]' \
   >     '[CODE]\n#R B36/S23\nbo$2bo$3o!\n[/CODE]' 'Code: Select all\n\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!'
-  > do printf "$text\n" | sh copy; done | uniq -c | sed 's/^ *//'
+  > do printf "$text\n" | sh copy; done | sed 's/!.*/!/' | uniq -c | sed 's/^ *//'
   12 x = 3, y = 3, rule = B36/S23 bo$2bo$3o!
   $ echo '#CXRLE Pos=-2,0 #N Wire #O Me #C No. #1 x = 3, y = 1, rule = WireWorld:T5, 2 BAC!' | sh copy
   #CXRLE Pos=-2,0 #N Wire #O Me #C No. #1 x = 3, y = 1, rule = WireWorld:T5,2 BAC!

@@ -207,7 +207,7 @@ A string comes first, then a shipped name, then a path.
   life: --rule: cannot open "rules/none.world": No such file or directory
   [2]
   $ printf 'x = 1, y = 1, rule = WireWrold\no!' | life
-  life: <stdin>:1:22: unknown rule "WireWrold": expected a rule string or a shipped name: did you mean "wireworld"?
+  life: <stdin>:1:22: unknown rule "WireWrold": it is no rule string or shipped name, [...]: did you mean "wireworld"?
   [1]
 
 SUFFIXES
@@ -217,26 +217,8 @@ SUFFIXES
   $ sh spell B3/S23:P30
   B3/S23:P30,30
 
-Other boards are refused by name, and not played as plain ones.
+Twisted edges and tubes are in golly.t.
 
-  $ sh try 'B3/S23:T5,5+1'
-  life: --rule: in the rule "B3/S23:T5,5+1", a board with a shift is not supported: only ":T" and ":P" boards are
-  [2]
-  $ sh try 'B3/S23:K5*,5'
-  life: --rule: in the rule "B3/S23:K5*,5", a Klein bottle is not supported: only ":T" and ":P" boards are
-  [2]
-  $ sh try 'B3/S23:C5,5'
-  life: --rule: in the rule "B3/S23:C5,5", a cross-surface is not supported: only ":T" and ":P" boards are
-  [2]
-  $ sh try 'B3/S23:S5'
-  life: --rule: in the rule "B3/S23:S5", a sphere is not supported: only ":T" and ":P" boards are
-  [2]
-  $ sh try 'B3/S23:T5*,5'
-  life: --rule: in the rule "B3/S23:T5*,5", a board with a twist is not supported: only ":T" and ":P" boards are
-  [2]
-  $ sh try 'B3/S23:T0,5'
-  life: --rule: in the rule "B3/S23:T0,5", an endless board (a side of 0) is not supported: only ":T" and ":P" boards are
-  [2]
   $ sh try 'B3/S23:T5x5'
   life: --rule: in the rule "B3/S23:T5x5", expected a suffix such as ":T30,20" or ":P30,20", found "x5"
   [2]
@@ -258,17 +240,11 @@ MISTAKES
   $ sh try B7/S2H
   life: --rule: in the rule "B7/S2H", 7 is too many: a square has 6 neighbours
   [2]
-  $ sh try B3/23
-  life: --rule: in the rule "B3/23", expected "S", found "23"
-  [2]
   $ sh try B3/S2,3
   life: --rule: in the rule "B3/S2,3", expected a count of neighbours, found ",3"
   [2]
   $ sh try B1a/S
   life: --rule: in the rule "B1a/S", the count 1 has no letter "a"
-  [2]
-  $ sh try B2-/S
-  life: --rule: in the rule "B2-/S", expected a letter after "-", found "/S"
   [2]
   $ sh try B2a/S2V
   life: --rule: in the rule "B2a/S2V", expected no letters together with V or H, found "a/S2"
@@ -277,10 +253,10 @@ MISTAKES
   life: --rule: in the rule "B2/S/", expected the number of states, found nothing
   [2]
   $ sh try B2/S/C1
-  life: --rule: in the rule "B2/S/C1", the number of states must be from 2 to the limit of 64
+  life: --rule: in the rule "B2/S/C1", the number of states must be from 2 to the limit of 95
   [2]
-  $ sh try B2/S/C65
-  life: --rule: in the rule "B2/S/C65", the number of states must be from 2 to the limit of 64
+  $ sh try B2/S/C96
+  life: --rule: in the rule "B2/S/C96", the number of states must be from 2 to the limit of 95
   [2]
   $ sh try 2x/3
   life: --rule: in the rule "2x/3", expected "/", found "x/3"

@@ -5,6 +5,7 @@
 #include "rules/census/code.h"
 #include "rules/census/names.h"
 #include "rules/census/quest.h"
+#include "rules/law/symmetry.h"
 #include "tests/unit/naive_cells.h"
 #include "tests/unit/samples.h"
 #include "tests/unit/unit.h"
@@ -108,7 +109,7 @@ static World small_soup(uint64_t seed) {
     World bounded = empty_world(law, (Size){SIDE, SIDE}, EDGE_DEAD);
     sprinkle(&bounded, &random, (Point){0, 0}, (Size){SIDE, SIDE});
     const World world = {board_new_endless((Size){SIDE, SIDE}, law_states(law), NULL, &LOUD),
-                         law_hold(law), EDGE_ENDLESS};
+                         law_hold(law), .edge = EDGE_ENDLESS};
     board_add(world.board, bounded.board, (Point){0, 0}, NULL);
     world_free(&bounded);
     return world;

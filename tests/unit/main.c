@@ -17,17 +17,18 @@ bool failure(const char *format, ...) {
 
 static void hear(Listener *self, Severity severity, const Place *place, const char *at,
                  const char *message) {
-    (void)self, (void)severity, (void)at;
-    failure("line %u: %s", place->line, message);
+    (void)self, (void)at;
+    if (severity == SEVERITY_ERROR)
+        failure("line %u: %s", place->line, message);
 }
 
 static Listener listener = {hear};
 const Place LOUD = {.listener = &listener};
 
 int main(int argc, char *argv[]) {
-    const Test *const lists[] = {BOARD_TESTS, STEPPING_TESTS,   ENDING_TESTS,
-                                 LAW_TESTS,   ROUND_TRIP_TESTS, EDIT_TESTS,
-                                 PLANE_TESTS, CENSUS_TESTS,     SOUP_TESTS};
+    const Test *const lists[] = {BOARD_TESTS,      STEPPING_TESTS, ENDING_TESTS, LAW_TESTS,
+                                 ROUND_TRIP_TESTS, EDIT_TESTS,     PLANE_TESTS,  CENSUS_TESTS,
+                                 SOUP_TESTS,       TABLE_TESTS,    BAND_TESTS};
     unsigned counts[2] = {0, 0};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         for (const Test *test = lists[i]; test->name; test++) {

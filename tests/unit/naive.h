@@ -20,6 +20,9 @@ uint64_t grid_births(Grid before, Grid after);
 
 Grid naive_step(Grid grid, const Law *law, Edge edge);
 
+// For any edge. The ends of a tube or a strip are dead.
+Grid naive_step_within(Grid grid, const Law *law, Frame frame);
+
 // Whether the next step would fill a square just outside the grid.
 bool naive_spills(Grid grid, const Law *law);
 

@@ -7,6 +7,7 @@
 #include "rules/game/game.h"
 #include "tests/unit/naive.h"
 #include "tests/unit/other_widths.h"
+#include "tests/unit/sample_table.h"
 #include "tests/unit/samples.h"
 #include "tests/unit/unit.h"
 
@@ -28,7 +29,10 @@ static Law *law_for_plane(Random *random, unsigned most_states) {
         return named_law(
             LIVELY[random_below(random, COUNT_OF(LIVELY) - (most_states < STATE_LIMIT))]);
     for (;;) {
-        Law *law = sample_law(random, most_states);
+        const SampleTable table =
+            sample_table(random, random_below(random, TABLE_KINDS), most_states, 12);
+        Law *law =
+            random_below(random, 3) ? sample_law(random, most_states) : sample_table_law(&table);
         if (law_states(law) > 1 && !law_fills_empty(law))
             return law;
         law_release(law);
@@ -48,9 +52,10 @@ static Game *soup_game(Random *random, Law *law, Point corner, uint32_t most, Gr
         board_paint(bounded.board, (Point){GENERATIONS + (flipped ? 2 - row : row), GENERATIONS},
                     GLIDER[row], 1);
     *grid = grid_of(bounded.board);
-    Game *game = game_new(
-        (Settings){{{5, 5}, ORIGIN_PLAYER}, {law, ORIGIN_PLAYER}, {EDGE_ENDLESS, ORIGIN_PLAYER}},
-        &LOUD);
+    Game *game = game_new((Settings){{{5, 5}, ORIGIN_PLAYER},
+                                     {law, ORIGIN_PLAYER},
+                                     {EDGE_ENDLESS, .origin = ORIGIN_PLAYER}},
+                          &LOUD);
     if (corner.column > GRID_SIDE && random_below(random, 2))
         board_plane(game->world.board)->offset =
             (Point){random_below(random, 99), 7 - OFFSET_LIMIT};
@@ -185,7 +190,7 @@ static Game *long_game(uint64_t seed, const char *rule, int64_t side, Tuning tun
     Law *law = named_law(rule);
     Game *game = game_new((Settings){{{side, side}, ORIGIN_PLAYER},
                                      {law, ORIGIN_PLAYER},
-                                     {EDGE_ENDLESS, ORIGIN_PLAYER}},
+                                     {EDGE_ENDLESS, .origin = ORIGIN_PLAYER}},
                           &LOUD);
     law_release(law);
     sprinkle(&game->world, &random, (Point){0, 0}, (Size){side, side});

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "rules/formats/rule_string.h"
+#include "rules/formats/rule.h"
 #include "rules/law/statements.h"
 #include "tests/unit/unit.h"
 

@@ -11,7 +11,7 @@
 
 static Recipe recipe_for(const char *rule, Size size, uint64_t stop) {
     return (Recipe){named_law(rule),
-                    {size, EDGE_ENDLESS},
+                    {size, .edge = EDGE_ENDLESS},
                     CHANCE_CERTAIN / 2,
                     {RUN_TO_ENDING, stop, tuning_for(1), .turnover = false}};
 }

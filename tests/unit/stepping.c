@@ -6,6 +6,7 @@
 #include "rules/law/statements.h"
 #include "tests/unit/naive.h"
 #include "tests/unit/other_widths.h"
+#include "tests/unit/sample_table.h"
 #include "tests/unit/samples.h"
 #include "tests/unit/unit.h"
 
@@ -78,7 +79,7 @@ static bool follow_naive(const World *world, Engine *engines, unsigned count,
                                   size_text(size).text, edge_name(world->edge));
             stepper_step(&engine->stepper);
         }
-        const Grid next = naive_step(truth.grid, world->law, world->edge);
+        const Grid next = naive_step_within(truth.grid, world->law, world_frame(world));
         truth.births = grid_births(truth.grid, next);
         truth.may_spill &= !truth.spills;
         grid_free(truth.grid);
@@ -96,7 +97,7 @@ static bool agrees(World world, unsigned generations, unsigned most_threads) {
     bool agreed = program_compile(&program, world.law);
     for (Engine *engine = engines; engine < engines + count; engine++)
         agreed = agreed && board_copy(&engine->board, world.board, &LOUD) &&
-                 stepper_init(&engine->stepper, engine->board, &program, world.edge,
+                 stepper_init(&engine->stepper, engine->board, &program, world_frame(&world),
                               &engine->tuning, true, &LOUD);
     agreed = agreed && follow_naive(&world, engines, count, generations);
     for (Engine *engine = engines; engine < engines + count; engine++) {
@@ -144,6 +145,64 @@ static bool random_laws(void) {
 static bool many_symbols(void) {
     return random_laws_up_to(STATE_LIMIT, 40);
 }
+
+static bool random_tables(void) {
+    for (unsigned seed = 0; seed < 2 * TABLE_KINDS; seed++) {
+        Random random = {.seed = seed};
+        const SampleTable table = sample_table(&random, seed / 2, seed % 2 ? 7 : 3 + seed * 2, 16);
+        const uint32_t rows = 1 + random_below(&random, seed % 2 ? 6 : 140);
+        const Size size = {rows, 1 + random_below(&random, seed % 2 ? 140 : 6)};
+        if (!agrees(sample_world(&random, sample_table_law(&table), size), 5, 2))
+            return failure("seed %u", seed);
+    }
+    return true;
+}
+
+// ---- Twisted edges
+
+static World twisted_world(Random *random, Law *law, Size size, Edge edge) {
+    World world = empty_world(law, edge == EDGE_SPHERE ? (Size){size.rows, size.rows} : size, edge);
+    if (edge == EDGE_SHIFTED || edge == EDGE_KLEIN)
+        world.seam = (Seam){random_below(random, 2), (int32_t)random_below(random, 200) - 100};
+    return world;
+}
+
+static bool twisted_sizes(void) {
+    static const uint32_t LENGTHS[] = {1, 2, 3, 8, 64, 65};
+    Random random = {.seed = 4};
+    for (size_t i = 0; i < COUNT_OF(LENGTHS) * COUNT_OF(LENGTHS); i++) {
+        const Size size = {LENGTHS[i / COUNT_OF(LENGTHS)], LENGTHS[i % COUNT_OF(LENGTHS)]};
+        for (Edge edge = EDGE_SHIFTED; edge <= EDGE_SPHERE; edge++) {
+            const SampleTable table = sample_table(&random, 0, 7, 16);
+            Law *const laws[] = {named_law("B1357/S1357"), sample_law(&random, 6),
+                                 sample_table_law(&table)};
+            for (size_t k = 0; k < COUNT_OF(laws); k++) {
+                World world = twisted_world(&random, laws[k], size, edge);
+                sprinkle(&world, &random, (Point){0, 0}, board_size(world.board));
+                if (!agrees(world, 2, 1))
+                    return false;
+            }
+        }
+    }
+    return true;
+}
+
+// Under B1 all spreads as fast as can be, from one square near a side into tiles that sleep.
+static bool twisted_waking(void) {
+    static const int64_t PLACES[] = {4, 60, 68, 125};
+    Random random = {.seed = 5};
+    for (unsigned trial = 0; trial < 48; trial++) {
+        World world = twisted_world(&random, named_law("B1/S1"), (Size){130, 129 + trial / 4 % 2},
+                                    EDGE_SHIFTED + trial % 4);
+        const Point at = {trial / 8 % 2 ? 4 : 125, PLACES[random_below(&random, COUNT_OF(PLACES))]};
+        board_paint(world.board, point_turned(at, random_below(&random, 2) * TRANSPOSE), 1, 1);
+        if (!agrees(world, 7, 2))
+            return failure("trial %u", trial);
+    }
+    return true;
+}
+
+// ---- Small things
 
 // Each term of the counting kernel, alone: one count for birth, or one for survival.
 static bool every_count(void) {
@@ -265,6 +324,9 @@ const Test STEPPING_TESTS[] = {
     {"stepping: sides of 1, 2, 63, 64, 65 and 257, under each edge", every_size},
     {"stepping: random laws of both kinds", random_laws},
     {"stepping: random laws with up to 95 symbols", many_symbols},
+    {"stepping: random tables of each kind", random_tables},
+    {"stepping: twisted edges, with sides from 1 to 65", twisted_sizes},
+    {"stepping: a change wakes the tiles across a twisted edge", twisted_waking},
     {"stepping: each count of neighbours", every_count},
     {"stepping: gliders cross the corners of tiles and of the board", gliders_cross_corners},
     {"stepping: one square crosses them", one_square_crosses},

@@ -1,0 +1,191 @@
+// The files of Mirek's Cellebration, for the games that have eight neighbours. The keys may come in
+// any order, so the file is read three times: for its game, for its rule, and for the rest.
+#include "rules/formats/format.h"
+
+enum { STATE_LETTERS = 'X' - 'A' + 1 };
+
+#define LIFE_TABLE "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1"
+#define HISTORY_TABLE "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2"
+
+typedef struct {
+    Pattern *pattern;
+    const Place *where;
+    Phrase game;    // in quotation marks
+    bool has_golly; // whether any line gives Golly's rule
+    bool has_rule;  // whether one has been taken
+    bool
+        more_states; // whether it is the longer table for LifeHistory, which numbers them otherwise
+    Size board;
+    bool wraps;
+
+    Point at;
+    uint64_t count; // the digits since the last letter, or 0
+    unsigned high;  // of a state, from the first of its two letters
+} Reader;
+
+typedef bool LineReading(Reader *reader, Text key, Text value);
+
+static Claim detect_mcell(Text line) {
+    return text_starts(line, "#MCell") ? CLAIM_HEADER : CLAIM_NONE;
+}
+
+// ---- The laws
+
+static bool note_game(Reader *reader, Text key, Text value) {
+    if (text_is(key, "#GAME"))
+        reader->game = quote(value);
+    reader->has_golly |= text_is(key, "#GOLLY");
+    return true;
+}
+
+static bool is_game(const Reader *reader, const char *name) {
+    return text_is(text_of(reader->game.text), quote(text_of(name)).text);
+}
+
+static bool has_rule_strings(const Reader *reader) {
+    return !*reader->game.text || is_game(reader, "Life") || is_game(reader, "Generations");
+}
+
+static bool refuse_game(const Reader *reader, const Place *where) {
+    return fail(where, NULL, "MCell's game %s is not supported, unless \"#GOLLY\" names its rule",
+                reader->game.text);
+}
+
+static bool read_table(Reader *reader, Text table) {
+    const bool is_life = text_is(table, LIFE_TABLE);
+    if (!is_game(reader, "Rules table") ||
+        !(is_life || text_is(table, HISTORY_TABLE) || text_starts(table, HISTORY_TABLE ",")))
+        return refuse_game(reader, reader->where);
+    reader->more_states = table.length > strlen(HISTORY_TABLE);
+    Place line = *reader->where;
+    line.text = (Text){0};
+    return is_life || pattern_read_rule(reader->pattern, text_of("LifeHistory"), &line);
+}
+
+static bool read_rule(Reader *reader, Text key, Text value) {
+    const bool own = text_is(key, "#RULE") && (has_rule_strings(reader) || !reader->has_golly);
+    if (reader->has_rule || !(own || text_is(key, "#GOLLY")))
+        return true;
+    reader->has_rule = true;
+    if (own && !has_rule_strings(reader))
+        return read_table(reader, value);
+    return pattern_read_rule(reader->pattern, value, reader->where);
+}
+
+// ---- The cells
+
+static bool add_run(Reader *reader, uint64_t length, unsigned number, const char *at) {
+    static const State RENUMBERED[] = {0, 1, 2, 5, 4, 3, 6, 7, 4};
+    Pattern *pattern = reader->pattern;
+    const Law *law = pattern->law ? pattern->law : pattern->fallback;
+    const unsigned states = law ? MAX(law_states(law), 2) : 2;
+    const Point start = reader->at;
+    State state;
+    if (reader->more_states && number < COUNT_OF(RENUMBERED))
+        number = RENUMBERED[number];
+    if (number >= states && pattern->marking != MARKING_SUPER)
+        number = 1;
+    if (!pattern_state(pattern, number, states, reader->where, at, &state))
+        return false;
+    if (state > 1 && !pattern->law) // numbered states under no rule of their own are the player's
+        pattern->law = law_hold(pattern->fallback);
+    reader->at.column += (int64_t)length;
+    const uint64_t rest = length % PATCH_WIDTH;
+    if (state == STATE_EMPTY)
+        return true;
+    return (!rest || pattern_add(pattern, start, bits_below(rest), state, 1, reader->where)) &&
+           (rest == length || pattern_add(pattern, (Point){start.row, start.column + (int64_t)rest},
+                                          UINT64_MAX, state, length / PATCH_WIDTH, reader->where));
+}
+
+// item = [count] ("$" | "." | ["a".."j"] "A".."X"). A line may end anywhere within one.
+static bool read_character(Reader *reader, Text cells) {
+    const char c = *cells.at;
+    const uint64_t count = MAX(reader->count, 1);
+    const unsigned high = reader->high;
+    if (is_digit(c) && !high) {
+        reader->count = reader->count * 10 + (uint64_t)(c - '0');
+        return reader->count <= SQUARE_LIMIT ||
+               fail(reader->where, cells.at, "this count is too large: the limit is 2^32");
+    }
+    reader->high = c >= 'a' && c <= 'j' && !high ? (unsigned)(c - 'a' + 1) : 0;
+    if (reader->high)
+        return true;
+    reader->count = 0;
+    if (c >= 'A' && c <= 'X')
+        return add_run(reader, count, high * STATE_LETTERS + (unsigned)(c - 'A' + 1), cells.at);
+    if (high || !is_one_of(c, ".$"))
+        return fail(reader->where, cells.at,
+                    "expected a count, a state's letter, \".\" or \"$\", found %s",
+                    quote(cells).text);
+    if (c == '$')
+        reader->at = (Point){reader->at.row + (int64_t)count, 0};
+    else
+        reader->at.column += (int64_t)count;
+    return true;
+}
+
+// ---- The rest
+
+static bool read_board(Reader *reader, Text value) {
+    Text rest = value;
+    uint64_t columns;
+    uint64_t rows;
+    if (!text_number(&rest, &columns) || !text_eat(&rest, "x") ||
+        !text_is_number(rest, 0, UINT64_MAX, &rows))
+        return fail(reader->where, value.at, "expected a board such as \"300x200\", found %s",
+                    quote_found(value).text);
+    return size_make(rows, columns, reader->where, value.at, &reader->board);
+}
+
+static bool read_rest(Reader *reader, Text key, Text value) {
+    if (text_is(key, "#D"))
+        return notes_add(&reader->pattern->notes, NOTE_COMMENT, value, reader->where);
+    if (text_is(key, "#BOARD"))
+        return read_board(reader, value);
+    if (text_is(key, "#WRAP"))
+        reader->wraps = text_is(value, "1");
+    for (; text_is(key, "#L") && value.length; text_skip_blanks(&value)) {
+        if (!read_character(reader, value))
+            return false;
+        text_skip(&value, 1);
+    }
+    return true;
+}
+
+static bool read_lines(Source *source, Reader *reader, LineReading *read) {
+    source_rewind(source);
+    source_hold(source);
+    for (Text line; source_line(source, &line);) {
+        const Text key = text_word(&line);
+        if (!read(reader, key, text_trim(line)))
+            return false;
+    }
+    return !source->failed;
+}
+
+static void place_on_board(Pattern *pattern, Size board, bool wraps) {
+    const Size used = pattern->bounds.size;
+    pattern->frame = (Frame){board, .edge = wraps ? EDGE_WRAP : EDGE_DEAD};
+    pattern->has_position = true;
+    pattern->position =
+        point_plus(top_left_of(board), (Point){shifted_down(board.rows + 1 - used.rows, 1),
+                                               shifted_down(board.columns + 1 - used.columns, 1)});
+}
+
+static bool read_mcell(Source *source, Pattern *pattern) {
+    Reader reader = {pattern, .where = &source->place};
+    if (!read_lines(source, &reader, note_game) || !read_lines(source, &reader, read_rule))
+        return false;
+    if (!reader.has_rule && !has_rule_strings(&reader))
+        return refuse_game(&reader, &source->file);
+    if (!read_lines(source, &reader, read_rest))
+        return false;
+    if (reader.count || reader.high)
+        return fail(reader.where, NULL, "the file is cut short: it ends within a run");
+    if (reader.board.rows)
+        place_on_board(pattern, reader.board, reader.wraps);
+    return true;
+}
+
+const Format MCELL_FORMAT = {.detect = detect_mcell, .read = read_mcell};

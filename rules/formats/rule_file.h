@@ -1,0 +1,32 @@
+// Golly's rule files: .rule, .table and .tree. This finds one by its name and reads its sections.
+#ifndef LIFE_RULE_FILE_H
+#define LIFE_RULE_FILE_H
+
+#include "rules/base/source.h"
+#include "rules/law/law.h"
+
+// Where a name is looked for, before Golly's own folder. Either may be NULL.
+typedef struct {
+    const char *beside; // a file in the first folder; "" for the current one
+    const char *listed; // more folders, with colons between them
+} Shelves;
+
+typedef enum { RULE_FOUND, RULE_UNKNOWN, RULE_UNREADABLE } RuleSearch;
+
+// Only what is unreadable is reported.
+RuleSearch rule_file_find(Text name, Shelves shelves, const Place *where, Law **law);
+
+// Reports that there is nothing of this name, after some words of the caller's.
+void rule_file_complain(const char *opening, Text name, Shelves shelves, Nearest nearest,
+                        const Place *where);
+
+// Whether a trimmed line that is no comment is the first of a rule file.
+bool rule_file_starts(Text line);
+
+// The same for a whole source, which it rewinds.
+bool rule_file_detect(Source *source);
+
+// NULL if it fails, which is reported.
+Law *rule_file_read(Source *source);
+
+#endif

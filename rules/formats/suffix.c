@@ -1,0 +1,119 @@
+#include "rules/formats/suffix.h"
+
+#include <inttypes.h>
+
+enum { SHIFT_LIMIT = 1000000000 };
+
+typedef struct {
+    uint64_t length;
+    bool starred;
+    bool shifted;
+    int64_t shift;
+} Side;
+
+// side = number ["*"] [("+" | "-") number]
+static bool read_side(Text *rest, Side *side) {
+    *side = (Side){0};
+    text_skip_blanks(rest);
+    if (!text_number(rest, &side->length))
+        return false;
+    side->starred = text_eat(rest, "*");
+    side->shifted = is_one_of(text_peek(*rest), "+-");
+    if (side->shifted && !text_signed(rest, &side->shift))
+        return false;
+    text_skip_blanks(rest);
+    return true;
+}
+
+// Says what is wrong with the two sides, if anything. Without a star, a Klein bottle has the
+// second.
+static const char *fault_of(char letter, Side across, Side down) {
+    const int64_t shift = across.shifted ? across.shift : down.shift;
+    const bool shifted = across.shifted || down.shifted;
+    const bool endless = across.length == 0 || down.length == 0;
+    if ((across.shifted && down.shifted) || (across.starred && down.starred))
+        return "only one side may have a shift, and only one a star";
+    if ((across.starred || down.starred) && letter != 'K')
+        return "only a Klein bottle, \":K\", has a star";
+    if (letter != 'T' && ((across.shifted && !across.starred) || (down.shifted && !down.starred)))
+        return "only a side of \":T\" may have a shift, or the starred side of \":K\"";
+    if (shift > SHIFT_LIMIT || shift < -SHIFT_LIMIT)
+        return "the shift is too large: the limit is 10^9";
+    if (endless && (shifted || !is_one_of(letter, "TP")))
+        return "only \":T\" and \":P\" with no shift may have a side of 0";
+    return NULL;
+}
+
+static Frame frame_of(char letter, Side across, Side down) {
+    const int32_t shift = (int32_t)(across.shift + down.shift);
+    if (across.length == 0 && down.length == 0)
+        return (Frame){.edge = EDGE_ENDLESS};
+    if (across.length == 0 || down.length == 0)
+        return (Frame){.edge = letter == 'T' ? EDGE_TUBE : EDGE_STRIP, {down.length == 0, 0}};
+    if (letter == 'T')
+        return shift ? (Frame){.edge = EDGE_SHIFTED, {down.shifted, shift}}
+                     : (Frame){.edge = EDGE_WRAP};
+    if (letter == 'K')
+        return (Frame){.edge = EDGE_KLEIN, {!across.starred, shift}};
+    if (letter == 'P')
+        return (Frame){.edge = EDGE_DEAD};
+    return (Frame){.edge = letter == 'C' ? EDGE_CROSS : EDGE_SPHERE};
+}
+
+// suffix = ":" [letter [side ["," side]]]
+bool suffix_parse(Text *rule, const Place *where, Frame *frame) {
+    const Text whole = *rule;
+    Text rest = whole;
+    *frame = (Frame){0};
+    *rule = text_until(&rest, ':');
+    if (rule->length == whole.length)
+        return true;
+    *rule = text_trim(*rule);
+    rest = text_trim(rest);
+    const char letter = rest.length ? to_upper(*rest.at) : (char)'T';
+    bool ok = is_one_of(letter, "TPKCS");
+    text_skip(&rest, ok && rest.length);
+    Side across = {0};
+    ok = ok && (rest.length == 0 || read_side(&rest, &across));
+    Side down = {.length = across.length};
+    if (ok && letter == 'S' && text_peek(rest) == ',')
+        return fail(where, rest.at,
+                    "in the rule %s, a sphere is square, and has one side: \":S30\"",
+                    quote(whole).text);
+    if (ok && text_eat(&rest, ","))
+        ok = read_side(&rest, &down);
+    if (!ok || rest.length)
+        return fail(
+            where, rest.at,
+            "in the rule %s, expected a suffix such as \":T30,20\" or \":P30,20\", found %s",
+            quote(whole).text, quote_found(rest).text);
+    const char *fault = fault_of(letter, across, down);
+    if (fault)
+        return fail(where, text_end(*rule), "in the rule %s, %s", quote(whole).text, fault);
+    *frame = frame_of(letter, across, down);
+    if (!size_make(MAX(down.length, 1), MAX(across.length, 1), where, text_end(*rule), &(Size){0}))
+        return false;
+    frame->size = (Size){(int64_t)down.length, (int64_t)across.length};
+    return true;
+}
+
+static Phrase side_of(Frame frame, bool sideways) {
+    const bool is_seam = sideways == frame.seam.sideways;
+    // The seam of a band is as long as the plane.
+    const int64_t length = sideways ? frame.size.rows : frame.size.columns;
+    const Phrase side = phrase("%" PRId64 "%s", is_seam && edge_is_band(frame.edge) ? 0 : length,
+                               is_seam && frame.edge == EDGE_KLEIN ? "*" : "");
+    return is_seam && frame.seam.shift ? phrase("%s%+" PRId32, side.text, frame.seam.shift) : side;
+}
+
+Phrase suffix_of(Frame frame) {
+    static const char LETTERS[] = {
+        [EDGE_STOP] = 'P',  [EDGE_DEAD] = 'P',    [EDGE_WRAP] = 'T',  [EDGE_TUBE] = 'T',
+        [EDGE_STRIP] = 'P', [EDGE_SHIFTED] = 'T', [EDGE_KLEIN] = 'K', [EDGE_CROSS] = 'C'};
+    if (frame.edge == EDGE_ENDLESS)
+        return (Phrase){""};
+    if (frame.edge == EDGE_SPHERE)
+        return phrase(":S%" PRId64, frame.size.rows);
+    return phrase(":%c%s,%s", LETTERS[frame.edge], side_of(frame, false).text,
+                  side_of(frame, true).text);
+}

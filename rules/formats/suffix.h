@@ -1,0 +1,13 @@
+// The suffix of a rule, which gives a board and its edge as Golly does: ":T30,20", ":K30*+1,20".
+#ifndef LIFE_SUFFIX_H
+#define LIFE_SUFFIX_H
+
+#include "rules/board/edge.h"
+
+// Cuts the suffix, if any, off `rule`, and reads it.
+bool suffix_parse(Text *rule, const Place *where, Frame *frame);
+
+// It is empty for the plane. Golly has no `stop`, so that is written as `dead`.
+Phrase suffix_of(Frame frame);
+
+#endif

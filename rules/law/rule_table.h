@@ -1,0 +1,50 @@
+// One of Golly's rule tables. Its lines are kept as they are written, and never multiplied out, so
+// it costs by their number, whatever their variables and symmetries.
+#ifndef LIFE_RULE_TABLE_H
+#define LIFE_RULE_TABLE_H
+
+#include <stddef.h>
+
+#include "rules/law/procedure.h"
+
+// The neighbours of a line, in the order that it gives them.
+typedef struct {
+    unsigned count;
+    Neighbour neighbours[NEIGHBOURS];
+} Ring;
+
+// The orders of its ring that a line stands for.
+typedef struct {
+    unsigned turns; // evenly spaced; or EVERY_ORDER
+    bool mirrored;  // whether each of those counts backwards too
+} Images;
+
+enum { EVERY_ORDER = 0 };
+
+// Different states, in the order that they were written.
+typedef struct {
+    uint8_t count;
+    State states[STATE_LIMIT];
+} Variable;
+
+// The square, its ring and its next state.
+enum { TABLE_FIELDS = NEIGHBOURS + 2 };
+
+// Fields with the same binding hold the same state. The lower a binding, the slower it runs through
+// its states. A next state that is not bound has a variable of one state.
+typedef struct {
+    uint32_t variables[TABLE_FIELDS];
+    uint8_t bindings[TABLE_FIELDS]; // from 1, with no gaps; or 0 for a field that is not bound
+} TableLine;
+
+typedef struct RuleTable RuleTable;
+
+// Variable n of a new table is just state n. NULL or false means that memory ran out.
+RuleTable *rule_table_new(unsigned states, Ring ring, Images images);
+bool rule_table_add_variable(RuleTable *table, const Variable *variable, uint32_t *number);
+bool rule_table_add_line(RuleTable *table, const TableLine *line);
+
+const Variable *rule_table_variable(const RuleTable *table, uint32_t number);
+Procedure *rule_table_procedure(RuleTable *table);
+
+#endif

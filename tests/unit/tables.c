@@ -1,0 +1,110 @@
+// Golly's tables and trees: what they mean, and what the rest of the program is told of them.
+#include "rules/law/rule_tree.h"
+#include "rules/law/symmetry.h"
+#include "tests/unit/sample_table.h"
+#include "tests/unit/samples.h"
+#include "tests/unit/unit.h"
+
+static Neighbourhood turned(Neighbourhood nine, Symmetry way) {
+    Neighbourhood result = nine;
+    for (Neighbour i = 0; i < NEIGHBOURS; i++)
+        result.around[neighbour_turned(i, way)] = nine.around[i];
+    return result;
+}
+
+static bool keeps_its_word(const Law *law, Symmetries symmetries, Neighbourhood nine) {
+    const State next = law_next(law, nine);
+    for (Symmetry way = 0; way < SYMMETRIES; way++)
+        if (symmetries >> way & 1 && law_next(law, turned(nine, way)) != next)
+            return false;
+    return true;
+}
+
+static bool table_is_read_plainly(unsigned kind, unsigned states, unsigned lines) {
+    enum { QUESTIONS = 120 };
+    Random random = {.seed = kind * 100 + states};
+    const SampleTable table = sample_table(&random, kind, states, lines);
+    Law *law = sample_table_law(&table);
+    Symmetries symmetries;
+    unsigned changes = 0;
+    bool same = law_symmetries(law, &symmetries);
+    for (unsigned i = 0; i < QUESTIONS && same; i++) {
+        const Neighbourhood nine = sample_table_nine(&table, &random);
+        const State next = sample_table_next(&table, nine);
+        same = law_next(law, nine) == next && keeps_its_word(law, symmetries, nine);
+        changes += next != nine.centre;
+    }
+    law_release(law);
+    return (same && changes > 0) || failure("kind %u, %u states", kind, states);
+}
+
+static bool tables_are_read_plainly(void) {
+    bool passed = true;
+    for (unsigned kind = 0; kind < TABLE_KINDS && passed; kind++)
+        passed = table_is_read_plainly(kind, 2, 12) && table_is_read_plainly(kind, 6, 20) &&
+                 table_is_read_plainly(kind, STATE_LIMIT, SAMPLE_LINES);
+    return passed;
+}
+
+// With so many states, only what the table declares can tell.
+static bool symmetries_are_declared(void) {
+    static const unsigned WAYS[TABLE_KINDS - 3] = {1, 8, 4, 4, 8, 8, 2, 1, 8,
+                                                   4, 8, 2, 1, 4, 2, 1, 2, 4};
+    for (unsigned kind = 0; kind < COUNT_OF(WAYS); kind++) {
+        const SampleTable table = sample_table(&(Random){.seed = kind}, kind, STATE_LIMIT, 9);
+        Law *law = sample_table_law(&table);
+        Symmetries found;
+        const bool right = law_symmetries(law, &found) && bits_count(found) == WAYS[kind];
+        law_release(law);
+        if (!right)
+            return failure("kind %u", kind);
+    }
+    return true;
+}
+
+// The tree of a two-state law with every node that it could have. Bit k of a path is the square
+// that level k + 1 asks for.
+static Law *tree_of(const Law *law) {
+    static const Neighbour FROM_ROOT[] = {NW, NE, SW, SE, N, W, E, S};
+    RuleTree *tree = rule_tree_new(2, NEIGHBOURS);
+    for (uint32_t path = 0; path < ARRANGEMENTS; path++) {
+        Neighbourhood nine = {0};
+        for (unsigned i = 0; i < NEIGHBOURS; i++)
+            nine.around[FROM_ROOT[i]] = path >> (NEIGHBOURS - 1 - i) & 1;
+        const State if_empty = law_next(law, nine);
+        nine.centre = 1;
+        rule_tree_add(tree, 1, (uint32_t[]){if_empty, law_next(law, nine)});
+    }
+    for (uint32_t node = 0; node + 1 < rule_tree_count(tree); node += 2)
+        rule_tree_add(tree, rule_tree_level(tree, node) + 1, (uint32_t[]){node, node + 1});
+    rule_tree_finish(tree);
+    return law_of_procedure(rule_tree_procedure(tree));
+}
+
+static bool trees_mean_their_laws(void) {
+    static const char *const RULES[] = {"life", "B2/S34H", "W30", "W90", "B2-a/S12", "MAPITVN4g"};
+    bool passed = true;
+    for (size_t i = 0; i < COUNT_OF(RULES) && passed; i++) {
+        Law *law = named_law(RULES[i]);
+        Law *tree = tree_of(law);
+        Symmetries symmetries;
+        passed = law_symmetries(law, &symmetries) && law_procedure(tree)->symmetries == symmetries;
+        for (State state = 0; state < 2 && passed; state++) {
+            Transitions tables[2];
+            passed = law_transitions(law, state, &tables[0]) &&
+                     law_transitions(tree, state, &tables[1]) &&
+                     memcmp(&tables[0], &tables[1], sizeof *tables) == 0;
+        }
+        law_release(law);
+        law_release(tree);
+        passed = passed || failure("rule %s", RULES[i]);
+    }
+    return passed;
+}
+
+const Test TABLE_TESTS[] = {
+    {"tables: each neighbourhood and symmetry, against a plain reading", tables_are_read_plainly},
+    {"tables: the ways of turning that their symmetries allow", symmetries_are_declared},
+    {"tables: a tree has the meaning and the symmetries of its law", trees_mean_their_laws},
+    {0},
+};
