@@ -32,6 +32,7 @@ done
 PATH=$scratch/bin:$PATH
 LC_ALL=C
 export PATH LC_ALL
+unset LIFE_RULES
 
 {
     lane=programs

@@ -51,6 +51,7 @@ typedef struct {
 
 #define KERNEL "kernel: Life, one thread"
 #define PLANE_KERNEL "kernel: endless"
+#define GOLLY_PATTERNS "/usr/share/golly/Patterns/"
 #define GOLLY_RULES "-s /usr/share/golly/Rules/"
 
 // The second race counts only the squares that the soup starts on.
@@ -210,6 +211,7 @@ typedef struct {
     char path[COMMAND_SIZE / 2];
     const char *name;
     unsigned long long generations;
+    const char *algorithm; // bgolly's
 } Leap;
 
 static void parse_leap(const char *argument, Leap *leap) {
@@ -218,10 +220,11 @@ static void parse_leap(const char *argument, Leap *leap) {
              colon ? (int)(colon - argument) : (int)sizeof leap->path - 1, argument);
     leap->name = strrchr(leap->path, '/') ? strrchr(leap->path, '/') + 1 : leap->path;
     leap->generations = 1ULL << (colon ? strtoul(colon + 1, NULL, 10) % 63 : 20);
+    leap->algorithm = "HashLife";
 }
 
 static void peers_leap(const Leap *leap, char command[COMMAND_SIZE]) {
-    snprintf(command, COMMAND_SIZE, "bgolly -a HashLife -M 2000 -m %llu -i %llu %s",
+    snprintf(command, COMMAND_SIZE, "bgolly -a %s -M 2000 -m %llu -i %llu %s", leap->algorithm,
              leap->generations, leap->generations, leap->path);
 }
 
@@ -255,6 +258,21 @@ static bool race_leaps(char *const files[], int count) {
     const double mean = pow(product, 1.0 / count);
     printf("%-65s %6.2f %s\n", "geometric mean", mean, verdict(mean >= GOAL));
     return product > 0;
+}
+
+// These come with bgolly.
+static bool race_tables(void) {
+    static const char *const FILES[] = {GOLLY_PATTERNS "Loops/Langtons-Loops.rle:17",
+                                        GOLLY_PATTERNS "WireWorld/primes.mc:20"};
+    bool agreed = true;
+    printf("\n%-25s %19s %19s  times\n", "tables", "life", "bgolly");
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        Leap leap;
+        parse_leap(FILES[i], &leap);
+        leap.algorithm = "RuleLoader " GOLLY_RULES;
+        agreed &= race_leap(&leap) > 0;
+    }
+    return agreed;
 }
 
 // The yardstick is the time that bgolly takes over a leap. The goal is for metacatacryst.mc to
@@ -333,6 +351,8 @@ int main(int argc, char *argv[]) {
         time_kernel(PLANE_KERNEL, "plane.rle -e endless");
     if (with_peer && argc > 3 && strstr("endless: leap", only))
         agreed &= race_leaps(argv + 3, argc - 3);
+    if (with_peer && strstr("tables", only))
+        agreed &= race_tables();
     if (with_peer && argc > 3 && strstr("soups", only))
         race_soups(argv[3]);
     if (strstr("endless: choice", only))

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "rules/formats/rule_file.h"
 #include "rules/formats/suffix.h"
 #include "tests/fuzz/sandbox.h"
 #include "tests/fuzz/trial.h"
@@ -34,19 +35,31 @@ static void try_dialogue(Text input) {
     pipe_to_life(input, "-");
 }
 
-// The rule is given to a pattern, as --rule gives it.
+// The laws are given to a pattern, as --rule gives them. It releases them.
+static void try_law(Law *law, Frame suffix) {
+    Settings settings = settings_of_frame(suffix, ORIGIN_SUFFIX);
+    settings.law.value = law;
+    settings.law.origin = ORIGIN_OPTION;
+    if (law)
+        trial_run(trial_load(text_of(".OO.O\nOO...\n.O.OO\n"), &PLAINTEXT_FORMAT, settings));
+    law_release(law);
+}
+
 static void try_rule(Text input) {
     Place place = trial_place();
     place.text = input;
     Frame suffix;
-    if (!suffix_parse(&input, &place, &suffix))
-        return;
-    Settings settings = settings_of_frame(suffix, ORIGIN_SUFFIX);
-    settings.law.value = rule_law(input, &place);
-    settings.law.origin = ORIGIN_OPTION;
-    if (settings.law.value)
-        trial_run(trial_load(text_of(".OO.O\nOO...\n.O.OO\n"), &PLAINTEXT_FORMAT, settings));
-    law_release(settings.law.value);
+    if (suffix_parse(&input, &place, &suffix))
+        try_law(rule_law(input, &place), suffix);
+}
+
+// A table or a tree.
+static void try_rule_file(Text input) {
+    const Place place = trial_place();
+    Source source;
+    trial_require(source_from_text(&source, "input", input, &place), "there is room for the input");
+    try_law(rule_file_read(&source), (Frame){0});
+    source_close(&source);
 }
 
 typedef struct {
@@ -61,6 +74,7 @@ static const Target TARGETS[] = {
     {"--life106", &LIFE_106_FORMAT, NULL},    {"--rule", NULL, try_rule},
     {"--dialogue", NULL, try_dialogue},       {"--grid", &GRID_FORMAT, NULL},
     {"--macrocell", &MACROCELL_FORMAT, NULL}, {"--code", &CODE_FORMAT, NULL},
+    {"--mcell", &MCELL_FORMAT, NULL},         {"--rule-file", NULL, try_rule_file},
 };
 
 static const Target *target;

@@ -164,6 +164,16 @@ static void watch_gives_each_symbol_its_own_colour(void) {
     await_exit(0);
 }
 
+// The second line shades from state 1 to state 3, and the third gives state 3 another colour.
+static void watch_takes_a_rule_files_colours(void) {
+    write_file("Tint.rule", "@RULE Tint\n@TABLE\nn_states:4\nneighborhood:Moore\nsymmetries:none\n"
+                            "@COLORS\n0 0 0 200 100 0\n3 7 8 9 grey\n");
+    write_file("tint.rle", "x = 3, y = 1, rule = Tint\nABC!\n");
+    start("life tint.rle --watch --generations 0");
+    expect_holds(await_exit(0),
+                 "38;2;0;0;0m*" ESCAPE "[0;38;2;100;50;0ma" ESCAPE "[0;38;2;7;8;9mb");
+}
+
 const Test WATCH_TESTS[] = {
     TEST(watch_sends_only_home_erase_and_colour),
     TEST(watch_under_no_color_draws_plainly_in_place),
@@ -179,5 +189,6 @@ const Test WATCH_TESTS[] = {
     TEST(watch_crops_to_the_corner_that_holds_the_counters),
     TEST(watch_follows_the_size_of_the_window),
     TEST(watch_gives_each_symbol_its_own_colour),
+    TEST(watch_takes_a_rule_files_colours),
     {0},
 };

@@ -61,6 +61,23 @@ board that is worth a second thread.
   $ sh "$TESTS/faults/starve.sh" r-pentomino -q -g 20
   $ sh "$TESTS/faults/starve.sh" --random 30 --seed 1 --size 2000,2000 --threads 2 -q -g 1
 
+The plane: a macrocell file, a leap, a census, and soups.
+
+  $ sh "$TESTS/faults/starve.sh" "$TESTS/saved/endless.mc" --at 100 -q -o saved.mc
+  $ sh "$TESTS/faults/starve.sh" gosper-gun -e endless --at 2^20 -q
+  $ printf '9,9\nPUT glider 6,6\nPUT block 1,1\n' | sh "$TESTS/faults/starve.sh" --census
+  $ sh "$TESTS/faults/starve.sh" --soups 2 --seed 4 --threads 1
+
+A table with names, a tree, MCell, a History rule, a twisted edge, a tube and Golly's B0.
+
+  $ cp "$TESTS"/saved/Swirl.rule "$TESTS"/fuzz/seeds/rule-file/Fall.tree .
+  $ sh "$TESTS/faults/starve.sh" "$TESTS/saved/swirl.rle" -q -g 2 -o saved.rle
+  $ sh "$TESTS/faults/starve.sh" block -r Swirl -e endless -q --at 2^20
+  $ sh "$TESTS/faults/starve.sh" block -r Fall:K6 -q -g 2
+  $ printf '#MCell\n#GOLLY LifeHistory\n#D Row\n#L ABC\n' | sh "$TESTS/faults/starve.sh" -g 1 -q
+  $ sh "$TESTS/faults/starve.sh" glider -r life:T0,8 -q
+  $ printf 'o! Dot\n' | sh "$TESTS/faults/starve.sh" -r B0/S -e endless -q -o saved.rle
+
 
 A FULL DISK. Not every system has /dev/full.
 

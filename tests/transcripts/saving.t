@@ -351,6 +351,14 @@ Pattern rules, with symbols that must be escaped.
   $ sh show 1 "$TESTS/saved/symbols.world"
   \;';
 
+A rule file's laws on a Klein bottle, a glider on a tube, and Golly's B0 at an odd generation.
+
+  $ for name in swirl.rle swirl.mc; do sh save "$TESTS/saved/$name" | paste -s -d ' ' -; done | uniq
+  #CXRLE Pos=-1,0 x = 3, y = 1, rule = Swirl:K7*+1,4 2AS!
+  $ for name in tube.rle blinking.rle; do sh save "$TESTS/saved/$name" | grep -v '^#C ' | paste -s -d ' ' -; done
+  #CXRLE Pos=98,-4 x = 3, y = 8, rule = B3/S23:T0,8 3o6$bo$2bo!
+  #CXRLE Gen=7 x = 3, y = 3, rule = B0/S 3o$3o$3o! A dot
+
 A word too long for a line of RLE is cut between its characters. There is room for 67 bytes, and
 each of these 40 characters takes two.
 
