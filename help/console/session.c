@@ -67,7 +67,7 @@ void session_tell_edge(const Session *session) {
         [EDGE_WRAP] = "opposite sides are joined",
         [EDGE_ENDLESS] = "the board is a part of the plane",
         [EDGE_TUBE] = "two sides are joined, and the others are endless",
-        [EDGE_STRIP] = "two sides are dead, and the others are endless",
+        [EDGE_CHANNEL] = "two sides are dead, and the others are endless",
         [EDGE_SHIFTED] = "opposite sides are joined, one pair with a shift",
         [EDGE_KLEIN] = "opposite sides are joined, one pair reversed",
         [EDGE_CROSS] = "opposite sides are joined, both pairs reversed",

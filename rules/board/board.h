@@ -37,7 +37,7 @@ Board *board_for(Frame frame, unsigned states, const Place *where);
 // NULL for a bounded board.
 struct Plane *board_plane(const Board *board);
 
-// Where a square may be: the board, the whole plane, or the band that it has been confined to.
+// Where a square may be: the board, the whole plane, or the ribbon that it has been confined to.
 Range board_reach(const Board *board);
 void board_confine(Board *board, Frame frame);
 

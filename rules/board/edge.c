@@ -7,7 +7,7 @@ const char *edge_name(Edge edge) {
                                         [EDGE_WRAP] = "wrap",
                                         [EDGE_ENDLESS] = "endless",
                                         [EDGE_TUBE] = "tube",
-                                        [EDGE_STRIP] = "strip",
+                                        [EDGE_CHANNEL] = "channel",
                                         [EDGE_SHIFTED] = "shifted torus",
                                         [EDGE_KLEIN] = "Klein bottle",
                                         [EDGE_CROSS] = "cross-surface",
@@ -41,7 +41,7 @@ bool edge_in_comment(Text comment, Text *name) {
 Range frame_reach(Frame frame) {
     const Range board = range_of((Box){.size = frame.size});
     const Range plane = WHOLE_PLANE;
-    if (!edge_is_band(frame.edge))
+    if (!edge_is_ribbon(frame.edge))
         return edge_is_open(frame.edge) ? plane : board;
     return frame.seam.sideways
                ? (Range){{plane.first.row, 0}, {plane.last.row, board.last.column}}

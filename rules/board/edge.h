@@ -12,7 +12,7 @@ typedef enum {
     EDGE_WRAP,    // the opposite side
     EDGE_ENDLESS, // squares like any other
     EDGE_TUBE,    // at the seam `wrap`, and at the other two sides `endless`
-    EDGE_STRIP,   // at the seam `dead`, and at the other two sides `endless`
+    EDGE_CHANNEL, // at the seam `dead`, and at the other two sides `endless`
     EDGE_SHIFTED, // the opposite side, at the seam shifted
     EDGE_KLEIN,   // the opposite side, at the seam reversed
     EDGE_CROSS,   // the opposite side, reversed
@@ -27,12 +27,12 @@ typedef struct {
 
 // Whether the squares are kept on the plane.
 static inline bool edge_is_open(Edge edge) {
-    return edge >= EDGE_ENDLESS && edge <= EDGE_STRIP;
+    return edge >= EDGE_ENDLESS && edge <= EDGE_CHANNEL;
 }
 
-// Whether that is only a band of it.
-static inline bool edge_is_band(Edge edge) {
-    return edge == EDGE_TUBE || edge == EDGE_STRIP;
+// Whether that is only a ribbon of it.
+static inline bool edge_is_ribbon(Edge edge) {
+    return edge == EDGE_TUBE || edge == EDGE_CHANNEL;
 }
 
 static inline bool edge_is_twisted(Edge edge) {

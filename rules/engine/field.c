@@ -103,10 +103,10 @@ static ALWAYS_INLINE bool wake_around(Field *field, uint64_t *const around[AROUN
 
 // In a tube, a change in a tile at one side may touch three tiles at the other.
 static bool wake_across(Field *field, Point place) {
-    const Band *band = field->regime.band;
-    const unsigned three = band->sideways ? 1U << 1 | 1U << 4 | 1U << 7 : 7U << 3;
+    const Ribbon *ribbon = field->regime.ribbon;
+    const unsigned three = ribbon->sideways ? 1U << 1 | 1U << 4 | 1U << 7 : 7U << 3;
     Point opposite;
-    if (!band_opposite(band, place, &opposite))
+    if (!ribbon_opposite(ribbon, place, &opposite))
         return true;
     const Tile *tile = find(field, opposite);
     tile = tile ? tile : add_tile(field, opposite);
@@ -115,7 +115,7 @@ static bool wake_across(Field *field, Point place) {
 
 static ALWAYS_INLINE bool wake(Field *field, uint64_t *const around[AROUND], unsigned touched) {
     return wake_around(field, around, touched) &&
-           (!field->regime.band || !touched || wake_across(field, tile_of(around[4])->place));
+           (!field->regime.ribbon || !touched || wake_across(field, tile_of(around[4])->place));
 }
 
 static uint64_t all_rows(const uint64_t *words, size_t count) {
@@ -193,10 +193,10 @@ static void step_batch(void *context, unsigned worker, uint32_t batch) {
                            field->workspaces[worker],
                            words_at,
                            field};
-    if (!field->regime.band)
+    if (!field->regime.ribbon)
         step.kernels->step_tiles(step.program, jobs, count, from, to, step.workspace);
-    for (size_t i = 0; i < count && field->regime.band; i++)
-        band_step(field->regime.band, &step, tile_of(jobs[i].around[4])->place, &jobs[i]);
+    for (size_t i = 0; i < count && field->regime.ribbon; i++)
+        ribbon_step(field->regime.ribbon, &step, tile_of(jobs[i].around[4])->place, &jobs[i]);
     for (size_t i = 0; i < count && field->observer; i++)
         if (jobs[i].touched)
             field->observer(field->observer_context, worker, tile_of(jobs[i].around[4]),

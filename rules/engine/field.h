@@ -5,8 +5,8 @@
 
 #include "rules/base/memory.h"
 #include "rules/board/geometry.h"
-#include "rules/engine/band.h"
 #include "rules/engine/pool.h"
+#include "rules/engine/ribbon.h"
 #include "rules/engine/tuning.h"
 
 // It lies just before its words: all planes of the generations of even age, then of odd age.
@@ -28,7 +28,7 @@ typedef void Observer(void *context, unsigned worker, Tile *tile, const uint64_t
 // What a field is stepped by.
 typedef struct {
     const Program *programs[2]; // from even and from odd ages: the same, or two of one method
-    const Band *band;           // NULL for the whole plane
+    const Ribbon *ribbon;       // NULL for the whole plane
 } Regime;
 
 // A field must stay where it was made.

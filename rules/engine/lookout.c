@@ -84,10 +84,10 @@ static bool tiles_are_in(const Field *a, const Field *b, Point shift) {
 }
 
 // What must be the same in a repeat, beside the shape: under laws that alternate whether the age is
-// odd, and in a band how far across it the counters are.
+// odd, and in a ribbon how far across it the counters are.
 static uint64_t setting_of(const Field *field, uint64_t age, Point first) {
     const Regime *regime = &field->regime;
-    const int64_t across = regime->band ? band_across(regime->band, first) : 0;
+    const int64_t across = regime->ribbon ? ribbon_across(regime->ribbon, first) : 0;
     return (uint64_t)across * 2 + (regime->programs[0] != regime->programs[1] ? age % 2 : 0);
 }
 
@@ -117,7 +117,7 @@ static Outcome try_age(Lookout *lookout, uint64_t age, int64_t *effort, Findings
         const bool odd = lookout->replay_start % 2;
         if (!field_init(replay, lookout->tree,
                         lookout->replay_start ? lookout->snapshot : lookout->origin,
-                        (Regime){{programs[odd], programs[!odd]}, field->regime.band},
+                        (Regime){{programs[odd], programs[!odd]}, field->regime.ribbon},
                         field->tuning, field->byte_limit))
             return OUTCOME_FAILED;
     }

@@ -1,8 +1,8 @@
 // A run on the endless plane. It moves on either by stepping a field or by leaping a tree, and puts
 // the generation on the board only when it gets where it was sent.
 //
-// A run that looks for endings has to see every generation, so it steps. So does one in a band, or
-// under laws that alternate. Any other chooses.
+// A run that looks for endings has to see every generation, so it steps. So does one in a ribbon,
+// or under laws that alternate. Any other chooses.
 #include "rules/board/plane.h"
 #include "rules/engine/choice.h"
 #include "rules/engine/hashlife.h"
@@ -14,7 +14,7 @@ typedef struct {
     Plane *plane;
     Program program;
     Program alternate; // for every second step, if the laws alternate
-    Band band;
+    Ribbon ribbon;
     Regime regime;
     Leaper leaper;
     Field field; // while stepping; otherwise all zeros
@@ -267,11 +267,11 @@ static void finish(Run *base) {
 static bool make_regime(PlaneRun *run, const World *world) {
     const bool odd = (world->odd + run->reached) % 2;
     const bool alternates = law_alternates(world->law);
-    run->band = (Band){plane_to_tree(run->plane, frame_reach(world_frame(world))),
-                       world->seam.sideways, world->edge == EDGE_TUBE};
+    run->ribbon = (Ribbon){plane_to_tree(run->plane, frame_reach(world_frame(world))),
+                           world->seam.sideways, world->edge == EDGE_TUBE};
     run->regime = (Regime){{&run->program, alternates ? &run->alternate : &run->program},
-                           edge_is_band(world->edge) ? &run->band : NULL};
-    if (alternates || run->regime.band)
+                           edge_is_ribbon(world->edge) ? &run->ribbon : NULL};
+    if (alternates || run->regime.ribbon)
         run->run.tuning.way = WAY_STEP;
     return program_compile(&run->program, law_on_plane(world->law, odd)) &&
            (!alternates || program_compile(&run->alternate, law_on_plane(world->law, !odd)));

@@ -40,7 +40,7 @@ typedef struct {
 } Saving;
 
 // How Golly's formats tell the board: the suffix for the rule, and what takes comments. On the
-// plane or a band those say which square is the file's `origin`.
+// plane or a ribbon those say which square is the file's `origin`.
 Phrase saving_suffix(const Saving *saving);
 void saving_write_edge(Output *out, const Saving *saving, Point origin);
 

@@ -213,7 +213,7 @@ static bool take_root(Reader *reader, const Place *file) {
     // The tree's middle is at 0,1 for Golly. Where our own comment puts it, it is in place already.
     pattern->has_position = true;
     pattern->position = (Point){1, 0};
-    if (edge_is_band(pattern->frame.edge)) // and then only along a band
+    if (edge_is_ribbon(pattern->frame.edge)) // and then only along a ribbon
         *(pattern->frame.seam.sideways ? &pattern->origin.column : &pattern->origin.row) = 0;
     if (!range_holds((Range){{-OFFSET_LIMIT, -OFFSET_LIMIT}, {OFFSET_LIMIT, OFFSET_LIMIT}},
                      (Range){pattern->origin, pattern->origin}))

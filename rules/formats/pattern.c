@@ -250,15 +250,15 @@ static int64_t centred(int64_t side, int64_t length) {
     return shifted_down(side - length, 1);
 }
 
-// Our own comment gives the place on the plane, and along a band. Across that, Golly's way holds.
+// Our own comment gives the place on the plane, and along a ribbon. Across that, Golly's way holds.
 static Point origin_by_file(const Pattern *pattern, Frame frame, Point centring) {
     const Point golly = origin_in_frame(pattern, frame.size);
-    const bool in_band = edge_is_band(pattern->frame.edge) || edge_is_band(frame.edge);
-    const Point unmarked = in_band ? centring : golly;
+    const bool in_ribbon = edge_is_ribbon(pattern->frame.edge) || edge_is_ribbon(frame.edge);
+    const Point unmarked = in_ribbon ? centring : golly;
     const Point own = pattern->endless_board.rows ? pattern->origin : unmarked;
-    if (!in_band)
+    if (!in_ribbon)
         return own;
-    const Seam seam = edge_is_band(frame.edge) ? frame.seam : pattern->frame.seam;
+    const Seam seam = edge_is_ribbon(frame.edge) ? frame.seam : pattern->frame.seam;
     return seam.sideways ? (Point){own.row, golly.column} : (Point){golly.row, own.column};
 }
 

@@ -49,7 +49,7 @@ static Frame frame_of(char letter, Side across, Side down) {
     if (across.length == 0 && down.length == 0)
         return (Frame){.edge = EDGE_ENDLESS};
     if (across.length == 0 || down.length == 0)
-        return (Frame){.edge = letter == 'T' ? EDGE_TUBE : EDGE_STRIP, {down.length == 0, 0}};
+        return (Frame){.edge = letter == 'T' ? EDGE_TUBE : EDGE_CHANNEL, {down.length == 0, 0}};
     if (letter == 'T')
         return shift ? (Frame){.edge = EDGE_SHIFTED, {down.shifted, shift}}
                      : (Frame){.edge = EDGE_WRAP};
@@ -99,17 +99,17 @@ bool suffix_parse(Text *rule, const Place *where, Frame *frame) {
 
 static Phrase side_of(Frame frame, bool sideways) {
     const bool is_seam = sideways == frame.seam.sideways;
-    // The seam of a band is as long as the plane.
+    // The seam of a ribbon is as long as the plane.
     const int64_t length = sideways ? frame.size.rows : frame.size.columns;
-    const Phrase side = phrase("%" PRId64 "%s", is_seam && edge_is_band(frame.edge) ? 0 : length,
+    const Phrase side = phrase("%" PRId64 "%s", is_seam && edge_is_ribbon(frame.edge) ? 0 : length,
                                is_seam && frame.edge == EDGE_KLEIN ? "*" : "");
     return is_seam && frame.seam.shift ? phrase("%s%+" PRId32, side.text, frame.seam.shift) : side;
 }
 
 Phrase suffix_of(Frame frame) {
     static const char LETTERS[] = {
-        [EDGE_STOP] = 'P',  [EDGE_DEAD] = 'P',    [EDGE_WRAP] = 'T',  [EDGE_TUBE] = 'T',
-        [EDGE_STRIP] = 'P', [EDGE_SHIFTED] = 'T', [EDGE_KLEIN] = 'K', [EDGE_CROSS] = 'C'};
+        [EDGE_STOP] = 'P',    [EDGE_DEAD] = 'P',    [EDGE_WRAP] = 'T',  [EDGE_TUBE] = 'T',
+        [EDGE_CHANNEL] = 'P', [EDGE_SHIFTED] = 'T', [EDGE_KLEIN] = 'K', [EDGE_CROSS] = 'C'};
     if (frame.edge == EDGE_ENDLESS)
         return (Phrase){""};
     if (frame.edge == EDGE_SPHERE)

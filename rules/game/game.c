@@ -24,7 +24,7 @@ static Settings settings_of_pattern(const Pattern *pattern) {
     Settings own = settings_of_frame(pattern->frame, ORIGIN_FILE);
     if (pattern_stated_edge(pattern) == EDGE_ENDLESS && pattern->endless_board.rows)
         own = settings_of_frame((Frame){pattern->endless_board, .edge = EDGE_ENDLESS}, ORIGIN_FILE);
-    if (edge_is_band(pattern->frame.edge))
+    if (edge_is_ribbon(pattern->frame.edge))
         own.size.value = size_filled(own.size.value, pattern->endless_board);
     if (pattern_stated_edge(pattern) != EDGE_NONE) {
         own.edge.value = pattern_stated_edge(pattern);

@@ -60,7 +60,7 @@ static Story story_of(uint64_t seed) {
     const int64_t width = WIDTHS[seed / 4 % COUNT_OF(WIDTHS)];
     const bool sideways = seed % 2;
     Story story = {{sideways ? (Size){LENGTH, width} : (Size){width, LENGTH},
-                    seed / 2 % 2 ? EDGE_TUBE : EDGE_STRIP,
+                    seed / 2 % 2 ? EDGE_TUBE : EDGE_CHANNEL,
                     {sideways, 0}},
                    .odd = random_below(&random, 2)};
     story.law = law_for(&random, story.frame.edge);
@@ -81,7 +81,7 @@ static void story_free(Story *story) {
     law_release(story->law);
 }
 
-// The tiles lie anywhere against the band.
+// The tiles lie anywhere against the ribbon.
 static Game *game_of(const Story *story, uint64_t seed) {
     Random random = {.seed = seed};
     Settings settings = settings_of_frame(story->frame, ORIGIN_PLAYER);
@@ -118,7 +118,7 @@ static bool follows(const Story *story, Game *game) {
     return true;
 }
 
-// Whether one grid is another, moved along the band.
+// Whether one grid is another, moved along the ribbon.
 static bool is_moved(const Story *story, Grid before, Grid after, int64_t distance) {
     const int64_t area = before.size.rows * before.size.columns;
     const int64_t shift = story->frame.seam.sideways ? distance * before.size.columns : distance;
@@ -143,7 +143,7 @@ static Outcome naive_ending(const Story *story, uint64_t *last) {
     return OUTCOME_STOPPED;
 }
 
-static bool bands_follow_naive(void) {
+static bool ribbons_follow_naive(void) {
     enum { TRIALS = 192 };
     uint32_t seen = 0;
     bool passed = true;
@@ -164,7 +164,7 @@ static bool bands_follow_naive(void) {
     return passed && (bits_count(seen) == 4 || failure("not every ending came up"));
 }
 
-const Test BAND_TESTS[] = {
-    {"bands: tubes, strips and B0 play and end as for the naive stepper", bands_follow_naive},
+const Test RIBBON_TESTS[] = {
+    {"ribbons: tubes, strips and B0 play and end as for the naive stepper", ribbons_follow_naive},
     {0},
 };

@@ -1,7 +1,7 @@
-// A band of the plane, between two sides that are dead or joined. A tile at a side is stepped in a
-// copy, with what lies beyond filled in, so nothing is ever off the band in the field itself.
-#ifndef LIFE_BAND_H
-#define LIFE_BAND_H
+// A ribbon of the plane, between two sides that are dead or joined. A tile at a side is stepped in
+// a copy, with what lies beyond filled in, so nothing is ever off the ribbon in the field itself.
+#ifndef LIFE_RIBBON_H
+#define LIFE_RIBBON_H
 
 #include "rules/engine/kernel.h"
 
@@ -9,15 +9,15 @@ typedef struct {
     Range squares; // in the tree's coordinates
     bool sideways; // whether its sides are the left and the right
     bool joined;
-} Band;
+} Ribbon;
 
-// The coordinate that runs across the band.
-static inline int64_t band_across(const Band *band, Point point) {
-    return band->sideways ? point.column : point.row;
+// The coordinate that runs across the ribbon.
+static inline int64_t ribbon_across(const Ribbon *ribbon, Point point) {
+    return ribbon->sideways ? point.column : point.row;
 }
 
 // For a tile at a side that is joined, gives the one that faces it, if that is another.
-bool band_opposite(const Band *band, Point place, Point *opposite);
+bool ribbon_opposite(const Ribbon *ribbon, Point place, Point *opposite);
 
 // What Kernels.step_tiles is given, and where to find the present words of any tile.
 typedef struct {
@@ -30,6 +30,6 @@ typedef struct {
     const void *field;
 } TileStep;
 
-void band_step(const Band *band, const TileStep *step, Point place, TileJob *job);
+void ribbon_step(const Ribbon *ribbon, const TileStep *step, Point place, TileJob *job);
 
 #endif

@@ -1,23 +1,23 @@
-#include "rules/engine/band.h"
+#include "rules/engine/ribbon.h"
 
-static Point band_point(const Band *band, int64_t across, int64_t along) {
-    return band->sideways ? (Point){along, across} : (Point){across, along};
+static Point ribbon_point(const Ribbon *ribbon, int64_t across, int64_t along) {
+    return ribbon->sideways ? (Point){along, across} : (Point){across, along};
 }
 
-static int64_t band_along(const Band *band, Point point) {
-    return band->sideways ? point.row : point.column;
+static int64_t ribbon_along(const Ribbon *ribbon, Point point) {
+    return ribbon->sideways ? point.row : point.column;
 }
 
 static Point tile_at(Point square) {
     return (Point){shifted_down(square.row, TILE_LEVEL), shifted_down(square.column, TILE_LEVEL)};
 }
 
-bool band_opposite(const Band *band, Point place, Point *opposite) {
-    const int64_t first = band_across(band, tile_at(band->squares.first));
-    const int64_t last = band_across(band, tile_at(band->squares.last));
-    const int64_t own = band_across(band, place);
-    *opposite = band_point(band, own == first ? last : first, band_along(band, place));
-    return band->joined && first != last && (own == first || own == last);
+bool ribbon_opposite(const Ribbon *ribbon, Point place, Point *opposite) {
+    const int64_t first = ribbon_across(ribbon, tile_at(ribbon->squares.first));
+    const int64_t last = ribbon_across(ribbon, tile_at(ribbon->squares.last));
+    const int64_t own = ribbon_across(ribbon, place);
+    *opposite = ribbon_point(ribbon, own == first ? last : first, ribbon_along(ribbon, place));
+    return ribbon->joined && first != last && (own == first || own == last);
 }
 
 // ---- Stepping
@@ -32,15 +32,16 @@ static size_t word_of(const Program *program, Point square) {
     return row_place(program, (unsigned)((uint64_t)square.row % TILE_ROWS));
 }
 
-// Gives a line just off the band, as far as it touches the tile, the squares of the line `source`.
-static void fill_line(const Band *band, const TileStep *step, Point place, int64_t line,
+// Gives a line just off the ribbon, as far as it touches the tile, the squares of the line
+// `source`.
+static void fill_line(const Ribbon *ribbon, const TileStep *step, Point place, int64_t line,
                       int64_t source, Copy *copy) {
-    const int64_t start = band_along(band, place) * TILE_SIDE;
-    const int64_t depth = line - band_across(band, place) * TILE_SIDE;
+    const int64_t start = ribbon_along(ribbon, place) * TILE_SIDE;
+    const int64_t depth = line - ribbon_across(ribbon, place) * TILE_SIDE;
     const uint64_t *from = NULL;
     for (int64_t i = -1; i <= TILE_SIDE && depth >= -1 && depth <= TILE_SIDE; i++) {
-        const Point square = band_point(band, source, start + i);
-        const Point ghost = band_point(band, line, start + i);
+        const Point square = ribbon_point(ribbon, source, start + i);
+        const Point ghost = ribbon_point(ribbon, line, start + i);
         const Point tile = point_minus(tile_at(ghost), place);
         if (!from || i % TILE_SIDE == 0)
             from = step->words_at(step->field, tile_at(square));
@@ -60,10 +61,10 @@ static uint64_t lines_within(int64_t tile, int64_t first, int64_t last) {
            ~(first < start ? 0 : bits_below((uint64_t)first - (uint64_t)start));
 }
 
-// Writes as much of a result as is on the band, and tells what the changes touch.
-static unsigned overwrite(const Band *band, const Program *program, Point place,
+// Writes as much of a result as is on the ribbon, and tells what the changes touch.
+static unsigned overwrite(const Ribbon *ribbon, const Program *program, Point place,
                           const uint64_t *result, uint64_t *next) {
-    const Range on = band->squares;
+    const Range on = ribbon->squares;
     const uint64_t rows = lines_within(place.row, on.first.row, on.last.row);
     const uint64_t columns = lines_within(place.column, on.first.column, on.last.column);
     uint64_t changed[TILE_ROWS] = {0};
@@ -78,10 +79,10 @@ static unsigned overwrite(const Band *band, const Program *program, Point place,
     return touched_by(changed[0], any, changed[TILE_ROWS - 1]);
 }
 
-void band_step(const Band *band, const TileStep *step, Point place, TileJob *job) {
-    const int64_t first = band_across(band, band->squares.first);
-    const int64_t last = band_across(band, band->squares.last);
-    const int64_t start = band_across(band, place) * TILE_SIDE;
+void ribbon_step(const Ribbon *ribbon, const TileStep *step, Point place, TileJob *job) {
+    const int64_t first = ribbon_across(ribbon, ribbon->squares.first);
+    const int64_t last = ribbon_across(ribbon, ribbon->squares.last);
+    const int64_t start = ribbon_across(ribbon, place) * TILE_SIDE;
     if (start > first && start + TILE_SIDE <= last) {
         step->kernels->step_tiles(step->program, job, 1, step->from, step->to, step->workspace);
         return;
@@ -93,12 +94,12 @@ void band_step(const Band *band, const TileStep *step, Point place, TileJob *job
         copy.around[i] = copy.words + MAX_LANES + (i + 4) % AROUND * words;
         memcpy(copy.around[i], job->around[i] + step->from, words * sizeof *copy.words);
     }
-    if (band->joined) {
-        fill_line(band, step, place, first - 1, last, &copy);
-        fill_line(band, step, place, last + 1, first, &copy);
+    if (ribbon->joined) {
+        fill_line(ribbon, step, place, first - 1, last, &copy);
+        fill_line(ribbon, step, place, last + 1, first, &copy);
     }
     step->kernels->step_tiles(step->program, &(TileJob){.around = copy.around}, 1, 0, words,
                               step->workspace);
     job->touched =
-        overwrite(band, step->program, place, copy.around[4] + words, job->around[4] + step->to);
+        overwrite(ribbon, step->program, place, copy.around[4] + words, job->around[4] + step->to);
 }
