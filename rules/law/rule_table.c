@@ -34,16 +34,48 @@ typedef struct {
     const uint64_t *accepts[SQUARES]; // for each field, by state, the lines that accept it
 } Match;
 
-// For each set of neighbours, it finds the lines whose first fields can take just those.
+// The neighbours, without their order. Any part of them has a number: the sum of its weights.
+typedef struct {
+    unsigned kinds;
+    State states[NEIGHBOURS];
+    unsigned counts[NEIGHBOURS];
+    unsigned weights[NEIGHBOURS + 1]; // the last is the number of parts
+} Bag;
+
+static Bag bag_of(const Match *match) {
+    Bag bag = {.weights = {1}};
+    for (unsigned i = 1; i <= match->table->ring.count; i++) {
+        unsigned kind = 0;
+        while (kind < bag.kinds && bag.states[kind] != match->squares[i])
+            kind++;
+        bag.kinds += kind == bag.kinds;
+        bag.states[kind] = match->squares[i];
+        bag.counts[kind]++;
+    }
+    for (unsigned kind = 0; kind < bag.kinds; kind++)
+        bag.weights[kind + 1] = bag.weights[kind] * (bag.counts[kind] + 1);
+    return bag;
+}
+
+// For each part of the bag in turn, it finds the lines whose first fields can take just that.
 static uint64_t in_any_order(const Match *match, uint64_t lines) {
-    const unsigned all = (unsigned)bits_below(match->table->ring.count);
-    uint64_t taking[ARRANGEMENTS] = {lines};
-    for (unsigned taken = 0; taken < all; taken++)
-        for (unsigned rest = taking[taken] ? all & ~taken : 0; rest; rest &= rest - 1)
-            taking[taken | (rest & -rest)] |=
-                taking[taken] &
-                match->accepts[1 + bits_count(taken)][match->squares[1 + bits_lowest(rest)]];
-    return taking[all];
+    const Bag bag = bag_of(match);
+    uint64_t taking[ARRANGEMENTS];
+    unsigned taken[NEIGHBOURS] = {0};
+    unsigned size = 0;
+    taking[0] = lines;
+    for (unsigned part = 1; part < bag.weights[bag.kinds]; part++) {
+        unsigned kind = 0;
+        for (; taken[kind] == bag.counts[kind]; taken[kind++] = 0)
+            size -= taken[kind];
+        taken[kind]++;
+        size++;
+        for (lines = 0; kind < bag.kinds; kind++)
+            if (taken[kind])
+                lines |= taking[part - bag.weights[kind]] & match->accepts[size][bag.states[kind]];
+        taking[part] = lines;
+    }
+    return lines;
 }
 
 static uint64_t in_any_image(const Match *match) {

@@ -72,11 +72,12 @@ A table with names, a tree, MCell, a History rule, a twisted edge, a tube and Go
 
   $ cp "$TESTS"/saved/Swirl.rule "$TESTS"/fuzz/seeds/rule-file/Fall.tree .
   $ sh "$TESTS/faults/starve.sh" "$TESTS/saved/swirl.rle" -q -g 2 -o saved.rle
-  $ sh "$TESTS/faults/starve.sh" block -r Swirl -e endless -q --at 2^20
+  $ sh "$TESTS/faults/starve.sh" block -r Swirl -e endless -q --at 20
+  $ sh "$TESTS/faults/starve.sh" glider -r LifeHistory -e endless -q --at 2^20
   $ sh "$TESTS/faults/starve.sh" block -r Fall:K6 -q -g 2
   $ printf '#MCell\n#GOLLY LifeHistory\n#D Row\n#L ABC\n' | sh "$TESTS/faults/starve.sh" -g 1 -q
   $ sh "$TESTS/faults/starve.sh" glider -r life:T0,8 -q
-  $ printf 'o! Dot\n' | sh "$TESTS/faults/starve.sh" -r B0/S -e endless -q -o saved.rle
+  $ printf 'x = 1, y = 1\no! Dot\n' | sh "$TESTS/faults/starve.sh" -r B0/S -e endless -q -o saved.rle
 
 
 A FULL DISK. Not every system has /dev/full.
