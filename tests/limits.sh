@@ -225,6 +225,16 @@ kilobytes=16000
 expect 0 'LONGEST' 'life --soups 1e6 --size 4,4 --threads 1'
 kilobytes=1000000
 
+# Under these laws a domino is a still life, and the bar has a period of 1022. The ship leaves them.
+dominoes() {
+    printf '%s\n' 5,5 'EDGE endless' 'RULE B36/S125' 'PUT xq8_2je4 -100,-100' 1001,1:1002,36
+    for row in $(seq 2004 4 $((2000 + 4 * $1))); do
+        echo "$row,1 $row,2"
+    done
+}
+expect 0 'SETTLED AT GENERATION 0: 101 STAYING' 'dominoes 100 | life --csv --every 1000'
+expect 0 'generation 0 was the first settled one' 'dominoes 1200 | life --csv --every 1000'
+
 # ---- PUT needs about the memory that opening the file does. Here that is 8 million counters.
 
 life --random 50 --seed 1 --size 4000,4000 --at 0 -q -o dense.rle >/dev/null

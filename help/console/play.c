@@ -79,7 +79,8 @@ bool play_begin(Play *play, Printer *printer, Game *game, uint64_t steps) {
     printer->page.limited = !terminal && !(has_stop(options) && play->end <= stop_of(options));
 
     if (options->census && game->world.edge == EDGE_STOP &&
-        !game_choose(game, (Settings){.edge = {EDGE_ENDLESS, ORIGIN_PLAYER}}, printer->page.where))
+        !game_choose(game, (Settings){.edge = {EDGE_ENDLESS, .origin = ORIGIN_PLAYER}},
+                     printer->page.where))
         return false;
     if (options->census &&
         !census_check_laws(game->world.law, game->world.edge, printer->page.where))

@@ -11,7 +11,7 @@ enum { USUAL_SIDE = 16, USUAL_GENERATIONS = 100000 };
 static bool make_recipe(const Options *options, Settings settings, const Place *where,
                         Recipe *recipe) {
     const Settings usual = {.size.value = {USUAL_SIDE, USUAL_SIDE},
-                            .edge = {EDGE_ENDLESS, ORIGIN_RANDOM}};
+                            .edge = {EDGE_ENDLESS, .origin = ORIGIN_RANDOM}};
     settings = settings_resolve(usual, settings, where);
     if (settings.edge.value == EDGE_STOP)
         settings.edge.value = EDGE_ENDLESS;

@@ -65,7 +65,7 @@ static bool take_over(Quest *quest) {
 // With the last news the run may have overshot, or may have nothing to find on the way.
 static bool send_scout(Quest *quest, uint64_t goal) {
     News *news = &quest->news;
-    if (!scout_go(quest->scout, goal))
+    if (!scout_go(quest->scout, goal, run_work(quest->run)))
         return false;
     *news = *scout_news(quest->scout);
     if (news->cleared < UINT64_MAX)

@@ -32,6 +32,7 @@ struct Scout {
 
     Mark marks[MARKS];
     Population population; // at the NEWER mark
+    uint64_t played;       // the game's own work
     uint64_t paid;         // for proofs so far, out of what play has earned
 
     // After the proof.
@@ -219,8 +220,8 @@ static uint64_t allowance(Scout *scout, bool due, uint64_t goal, Population popu
     if (population > CENSUS_LIMIT)
         return 0;
     const uint64_t counters = (uint64_t)population + 1;
-    const uint64_t earned =
-        (scout->news.work / COUNTER_COST + scout->generation - origin) / SHARE_OF_WORK;
+    const uint64_t work = MAX(scout->news.work, scout->played);
+    const uint64_t earned = (work / COUNTER_COST + scout->generation - origin) / SHARE_OF_WORK;
     uint64_t allowed = population == scout->population ? STEPS_WHEN_CALM * counters : 0;
     if (due) {
         const bool first_to_show = scout->news.cleared == origin && goal < scout->plan.stop;
@@ -269,6 +270,7 @@ static bool look_ahead(Scout *scout, uint64_t goal) {
     return check_memory(verdict != VERDICT_NO_MEMORY, &scout->place);
 }
 
-bool scout_go(Scout *scout, uint64_t goal) {
+bool scout_go(Scout *scout, uint64_t goal, uint64_t played) {
+    scout->played = played;
     return scout->bisecting ? bisect(scout) : look_ahead(scout, goal);
 }

@@ -24,8 +24,9 @@ typedef struct {
 Scout *scout_start(const World *world, uint64_t generation, const Plan *plan, const Place *where);
 void scout_free(Scout *scout);
 
-// Works a little towards clearing generation `goal`. False if it fails.
-bool scout_go(Scout *scout, uint64_t goal);
+// Works a little towards clearing generation `goal`, for a game that has done so much work itself.
+// False if it fails.
+bool scout_go(Scout *scout, uint64_t goal, uint64_t played);
 
 const News *scout_news(const Scout *scout);
 

@@ -147,8 +147,8 @@ bool edit_erase(Game *game, Text pairs, const Place *where) {
 // 64 columns at a time, from the top down: the order is part of what a seed means.
 bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where) {
     const Size size = drawn_part(game, board_size(game->world.board));
-    const Settings settings =
-        settings_resolve(game->settings, (Settings){.edge = {EDGE_DEAD, ORIGIN_RANDOM}}, where);
+    const Settings settings = settings_resolve(
+        game->settings, (Settings){.edge = {EDGE_DEAD, .origin = ORIGIN_RANDOM}}, where);
     const bool chooses_edge = settings.edge.origin != game->settings.edge.origin;
     State live;
     if (!find_live(game, where, &live) ||

@@ -87,10 +87,10 @@ static bool same_world(const World *a, const World *b) {
     return same;
 }
 
-// An empty board leaves plaintext nothing to be known by.
+// An empty board leaves plaintext nothing to be known by, and a fuzzed rule file is in no folder.
 static void open_again(Game *game, const Format *format, Text saved) {
     const Population population = board_population(game->world.board);
-    if (format == &PLAINTEXT_FORMAT && population == 0)
+    if ((format == &PLAINTEXT_FORMAT && population == 0) || law_is_filed(game->world.law))
         return;
     trial_require(format_of(saved) == format, "a saved file is known for what it is");
     Game *copy = trial_load(saved, format, (Settings){0});
@@ -101,7 +101,7 @@ static void open_again(Game *game, const Format *format, Text saved) {
     trial_require(board_population(copy->world.board) == population,
                   "a saved file keeps the counters");
     if (format->holds != HOLDS_COUNTERS &&
-        (format != &RLE_FORMAT || settings_give_board(game->settings)))
+        (format->holds != HOLDS_PUBLIC_LAWS || settings_give_board(game->settings)))
         trial_require(same_world(&game->world, &copy->world),
                       "a saved file keeps the board and the edge");
     game_free(copy);

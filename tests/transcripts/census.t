@@ -124,6 +124,11 @@ Names are for Life alone. With three states there is a shape for each bit, from 
   $ printf '9,9\nRULE brians-brain\nPUT xq1_3_03 3,3 TURN 1\nCENSUS\nBYE\n' | life | sed -n 2p
       1  xq1_03_3  -     SPACESHIP, PERIOD 1, SPEED C ORTHOGONAL
 
+Ships that are 10^18 squares away are counted like any others: the acorn sends out 13.
+
+  $ life acorn --at 4e18 --census | grep -e GLIDER -e 'NO OBJECT'
+     13  xq4_153   GLIDER   SPACESHIP, PERIOD 4, SPEED C/4 DIAGONAL
+
 A title may still be the word.
 
   $ printf 'CENSUS\n3,3\n2,1:2,3\n' | life -q 2>/dev/null | tail -n 1
