@@ -136,24 +136,25 @@ expect 1 'the limit is 95' 'script 96 95 | life -q -g 1 --seed 1'
 expect 0 'AT GENERATION 1' 'script 95 100000 | life -q -g 1 --seed 1'
 expect 1 'the limit is 100000' 'script 95 100001 | life -q -g 1 --seed 1'
 
-# ---- Rule tables cost by their lines. Each of these stands for 95^4 choices, in 8! orders.
+# ---- Rule tables cost by their lines. Each bound one here stands for 95^4 choices, in 8! orders.
 
-# table LINES: with its variables.
+# table LINES BOUND: the lines include its four variables.
 table() {
-    awk -v lines="$1" 'BEGIN {
+    awk -v lines="$1" -v bound="$2" 'BEGIN {
         print "n_states:95\nneighborhood:Moore\nsymmetries:permute"
         for (state = 0; state < 95; state++)
             all = all "," state
         print "var a={" substr(all, 2) "}\nvar b={a}\nvar c={a}\nvar d={a}"
         for (i = 4; i < lines; i++)
-            print 1 + i % 94 ",a,a,b,b,c,c,d,d," i % 95
+            print 1 + i % 94 (i < bound + 4 ? ",a,a,b,b,c,c,d,d," : ",a,b,c,d,1,2,3,4,") i % 95
     }' >Wide.table
 }
 
 seconds=20
-expect 0 'AT GENERATION 2' 'table 1000 && life --random 50 --seed 1 -r Wide -q --at 2'
-expect 0 'AT GENERATION 2' 'table 1000000 && life block -r Wide -q --at 2'
-expect 1 'the limit is 1000000' 'table 1000001 && life block -r Wide -q --at 2'
+expect 0 'AT GENERATION 2' 'table 1000 1000 && life --random 50 --seed 1 -r Wide -q --at 2'
+expect 0 'AT GENERATION 2' 'table 1000000 10000 && life block -r Wide -q --at 2'
+expect 1 'the limit is 1000000' 'table 1000001 10000 && life block -r Wide -q --at 2'
+expect 1 'twice: the limit is 10000' 'table 20000 10001 && life block -r Wide -q --at 2'
 seconds=120
 
 # ---- Commands

@@ -116,7 +116,7 @@ static Status read_settings(const Options *options, const Place *where, Context 
         return STATUS_OK;
     const Place place = {.listener = where->listener, .file = "--rule"};
     Rule rule;
-    const RuleSearch search = find_rule(options->rule, context->rule_folders, &place,
+    const RuleSearch search = find_rule(options->rule, context->shelves, &place,
                                         nearest_to(text_of(options->rule)), &rule);
     if (search == RULE_FOUND) {
         *settings = settings_resolve(*settings, rule_settings(&rule, ORIGIN_OPTION), where);
@@ -151,7 +151,7 @@ static Status prepare(Session *session) {
     session->random.seed = options->seed.given ? options->seed.value : fresh_seed();
     session->context = (Context){.random = &session->random,
                                  .home = getenv("HOME"),
-                                 .rule_folders = getenv("LIFE_RULES"),
+                                 .shelves = {.here = true, .listed = getenv("LIFE_RULES")},
                                  .lister = listings_print,
                                  .lister_state = &session->listings,
                                  .checking = options->action == ACTION_CHECK};

@@ -145,6 +145,8 @@ static bool read_rest(Reader *reader, Text key, Text value) {
         return read_board(reader, value);
     if (text_is(key, "#WRAP"))
         reader->wraps = text_is(value, "1");
+    if (key.length && (*key.at != '#' || (text_starts(key, "#L") && key.length > 2)))
+        warn(reader->where, key.at, "this line is skipped: one with cells starts with \"#L \"");
     for (; text_is(key, "#L") && value.length; text_skip_blanks(&value)) {
         if (!read_character(reader, value))
             return false;

@@ -44,15 +44,29 @@ Law *rule_law(Text name, const Place *where) {
 
 // ---- To a name
 
-static bool same_meaning(const Law *a, const Law *b) {
-    for (unsigned state = 0; state < MIN(law_states(a), law_states(b)); state++) {
-        Transitions tables[2];
-        if (!law_transitions(a, (State)state, &tables[0]) ||
-            !law_transitions(b, (State)state, &tables[1]) ||
-            memcmp(&tables[0], &tables[1], sizeof *tables) != 0)
-            return false;
+// Asks about every nine squares. It gives "no" if there are too many.
+static bool same_answers(const Law *a, const Law *b) {
+    enum { MOST_STATES = 4, BITS = 2 };
+    const unsigned states = law_states(a);
+    bool same = states <= MOST_STATES;
+    for (uint32_t number = 0; same && number < 1U << BITS * (NEIGHBOURS + 1); number++) {
+        Neighbourhood nine = {.centre = (State)(number % MOST_STATES % states)};
+        for (unsigned i = 0; i < NEIGHBOURS; i++)
+            nine.around[i] = (State)((number >> BITS * (i + 1)) % MOST_STATES % states);
+        same = law_next(a, nine) == law_next(b, nine);
     }
-    return law_states(a) == law_states(b);
+    return same;
+}
+
+static bool same_meaning(const Law *a, const Law *b) {
+    bool same = law_states(a) == law_states(b);
+    for (State state = 0; state < law_states(a) && same; state++) {
+        Transitions tables[2];
+        if (!law_transitions(a, state, &tables[0]) || !law_transitions(b, state, &tables[1]))
+            return same_answers(a, b);
+        same = memcmp(&tables[0], &tables[1], sizeof *tables) == 0;
+    }
+    return same;
 }
 
 static bool same_text(const Law *a, const Law *b) {
@@ -72,9 +86,7 @@ static bool name_after(const Law *law, const char *title, bool (*alike)(const La
     return true;
 }
 
-// A file that is named after a rule string or a shipped script, and means the same, need not be
-// found again.
-static bool take_own_name(const Law *law, const Place *where, Phrase *name) {
+bool rule_own_name(const Law *law, const Place *where, Phrase *name) {
     const Text own = law_name(law);
     *name = phrase("%.*s", (int)own.length, own.at);
     if (!law_is_filed(law) || !rule_is_known(own))
@@ -87,7 +99,7 @@ static bool take_own_name(const Law *law, const Place *where, Phrase *name) {
 }
 
 bool rule_name(const Law *law, bool shipped, const Place *where, Phrase *name) {
-    if (!take_own_name(law, where, name))
+    if (!rule_own_name(law, where, name))
         return false;
     if (*name->text)
         return true;

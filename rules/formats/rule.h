@@ -15,4 +15,8 @@ Law *rule_law(Text name, const Place *where);
 // and all. It is empty if there is none. Returns false only when memory runs out.
 bool rule_name(const Law *law, bool shipped, const Place *where, Phrase *name);
 
+// Gives only the name that the law was made with. That of a file which is named after a rule string
+// or a shipped script, and means the same, is left empty: it need not be found again.
+bool rule_own_name(const Law *law, const Place *where, Phrase *name);
+
 #endif

@@ -9,7 +9,21 @@
 
 typedef Procedure *SectionReader(Source *source);
 
+static const struct {
+    const char *extension;
+    SectionReader *bare; // for a file that has no sections
+} KINDS[] = {{".rule", NULL}, {".table", table_section_read}, {".tree", tree_section_read}};
+
 // ---- Finding the laws
+
+// COUNT_OF(KINDS) if its extension is none of them.
+static size_t kind_of(const Source *source) {
+    const char *const dot = strrchr(source->name, '.');
+    size_t kind = 0;
+    while (kind < COUNT_OF(KINDS) && !(dot && strcmp(dot, KINDS[kind].extension) == 0))
+        kind++;
+    return kind;
+}
 
 // For the first line of a file that is one section alone.
 static SectionReader *reader_of_bare(Text line) {
@@ -40,8 +54,14 @@ static Text first_line(Source *source) {
     return line;
 }
 
+// A script may have any name, so the extension only widens the search to all the lines.
 bool rule_file_detect(Source *source) {
-    const bool found = rule_file_starts(first_line(source));
+    Text line = first_line(source);
+    bool found = rule_file_starts(line);
+    for (bool more = kind_of(source) < COUNT_OF(KINDS); more && !found;) {
+        more = source_line(source, &line);
+        found = more && rule_file_starts(text_trim(line));
+    }
     source_rewind(source);
     return found;
 }
@@ -55,7 +75,10 @@ static SectionReader *find_laws(Source *source) {
         if (text_is(word, "@TABLE") || text_is(word, "@TREE"))
             return text_is(word, "@TABLE") ? table_section_read : tree_section_read;
     }
-    return bare;
+    if (bare || source->failed || kind_of(source) == COUNT_OF(KINDS))
+        return bare;
+    start_again(source);
+    return KINDS[kind_of(source)].bare;
 }
 
 // ---- Colours and names. What makes no sense there is ignored.
@@ -161,6 +184,12 @@ static bool next_folder(Shelves *shelves, bool *golly, Text *folder) {
         *folder = slash ? text_between(shelves->beside, slash + (slash == shelves->beside))
                         : text_of(".");
         shelves->beside = NULL;
+        shelves->here &= slash != NULL;
+        return true;
+    }
+    if (shelves->here) {
+        *folder = text_of(".");
+        shelves->here = false;
         return true;
     }
     for (Text rest = text_of(shelves->listed ? shelves->listed : ""); rest.length;) {
@@ -197,12 +226,11 @@ static RuleSearch try_file(Text folder, Text name, const char *extension, const 
 }
 
 RuleSearch rule_file_find(Text name, Shelves shelves, const Place *where, Law **law) {
-    static const char *const EXTENSIONS[] = {".rule", ".table", ".tree"};
     RuleSearch search = RULE_UNKNOWN;
     Text folder;
     for (bool golly = false; search == RULE_UNKNOWN && next_folder(&shelves, &golly, &folder);)
-        for (size_t i = 0; i < COUNT_OF(EXTENSIONS) && search == RULE_UNKNOWN; i++)
-            search = try_file(folder, name, EXTENSIONS[i], where, law);
+        for (size_t i = 0; i < COUNT_OF(KINDS) && search == RULE_UNKNOWN; i++)
+            search = try_file(folder, name, KINDS[i].extension, where, law);
     return search;
 }
 

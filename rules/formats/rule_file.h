@@ -5,10 +5,11 @@
 #include "rules/base/source.h"
 #include "rules/law/law.h"
 
-// Where a name is looked for, before Golly's own folder. Either may be NULL.
+// Where a name is looked for, before Golly's own folder. In this order.
 typedef struct {
-    const char *beside; // a file in the first folder; "" for the current one
-    const char *listed; // more folders, with colons between them
+    const char *beside; // a file in the first folder; or NULL
+    bool here;          // whether the current folder counts
+    const char *listed; // more folders, with colons between them; or NULL
 } Shelves;
 
 typedef enum { RULE_FOUND, RULE_UNKNOWN, RULE_UNREADABLE } RuleSearch;

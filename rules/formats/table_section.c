@@ -2,7 +2,8 @@
 #include "rules/formats/rule_section.h"
 #include "rules/law/rule_table.h"
 
-enum { LINE_LIMIT = 1000000, MOST_SYMMETRIES = 8 };
+// Lines with bound variables are tried one by one, and the rest 64 at a time.
+enum { LINE_LIMIT = 1000000, BOUND_LINE_LIMIT = 10000, MOST_SYMMETRIES = 8 };
 
 typedef struct {
     const char *name;
@@ -48,6 +49,7 @@ typedef struct {
 
     RuleTable *table; // from the first line after those
     uint32_t lines;
+    uint32_t bound_lines;
     bool warned;
     Name *names;
     size_t name_capacity;
@@ -87,8 +89,10 @@ static bool read_key(Reader *reader, Text line) {
 
 static bool begin_table(Reader *reader) {
     if (!reader->states || !reader->shape || !*reader->symmetries.text)
-        return fail(reader->where, NULL,
-                    "a table starts with \"n_states\", \"neighborhood\" and \"symmetries\"");
+        return fail(reader->where, NULL, "a table needs a line such as \"%s\" before this",
+                    !reader->states  ? "n_states:3"
+                    : !reader->shape ? "neighborhood:Moore"
+                                     : "symmetries:none");
     Phrase known = {""};
     for (const NamedImages *named = reader->shape->symmetries; named->name; named++) {
         const Phrase name = quote(text_of(named->name));
@@ -148,8 +152,10 @@ static bool read_field(const Reader *reader, Text field, uint32_t *variable) {
         return fail(reader->where, field.at, "unknown variable %s", quote(field).text);
     *variable = name ? name->variable : (uint32_t)state;
     return state < reader->states ||
-           fail(reader->where, field.at, "there is no state %s: \"n_states\" gives 0 to %u",
-                quote_number(field).text, reader->states - 1);
+           fail(reader->where, field.at, "there is no state %s: \"n_states\" gives 0 to %u%s",
+                quote_number(field).text, reader->states - 1,
+                field.length == reader->shape->ring.count + 2 ? ", and this line needs commas"
+                                                              : "");
 }
 
 // variable = "var" name "=" "{" field { "," field } "}"
@@ -215,6 +221,10 @@ static bool read_transition(Reader *reader, Text rest) {
     const bool packed = is_packed(reader, rest);
     Text fields[TABLE_FIELDS] = {{0}};
     TableLine line = {0};
+    const char *const brace = memchr(rest.at, '{', rest.length);
+    if (brace)
+        return fail(reader->where, brace,
+                    "a list of states needs a line of its own, as in \"var a={0,1}\"");
     for (unsigned i = 0; i < count; i++) {
         text_skip_blanks(&rest);
         fields[i] = packed && rest.length ? text_character(&rest) : take_field(&rest);
@@ -235,6 +245,9 @@ static bool read_transition(Reader *reader, Text rest) {
         return fail(reader->where, fields[count - 1].at,
                     "the next state cannot be %s, since the line has that nowhere else",
                     quote(fields[count - 1]).text);
+    if (memchr(line.bindings, 1, count) && ++reader->bound_lines > BOUND_LINE_LIMIT)
+        return fail(reader->where, NULL,
+                    "too many transitions use a variable twice: the limit is %d", BOUND_LINE_LIMIT);
     return check_memory(rule_table_add_line(reader->table, &line), reader->where);
 }
 

@@ -23,7 +23,7 @@ static bool read_key(Reader *reader, Text line) {
                     quote_found(value).text);
     if (!text_is(key, "num_neighbors"))
         return fail(reader->where, key.at,
-                    "expected \"num_states\", \"num_neighbors\" or \"num_nodes\", found %s",
+                    "expected \"num_states=\", \"num_neighbors=\" or \"num_nodes=\", found %s",
                     quote(key).text);
     if (!text_is(value, "4") && !text_is(value, "8"))
         return fail(reader->where, value.at, "expected 4 or 8 neighbours, found %s",

@@ -130,7 +130,7 @@ static bool comes_before_scripts(Text name) {
     return rule_string_parse(name, SILENTLY, &string) ? !string.yields : rule_is_known(name);
 }
 
-RuleSearch find_rule(const char *name, const char *folders, const Place *where, Nearest nearest,
+RuleSearch find_rule(const char *name, Shelves shelves, const Place *where, Nearest nearest,
                      Rule *rule) {
     *rule = (Rule){0};
     const Builtin *shipped = shipped_find(BUILTIN_SCRIPTS, text_of(name));
@@ -148,7 +148,6 @@ RuleSearch find_rule(const char *name, const char *folders, const Place *where, 
 
     Place line = *where;
     line.text = (Text){0};
-    const Shelves shelves = {"", folders};
     const RuleSearch search = find_laws(stem, shelves, &line, rule);
     if (search == RULE_FOUND)
         return suffix_parse(&(Text){name, strlen(name)}, &line, &rule->suffix) ? RULE_FOUND

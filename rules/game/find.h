@@ -28,10 +28,10 @@ typedef struct {
 } Rule;
 
 // A rule string; or else a shipped script; or else a path, of a script with or without .world, or
-// of a rule file; or else the name of a rule file, here, in `folders` or among Golly's. Failures
+// of a rule file; or else the name of a rule file, on the shelves or among Golly's. Failures
 // are reported, an unknown name with the nearest shipped one, or `nearest` if nearer. Whatever
 // comes of it, the rule must be freed.
-RuleSearch find_rule(const char *name, const char *folders, const Place *where, Nearest nearest,
+RuleSearch find_rule(const char *name, Shelves shelves, const Place *where, Nearest nearest,
                      Rule *rule);
 void rule_free(Rule *rule);
 

@@ -276,7 +276,7 @@ static bool take_rule(List *list, Text typed, Nearest nearest, bool at_prompt, c
         return false;
     Rule rule;
     const bool adopted =
-        find_rule(name.text, list->context->rule_folders, where, nearest, &rule) == RULE_FOUND &&
+        find_rule(name.text, list->context->shelves, where, nearest, &rule) == RULE_FOUND &&
         adopt_rule(list, &rule, at_prompt, where);
     rule_free(&rule);
     return adopted;

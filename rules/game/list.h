@@ -4,6 +4,7 @@
 #define LIFE_LIST_H
 
 #include "rules/formats/coords.h"
+#include "rules/formats/rule_file.h"
 #include "rules/game/game.h"
 
 // Prints what HELP, CATALOG, SHOW or CENSUS asks for.
@@ -13,8 +14,8 @@ typedef bool Lister(void *state, Verb verb, Text arguments, const World *world, 
 typedef struct {
     Settings settings; // of the command line
     Random *random;
-    const char *home;         // the folder that "~/" stands for, or NULL
-    const char *rule_folders; // with colons between them; or NULL
+    const char *home; // the folder that "~/" stands for, or NULL
+    Shelves shelves;  // for a rule file that is named by RULE or --rule
     Lister *lister;
     void *lister_state;
     unsigned depth; // of list files within list files

@@ -117,8 +117,13 @@ static bool read_list(List *list, Source *source) {
                        &source->file);
 }
 
+static const char *path_of(const Source *source) {
+    return source->owned ? source->name : NULL;
+}
+
 static Game *load_list(Context context, Source *source) {
     context.depth++;
+    context.shelves.beside = path_of(source);
     List list = {.context = &context};
     if (read_list(&list, source))
         return list.game;
@@ -144,7 +149,7 @@ Game *load_source(const Context *context, Source *source, const Format *format) 
         return load_list(*context, source);
     Settings settings = context->settings;
     Pattern pattern = {.fallback = settings.law.value,
-                       .shelves = {source->owned ? source->name : NULL, context->rule_folders},
+                       .shelves = {path_of(source), false, context->shelves.listed},
                        .unseen = context->checking,
                        .may_be_endless =
                            edge_is_open(settings.edge.value) || !settings_give_board(settings)};

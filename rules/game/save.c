@@ -52,8 +52,9 @@ static bool name_laws(const World *world, const Format *format, const Place *whe
         return fail(where, NULL,
                     "the format \"%s\" has no name for these laws: save as \".world\"%s",
                     format->name, world->edge > EDGE_ENDLESS ? ", with another edge" : "");
-    const bool by_file = law_is_filed(law) && text_starts(law_name(law), name->text);
-    return !by_file || check_file_name(law_name(law), where);
+    Phrase own;
+    return !law_is_filed(law) || (rule_own_name(law, where, &own) &&
+                                  (!*own.text || check_file_name(law_name(law), where)));
 }
 
 bool save_check(const Game *game, const Format *format, const Place *where) {
@@ -101,6 +102,11 @@ static bool fit_plane(World *world, const Format *format, const Place *where) {
     return true;
 }
 
+// Laws that fill an empty board would play another game on any other.
+static bool needs_board(const Game *game) {
+    return settings_give_board(game->settings) || law_fills_empty(game->world.law);
+}
+
 // Writes the game to `out`, or only counts the bytes. False if the format cannot hold it.
 static bool write_game(Output *out, const Game *game, const Format *format, const Place *where) {
     Phrase name;
@@ -123,7 +129,7 @@ static bool write_game(Output *out, const Game *game, const Format *format, cons
                                      .notes = buffer_text(&notes),
                                      .rule = name.text,
                                      .rule_law = named,
-                                     .without_board = !settings_give_board(game->settings),
+                                     .without_board = !needs_board(game),
                                      .epoch = epoch_of(game)});
     if (world.board != game->world.board)
         board_free(world.board);

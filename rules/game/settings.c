@@ -29,7 +29,7 @@ void settings_warn_of_suffix(Settings asked, Size size, const Place *where) {
     if (asked.size.origin == ORIGIN_SUFFIX &&
         !size_equals(size_filled(asked.size.value, size), size))
         warn(where, NULL, "the rule's suffix asks for a board of %s: this one stays %s",
-             size_text(asked.size.value).text, size_text(size).text);
+             size_text(size_filled(asked.size.value, size)).text, size_text(size).text);
 }
 
 bool settings_frame(Settings settings, const Law *law, Size size, const Place *where,

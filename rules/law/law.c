@@ -17,7 +17,8 @@ struct Law {
     State live; // STATE_ANY until an alias or a statement tells
     Statements statements;
     Procedure *procedure;
-    State watched[STATE_LIMIT]; // by the procedure, for each state
+    State watched[STATE_LIMIT];     // by the procedure, for each state
+    State answers[2][ARRANGEMENTS]; // all that it can be asked, if it has two states
     Law *on_plane[2];
     Buffer name;
     bool filed;
@@ -73,6 +74,13 @@ void law_define(Law *law, Statements *statements) {
     *statements = (Statements){0};
 }
 
+static Neighbourhood arranged(State centre, unsigned arrangement, State watched) {
+    Neighbourhood nine = {.centre = centre};
+    for (unsigned i = 0; i < NEIGHBOURS; i++)
+        nine.around[i] = (arrangement >> i) & 1 ? watched : state_other_than(watched);
+    return nine;
+}
+
 Law *law_of_procedure(Procedure *procedure) {
     Law *law = law_new();
     if (!law) {
@@ -83,6 +91,9 @@ Law *law_of_procedure(Procedure *procedure) {
     law->procedure = procedure;
     for (State state = 0; state < law->states && law->states > 2; state++)
         law->watched[state] = procedure_watched(procedure, state);
+    for (State state = 0; state < law->states && law->states == 2; state++)
+        for (unsigned i = 0; i < ARRANGEMENTS; i++)
+            law->answers[state][i] = procedure->next(procedure, arranged(state, i, 1));
     return law;
 }
 
@@ -127,8 +138,14 @@ void law_release(Law *law) {
 // ---- Meaning
 
 State law_next(const Law *law, Neighbourhood nine) {
-    return law->procedure ? law->procedure->next(law->procedure, nine)
-                          : statements_apply(&law->statements, nine);
+    if (!law->procedure)
+        return statements_apply(&law->statements, nine);
+    if (law->states != 2)
+        return law->procedure->next(law->procedure, nine);
+    unsigned arrangement = 0;
+    for (unsigned i = 0; i < NEIGHBOURS; i++)
+        arrangement |= (unsigned)nine.around[i] << i;
+    return law->answers[nine.centre][arrangement];
 }
 
 bool law_fills_empty(const Law *law) {
@@ -152,13 +169,8 @@ bool law_transitions(const Law *law, State state, Transitions *table) {
     if (law->states > 2 && !find_watched(law, state, &watched))
         return false;
     table->watched = watched == STATE_ANY ? 1 : watched;
-    const State other = state_other_than(table->watched);
-    for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
-        Neighbourhood nine = {.centre = state};
-        for (unsigned i = 0; i < NEIGHBOURS; i++)
-            nine.around[i] = (arrangement >> i) & 1 ? table->watched : other;
-        table->next[arrangement] = law_next(law, nine);
-    }
+    for (unsigned i = 0; i < ARRANGEMENTS; i++)
+        table->next[i] = law_next(law, arranged(state, i, table->watched));
     if (memcmp(table->next, table->next + 1, sizeof table->next - 1) == 0)
         table->watched = 1;
     return true;

@@ -219,6 +219,9 @@ births all along its sides: 4 x (2^60 - 2) + 4.
   $ life copy.mc --at 1 -q | sed 1q; life copy.mc --at 0 -q -r brians-brain | sed 1q
   GENERATION 1  POPULATION 4611686018427387900
   GENERATION 0  POPULATION 1329227995784915872903807060280344576
+  $ printf 'x = 0, y = 0\no10000000000000000$o!' | life -q --at 0 -o tall.cells >/dev/null
+  life: in the format "cells" this board would pass the limit of 256 MiB, [...]
+  [1]
   $ for options in '--at 0 -o full.rle' '-g 3 --memory 99' '-e dead'; do life full.mc -q $options >/dev/null; done
   life: the format "rle" cannot hold this game, since the file would pass the limit of 256 MiB: save as ".mc"
   life: the board does not fit in the 99 MB of "--memory": "--at" and "--through" may need far less

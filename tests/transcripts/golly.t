@@ -136,6 +136,35 @@ A save names the file, and can be opened again. It is refused if the name would 
   life: the laws would be saved as "WireWorld", which means other laws: rename the rule file
   life: the laws would be saved as "Drift 2", which is no name that a rule can have: rename the rule file
 
+A shipped name will do for a table that means the same. A list finds its rule file beside it.
+
+  $ cat WireWorld.table
+  n_states:4
+  neighborhood:Moore
+  symmetries:permute
+  var a={0,2,3}
+  var b={a}
+  var c={a}
+  var d={a}
+  var e={a}
+  var f={a}
+  var g={a}
+  var s={0,1,2,3}
+  var t={s}
+  var u={s}
+  var v={s}
+  var w={s}
+  var x={s}
+  var y={s}
+  var z={s}
+  1,s,t,u,v,w,x,y,z,2
+  2,s,t,u,v,w,x,y,z,3
+  3,1,s,b,c,d,e,f,g,1
+  $ printf 'x = 2, y = 1, rule = WireWorld\nAC!' | sh save -r WireWorld.table
+  x = 2, y = 1, rule = WireWorld AC!
+  $ mkdir far; cp Drift.rule far/Far.rule; printf '1,4\nRULE Far\n1,1\n' >far/list.txt; sh show 1 far/list.txt
+  .*..
+
 Mistakes in a table. `sh table LINE...` tries one that has those lines after its first three.
 
   $ cat table
@@ -168,8 +197,23 @@ Mistakes in a table. `sh table LINE...` tries one that has those lines after its
   life: T.table:4:1: expected "n_states", "neighborhood" or "symmetries", found "states"
   [1]
   $ printf 'n_states:2\n0101\n' >T.table; life block -r T
-  life: T.table:2:1: a table starts with "n_states", "neighborhood" and "symmetries"
+  life: T.table:2:1: a table needs a line such as "neighborhood:Moore" before this
   [1]
+  $ sh table '0,{0,1},1'; sh table 'var a={0}' 0101
+  life: T.table:4:3: a list of states needs a line of its own, as in "var a={0,1}"
+  life: T.table:5:1: there is no state 0101: "n_states" gives 0 to 1, and this line needs commas
+  [1]
+
+A path with a rule file's extension may start with something else. It may still be a script.
+
+  $ { echo Title; cat Drift.rule; } >Titled.rule; sh show 1 drift.rle -s 1,4 -r Titled.rule 2>/dev/null
+  [...]..*a
+  $ printf 'nstates:2\nneighborhood:Moore\n' >Slip.table; life block -r Slip.table
+  life: Slip.table:1:1: expected "n_states", "neighborhood" or "symmetries", found "nstates"
+  [1]
+  $ life block -q -o script.rule --format world >/dev/null; life block -r script.rule -q -g 0
+  GENERATION 0  POPULATION 4
+  STOPPED AT GENERATION 0.
 
 Mistakes in a tree. `sh tree EDIT` tries Fall.tree after an edit by sed.
 
@@ -190,7 +234,7 @@ Mistakes in a tree. `sh tree EDIT` tries Fall.tree after an edit by sed.
   life: F.tree:4:1: a tree starts with "num_states", "num_neighbors" and "num_nodes"
   life: F.tree:2:15: expected 4 or 8 neighbours, found "6"
   life: F.tree:3:11: expected a number of nodes from 1, found "0"
-  life: F.tree:3:1: expected "num_states", "num_neighbors" or "num_nodes", found "num_knots"
+  life: F.tree:3:1: expected "num_states=", "num_neighbors=" or "num_nodes=", found "num_knots"
   [1]
 
 
@@ -224,6 +268,9 @@ MCELL
   life: <stdin>:2:1: the file is cut short: it ends within a run
   life: <stdin>:2:13: this count is too large: the limit is 2^32
   [1]
+  $ printf '#MCell\n#L3A\n3A\n' | life --check
+  life: <stdin>:2:1: warning: this line is skipped: one with cells starts with "#L "
+  life: <stdin>:3:1: warning: this line is skipped: one with cells starts with "#L "
 
 
 TWISTED EDGES
@@ -417,6 +464,13 @@ On a board it is played as written, with a warning unless the file is ours.
   STOPPED AT GENERATION 0.
   $ echo 'o!' | sh save -r B0/S/3 -s 2,2
   life: warning: Golly will not open this file: it has no "B0" with more than two states #CXRLE Pos=-1,-1 x = 1, y = 1, rule = /0/3:P2,2 A!
+
+Such laws fill whatever room they get, so a save keeps the board even if nobody asked for one.
+
+  $ for file in room.rle room.mc; do
+  >     life glider -r B03/S23 --at 3 -q -o $file >/dev/null; life $file --at 1 | sed '1d;$d' >later
+  >     life glider -r B03/S23 --at 4 | sed '1d;$d' | diff later -
+  > done
 
 
 GEN= counts on in a save, and text after "!" stays there.
