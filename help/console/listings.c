@@ -77,7 +77,7 @@ static void list_objects(FILE *out) {
     for (const Name *known = OBJECT_NAMES; known->name; known++) {
         Phrase name = phrase("%s", known->name);
         for (char *c = name.text; *c; c++)
-            *c = *c == ' ' ? '-' : to_lower(*c);
+            *c = (char)(*c == ' ' ? '-' : to_lower(*c));
         fprintf(out, "  %-20s %s\n", name.text, known->code);
     }
 }

@@ -118,13 +118,13 @@ static inline bool is_power_of_two(uint64_t number) {
     return number != 0 && (number & (number - 1)) == 0;
 }
 
+// The greatest, of two numbers of which the second is not 0.
 static inline uint64_t common_divisor(uint64_t a, uint64_t b) {
-    while (b != 0) {
-        const uint64_t rest = a % b;
+    for (uint64_t rest = a % b; rest != 0; rest = a % b) {
         a = b;
         b = rest;
     }
-    return a;
+    return b;
 }
 
 // The least, of two numbers that are not 0; or UINT64_MAX if that is less.

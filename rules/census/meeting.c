@@ -89,6 +89,19 @@ static void add_approach(Search *search, Approach approach) {
         (Approach){approach.other, approach.object, approach.from, approach.to};
 }
 
+typedef struct {
+    double from;
+    double to;
+} Times;
+
+// When something that leaves 0 at this speed is between two places.
+static Times times_between(double speed, double least, double most) {
+    if (speed == 0)
+        return (Times){0, least <= 0 && 0 <= most ? INFINITY : -INFINITY};
+    return (Times){(speed > 0 ? least : most) / speed * (1 - ROUNDING),
+                   (speed > 0 ? most : least) / speed * (1 + ROUNDING)};
+}
+
 static void time_approach(Search *search, const Shadow *first, const Shadow *second) {
     const uint32_t a = first->object;
     const uint32_t b = second->object;
@@ -97,15 +110,11 @@ static void time_approach(Search *search, const Shadow *first, const Shadow *sec
     double from = 0;
     double to = INFINITY;
     for (unsigned axis = 0; axis < 2; axis++) {
-        const double speed = (double)(axis ? drift.column : drift.row) / periods;
-        const double least = first->least[axis] - second->most[axis];
-        const double most = first->most[axis] - second->least[axis];
-        if (speed == 0 && (least > 0 || most < 0))
-            return;
-        if (speed != 0) {
-            from = MAX(from, (speed > 0 ? least : most) / speed * (1 - ROUNDING));
-            to = MIN(to, (speed > 0 ? most : least) / speed * (1 + ROUNDING));
-        }
+        const Times near = times_between((double)(axis ? drift.column : drift.row) / periods,
+                                         first->least[axis] - second->most[axis],
+                                         first->most[axis] - second->least[axis]);
+        from = MAX(from, near.from);
+        to = MIN(to, near.to);
     }
     if (from <= to)
         add_approach(search,

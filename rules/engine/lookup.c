@@ -141,7 +141,7 @@ void lookup_step(const Program *program, uint64_t *workspace, unsigned rows, uns
     sheet.memory = (Memory *)(workspace + slot_offset(program->slots));
     if (sheet.memory->ignored.level == 0)
         prepare(sheet.memory, program->law);
-    uint64_t near[SHEET_ROWS];
+    uint64_t near[SHEET_ROWS] = {0};
     for (size_t row = 0; row < rows + 2; row++)
         near[row] = lay_out(&sheet, row, last_column);
     for (size_t row = 1; row <= rows; row++)

@@ -241,7 +241,7 @@ void rule_file_complain(const char *opening, Text name, Shelves shelves, Nearest
     size_t length = 0;
     Text folder;
     for (bool golly = false; next_folder(&shelves, &golly, &folder);)
-        if (golly || length < MOST_NAMED * QUOTE_LIMIT)
+        if (golly || length < (size_t)MOST_NAMED * QUOTE_LIMIT)
             length += (size_t)snprintf(places + length, sizeof places - length, "%s%s",
                                        length ? golly ? " or " : ", " : "", quote(folder).text);
     const bool built_in =

@@ -28,6 +28,11 @@ static bool unexpected(const Reader *reader, const char *what) {
     return refuse(reader, "expected %s, found %s", what, quote_found(reader->rest).text);
 }
 
+// In a set of letters. The one arrangement of 0 or 8 neighbours has none, and counts as "a".
+static uint32_t letter_bit(char letter) {
+    return 1U << (letter > 'a' ? letter - 'a' : 0);
+}
+
 // letters = ["-"] { letter }
 static bool read_letters(Reader *reader, unsigned count, bool *negated, uint32_t *letters) {
     *negated = eat(reader, "-");
@@ -39,7 +44,7 @@ static bool read_letters(Reader *reader, unsigned count, bool *negated, uint32_t
             return unexpected(reader, "no letters together with V or H");
         if (!is_one_of(c, isotropic_letters(count)))
             return refuse(reader, "the count %u has no letter \"%c\"", count, c);
-        *letters |= 1U << (c - 'a');
+        *letters |= letter_bit(c);
         text_skip(&reader->rest, 1);
     }
     reader->string->yields |= *negated && *letters == 0;
@@ -61,7 +66,7 @@ static bool read_list(Reader *reader, bool table[ARRANGEMENTS]) {
         for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++)
             if (bits_count(arrangement & reader->string->rule.around) == count &&
                 (letters == 0 ||
-                 ((letters >> (isotropic_letter(arrangement) - 'a')) & 1) != negated))
+                 ((letters & letter_bit(isotropic_letter(arrangement))) != 0) != negated))
                 table[arrangement] = true;
     }
     return true;
@@ -317,10 +322,9 @@ static bool list_counts(const bool table[ARRANGEMENTS], unsigned around, Phrase 
 static bool list_letters(const bool table[ARRANGEMENTS], Phrase *list) {
     // For each count, a bit for each letter of the alphabet that is out, and that is in.
     uint32_t letters[NEIGHBOURS + 1][2] = {{0}};
-    for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
-        const char letter = isotropic_letter(arrangement);
-        letters[bits_count(arrangement)][table[arrangement]] |= 1U << (letter ? letter - 'a' : 0);
-    }
+    for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++)
+        letters[bits_count(arrangement)][table[arrangement]] |=
+            letter_bit(isotropic_letter(arrangement));
     *list = (Phrase){""};
     for (unsigned n = 0; n <= NEIGHBOURS; n++) {
         const uint32_t out = letters[n][false];

@@ -70,7 +70,7 @@ bool suffix_parse(Text *rule, const Place *where, Frame *frame) {
         return true;
     *rule = text_trim(*rule);
     rest = text_trim(rest);
-    const char letter = rest.length ? to_upper(*rest.at) : (char)'T';
+    const char letter = (char)(rest.length ? to_upper(*rest.at) : 'T');
     bool ok = is_one_of(letter, "TPKCS");
     text_skip(&rest, ok && rest.length);
     Side across = {0};

@@ -9,7 +9,7 @@
 static Phrase speed_of(const CensusRow *row) {
     const uint64_t down = (uint64_t)imaxabs(row->moved.row);
     const uint64_t across = (uint64_t)imaxabs(row->moved.column);
-    const uint64_t divisor = common_divisor(common_divisor(down, across), row->period);
+    const uint64_t divisor = common_divisor(down, common_divisor(across, row->period));
     const uint64_t most = MAX(down, across) / divisor;
     const uint64_t least = MIN(down, across) / divisor;
     const Phrase time =
