@@ -30,11 +30,11 @@ static Object any_object(Zoo *zoo, Random *random, uint32_t side) {
     static const char *const CODES[] = {"xs4_33",   "xs4_252",       "xp2_7",
                                         "xp2_7e",   "xq4_153",       "xq4_153",
                                         "xq4_6frc", "xp8_gk2gb3z11", "xq7_3nw17862z6952"};
+    const Symmetry way = random_below(random, SYMMETRIES);
     Object object = {0};
-    object_of_code(zoo, CODES[random_below(random, COUNT_OF(CODES))],
-                   random_below(random, SYMMETRIES), &object);
+    object_of_code(zoo, CODES[random_below(random, COUNT_OF(CODES))], way, &object);
     object = object_after(zoo, object, random_below(random, 8));
-    object.origin = (Point){random_below(random, side), random_below(random, side)};
+    object.origin = any_point(random, (Size){side, side});
     return object;
 }
 

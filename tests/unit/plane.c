@@ -114,8 +114,9 @@ static bool follows_naive(uint64_t seed, Way way, bool always_collect) {
     Random random = {.seed = seed};
     // With nothing ever remembered, each level of a tree multiplies the work.
     const uint32_t places = always_collect ? 1 : COUNT_OF(MIDDLES);
-    const Point corner = {MIDDLES[random_below(&random, places)] - GRID_SIDE / 2,
-                          MIDDLES[random_below(&random, places)] - GRID_SIDE / 2};
+    const Point place = any_point(&random, (Size){places, places});
+    const Point corner = {MIDDLES[place.row] - GRID_SIDE / 2,
+                          MIDDLES[place.column] - GRID_SIDE / 2};
     Grid grid;
     Game *game = soup_game(&random, law_for_plane(&random, seed % 4 ? 5 : STATE_LIMIT), corner,
                            SOUP_SIDE, &grid);

@@ -27,10 +27,11 @@ static void add_statement(Random *random, const Law *law, Statements *list, bool
             squares[i] = STATE_ANY;
     }
     require(statements_add(list, from, any_state(random, law), squares));
-    for (uint32_t n = random_below(random, 4); !list->by_pattern && n > 0; n--)
+    for (uint32_t n = random_below(random, 4); !list->by_pattern && n > 0; n--) {
+        const State watched = single_minded ? favourite : any_state(random, law);
         require(statements_add_condition(
-            list, (Condition){single_minded ? favourite : any_state(random, law),
-                              (Counts)random_below(random, ALL_COUNTS + 1)}));
+            list, (Condition){watched, (Counts)random_below(random, ALL_COUNTS + 1)}));
+    }
 }
 
 Law *sample_law(Random *random, unsigned most_states) {

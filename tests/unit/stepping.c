@@ -162,8 +162,10 @@ static bool random_tables(void) {
 
 static World twisted_world(Random *random, Law *law, Size size, Edge edge) {
     World world = empty_world(law, edge == EDGE_SPHERE ? (Size){size.rows, size.rows} : size, edge);
-    if (edge == EDGE_SHIFTED || edge == EDGE_KLEIN)
-        world.seam = (Seam){random_below(random, 2), (int32_t)random_below(random, 200) - 100};
+    if (edge == EDGE_SHIFTED || edge == EDGE_KLEIN) {
+        world.seam.sideways = random_below(random, 2);
+        world.seam.shift = (int32_t)random_below(random, 200) - 100;
+    }
     return world;
 }
 
