@@ -165,6 +165,6 @@ static bool ribbons_follow_naive(void) {
 }
 
 const Test RIBBON_TESTS[] = {
-    {"ribbons: tubes, strips and B0 play and end as for the naive stepper", ribbons_follow_naive},
+    {"ribbons: tubes, channels and B0 agree with the naive stepper", ribbons_follow_naive},
     {0},
 };
