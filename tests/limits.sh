@@ -234,7 +234,8 @@ dominoes() {
     done
 }
 expect 0 'SETTLED AT GENERATION 0: 101 STAYING' 'dominoes 100 | life --csv --every 1000'
-expect 0 'generation 0 was the first settled one' 'dominoes 1200 | life --csv --every 1000'
+expect 0 'generation 0 was the first settled one' 'dominoes 1200 | life --csv --every 1000 >rows'
+expect 0 rising 'sed 1d rows | sort -c -u -n && echo rising'
 
 # ---- PUT needs about the memory that opening the file does. Here that is 8 million counters.
 

@@ -112,7 +112,7 @@ static uint64_t next_to_print(const Play *play) {
                            : game->generation;
     if (options->last_only)
         return play->end;
-    const uint64_t from = game->generation + game->shown;
+    const uint64_t from = MAX(game->generation, game->unshown);
     const uint64_t every = options->every.value;
     const uint64_t wait = (every - from % every) % every;
     return MIN(from + wait, play->end);
@@ -130,13 +130,15 @@ static bool check_output(Printer *printer, bool flush) {
 // A generation is printed once. But a summary starts from the present one, printed or not.
 static bool print(Play *play) {
     const View *view = play->view;
-    const bool due = !play->game->shown || (view->next && !play->begun);
-    play->begun = play->game->shown = true;
+    Game *game = play->game;
+    const bool due = game->generation >= game->unshown || (view->next && !play->begun);
+    play->begun = true;
+    game->unshown = game->generation + 1;
     if (!due || !view->generation)
         return true;
     if (!view->next)
         progress_wipe(&play->progress, false);
-    return view->generation(play->view_state, &play->printer->page, generation_of(play->game)) &&
+    return view->generation(play->view_state, &play->printer->page, generation_of(game)) &&
            check_output(play->printer, play->awaited && !view->next);
 }
 
@@ -235,7 +237,7 @@ bool play_end(Play *play, Outcome outcome) {
     // On Ctrl-C a terminal drops the output that it still holds, which may be half a picture. One
     // that is drawn in place can be drawn again.
     if (signals_pending() && play->view->in_place)
-        play->game->shown = false;
+        game->unshown = game->generation;
     progress_wipe(&play->progress, signals_pending() != 0);
     bool ok = outcome != OUTCOME_FAILED && print_last(play, outcome);
     memory_free(play->view_state);

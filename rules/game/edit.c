@@ -24,7 +24,7 @@ bool edit_begin(Game *game, Change change, const Place *where) {
 
 static void note_change(Game *game) {
     game_restart(game);
-    game->shown = false;
+    game->unshown = game->generation;
 }
 
 static bool paint(Game *game, Point start, uint64_t squares, State state, const Place *where) {

@@ -193,7 +193,8 @@ static bool convert_board(Game *game, const Law *law, Frame frame, const Place *
              "the changes so far can no longer be undone, since some were off the board");
         game_forget_changes(game);
     }
-    game->shown &= same && strcmp(law_symbols(world->law), law_symbols(law)) == 0;
+    if (!same || strcmp(law_symbols(world->law), law_symbols(law)) != 0)
+        game->unshown = game->generation;
     return true;
 }
 
@@ -253,7 +254,6 @@ static void follow_run(Game *game) {
     if (run_generation(quest_run(game->quest)) == game->generation)
         return;
     game->generation = run_generation(quest_run(game->quest));
-    game->shown = false;
     game_forget_changes(game);
 }
 
@@ -262,6 +262,8 @@ bool game_halt(Game *game) {
         return true;
     const bool halted = quest_halt(game->quest);
     follow_run(game);
+    if (game->unshown > game->generation + 1) // the quest was going over old ground
+        game->unshown = game->generation;
     return halted;
 }
 

@@ -20,12 +20,12 @@ typedef struct Game {
     Settings chosen_since; // what has been chosen since then
 
     uint64_t generation;
-    Epoch epoch;    // of generation 0
-    bool played;    // at all
-    bool unseen;    // whether it is only being checked, so that large edits need not be drawn whole
-    bool shown;     // whether this generation, as it now is, has been printed
-    Outcome passed; // an ending of the plane alone that play has passed since the last change
-    Quest *quest;   // NULL until it is played, and again after any change
+    Epoch epoch; // of generation 0
+    bool played; // at all
+    bool unseen; // whether it is only being checked, so that large edits need not be drawn whole
+    uint64_t unshown; // the generations before this one, as they now are, need no printing
+    Outcome passed;   // an ending of the plane alone that play has passed since the last change
+    Quest *quest;     // NULL until it is played, and again after any change
 } Game;
 
 // These two return NULL on failure. A game takes the notes of its pattern.
