@@ -119,6 +119,7 @@ Text rle_header_within(Text comment) {
     return comment;
 }
 
+// A comment with "!" is plaintext's, whose rows look like cells, and may quote any header.
 bool rle_is_run_together(Source *source) {
     bool found = false;
     bool unfinished = false;
@@ -127,7 +128,7 @@ bool rle_is_run_together(Source *source) {
         if (line.length && !is_comment_line(line))
             return unfinished && !rle_is_header(line) && is_cells(text_word(&line));
         Text header = rle_header_within(line);
-        if (header.length && !found) {
+        if (header.length && !found && *line.at != '!') {
             const Text cells = rle_take_cells(&header);
             unfinished = cells.length && !memchr(cells.at, '!', cells.length);
             found = true;

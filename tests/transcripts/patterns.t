@@ -436,3 +436,10 @@ A pattern that a comment quotes stays a comment, if the file has anything else.
   life: <stdin>:2:1: warning: these cells have no header: the one on line 1 is a part of a comment
   $ printf '#C Put it in [code] and [/code]\no!\n' | sh copy
   #C Put it in [code] and [/code] x = 1, y = 1, rule = B3/S23 o!
+
+A note that quotes a header does not make RLE of the plaintext that it is saved in.
+
+  $ printf '#C x = 5, y = 3 2o$\nx = 1, y = 1\no!\n' | life --at 0 -q -o quoting.cells >/dev/null
+  $ life quoting.cells --at 0 -q
+  GENERATION 0  POPULATION 1
+  STOPPED AT GENERATION 0.
