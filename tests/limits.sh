@@ -86,6 +86,7 @@ done
 
 expect 1 'the limit is 2^32' 'echo 65536,65537 | life -q'
 expect 1 'the limit is 2^32' 'echo 1000000,4295 | life -q'
+expect 1 'the limit is 2^32' "printf 'x = 0, y = 0\n4294967296o\$1000o!\n' | life -q"
 expect 1 'out of memory' 'life block -q --size 65536,65536'
 kilobytes=3000000
 expect 0 STABLE 'life block -q --size 65536,65536'

@@ -39,8 +39,9 @@ static bool read_code(Source *source, Pattern *pattern) {
     Text line;
     Cells cells = {0};
     unsigned planes = 0;
-    const bool read = next_filled_line(source, &line) &&
-                      code_parse(line, &source->place, &cells, &planes) &&
+    if (!next_filled_line(source, &line))
+        line = source->place.text;
+    const bool read = code_parse(line, &source->place, &cells, &planes) &&
                       add_cells(pattern, &cells, planes, &source->place);
     cells_free(&cells);
     return read;

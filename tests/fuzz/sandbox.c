@@ -67,6 +67,17 @@ bool sandbox_saved(Text *text) {
 
 bool __real_source_open(Source *source, const char *path, const Place *where);
 Outcome __real_game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where);
+Board *__real_pattern_draw(Pattern *pattern, Frame frame, bool framed, unsigned states,
+                           Random *random, const Place *where);
+
+// A long run takes time but no memory on the plane, so the allocator does not stop it.
+Board *__wrap_pattern_draw(Pattern *pattern, Frame frame, bool framed, unsigned states,
+                           Random *random, const Place *where) {
+    enum { MOST_PATCHES = 1 << 12 };
+    if (!check_memory(pattern->patches <= MOST_PATCHES, where))
+        return NULL;
+    return __real_pattern_draw(pattern, frame, framed, states, random, where);
+}
 
 bool __wrap_source_open(Source *source, const char *path, const Place *where) {
     return __real_source_open(source, strchr(path, '/') ? "" : path, where);
