@@ -37,8 +37,8 @@ static Event play_game(Session *session) {
     Play play;
     Outcome outcome = OUTCOME_FAILED;
     signals_catch();
-    if (play_begin(&play, &session->printer, session->list.game, session->steps))
-        outcome = play_generations(&play);
+    if (play_begin(&play, &session->printer, session->list.game, session->goal))
+        outcome = session->goal.direct ? play_directly(&play) : play_generations(&play);
     const bool ok = play_end(&play, outcome);
     signals_release();
     return session_after_play(session, outcome, ok);

@@ -5,7 +5,9 @@
 #include "rules/formats/comment.h"
 #include "rules/formats/pattern.h"
 #include "rules/formats/shipped.h"
+#include "rules/views/counters.h"
 #include "rules/views/table.h"
+#include "rules/views/why.h"
 
 // No topic, nor the catalog, is longer than this.
 enum { TOPIC_SIZE_LIMIT = 16 << 10 };
@@ -108,10 +110,22 @@ static void list_topics(FILE *out) {
     }
 }
 
+// The start of a name keeps the meaning that it had in 0.1.0, so those pages are searched first.
+static bool is_original(const Builtin *page) {
+    static const char *const TOPICS[] = {"COMMANDS", "CONSOLE", "ENDINGS", "FILES",  "LIFE",
+                                         "LISTS",    "OPTIONS", "RULES",   "SCRIPTS"};
+    const Command *command = command_find(text_of(page->name));
+    bool original = command && !(command->traits & YIELDS);
+    for (size_t i = 0; i < COUNT_OF(TOPICS); i++)
+        original |= strcmp(page->name, TOPICS[i]) == 0;
+    return original;
+}
+
 // Finds the pages whose names start with `name`: the first, and the second if there are several.
-static void search(const Builtin *pages, Text name, const Builtin *found[2]) {
+static void search(const Builtin *pages, Text name, bool originals, const Builtin *found[2]) {
     for (; pages->name && !found[1]; pages++)
-        if (text_alike(name, (Text){pages->name, MIN(name.length, strlen(pages->name))}))
+        if (text_alike(name, (Text){pages->name, MIN(name.length, strlen(pages->name))}) &&
+            (!originals || is_original(pages)))
             found[found[0] != NULL] = pages;
 }
 
@@ -136,15 +150,16 @@ static bool print_help(Text name, FILE *out, const Place *where) {
     size_t searched = 0;
     if (command)
         found[0] = shipped_find(BUILTIN_COMMANDS, text_of(command->name));
-    for (; !found[0] && searched < COUNT_OF(SHELVES); searched++) {
-        found[0] = shipped_find(SHELVES[searched], name);
+    for (; !found[0] && searched < PAGE_SHELVES; searched++)
+        search(SHELVES[searched], name, true, found);
+    for (size_t shelf = 0; !found[0] && shelf < COUNT_OF(SHELVES); searched = ++shelf) {
+        found[0] = shipped_find(SHELVES[shelf], name);
         if (!found[0])
-            search(SHELVES[searched], name, found);
+            search(SHELVES[shelf], name, false, found);
     }
     if (!found[0])
         return refuse_topic(name, where);
-    if (found[1] &&
-        strcmp(found[1]->name, "ENDLESS") != 0) // END and less have always meant ENDINGS
+    if (found[1])
         return fail(where, name.at, "the topic %s is ambiguous: it may be %s or %s",
                     quote(name).text, found[0]->name, found[1]->name);
     if (searched > PAGE_SHELVES)
@@ -164,40 +179,65 @@ static bool reserve(Listings *listings, uint64_t bytes, const Place *where) {
     return true;
 }
 
+// ---- The board
+
 static bool show(Listings *listings, const World *world, const Place *where) {
-    const Page *page = listings->page;
+    const Options *options = listings->options;
     Window window;
-    const bool shown = window_open(&window, world, page->viewport, TELETYPE_PAGE, where) &&
-                       reserve(listings, picture_numbered_bytes(&window, page->wide), where);
-    if (shown)
-        picture_write_numbered(&window, page->wide, listings->out);
+    const bool shown = window_open(&window, world, options->viewport, TELETYPE_PAGE, where) &&
+                       reserve(listings, picture_numbered_bytes(&window, options->wide), where) &&
+                       picture_write_numbered(&window, options->wide, listings->out, where);
     window_close(&window);
     return shown;
 }
 
-// Ctrl-C cuts it short, and the game is kept.
-static bool take_census(Listings *listings, const World *world, const Place *where) {
-    signals_catch();
-    const uint64_t bytes = table_print(world, NULL, 0, signals_interrupted, listings->out, where);
-    if (listings->can_break)
-        signals_forget_interrupt();
-    signals_release();
-    return bytes > 0 && reserve(listings, bytes, where);
+// No cell is longer than the range that holds them all, with a symbol.
+static bool list_counters(Listings *listings, const World *world, const Place *where) {
+    const Population population = MIN(board_population(world->board), PRINTOUT_LIMIT);
+    const size_t longest = strlen(range_text(range_of(board_bounds(world->board))).text);
+    if (!reserve(listings, (uint64_t)population * (longest + sizeof ",'*'"), where))
+        return false;
+    counters_write(world, &(Output){listings->out, .place = *where});
+    return !is_cancelled(where);
 }
 
-bool listings_print(void *state, Verb verb, Text arguments, const World *world,
-                    const Place *where) {
-    Listings *listings = state;
-    if (verb == VERB_SHOW)
-        return show(listings, world, where);
-    if (verb == VERB_CENSUS)
-        return take_census(listings, world, where);
-    if (!reserve(listings, TOPIC_SIZE_LIMIT, where))
-        return false;
+// Ctrl-C cuts it short, and the game is kept.
+static uint64_t take_census(const World *world, FILE *out, const Place *where) {
+    signals_catch();
+    const uint64_t bytes = table_print(world, NULL, (Findings){0}, signals_interrupted, out, where);
+    signals_release();
+    return bytes;
+}
+
+static bool print_page(const Listings *listings, Verb verb, Text arguments, const Place *where) {
     if (verb == VERB_CATALOG)
         return print_catalog(arguments, listings->out, where);
-    if (!text_is(arguments, "*"))
+    if (verb == VERB_SET)
+        options_print_set(listings->options, listings->out);
+    else if (text_is(arguments, "*"))
+        list_topics(listings->out);
+    else
         return print_help(arguments.length ? arguments : text_of("LIFE"), listings->out, where);
-    list_topics(listings->out);
     return true;
+}
+
+bool listings_print(void *state, Verb verb, Text arguments, const Game *game, const Place *where) {
+    Listings *listings = state;
+    uint64_t bytes;
+    switch (verb) {
+    case VERB_SHOW:
+        return show(listings, &game->world, where);
+    case VERB_LIST:
+        return list_counters(listings, &game->world, where);
+    case VERB_WHY:
+        bytes = why_print((Generation){&game->world, game->generation, NULL}, arguments,
+                          listings->out, where);
+        return bytes > 0 && reserve(listings, bytes, where);
+    case VERB_CENSUS:
+        bytes = take_census(&game->world, listings->out, where);
+        return bytes > 0 && reserve(listings, bytes, where);
+    default:
+        return reserve(listings, TOPIC_SIZE_LIMIT, where) &&
+               print_page(listings, verb, arguments, where);
+    }
 }

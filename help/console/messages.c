@@ -135,6 +135,7 @@ void messages_say(const Messages *messages, const char *format, ...) {
 }
 
 void messages_echo(Text answer) {
+    begin_line();
     write_escaped(answer, SIZE_MAX / 2);
     end_line();
 }

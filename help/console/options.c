@@ -6,7 +6,7 @@
 #include "rules/formats/pairs.h"
 #include "rules/game/game.h"
 
-enum { DELAY_LIMIT = 24 * 60 * 60 * 1000, MEMORY_LIMIT = 1 << 30 };
+enum { DELAY_LIMIT = 24 * 60 * 60 * 1000, MEMORY_LIMIT = 1 << 30, ACROSS_LIMIT = 1000 };
 
 // An option sets each of the things that its row points to.
 typedef struct {
@@ -22,11 +22,19 @@ typedef struct {
     bool (*parse)(Text value, const Place *where, Options *options);
     const View *view;
     Action action;
+    bool printout; // whether it shapes that, so that SET may change it
 } Option;
 
 typedef struct {
     Option rows[48];
 } Table;
+
+static const Options DEFAULTS = {.generations.value = GENERATION_LIMIT,
+                                 .at.value = GENERATION_LIMIT,
+                                 .through.value = GENERATION_LIMIT,
+                                 .threads.value = UINT32_MAX,
+                                 .view = &PICTURE_VIEW,
+                                 .every.value = 1};
 
 static bool parse_size(Text value, const Place *where, Options *options) {
     Pair pair;
@@ -68,23 +76,28 @@ static Table table_for(Options *to) {
         {"", "seed", "N", "repeat a random board", .count = &to->seed, 0, UINT64_MAX},
         {"", "soups", "N", "census of N soups", .count = &to->soups, 1, GENERATION_LIMIT},
         {"g", "generations", "N", "stop by N, or forever", .count = &to->generations, 0, last},
-        {"", "at", "N", "generation N alone", &to->last_only, .count = &to->at, 0, last},
+        {"", "at", "N", "generation N alone", .count = &to->at, 0, last},
         {"", "through", "N", "generations 0 to N", .count = &to->through, 0, last},
-        {"", "every", "K", "print 0, K, 2K, ...", .count = &to->every, 1, last},
-        {"", "view", "VIEW", "board, all, 1,1:9,40", .parse = parse_viewport},
-        {"", "delay", "MS", "pause between prints", .count = &to->delay, 0, DELAY_LIMIT},
+        {"", "every", "K", "print 0, K, 2K, ...", .count = &to->every, 1, last, .printout = true},
+        {"", "view", "VIEW", "board, all, 1,1:9,40", .parse = parse_viewport, .printout = true},
+        {"", "delay", "MS", "pause between prints", .count = &to->delay, 0, DELAY_LIMIT,
+         .printout = true},
         {"o", "output", "FILE", "save the last board", .text = &to->output},
-        {"", "format", "NAME", "rle, cells, world ...", .parse = parse_format},
+        {"", "format", "NAME", "rle, world, gif ...", .parse = parse_format},
         {"", "threads", "N", "use at most N threads", .count = &to->threads, 1, UINT32_MAX},
         {"", "memory", "MB", "for the plane", .count = &to->memory, 1, MEMORY_LIMIT},
-        {"", "scale", "N", "N by N in one", .parse = parse_scale},
-        {"l", "last", NULL, "last board only", .flag = &to->last_only},
-        {"q", "quiet", NULL, "no pictures", .flag = &to->quiet},
-        {"", "csv", NULL, "numbers only", .view = &CSV_VIEW},
-        {"", "plot", NULL, "chart them", .view = &PLOT_VIEW},
-        {"", "census", NULL, "name what's left", &to->census, .view = &CENSUS_VIEW},
-        {"w", "watch", NULL, "draw in place", .view = &WATCH_VIEW},
-        {"", "wide", NULL, "spaced squares", .flag = &to->wide},
+        {"", "scale", "N", "N by N in one", .parse = parse_scale, .printout = true},
+        {"", "across", "N", "N side by side", .count = &to->across, 1, ACROSS_LIMIT,
+         .view = &ACROSS_VIEW, .printout = true},
+        {"l", "last", NULL, "last board only", .flag = &to->last, .printout = true},
+        {"q", "quiet", NULL, "no pictures", .flag = &to->quiet, .printout = true},
+        {"", "csv", NULL, "numbers only", .view = &CSV_VIEW, .printout = true},
+        {"", "json", NULL, "for programs", .view = &JSON_VIEW, .printout = true},
+        {"", "plot", NULL, "chart them", .view = &PLOT_VIEW, .printout = true},
+        {"", "census", NULL, "name what's left", &to->census, .view = &CENSUS_VIEW,
+         .printout = true},
+        {"w", "watch", NULL, "draw in place", .view = &WATCH_VIEW, .printout = true},
+        {"", "wide", NULL, "spaced squares", .flag = &to->wide, .printout = true},
         {"i", "interactive", NULL, "ask questions", .flag = &to->interactive},
         {"", "check", NULL, "only read FILE", .action = ACTION_CHECK},
         {"", "list", NULL, "what is shipped", .action = ACTION_LIST},
@@ -109,17 +122,31 @@ static bool set_count(const Option *option, Text value, const Place *where,
                 option->least, option->most, quote_found(value).text);
 }
 
-static bool set(const Option *option, const char *value, const Place *where, Options *options) {
-    options->view = option->view ? option->view : options->view;
+// Only JSON has room for a census.
+static bool go_together(const View *a, const View *b) {
+    return a == b || a == &PICTURE_VIEW || (a == &JSON_VIEW && b == &CENSUS_VIEW) ||
+           (a == &CENSUS_VIEW && b == &JSON_VIEW);
+}
+
+static void choose_view(const View *view, Options *options) {
+    options->census &= go_together(&CENSUS_VIEW, view);
+    if (view != &CENSUS_VIEW || options->view != &JSON_VIEW)
+        options->view = view;
+}
+
+// A value that is kept as it is must be a whole string.
+static bool set(const Option *option, Text value, const Place *where, Options *options) {
+    if (option->view)
+        choose_view(option->view, options);
     options->action = MAX(options->action, option->action);
     if (option->flag)
         *option->flag = true;
     if (option->text)
-        *option->text = value;
+        *option->text = value.at;
     if (option->count)
-        return set_count(option, text_of(value), where, options);
+        return set_count(option, value, where, options);
     if (option->parse)
-        return option->parse(text_of(value), where, options);
+        return option->parse(value, where, options);
     return true;
 }
 
@@ -148,13 +175,12 @@ static bool apply(Arguments *arguments, const Option *option, const char *attach
         return fail(&place, NULL, "expected no value, found %s", quote(text_of(attached)).text);
     if (option->value && !attached && !*arguments->rest)
         return fail(&place, NULL, "expected %s, found nothing", option->value);
-    const View *view = arguments->options->view;
-    if (option->view && view != &PICTURE_VIEW && view != option->view)
+    if (option->view && !go_together(arguments->options->view, option->view))
         return fail(&place, NULL, "only one of %s can be given", views_in(&arguments->table).text);
     const char *value = attached ? attached : "";
     if (option->value && !attached)
         value = *arguments->rest++;
-    return set(option, value, &place, arguments->options);
+    return set(option, text_of(value), &place, arguments->options);
 }
 
 static bool refuse_option(const Arguments *arguments, const char *argument) {
@@ -220,6 +246,7 @@ static bool reconcile_soups(Options *options, const Place *where) {
                    {options->through.given, "--through"},
                    {options->output != NULL, "--output"},
                    {options->view == &PLOT_VIEW, "--plot"},
+                   {options->view == &ACROSS_VIEW, "--across"},
                    {options->view == &WATCH_VIEW, "--watch"}};
     for (size_t i = 0; i < COUNT_OF(misfits); i++)
         if (misfits[i].given)
@@ -243,17 +270,9 @@ static bool reconcile(Options *options, const Place *where) {
     if (options->interactive && options->file && strcmp(options->file, "-") == 0)
         return fail(where, NULL,
                     "-i needs the standard input for answers, so the file cannot be -");
-    options->last_only |= options->quiet || options->census;
-    if (options->quiet && options->view->animated)
-        options->view = &HEADING_VIEW;
     if (!options->output)
         return true;
     options->output_only = strcmp(options->output, "-") == 0;
-    if (options->output_only) {
-        static const View NO_VIEW = {.for_programs = true};
-        options->view = &NO_VIEW;
-        options->last_only = true;
-    }
     options->output_format = options->format;
     if (!options->format)
         options->output_format = format_for_path(options->output, where);
@@ -261,12 +280,7 @@ static bool reconcile(Options *options, const Place *where) {
 }
 
 bool options_parse(int argc, char *const argv[], const Place *where, Options *options) {
-    *options = (Options){.generations.value = GENERATION_LIMIT,
-                         .at.value = GENERATION_LIMIT,
-                         .through.value = GENERATION_LIMIT,
-                         .threads.value = UINT32_MAX,
-                         .view = &PICTURE_VIEW,
-                         .every.value = 1};
+    *options = DEFAULTS;
     Arguments arguments = {argv + (argc > 0), table_for(options), options, where};
     for (bool operands_only = false; *arguments.rest;) {
         const char *const argument = *arguments.rest++;
@@ -285,6 +299,106 @@ bool options_parse(int argc, char *const argv[], const Place *where, Options *op
     return reconcile(options, where);
 }
 
+const View *options_view(const Options *options) {
+    static const View NO_VIEW = {.for_programs = true};
+    if (options->output_only)
+        return &NO_VIEW;
+    return options->quiet && options->view->animated ? &HEADING_VIEW : options->view;
+}
+
+// ---- SET and UNSET
+
+// The name may be in any case, and have its dashes. NULL if there is none, which is reported.
+static const Option *find_printout(const Table *table, Text name, const Place *where) {
+    text_eat(&name, "--");
+    Nearest nearest = nearest_to(name);
+    for (const Option *option = table->rows; option->name; option++) {
+        if (text_is(name, option->name) && option->printout)
+            return option;
+        if (text_is(name, option->name)) {
+            complain(where, name.at,
+                     "SET changes only the printout: \"--%s\" is for the command line",
+                     option->name);
+            return NULL;
+        }
+        if (option->printout)
+            nearest_offer(&nearest, text_of(option->name));
+    }
+    complain(where, name.at, "unknown option %s%s SET alone lists them", quote(name).text,
+             nearest.best.length ? nearest_word_hint(nearest, "").text : ".");
+    return NULL;
+}
+
+static void unset(const Option *option, Options *options) {
+    if (option->flag)
+        *option->flag = false;
+    if (option->count)
+        *option->count = option->count == &options->every ? DEFAULTS.every : (Count){0};
+    if (option->view == options->view)
+        options->view = options->census ? &CENSUS_VIEW : DEFAULTS.view;
+    if (option->parse == parse_viewport)
+        options->viewport.showing = SHOWING_DEFAULT;
+    if (option->parse == parse_scale)
+        options->viewport.shift = 0;
+}
+
+bool options_unset(Options *options, Text name, const Place *where) {
+    const Table table = table_for(options);
+    const Option *option = find_printout(&table, name, where);
+    if (option)
+        unset(option, options);
+    return option != NULL;
+}
+
+// It takes the values that options_print_set prints. A printout takes the place of another.
+bool options_set(Options *options, Text arguments, const Place *where) {
+    Options changed = *options;
+    const Table table = table_for(&changed);
+    Text word = text_first_word(arguments);
+    const Text name = text_until(&word, '=');
+    Text value = text_trim(text_between(text_end(name), text_end(arguments)));
+    text_eat(&value, "=");
+    value = text_trim(value);
+    const Option *option = find_printout(&table, name, where);
+    if (!option)
+        return false;
+    if (text_is(value, "OFF") || text_is(value, "DEFAULT"))
+        unset(option, &changed);
+    else if (option->value && value.length == 0)
+        return fail(where, value.at, "expected more: SET %s %s", option->name, option->value);
+    else if (!option->value && value.length > 0 && !text_is(value, "ON"))
+        return fail(where, value.at, "expected ON, OFF or nothing after SET %s, found %s",
+                    option->name, quote(value).text);
+    else if (!set(option, value, where, &changed))
+        return false;
+    *options = changed;
+    return true;
+}
+
+static Phrase value_of(const Option *option, const Options *options) {
+    const bool on = option->flag ? *option->flag : option->view == options->view;
+    if (option->parse == parse_viewport)
+        return viewport_text(options->viewport);
+    if (option->parse == parse_scale)
+        return population_text(UINT64_C(1) << options->viewport.shift);
+    if (!option->count || (option->view && !on))
+        return phrase("%s", on ? "ON" : "OFF");
+    return option->count->given || option->count->value ? population_text(option->count->value)
+                                                        : (Phrase){"DEFAULT"};
+}
+
+void options_print_set(const Options *options, FILE *out) {
+    Options copy = *options;
+    const Table table = table_for(&copy);
+    for (const Option *option = table.rows; option->name; option++) {
+        Phrase name = phrase("%s", option->name);
+        for (char *c = name.text; *c; c++)
+            *c = to_upper(*c);
+        if (option->printout)
+            fprintf(out, "%-8s%s\n", name.text, value_of(option, options).text);
+    }
+}
+
 // ---- Explaining
 
 static void print_option(const Option *option, int width, int summary_width) {
@@ -297,8 +411,7 @@ static void print_option(const Option *option, int width, int summary_width) {
 void options_print_usage(void) {
     enum { LEFT = 21, LEFT_SUMMARY = 24, RIGHT = 18 };
     puts("usage: life [OPTION]... [FILE]\n"
-         "Plays the Game of Life, or any automaton that a rule script describes. FILE is\n"
-         "a script, a pattern, a coordinate list, a shipped name, or -. Without it, asks.");
+         "Plays Life from a script, pattern, list, shipped name or -. With no FILE, asks.");
     const Table table = table_for(&(Options){0});
     size_t count = 0;
     while (table.rows[count].name)

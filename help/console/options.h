@@ -1,4 +1,4 @@
-// The command line. One table both parses the options and explains them.
+// The command line, and SET. One table parses the options, changes them and explains them.
 #ifndef LIFE_OPTIONS_H
 #define LIFE_OPTIONS_H
 
@@ -42,9 +42,10 @@ typedef struct {
     Count threads;
     Count memory; // in megabytes
 
-    const View *view;
+    const View *view; // as it was chosen; options_view has the last word
     Viewport viewport;
-    bool last_only;
+    Count across;
+    bool last;
     bool quiet;
     bool census;
     bool wide;
@@ -58,6 +59,21 @@ typedef struct {
 } Options;
 
 bool options_parse(int argc, char *const argv[], const Place *where, Options *options);
+
+// What the options for the printout come to, all in all.
+const View *options_view(const Options *options);
+
+// Whether they ask for one generation alone. --quiet prints but one, and still animates them all.
+static inline bool options_want_one(const Options *options) {
+    return options->last || options->at.given || options->census;
+}
+
+// SET and UNSET, for the options that shape the printout. On failure nothing changes.
+bool options_set(Options *options, Text arguments, const Place *where);
+bool options_unset(Options *options, Text name, const Place *where);
+
+// Prints those options, with their values.
+void options_print_set(const Options *options, FILE *out);
 
 // One screen, on the standard output.
 void options_print_usage(void);

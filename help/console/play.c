@@ -8,9 +8,23 @@
 #include "rules/game/save.h"
 #include "rules/views/table.h"
 
-enum { TERMINAL_DELAY = 150 };
+enum { TERMINAL_DELAY = 150, FRAME_DELAY = 100 };
+
+#define NEVER UINT64_MAX
 
 // ---- Beginning
+
+bool printer_new_game(Printer *printer) {
+    const Place *where = &printer->messages->nowhere;
+    printer->page = (Page){stdout, where, .interruption = signals_interrupted, printer->random};
+    printer->last_view = NULL;
+    printer->film.path = printer->options->output;
+    return film_finish(&printer->film, where);
+}
+
+uint64_t play_frame_delay(const Options *options) {
+    return options->delay.given ? options->delay.value : FRAME_DELAY;
+}
 
 // Of --generations, --at and --through, the earliest is the last.
 static uint64_t stop_of(const Options *options) {
@@ -36,8 +50,8 @@ static RunKind kind_for(const Options *options, const Game *game, bool passed_st
 }
 
 Plan play_plan(const Options *options, RunKind kind, uint64_t stop) {
-    Plan plan = {kind, stop, tuning_for((unsigned)options->threads.value), options->view->turnover,
-                 .interruption = signals_interrupted};
+    Plan plan = {kind, stop, tuning_for((unsigned)options->threads.value),
+                 options_view(options)->turnover, .interruption = signals_interrupted};
     if (options->memory.given)
         plan.tuning.memory = options->memory.value << 20;
     return plan;
@@ -50,81 +64,171 @@ static Plan plan_for(const Options *options, const Game *game) {
     return play_plan(options, kind_for(options, game, passed), passed ? GENERATION_LIMIT : stop);
 }
 
-static void warn_if_too_wide(Printer *printer, const World *world) {
+static void warn_if_too_wide(Printer *printer, const View *view, const World *world) {
+    const Page *page = &printer->page;
     Window shown;
-    const bool known = window_open(&shown, world, printer->page.viewport, TELETYPE_PAGE, SILENTLY);
-    const int64_t width = known ? picture_width(shown.size.columns, printer->page.wide) : 0;
+    const bool known = window_open(&shown, world, page->viewport, TELETYPE_PAGE, SILENTLY);
+    const int64_t count = view == &ACROSS_VIEW ? page->across : 1;
+    const int64_t width =
+        known ? count * (picture_width(shown.size.columns, page->wide) + ACROSS_GAP) - ACROSS_GAP
+              : 0;
     const int64_t window = terminal_size(STDOUT_FILENO).columns;
     if (width > window && !printer->warned_of_width)
-        warn(printer->page.where, NULL,
+        warn(page->where, NULL,
              "the %s is %" PRId64 " characters wide, and the terminal only %" PRId64,
-             shown.plain ? "board" : "view", width, window);
+             count > 1     ? "row of pictures"
+             : shown.plain ? "board"
+                           : "view",
+             width, window);
     printer->warned_of_width |= width > window;
     window_close(&shown);
 }
 
-bool play_begin(Play *play, Printer *printer, Game *game, uint64_t steps) {
+// A summary has nothing to say of one generation.
+static const View *view_for(const Options *options, Goal goal) {
+    const View *view = options_view(options);
+    if (view->in_place && !terminal_can_draw())
+        return &PICTURE_VIEW;
+    return view->next && goal.direct ? &HEADING_VIEW : view;
+}
+
+static bool begin_view(Play *play) {
+    Printer *printer = play->printer;
     const Options *options = printer->options;
+    const View *view = play->view;
+    const Game *game = play->game;
     const bool terminal = isatty(STDOUT_FILENO);
-    const View *view =
-        options->view->in_place && !terminal_can_draw() ? &PICTURE_VIEW : options->view;
+    Page *page = &printer->page;
+    page->viewport = options->viewport;
+    page->wide = options->wide;
+    page->across = (unsigned)options->across.value;
+    page->census = options->census;
+    page->continued = view == printer->last_view;
+    // Only a game that nobody watches, and whose length was left open, can fill a disk unawares.
+    page->limited = !terminal && !play->bounded;
+    if (options->output_format == &GIF_FORMAT)
+        play->unfilmed = printer->film.animation.gif ? game->unshown : game->generation;
+    if (terminal && (view == &PICTURE_VIEW || view == &ACROSS_VIEW))
+        warn_if_too_wide(printer, view, &game->world);
+    play->view_state = memory_alloc(1, view->state_size);
+    if (!check_memory(play->view_state, page->where))
+        return false;
+    if (view->begin)
+        view->begin(play->view_state, page, &game->world);
+    printer->last_view = view;
+    return true;
+}
+
+bool play_begin(Play *play, Printer *printer, Game *game, Goal goal) {
+    const Options *options = printer->options;
+    const Place *where = printer->page.where;
+    const bool terminal = isatty(STDOUT_FILENO);
+    const View *view = view_for(options, goal);
     const uint64_t usual_delay = terminal && view->animated ? TERMINAL_DELAY : 0;
-    *play = (Play){printer, game, plan_for(options, game), .view = view,
+    *play = (Play){printer,
+                   game,
+                   goal.direct ? play_plan(options, RUN_REGARDLESS, goal.generation)
+                               : plan_for(options, game),
+                   .view = view,
+                   .unfilmed = NEVER,
                    .delay = options->delay.given ? options->delay.value : usual_delay};
-    play->end = MIN(game->generation + steps, play->plan.stop);
+    play->end = MIN(goal.generation, play->plan.stop);
+    play->bounded = has_stop(options) && play->end <= stop_of(options);
     play->awaited = terminal || play->delay > 0;
     play->progress = progress_start("GENERATION", game->generation,
                                     play->end < GENERATION_LIMIT ? play->end : 0);
-    // Only a game that nobody watches, and whose length was left open, can fill a disk unawares.
-    printer->page.limited = !terminal && !(has_stop(options) && play->end <= stop_of(options));
-
     if (options->census && game->world.edge == EDGE_STOP &&
-        !game_choose(game, (Settings){.edge = {EDGE_ENDLESS, .origin = ORIGIN_PLAYER}},
-                     printer->page.where))
+        !game_choose(game, (Settings){.edge = {EDGE_ENDLESS, .origin = ORIGIN_PLAYER}}, where))
         return false;
-    if (options->census &&
-        !census_check_laws(game->world.law, game->world.edge, printer->page.where))
+    if ((options->census && !census_check_laws(game->world.law, game->world.edge, where)) ||
+        (options->output && !save_check(game, options->output_format, where)))
         return false;
-    if (options->output && !save_check(game, options->output_format, printer->page.where))
-        return false;
-    if (terminal && view == &PICTURE_VIEW)
-        warn_if_too_wide(printer, &game->world);
-    play->view_state = memory_alloc(1, view->state_size);
-    if (!check_memory(play->view_state, printer->page.where))
-        return false;
-    if (view->begin)
-        view->begin(play->view_state, &printer->page, &game->world);
-    printer->page.continued = true;
-    return true;
+    if (!goal.direct)
+        return begin_view(play);
+    play->journey = journey_start(game, &play->plan, where);
+    return play->journey != NULL;
+}
+
+// ---- Straight to a generation
+
+static bool is_break(const Printer *printer) {
+    return printer->can_break && signals_pending() == SIGINT;
+}
+
+static void tell_of_changes(const Messages *messages, const World *before, const World *now) {
+    if (now->law != before->law)
+        messages_say(messages, "the laws are now those that this generation had");
+    if (now->edge != before->edge)
+        messages_say(messages, "the edge is now %s, as it was then", edge_name(now->edge));
+}
+
+Outcome play_directly(Play *play) {
+    const Messages *messages = play->printer->messages;
+    const World before = play->game->world;
+    Outcome outcome = OUTCOME_BUSY;
+    play->progress.first = journey_progress(play->journey);
+    while (outcome == OUTCOME_BUSY && !signals_pending()) {
+        progress_tick(&play->progress, journey_progress(play->journey));
+        outcome = journey_on(play->journey);
+    }
+    progress_wipe(&play->progress, signals_pending() != 0);
+    tell_of_changes(messages, &before, &play->game->world);
+    if (outcome == OUTCOME_FAILED || !begin_view(play))
+        return OUTCOME_FAILED;
+    if (outcome != OUTCOME_BUSY)
+        return outcome == OUTCOME_ARRIVED ? OUTCOME_PAUSED : outcome;
+    journey_free(play->journey);
+    play->journey = NULL;
+    if (!is_break(play->printer))
+        return OUTCOME_INTERRUPTED;
+    messages_say(messages, "cancelled.  this is still generation %" PRIu64, play->game->generation);
+    return OUTCOME_PAUSED;
 }
 
 // ---- Generation after generation
 
-static Generation generation_of(const Game *game) {
-    return (Generation){&game->world, game->generation, quest_run(game->quest)};
+static Generation generation_of(const Play *play) {
+    const Game *game = play->game;
+    return (Generation){&game->world, game->generation,
+                        play->journey ? journey_run(play->journey) : quest_run(game->quest)};
+}
+
+// Of the generations from `from` on, the first that --every asks for; or else the last.
+static uint64_t next_wanted(const Play *play, uint64_t from, bool last_only) {
+    const uint64_t every = play->printer->options->every.value;
+    if (last_only || from >= play->end)
+        return play->end;
+    from = MAX(from, play->game->generation);
+    return MIN(from + (every - from % every) % every, play->end);
 }
 
 static uint64_t next_to_print(const Play *play) {
     const Options *options = play->printer->options;
-    const Game *game = play->game;
     if (play->view->next)
-        return play->begun ? play->view->next(play->view_state, generation_of(game), play->end)
-                           : game->generation;
-    if (options->last_only)
-        return play->end;
-    const uint64_t from = MAX(game->generation, game->unshown);
-    const uint64_t every = options->every.value;
-    const uint64_t wait = (every - from % every) % every;
-    return MIN(from + wait, play->end);
+        return play->begun ? play->view->next(play->view_state, generation_of(play), play->end)
+                           : play->game->generation;
+    return next_wanted(play, play->game->unshown,
+                       options_want_one(options) || options->quiet || options->output_only);
+}
+
+static uint64_t next_to_film(const Play *play) {
+    return next_wanted(play, play->unfilmed, options_want_one(play->printer->options));
 }
 
 Outcome play_on(Play *play) {
-    return game_play(play->game, &play->plan, next_to_print(play), play->printer->page.where);
+    play->to_print = next_to_print(play);
+    return game_play(play->game, &play->plan, MIN(play->to_print, next_to_film(play)),
+                     play->printer->page.where);
 }
 
 static bool check_output(Printer *printer, bool flush) {
     printer->broken = !messages_check_output(printer->messages, flush);
     return !printer->broken;
+}
+
+static void flush_view(Play *play) {
+    if (play->view->flush)
+        play->view->flush(play->view_state, &play->printer->page);
 }
 
 // A generation is printed once. But a summary starts from the present one, printed or not.
@@ -138,19 +242,47 @@ static bool print(Play *play) {
         return true;
     if (!view->next)
         progress_wipe(&play->progress, false);
-    return view->generation(play->view_state, &play->printer->page, generation_of(game)) &&
-           check_output(play->printer, play->awaited && !view->next);
+    return view->generation(play->view_state, &play->printer->page, generation_of(play));
+}
+
+static bool film(Play *play) {
+    Printer *printer = play->printer;
+    Page *page = &printer->page;
+    if (play->game->generation < play->unfilmed)
+        return true;
+    play->unfilmed = play->game->generation + 1;
+    page->refused = !play->bounded && printer->film.out.bytes > PRINTOUT_LIMIT;
+    if (page->refused)
+        return fail(page->where, NULL,
+                    "the animation has reached its limit of %d MiB: to go on without one, give "
+                    "\"--generations forever\"",
+                    PRINTOUT_LIMIT_MIB);
+    return film_add(&printer->film, &play->game->world, page->viewport,
+                    play_frame_delay(printer->options), page->where);
 }
 
 bool play_print(Play *play) {
+    const uint64_t generation = play->game->generation;
+    if (generation == next_to_film(play) && !film(play))
+        return false;
+    if (generation != play->to_print) {
+        play_show_progress(play);
+        return true;
+    }
+    const bool awaited = play->awaited && !play->view->next;
     if (!print(play))
         return false;
-    if (!play->view->next && play->game->generation < play->end)
+    if (awaited)
+        flush_view(play);
+    if (!check_output(play->printer, awaited))
+        return false;
+    if (awaited && generation < play->end)
         signals_sleep(play->delay);
     return true;
 }
 
 void play_show_progress(Play *play) {
+    flush_view(play);
     fflush(stdout);
     progress_tick(&play->progress, run_progress(quest_run(play->game->quest)));
 }
@@ -158,52 +290,30 @@ void play_show_progress(Play *play) {
 Outcome play_interruption(const Play *play) {
     if (!game_halt(play->game))
         return OUTCOME_FAILED;
-    return play->printer->can_break && signals_pending() == SIGINT ? OUTCOME_BREAK
-                                                                   : OUTCOME_INTERRUPTED;
+    return is_break(play->printer) ? OUTCOME_BREAK : OUTCOME_INTERRUPTED;
 }
 
 // ---- Ending
 
-static void print_ending(FILE *out, Outcome outcome, const Game *game) {
-    static const char *const NAMES[] = {
-        [OUTCOME_EXTINCT] = "EXTINCT",         [OUTCOME_STABLE] = "STABLE",
-        [OUTCOME_LIMIT] = "BOARD LIMIT",       [OUTCOME_STOPPED] = "STOPPED",
-        [OUTCOME_INTERRUPTED] = "INTERRUPTED", [OUTCOME_BREAK] = "BREAK",
-        [OUTCOME_SPACESHIP] = "SPACESHIP",     [OUTCOME_GROWING] = "GROWING",
-        [OUTCOME_SETTLED] = "SETTLED"};
-    fprintf(out, "%s AT GENERATION %" PRIu64, NAMES[outcome], game->generation);
-    const Findings found = quest_findings(game->quest);
-    if (outcome == OUTCOME_STABLE || outcome == OUTCOME_SPACESHIP)
-        fprintf(out, ": SAME AS GENERATION %" PRIu64 ", PERIOD %" PRIu64,
-                game->generation - found.period, found.period);
-    if (outcome == OUTCOME_SPACESHIP)
-        fprintf(out, ", MOVED %" PRId64 ",%" PRId64, found.moved.row, found.moved.column);
-    if (outcome == OUTCOME_GROWING && found.period)
-        fprintf(out, ": %" PRIu64 " MORE EVERY %" PRIu64 " GENERATIONS", found.gain, found.period);
-    if (outcome == OUTCOME_GROWING && !found.period)
-        fprintf(out, ": POPULATION WAS %" PRIu64 " AT GENERATION %" PRIu64, found.half_way,
-                game->generation / 2);
-    if (outcome == OUTCOME_SETTLED)
-        fprintf(out, ": %" PRIu64 " STAYING, %" PRIu64 " LEAVING", found.staying, found.leaving);
-    if (outcome == OUTCOME_LIMIT)
-        fputs(": A COUNTER WOULD BE BORN OFF THE BOARD", out);
-    fputs(".\n", out);
-    fflush(out);
-}
-
 static bool print_last(Play *play, Outcome outcome) {
-    if (!print(play))
+    const View *view = play->view;
+    const Game *game = play->game;
+    const bool ok = outcome != OUTCOME_FAILED && film(play) && print(play);
+    const Ending ending = {&game->world, game->generation, ok ? outcome : OUTCOME_FAILED,
+                           quest_findings(game->quest)};
+    const bool ended = !play->view_state || !view->end ||
+                       view->end(play->view_state, &play->printer->page, &ending);
+    memory_free(play->view_state);
+    if (!ok || !ended || !check_output(play->printer, true))
         return false;
-    if (play->view->end)
-        play->view->end(play->view_state, &play->printer->page);
-    fflush(stdout);
-    if (outcome != OUTCOME_PAUSED)
-        print_ending(play->view->for_programs ? stderr : stdout, outcome, play->game);
+    ending_print(&ending, view->for_programs ? stderr : stdout);
     return check_output(play->printer, true);
 }
 
-static void hint_at_limit(const Messages *messages) {
-    if (messages->in_dialogue)
+static void hint_at_limit(const Messages *messages, bool direct) {
+    if (messages->in_dialogue && direct)
+        messages_say(messages, "to get further, type EDGE ENDLESS, WRAP or DEAD, and GOTO again");
+    else if (messages->in_dialogue)
         messages_say(messages,
                      "MORE plays on, on the endless plane.  or type EDGE WRAP or DEAD, and CONT");
     else
@@ -221,41 +331,47 @@ static void tell_what_is_left(const Game *game) {
 }
 
 // A game whose printout has been refused, or has gone with a hang-up, is still saved. The
-// standard output takes one file for a game, so that is not written at a pause.
-static bool is_to_be_saved(const Play *play, Outcome outcome) {
-    const Printer *printer = play->printer;
-    if (!printer->options->output)
-        return false;
-    if (outcome == OUTCOME_FAILED)
-        return play->begun && (printer->page.refused || signals_pending());
-    return !(outcome_is_pause(outcome) && printer->options->output_only);
+// standard output takes one file for a game, so that is not finished at a pause.
+static bool save_output(Play *play, Outcome outcome) {
+    Printer *printer = play->printer;
+    const Options *options = printer->options;
+    const Place *where = printer->page.where;
+    const bool sound = outcome != OUTCOME_FAILED || ((play->begun || printer->film.out.file) &&
+                                                     (printer->page.refused || signals_pending()));
+    if (!sound)
+        film_abandon(&printer->film);
+    if (options->output_format == &GIF_FORMAT)
+        return film_pause(&printer->film, !outcome_is_pause(outcome), where);
+    if (!sound || !options->output || (outcome_is_pause(outcome) && options->output_only))
+        return true;
+    return save_game(play->game, options->output, options->output_format, where);
 }
 
 bool play_end(Play *play, Outcome outcome) {
     const Options *options = play->printer->options;
     Game *game = play->game;
+    const bool direct = play->journey != NULL;
     // On Ctrl-C a terminal drops the output that it still holds, which may be half a picture. One
     // that is drawn in place can be drawn again.
     if (signals_pending() && play->view->in_place)
         game->unshown = game->generation;
     progress_wipe(&play->progress, signals_pending() != 0);
-    bool ok = outcome != OUTCOME_FAILED && print_last(play, outcome);
-    memory_free(play->view_state);
-    if (!ok)
+    if (!print_last(play, outcome))
         outcome = OUTCOME_FAILED;
-    if (is_to_be_saved(play, outcome))
-        ok &= save_game(game, options->output, options->output_format, play->printer->page.where);
+    journey_free(play->journey);
+    const bool ok = save_output(play, outcome) && outcome != OUTCOME_FAILED;
     if (!options->census &&
         (outcome == OUTCOME_STABLE || outcome == OUTCOME_SPACESHIP || outcome == OUTCOME_SETTLED))
         tell_what_is_left(game);
     if (outcome == OUTCOME_LIMIT)
-        hint_at_limit(play->printer->messages);
+        hint_at_limit(play->printer->messages, direct);
     // The search for a repeat goes on where it was, unless the run has ended or was not searching.
     if (!outcome_is_pause(outcome) && (outcome != OUTCOME_STOPPED || goes_regardless(options)))
         game_restart(game);
     if (outcome == OUTCOME_SPACESHIP || outcome == OUTCOME_GROWING || outcome == OUTCOME_SETTLED)
         game->passed = outcome;
     game->played = true;
+    game->typed = false;
     if (play->printer->can_break)
         signals_forget_interrupt();
     return ok;

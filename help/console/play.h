@@ -1,46 +1,68 @@
-// Playing a game at the console until it pauses or ends: how far, which generations the view is
-// shown, the last line, and --output.
+// Playing a game at the console until it pauses or ends: how far, which generations the view and
+// the animation are shown, the last line, and --output.
 #ifndef LIFE_PLAY_H
 #define LIFE_PLAY_H
 
 #include "help/console/messages.h"
 #include "help/console/options.h"
 #include "help/console/terminal.h"
-#include "rules/game/game.h"
+#include "rules/game/film.h"
+#include "rules/game/journey.h"
 
 // What lasts from one play to the next.
 typedef struct {
     const Options *options;
     const Messages *messages;
+    const Random *random;
     bool can_break; // whether Ctrl-C leads to READY, and not out of the program
     Page page;
+    const View *last_view; // that has printed on the page
+    Film film;             // for --output in the format gif
     bool warned_of_width;
     bool broken; // the standard output cannot be written
 } Printer;
+
+// False if the last game's animation could not be finished.
+bool printer_new_game(Printer *printer);
+
+// Where the player wants play to pause.
+typedef struct {
+    uint64_t generation;
+    bool direct; // whether to go straight there, forwards or back, and print nothing on the way
+} Goal;
+
+#define NO_GOAL ((Goal){GENERATION_LIMIT, false})
 
 typedef struct {
     Printer *printer;
     Game *game;
     Plan plan;
-    uint64_t end; // the generation where it pauses or stops at the latest
+    uint64_t end;     // the generation where it pauses or stops at the latest
+    bool bounded;     // whether an option has set that
+    Journey *journey; // to a direct goal
     const View *view;
-    void *view_state;
-    uint64_t delay; // in milliseconds
-    bool awaited;   // whether someone is waiting for each generation
-    bool begun;     // whether the view has been offered a generation
+    void *view_state;  // NULL until the view has begun
+    uint64_t to_print; // the next generation that the view wants
+    uint64_t unfilmed; // the generations before this one need no frame; or else NEVER
+    uint64_t delay;    // in milliseconds
+    bool awaited;      // whether someone is waiting for each generation
+    bool begun;        // whether the view has been offered a generation
     Progress progress;
 } Play;
 
 // With the threads, the memory and the view that the options give.
 Plan play_plan(const Options *options, RunKind kind, uint64_t stop);
 
-// Prepares to play at most `steps` generations. Whatever comes of this, the play must be ended.
-bool play_begin(Play *play, Printer *printer, Game *game, uint64_t steps);
+// Whatever comes of this, the play must be ended.
+bool play_begin(Play *play, Printer *printer, Game *game, Goal goal);
 
-// Plays a little towards the next generation that is to be printed.
+// All the way to a direct goal. If a signal comes first, the game stays as it was.
+Outcome play_directly(Play *play);
+
+// Plays a little towards the next generation that is to be printed or filmed.
 Outcome play_on(Play *play);
 
-// Prints the game's generation, if that is still to do, and waits for the delay.
+// Prints and films the game's generation, if that is due, and waits for the delay.
 bool play_print(Play *play);
 
 // Shows that a game is still on its way.
@@ -51,5 +73,8 @@ Outcome play_interruption(const Play *play);
 
 // Prints the last generation and the ending, and saves for --output. False if anything has failed.
 bool play_end(Play *play, Outcome outcome);
+
+// The pause between the frames of an animation, in milliseconds.
+uint64_t play_frame_delay(const Options *options);
 
 #endif

@@ -16,15 +16,10 @@
 
 enum { FRESH_SEEDS = 1000000000 };
 
-const Line *input_ask(Input *input, Messages *messages, const char *prompt) {
-    messages_prompt(messages, prompt);
-    const Line *line = line_next(&input->reader);
-    const bool ctrl_d = input->mode == INPUT_TERMINAL && line->kind == LINE_END;
-    if (input->mode == INPUT_ECHO || ctrl_d)
-        messages_echo(line->text);
-    if (ctrl_d && !input->source.failed)
-        input->source.ended = false; // more may be typed
-    return line;
+Event session_new_printout(Session *session) {
+    if (!printer_new_game(&session->printer))
+        session->status = STATUS_BAD_INPUT;
+    return EVENT_NEW_GAME;
 }
 
 Event session_new_game(Session *session, Game *loaded, const Place *where) {
@@ -32,15 +27,13 @@ Event session_new_game(Session *session, Game *loaded, const Place *where) {
         list_adopt(&session->list, loaded);
     else if (!list_new_game(&session->list, where))
         return EVENT_REFUSED;
-    const Viewport viewport = loaded ? session->printer.page.viewport : session->options.viewport;
-    session->printer.page =
-        (Page){stdout, &session->messages.nowhere, viewport, .wide = session->options.wide,
-               .interruption = signals_interrupted};
-    return EVENT_NEW_GAME;
+    if (!loaded)
+        session->options.viewport = session->first_viewport;
+    return session_new_printout(session);
 }
 
 Event session_after_play(Session *session, Outcome outcome, bool ok) {
-    session->steps = GENERATION_LIMIT;
+    session->goal = NO_GOAL;
     if (!ok)
         session->status = STATUS_BAD_INPUT;
     if (session->input.mode == INPUT_FILE || session->printer.broken)
@@ -144,10 +137,12 @@ static Status prepare(Session *session) {
     const bool listings_aside = options->output_only || options->action == ACTION_CHECK;
     session->input = (Input){mode, .reader.source = &session->input.source};
     source_from_stdin(&session->input.source, where->listener, dialogue);
-    session->listings = (Listings){listings_aside ? stderr : stdout, .page = &session->printer.page,
-                                   .can_break = mode == INPUT_TERMINAL};
+    session->listings = (Listings){listings_aside ? stderr : stdout, .options = options};
+    session->first_viewport = options->viewport;
+    session->messages.listener.pedantic = options->action == ACTION_CHECK;
     session->printer = (Printer){options, &session->messages, .can_break = mode == INPUT_TERMINAL,
-                                 .page = {.viewport = options->viewport, .wide = options->wide}};
+                                 .random = &session->random};
+    signals_guard(session->printer.film.replacement.temporary);
     session->random.seed = options->seed.given ? options->seed.value : fresh_seed();
     session->context = (Context){.random = &session->random,
                                  .home = getenv("HOME"),
@@ -184,6 +179,7 @@ static Event start_with(Session *session, Game *game) {
     if (session->list.dialogue)
         return event;
     game_forget_changes(game);
+    game->forgetful = true;
     session->input.mode = INPUT_FILE;
     if (session->options.action == ACTION_CHECK)
         return EVENT_LEAVE;
@@ -210,7 +206,7 @@ static Event start(Session *session) {
 }
 
 Event session_open(Session *session, int argc, char *const argv[]) {
-    *session = (Session){.steps = GENERATION_LIMIT};
+    *session = (Session){.goal = NO_GOAL};
     messages_init(&session->messages);
     streams_prepare();
     signals_prepare();
@@ -238,8 +234,10 @@ Event session_open(Session *session, int argc, char *const argv[]) {
 }
 
 Status session_close(Session *session) {
-    if (!messages_check_output(&session->messages, true))
+    if (!film_finish(&session->printer.film, &session->messages.nowhere) ||
+        !messages_check_output(&session->messages, true))
         session->status = STATUS_BAD_INPUT;
+    signals_guard(NULL);
     game_free(session->list.game);
     law_release(session->context.settings.law.value);
     source_close(&session->input.source);

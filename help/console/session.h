@@ -3,6 +3,7 @@
 #ifndef LIFE_SESSION_H
 #define LIFE_SESSION_H
 
+#include "help/console/input.h"
 #include "help/console/listings.h"
 #include "help/console/play.h"
 
@@ -18,25 +19,10 @@ typedef enum {
     EVENT_LEAVE,
 } Event;
 
-typedef enum {
-    INPUT_TERMINAL, // a dialogue with someone who types
-    INPUT_ECHO,     // the same, with answers from a pipe
-    INPUT_PIPE,     // no prompts, and a bad answer is the end
-    INPUT_FILE,     // one game, and no answers at all
-} InputMode;
-
-// Where the answers come from.
-typedef struct {
-    InputMode mode;
-    Source source;
-    LineReader reader;
-    unsigned bad_answers; // in a row
-    bool cut_short;       // the pipe ended among the cells
-} Input;
-
 // It must stay where it is.
 typedef struct {
     Options options;
+    Viewport first_viewport; // of the command line, for each new game
     Messages messages;
     Input input;
     Listings listings;
@@ -44,8 +30,8 @@ typedef struct {
     Random random;
     bool told_seed;
     Context context;
-    List list;      // it has the game
-    uint64_t steps; // to play before READY
+    List list; // it has the game
+    Goal goal; // of the next play
     Status status;
 } Session;
 
@@ -55,11 +41,11 @@ Event session_open(Session *session, int argc, char *const argv[]);
 // Returns the exit status.
 Status session_close(Session *session);
 
-// Prompts, if this is a dialogue, and reads the next line.
-const Line *input_ask(Input *input, Messages *messages, const char *prompt);
-
 // Starts a new game and its printout: `loaded`, or for NULL an empty one.
 Event session_new_game(Session *session, Game *loaded, const Place *where);
+
+// Starts the printout of a game that the list has just taken up.
+Event session_new_printout(Session *session);
 
 // The event that follows play. `ok` is false if printing or saving failed.
 Event session_after_play(Session *session, Outcome outcome, bool ok);

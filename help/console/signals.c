@@ -1,9 +1,12 @@
 #include "help/console/signals.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <sys/select.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "help/console/streams.h"
 #include "rules/base/basics.h"
@@ -18,6 +21,8 @@ static const int CAUGHT[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 static atomic_int interrupted;
 static atomic_int terminated;  // by this signal, or 0
 static atomic_int first_noted; // in seconds, round a clock face
+static const char *_Atomic guarded;
+static unsigned catches;
 
 static void handle(int signal_number, void (*handler)(int)) {
     struct sigaction action = {.sa_flags = SA_RESTART};
@@ -27,6 +32,9 @@ static void handle(int signal_number, void (*handler)(int)) {
 }
 
 static void die_of(int signal_number) {
+    const char *const path = guarded;
+    if (path && *path)
+        unlink(path);
     handle(signal_number, SIG_DFL);
     raise(signal_number);
 }
@@ -63,7 +71,12 @@ void signals_prepare(void) {
     handle(SIGXFSZ, SIG_IGN);
 }
 
+void signals_guard(const char *path) {
+    guarded = path;
+}
+
 void signals_catch(void) {
+    catches++;
     for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
         handle_unless_ignored(CAUGHT[i], CAUGHT[i] == SIGPIPE ? note_closed_pipe : note);
 }
@@ -74,6 +87,27 @@ int signals_pending(void) {
 
 bool signals_interrupted(void) {
     return signals_pending() != 0;
+}
+
+bool signals_ctrl_c(void) {
+    return interrupted != 0;
+}
+
+// Signals are held off between looking and waiting, so that none can slip in unseen.
+bool signals_await_input(void) {
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    for (bool waiting = true; waiting && !signals_pending();) {
+        fd_set input;
+        FD_ZERO(&input);
+        FD_SET(STDIN_FILENO, &input);
+        waiting =
+            pselect(STDIN_FILENO + 1, &input, NULL, NULL, NULL, &before) < 0 && errno == EINTR;
+    }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return !signals_pending();
 }
 
 void signals_sleep(uint64_t milliseconds) {
@@ -90,6 +124,8 @@ void signals_forget_interrupt(void) {
 
 void signals_release(void) {
     fflush(stdout);
+    if (--catches > 0)
+        return;
     for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
         handle_unless_ignored(CAUGHT[i], SIG_DFL);
     if (signals_pending()) {

@@ -10,11 +10,19 @@
 // Once, at the start: a file too large is to be an error.
 void signals_prepare(void);
 
+// Catches may nest.
 void signals_catch(void);
+
+// Names a temporary file, which is removed if a signal ends the program. The name may change.
+void signals_guard(const char *path);
 
 // The signal that has come, or 0.
 int signals_pending(void);
 bool signals_interrupted(void);
+bool signals_ctrl_c(void);
+
+// Waits until the standard input can be read, or else a signal has come. Returns whether it can.
+bool signals_await_input(void);
 
 // Sleeps, unless or until a signal comes.
 void signals_sleep(uint64_t milliseconds);

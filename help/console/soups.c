@@ -3,6 +3,7 @@
 #include "help/console/play.h"
 #include "help/console/signals.h"
 #include "rules/formats/rule.h"
+#include "rules/views/json.h"
 #include "rules/views/table.h"
 
 enum { USUAL_SIDE = 16, USUAL_GENERATIONS = 100000 };
@@ -20,7 +21,8 @@ static bool make_recipe(const Options *options, Settings settings, const Place *
         {.edge = EDGE_NONE},
         options->random ? options->chance : CHANCE_CERTAIN / 2,
         play_plan(options, RUN_TO_ENDING,
-                  options->generations.given ? options->generations.value : USUAL_GENERATIONS)};
+                  options->generations.given ? options->generations.value : USUAL_GENERATIONS),
+        options->view == &JSON_VIEW ? json_describe_soup : NULL};
     recipe->plan.turnover = false;
     if (!recipe->law ||
         !settings_frame(settings, recipe->law, settings.size.value, where, &recipe->frame) ||
@@ -28,6 +30,13 @@ static bool make_recipe(const Options *options, Settings settings, const Place *
         return false;
     return law_live(recipe->law) != STATE_EMPTY ||
            fail(where, NULL, "these laws have no live symbol to place");
+}
+
+static void print_soup(const Soup *soup, bool first) {
+    if (soup->text.length > 0)
+        fputs(soup->text.bytes, stdout);
+    else
+        table_print_soup(soup, first, stdout);
 }
 
 static Outcome play_batches(Search *search, uint64_t count, bool rows, const Messages *messages) {
@@ -41,7 +50,7 @@ static Outcome play_batches(Search *search, uint64_t count, bool rows, const Mes
         if (rows)
             progress_wipe(&progress, false);
         for (size_t i = 0; i < done && rows; i++)
-            table_print_soup(&soups[i], soups[i].seed == totals->first_seed, stdout);
+            print_soup(&soups[i], soups[i].seed == totals->first_seed);
         if (!messages_check_output(messages, true))
             outcome = OUTCOME_FAILED;
         progress_tick(&progress, totals->soups);
@@ -53,7 +62,7 @@ static Outcome play_batches(Search *search, uint64_t count, bool rows, const Mes
 // The soups that are done are printed even if a later one has failed.
 Status soups_run(const Options *options, Settings settings, const Messages *messages) {
     const Place *where = &messages->nowhere;
-    const bool rows = options->view == &CSV_VIEW;
+    const bool rows = options->view->for_programs;
     Recipe recipe;
     Search *search = NULL;
     Outcome outcome = OUTCOME_FAILED;

@@ -6,6 +6,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "rules/views/colour.h"
+
 #define HOME "\033[H"
 #define ERASE_LINE "\033[K"
 #define ERASE_BELOW "\033[J"
@@ -56,25 +58,17 @@ static Box crop(Size board, Point focus, Size window, bool wide) {
                  shown};
 }
 
-// The fill has the terminal's own colour. The next six states have the colours that every colour
-// terminal knows. The rest stride through the brighter part of the 6 x 6 x 6 colour cube, in steps
-// that share no factor with its size, so that no two are alike.
+// The fill has the terminal's own colour.
 static void set_colour(const Law *law, State state) {
-    static const int BASIC[] = {32, 31, 33, 36, 35, 34};
-    enum { CUBE = 16, SIDE = 6, BRIGHT = 5, STRIDE = 47 };
     const Colour own = law_colour(law, state);
-    if (state == STATE_EMPTY) {
+    if (state == STATE_EMPTY)
         fputs("\033[0m", stdout);
-    } else if (own.given) {
+    else if (own.given)
         printf("\033[0;38;2;%d;%d;%dm", own.red, own.green, own.blue);
-    } else if (state <= COUNT_OF(BASIC)) {
-        printf("\033[0;1;%dm", BASIC[state - 1]);
-    } else {
-        const int n = state * STRIDE % (BRIGHT * BRIGHT * BRIGHT);
-        const int red = 1 + n / (BRIGHT * BRIGHT);
-        const int green = 1 + n / BRIGHT % BRIGHT;
-        printf("\033[0;38;5;%dm", CUBE + (red * SIDE + green) * SIDE + 1 + n % BRIGHT);
-    }
+    else if (colour_number(state) < BASIC_COLOURS)
+        printf("\033[0;1;3%um", colour_number(state));
+    else
+        printf("\033[0;38;5;%um", colour_number(state));
 }
 
 // Erasing in the last column would take the character there with it.

@@ -27,11 +27,25 @@ Place place_kept(const Place *place, const char *at);
 // A place that reports nothing, for trying something out.
 #define SILENTLY (&(const Place){0})
 
+// Whether the player has asked to break off. Any thread may call it.
+typedef bool Interruption(void);
+
+static inline bool is_interrupted(Interruption *interruption) {
+    return interruption && interruption();
+}
+
 struct Listener {
     // `at` points into the place's text, or is NULL for the line as a whole.
     void (*hear)(Listener *self, Severity severity, const Place *place, const char *at,
                  const char *message);
+    bool pedantic;              // whether it wants the warnings that take a search to find
+    Interruption *cancellation; // of the command in hand, or NULL if that must run to its end
 };
+
+// Long work asks this now and then, and fails without a report: whoever cancelled it knows why.
+static inline bool is_cancelled(const Place *place) {
+    return place->listener && is_interrupted(place->listener->cancellation);
+}
 
 PRINTF_LIKE(4, 5)
 void report(Severity severity, const Place *place, const char *at, const char *format, ...);

@@ -175,7 +175,7 @@ static bool add_chunk(Source *source) {
 }
 
 static void refill(Source *source) {
-    if (!add_chunk(source))
+    if ((!source->typed && is_cancelled(&source->file)) || !add_chunk(source))
         source->failed = source->ended = true;
 }
 
@@ -228,11 +228,17 @@ static bool take_fences(Source *source, Text *line) {
 
 bool source_line(Source *source, Text *line) {
     while (next_line(source, line)) {
-        const bool plain = source->typed || (!source->fenced && is_digit(text_peek(*line)));
-        if (plain || !take_fences(source, line) || text_trim(*line).length > 0)
+        const bool plain = !source->fenced && is_digit(text_peek(*line));
+        if (plain || !take_fences(source, line) || text_trim(*line).length > 0 || source->typed)
             return true;
     }
     return false;
+}
+
+bool source_is_ready(const Source *source, int milliseconds) {
+    const Text rest = unread_text(source);
+    return source->ended || memchr(rest.at, '\n', rest.length) ||
+           poll(&(struct pollfd){.fd = source->descriptor, .events = POLLIN}, 1, milliseconds) > 0;
 }
 
 bool source_rest(Source *source, Text *rest) {
@@ -249,7 +255,7 @@ void source_hold(Source *source) {
 void source_rewind(Source *source) {
     source->holding = source->fenced = false;
     source->next = 0;
-    source->place.line = 0;
+    source->place.line = source->lines_before;
 }
 
 // ---- Opening and closing

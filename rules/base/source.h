@@ -28,11 +28,12 @@ typedef struct {
     bool failed; // the input ended in an error, which has been reported
     bool ended;
 
-    int descriptor; // or -1
-    bool owned;     // whether closing the source closes the descriptor
-    bool typed;     // whether someone is typing it, and may type anything
-    bool holding;   // whether given lines are kept, for source_rewind
-    bool fenced;    // whether a code fence has opened
+    int descriptor;        // or -1
+    bool owned;            // whether closing the source closes the descriptor
+    bool typed;            // whether someone is typing it, and may type anything
+    bool holding;          // whether given lines are kept, for source_rewind
+    bool fenced;           // whether a code fence has opened
+    uint32_t lines_before; // its first, if it is a part of another input
     uint64_t bytes_read;
     Decoder decoder;
     char name[PATH_SIZE];
@@ -51,6 +52,9 @@ bool source_is_binary(const char *path);
 
 // The next line, without its end, good until the next call. False at the end, or on failure.
 bool source_line(Source *source, Text *line);
+
+// Whether there is more to read, or will be within a time. A signal cuts that short.
+bool source_is_ready(const Source *source, int milliseconds);
 
 // Everything that is left, good until the source is closed.
 bool source_rest(Source *source, Text *rest);

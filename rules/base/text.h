@@ -100,6 +100,10 @@ Text text_character(Text *text);
 Text text_word(Text *text);
 Text text_until(Text *text, char separator); // takes the separator too, if there is one
 
+static inline Text text_first_word(Text text) {
+    return text_word(&text);
+}
+
 bool text_equals(Text a, Text b);
 uint32_t text_hash(Text text);
 

@@ -160,6 +160,40 @@ bool board_copy(Board **copy, const Board *board, const Place *where) {
     return true;
 }
 
+Board *board_clone(const Board *board, const Place *where) {
+    Board *copy = NULL;
+    if (board->plane)
+        return board_moved(board, board_size(board), (Point){0, 0}, where);
+    return board_copy(&copy, board, where) ? copy : NULL;
+}
+
+Board *board_moved(const Board *board, Size size, Point shift, const Place *where) {
+    const unsigned states = 1U << board->planes;
+    if (!board->plane) {
+        Board *moved = board_new(size, states, where);
+        if (moved)
+            board_add(moved, board, shift, NULL);
+        return moved;
+    }
+    const Point offset = point_plus(board->plane->offset, shift);
+    if (!range_holds(range_grown((Range){0}, OFFSET_LIMIT), (Range){offset, offset})) {
+        complain(where, NULL, "the counters cannot be moved by more than 2^61 squares in all");
+        return NULL;
+    }
+    Plane *plane = plane_copy(board->plane, states, NULL);
+    if (!check_memory(plane, where))
+        return NULL;
+    plane->offset = offset;
+    return board_new_endless(size, states, plane, where);
+}
+
+uint64_t board_bytes(const Board *board) {
+    uint64_t bytes = board->plane ? tree_bytes(&board->plane->tree) : 0;
+    for (TileRun run = {0}; !board->plane && tiles_next(&board->used, &run);)
+        bytes += (uint64_t)board_rows_in(board, run) * board->planes * sizeof(uint64_t);
+    return bytes;
+}
+
 // ---- Reading and writing squares
 
 uint64_t board_matching(const Board *board, uint32_t stripe, uint32_t row, State state) {
@@ -316,6 +350,19 @@ State board_least_state(const Board *board, State least) {
     for (Patch patch = {0}; found != least && board_next_patch(board, &patch);)
         found = patch.state >= least ? MIN(found, patch.state) : found;
     return found;
+}
+
+void board_count_states(Board *board, unsigned states, Population counts[STATE_LIMIT]) {
+    memset(counts, 0, sizeof(Population[STATE_LIMIT]));
+    if (states <= 2) {
+        counts[1] = board_population(board);
+    } else if (board->plane) {
+        for (State state = 1; state < states; state++)
+            counts[state] = measure_state(&board->plane->tree, plane_root(board->plane), state);
+    } else {
+        for (Patch patch = {0}; board_next_patch(board, &patch);)
+            counts[patch.state] += bits_count(patch.squares);
+    }
 }
 
 Population board_gains(const Board *board, const Board *other) {

@@ -34,6 +34,13 @@ Board *board_new_endless(Size size, unsigned states, struct Plane *plane, const 
 // One or the other, as the edge needs.
 Board *board_for(Frame frame, unsigned states, const Place *where);
 
+// A copy; and one of another size, with the counters moved. On a bounded board they must all land.
+Board *board_clone(const Board *board, const Place *where);
+Board *board_moved(const Board *board, Size size, Point shift, const Place *where);
+
+// Roughly, the memory that its counters take.
+uint64_t board_bytes(const Board *board);
+
 // NULL for a bounded board.
 struct Plane *board_plane(const Board *board);
 
@@ -66,6 +73,9 @@ Population board_population(Board *board);
 
 // The least state from `least` on that the board has, or STATE_ANY.
 State board_least_state(const Board *board, State least);
+
+// How many squares hold each of the first `states` states, but for the empty one.
+void board_count_states(Board *board, unsigned states, Population counts[STATE_LIMIT]);
 
 // How many squares are filled on `board` and empty on `other`: two bounded boards of one shape.
 Population board_gains(const Board *board, const Board *other);

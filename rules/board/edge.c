@@ -82,6 +82,9 @@ static Point across_top(Point point, Size size, Edge edge) {
 
 Point frame_fold(Frame frame, Point point) {
     const Point nearest = nearest_on(frame.size, point);
+    if (frame.edge == EDGE_TUBE)
+        return frame.seam.sideways ? (Point){point.row, wrapped(point.column, frame.size.columns)}
+                                   : (Point){wrapped(point.row, frame.size.rows), point.column};
     if (!edge_is_joined(frame.edge) || point_equals(nearest, point))
         return point;
     const bool has_corners = frame.edge == EDGE_CROSS || frame.edge == EDGE_SPHERE;

@@ -61,7 +61,7 @@ typedef struct {
 // Where a square may be.
 Range frame_reach(Frame frame);
 
-// The square that a point stands for: itself, unless it is beyond a joined edge.
+// The square that a point stands for: itself, unless it is beyond a joined side.
 Point frame_fold(Frame frame, Point point);
 
 #endif

@@ -30,3 +30,8 @@ Phrase population_text(Population population) {
 Phrase size_text(Size size) {
     return phrase("%" PRId64 ",%" PRId64, size.rows, size.columns);
 }
+
+Phrase range_text(Range range) {
+    return phrase("%" PRId64 ",%" PRId64 ":%" PRId64 ",%" PRId64, range.first.row + 1,
+                  range.first.column + 1, range.last.row + 1, range.last.column + 1);
+}

@@ -63,6 +63,13 @@ static inline bool size_holds(Size outer, Size inner) {
     return inner.rows <= outer.rows && inner.columns <= outer.columns;
 }
 
+// Where the corner of one size goes, for it to be in the middle of another. A spare row or column
+// is left below and to the right.
+static inline Point size_centred(Size inner, Size outer) {
+    return (Point){shifted_down(outer.rows - inner.rows, 1),
+                   shifted_down(outer.columns - inner.columns, 1)};
+}
+
 static inline bool point_equals(Point a, Point b) {
     return a.row == b.row && a.column == b.column;
 }
@@ -161,6 +168,7 @@ static inline Box box_union(Box a, Box b) {
 typedef Uint128 Population;
 
 Phrase population_text(Population population);
-Phrase size_text(Size size); // "22,72"
+Phrase size_text(Size size);    // "22,72"
+Phrase range_text(Range range); // "1,1:22,72", as the player numbers the squares
 
 #endif

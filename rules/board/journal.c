@@ -63,25 +63,29 @@ bool journal_open(Journal **journal, const Board *board, uint8_t tag, bool alway
     return true;
 }
 
-// Notes what the squares `which` of one word hold, before they are given `state`.
+// Notes what the squares `which` of one word hold.
+static bool note_squares(Journal *journal, const Board *board, uint32_t stripe, uint32_t row,
+                         uint64_t which) {
+    for (Entry entry = {.row = row, .stripe = (uint16_t)stripe}; which;) {
+        entry.which = board_take_alike(board, stripe, row, &which, &entry.state);
+        if (!add_entry(journal, entry))
+            return false;
+    }
+    return true;
+}
+
+// The same, but only as far as is needed to take back giving them `state`.
 static bool note_word(Journal *journal, const Board *board, uint32_t stripe, uint32_t row,
                       uint64_t which, State state) {
     const uint32_t band = row / TILE_ROWS;
     if (which == 0 || tiles_has(&journal->fresh, stripe, band))
         return true;
     which &= ~board_matching(board, stripe, row, state);
-    Entry entry = {.row = row, .stripe = (uint16_t)stripe, .state = STATE_ANY};
-    if (which && !tiles_has(&board->used, stripe, band)) {
-        tiles_add(&journal->fresh, stripe, band, 1);
-        journal->any_fresh = true;
-        return add_entry(journal, entry);
-    }
-    while (which) {
-        entry.which = board_take_alike(board, stripe, row, &which, &entry.state);
-        if (!add_entry(journal, entry))
-            return false;
-    }
-    return true;
+    if (which == 0 || tiles_has(&board->used, stripe, band))
+        return note_squares(journal, board, stripe, row, which);
+    tiles_add(&journal->fresh, stripe, band, 1);
+    journal->any_fresh = true;
+    return add_entry(journal, (Entry){.row = row, .stripe = (uint16_t)stripe, .state = STATE_ANY});
 }
 
 static bool note_patch(Journal *journal, const Board *board, Point start, uint64_t squares,
@@ -114,13 +118,17 @@ bool journal_paint(Journal *journal, Board *board, Point start, uint64_t squares
         if (board_check(board, SILENTLY))
             return true;
     }
+    journal_cancel(journal, board);
+    return false;
+}
+
+void journal_cancel(Journal *journal, Board *board) {
     uint8_t tag = journal->next_tag;
     if (tag == 0) {
         tag = journal_last(journal);
         journal_undo(journal, board);
     }
     begin_change(journal, tag);
-    return false;
 }
 
 uint8_t journal_last(const Journal *journal) {
@@ -178,6 +186,40 @@ bool journal_renumber(Journal *journal, const State numbers[STATE_LIMIT]) {
         *state = *state < STATE_LIMIT ? numbers[*state] : *state;
     }
     return true;
+}
+
+// Notes what the squares of an entry hold now.
+static bool note_again(Journal *outcome, const Board *board, const Entry *entry) {
+    if (entry->state == FAR_PLACE)
+        return true;
+    if (board->plane)
+        return note_far_patch(outcome, board->plane, start_of(entry), entry->which, STATE_ANY);
+    if (entry->state != STATE_ANY)
+        return note_squares(outcome, board, entry->stripe, entry->row, entry->which);
+    const TileRun tile = {entry->stripe, entry->row / TILE_ROWS, 1};
+    bool noted = true;
+    for (uint32_t i = 0; noted && i < board_rows_in(board, tile); i++) {
+        const uint32_t row = tile.band * TILE_ROWS + i;
+        noted =
+            note_squares(outcome, board, tile.stripe, row, board_filled(board, tile.stripe, row));
+    }
+    return noted;
+}
+
+Journal *journal_outcome(const Journal *journal, const Board *board) {
+    Journal *outcome = memory_alloc(1, sizeof *outcome);
+    for (size_t i = 0; outcome && journal && i < journal->count; i++) {
+        if (!note_again(outcome, board, &journal->entries[i])) {
+            journal_free(outcome);
+            return NULL;
+        }
+    }
+    return outcome;
+}
+
+void journal_redo(const Journal *outcome, Board *board) {
+    for (size_t i = 0; i < outcome->count; i++)
+        restore(board, &outcome->entries[i]);
 }
 
 void journal_free(Journal *journal) {

@@ -12,9 +12,11 @@ typedef struct Journal Journal;
 // changes is not kept, unless `always`. Returns false when memory runs out.
 bool journal_open(Journal **journal, const Board *board, uint8_t tag, bool always);
 
-// As board_paint. When memory runs out it takes back all of the open change so far, and returns
-// false.
+// As board_paint. When memory runs out it cancels the change, and returns false.
 bool journal_paint(Journal *journal, Board *board, Point start, uint64_t squares, State state);
+
+// Takes back all of the open change so far.
+void journal_cancel(Journal *journal, Board *board);
 
 // The tag of the last change, or 0 if there is none.
 uint8_t journal_last(const Journal *journal);
@@ -28,6 +30,11 @@ bool journal_keeps_within(const Journal *journal, Range reach);
 // Follows a change of laws. If a noted state has no new one (STATE_ANY), it returns false, and the
 // journal is good only to be freed.
 bool journal_renumber(Journal *journal, const State numbers[STATE_LIMIT]);
+
+// What all the changes have come to on the board, or NULL when memory runs out. Such a journal is
+// good only for journal_redo, which makes them again on the board as it was before.
+Journal *journal_outcome(const Journal *journal, const Board *board);
+void journal_redo(const Journal *outcome, Board *board);
 
 void journal_free(Journal *journal);
 

@@ -95,6 +95,7 @@ typedef struct {
     unsigned counted_level; // of the nodes that are counted; or 0
     State least;            // of the states that are looked for; or 0, to count
     uint64_t side;          // of the grid whose squares share the memo; or 0
+    State counted;          // the one state that is counted; or 0
 } Question;
 
 // So that the best is the greatest, a state is scored by how far it is below STATE_ANY.
@@ -102,6 +103,10 @@ static Population ask_leaf(const Question *question, Node leaf, Clip clip) {
     unsigned answer = 0;
     for (unsigned row = (unsigned)clip.rows.first; row <= clip.rows.last; row++) {
         uint64_t filled = leaf_filled(question->tree, leaf, row) & columns_of(clip);
+        for (unsigned i = 0; question->counted && i < question->tree->planes; i++) {
+            const uint64_t bits = tree_leaf(question->tree, leaf)[i].rows[row];
+            filled &= (question->counted >> i) & 1 ? bits : ~bits;
+        }
         if (!question->least)
             answer += bits_count(filled);
         for (; question->least && filled; filled &= filled - 1) {
@@ -159,13 +164,18 @@ Population measure_population(const Tree *tree, Root root, Range range) {
     return ask_root((Question){.tree = tree}, root, range);
 }
 
+Population measure_state(const Tree *tree, Root root, State state) {
+    return ask_root((Question){tree, .counted = state}, root, EVERYWHERE);
+}
+
 Population measure_nodes(const Tree *tree, Root root, unsigned level) {
     return ask_root((Question){tree, .counted_level = level}, root, EVERYWHERE);
 }
 
 State measure_least_state(const Tree *tree, Root root, Range range, State least, uint64_t side,
                           Memo *memo) {
-    return (State)(STATE_ANY - ask_root((Question){tree, memo, 0, least, side}, root, range));
+    return (State)(STATE_ANY -
+                   ask_root((Question){tree, memo, .least = least, .side = side}, root, range));
 }
 
 // ---- Bounds

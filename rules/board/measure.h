@@ -24,6 +24,9 @@ void memo_free(Memo *memo);
 
 Population measure_population(const Tree *tree, Root root, Range range);
 
+// How many squares hold a state that is not the empty one.
+Population measure_state(const Tree *tree, Root root, State state);
+
 // How many nodes of a level are not empty, counting each as often as it appears.
 Population measure_nodes(const Tree *tree, Root root, unsigned level);
 

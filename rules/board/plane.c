@@ -234,8 +234,11 @@ static Node renumber(Renumbering *job, Node node) {
     Node quarters[QUARTERS] = {0};
     for (unsigned i = 0; i < QUARTERS && !(node & LEAF_FLAG); i++)
         quarters[i] = renumber(job, tree_branch(job->from, node)->quarters[i]);
+    job->failed = job->failed || !tree_reserve(job->to, 1, 1);
+    if (job->failed)
+        return 0;
     copy = node & LEAF_FLAG ? renumber_leaf(job, node) : tree_join(job->to, quarters);
-    job->failed = job->failed || !memo_add(&job->memo, node, copy);
+    job->failed = !memo_add(&job->memo, node, copy);
     return (Node)copy;
 }
 
@@ -245,7 +248,6 @@ Plane *plane_copy(Plane *plane, unsigned states, const State numbers[STATE_LIMIT
     if (!copy)
         return NULL;
     Renumbering job = {&plane->tree, &copy->tree, numbers, .failed = false};
-    job.failed = !tree_reserve(&copy->tree, plane->tree.branches.count, plane->tree.leaves.count);
     copy->root = (Root){renumber(&job, root.node), root.level};
     copy->offset = plane->offset;
     memo_free(&job.memo);

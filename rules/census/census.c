@@ -1,5 +1,6 @@
 #include "rules/census/census.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "rules/census/code.h"
@@ -108,4 +109,23 @@ Verdict census_take(Census *census, const World *world, uint64_t period, Budget 
     cutter_free(cutter);
     census_sort(census);
     return verdict;
+}
+
+// The budget is some seconds' worth, and enough for the usual ashes of any size.
+bool census_of(Census *census, const World *world, Findings found, Interruption *interruption,
+               const Place *where) {
+    enum { FOR_ANY_BOARD = 1 << 26, LEAST_STEPS = 48 };
+    *census = (Census){0};
+    if (!census_check(world, where))
+        return false;
+    Budget budget = {FOR_ANY_BOARD + LEAST_STEPS * (int64_t)board_population(world->board),
+                     interruption, 0};
+    uint32_t examined = 0;
+    const Verdict verdict =
+        census_take(census, world, found.gain ? 0 : found.period, &budget, &examined);
+    if (verdict == VERDICT_UNKNOWN)
+        warn(where, NULL,
+             "the census was cut short: objects with a period over %" PRIu32 " may be missed",
+             examined);
+    return check_memory(verdict != VERDICT_NO_MEMORY, where);
 }

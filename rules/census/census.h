@@ -41,6 +41,10 @@ Verdict census_cut(Cutter *cutter, const World *world, uint64_t period, Budget *
 Verdict census_take(Census *census, const World *world, uint64_t period, Budget *budget,
                     uint32_t *examined);
 
+// The same, for a player who waits: it reports a failure, and warns if it was cut short.
+bool census_of(Census *census, const World *world, Findings found, Interruption *interruption,
+               const Place *where);
+
 // The law that objects follow within this edge.
 static inline const Law *census_law(const Law *law, Edge edge) {
     return edge_is_open(edge) ? law_on_plane(law, false) : law;

@@ -10,8 +10,8 @@
 // The parts form trees, and a root stands for all of its own.
 typedef struct Part {
     uint32_t parent;
-    uint32_t firsts[MOMENTS]; // of its cells, or END
-    uint32_t counts[MOMENTS];
+    uint32_t firsts[INSTANTS]; // of its cells, or END
+    uint32_t counts[INSTANTS];
     uint32_t next_member; // of the last search that it was in
     uint64_t search;
     bool closed;
@@ -30,9 +30,9 @@ void cutter_free(Cutter *cutter) {
     if (!cutter)
         return;
     zoo_free(&cutter->zoo);
-    for (Moment moment = 0; moment < MOMENTS; moment++) {
-        cells_free(&cutter->cells[moment]);
-        memory_free(cutter->links[moment]);
+    for (Instant instant = 0; instant < INSTANTS; instant++) {
+        cells_free(&cutter->cells[instant]);
+        memory_free(cutter->links[instant]);
     }
     memory_free(cutter->objects.items);
     memory_free(cutter->parts);
@@ -101,22 +101,22 @@ static bool find_islands(Cutter *cutter) {
 }
 
 // Lists each root's cells, in reading order.
-static bool link_cells(Cutter *cutter, Moment moment) {
-    const Cells *cells = &cutter->cells[moment];
-    uint32_t *links = array_grow(cutter->links[moment], &cutter->link_capacities[moment],
+static bool link_cells(Cutter *cutter, Instant instant) {
+    const Cells *cells = &cutter->cells[instant];
+    uint32_t *links = array_grow(cutter->links[instant], &cutter->link_capacities[instant],
                                  cells->count, sizeof *links);
     if (!links)
         return false;
-    cutter->links[moment] = links;
+    cutter->links[instant] = links;
     for (size_t i = 0; i < cutter->part_count; i++) {
-        cutter->parts[i].firsts[moment] = END;
-        cutter->parts[i].counts[moment] = 0;
+        cutter->parts[i].firsts[instant] = END;
+        cutter->parts[i].counts[instant] = 0;
     }
     for (uint32_t i = (uint32_t)cells->count; i-- > 0;) {
         Part *const part = &cutter->parts[root_of(cutter, cells->items[i].part)];
-        links[i] = part->firsts[moment];
-        part->firsts[moment] = i;
-        part->counts[moment]++;
+        links[i] = part->firsts[instant];
+        part->firsts[instant] = i;
+        part->counts[instant]++;
     }
     return true;
 }

@@ -8,12 +8,12 @@
 enum { SETTLED_PERIOD = 1024, CENSUS_LIMIT = 10000000 };
 
 // The board as it was given, and as it has become.
-typedef enum { AT_START, AT_PRESENT, MOMENTS } Moment;
+typedef enum { AT_START, AT_PRESENT, INSTANTS } Instant;
 
 // It keeps what it has learnt of one law, so each board is quicker than the last.
 typedef struct {
     Zoo zoo;
-    Cells cells[MOMENTS]; // the caller puts the board in the first
+    Cells cells[INSTANTS]; // the caller puts the board in the first
 
     // What the last cut found.
     Objects objects;
@@ -26,10 +26,10 @@ typedef struct {
     struct Part *parts;
     size_t part_count;
     size_t part_capacity;
-    size_t known;             // the first objects, which are no parts
-    size_t open;              // parts that have not come back
-    uint32_t *links[MOMENTS]; // for each cell, the next of its part
-    size_t link_capacities[MOMENTS];
+    size_t known;              // the first objects, which are no parts
+    size_t open;               // parts that have not come back
+    uint32_t *links[INSTANTS]; // for each cell, the next of its part
+    size_t link_capacities[INSTANTS];
     uint64_t searches;
     Cells spare;
     Meetings meetings;

@@ -123,6 +123,11 @@ bool quest_halt(Quest *quest) {
     return halted;
 }
 
+void quest_want_turnover(Quest *quest, bool wanted) {
+    quest->plan.turnover = wanted;
+    run_want_turnover(quest->run, wanted);
+}
+
 Run *quest_run(const Quest *quest) {
     return quest ? quest->run : NULL;
 }

@@ -13,6 +13,7 @@ void quest_free(Quest *quest);
 // While it is BUSY, the world may be given another board, of a later or an earlier generation.
 Outcome quest_to(Quest *quest, uint64_t goal);
 bool quest_halt(Quest *quest);
+void quest_want_turnover(Quest *quest, bool wanted);
 
 // For these two the quest may be NULL. The run is good until the next quest_to.
 Run *quest_run(const Quest *quest);

@@ -64,7 +64,7 @@ static bool is_done(const Soup *soup) {
 static Soup soup_of(const Recipe *recipe, Cook *cook, uint64_t seed, bool exact,
                     const Place *where) {
     Soup soup;
-    if (culture_play(cook->culture, seed, &soup) &&
+    if (!recipe->scribe && culture_play(cook->culture, seed, &soup) &&
         (!exact || culture_refine(cook->culture, &soup)))
         return soup;
     return soup_play(recipe, seed, exact ? NULL : cook->cutter, where);
@@ -73,6 +73,7 @@ static Soup soup_of(const Recipe *recipe, Cook *cook, uint64_t seed, bool exact,
 static void play_soup(Search *search, Cook *cook, size_t number, const Place *where) {
     const uint64_t seed = search->totals.first_seed + search->totals.soups + number;
     Soup *const soup = &search->soups[number];
+    buffer_free(&soup->text);
     *soup = soup_of(&search->recipe, cook, seed, !search->counting, where);
     if (search->counting && soup_has_settled(soup) &&
         !check_memory(note_ashes(cook, &search->ashes[number]), where))
@@ -210,6 +211,8 @@ void search_free(Search *search) {
         memory_free(cook->kinds);
     }
     census_free(&search->totals.census);
+    for (size_t i = 0; search->soups && i < search->room; i++)
+        buffer_free(&search->soups[i].text);
     memory_free(search->soups);
     memory_free(search->ashes);
     memory_free(search);

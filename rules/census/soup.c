@@ -48,6 +48,14 @@ bool soup_goes_on(const Recipe *recipe, uint64_t seed, uint64_t generation) {
     return outcome == OUTCOME_ARRIVED;
 }
 
+// An interruption may have cut the scribe short.
+static void describe(const Recipe *recipe, const Ending *ending, Soup *soup, const Place *where) {
+    if (!recipe->scribe(&soup->text, ending, soup->seed, recipe->plan.interruption, where))
+        soup->outcome = OUTCOME_FAILED;
+    else if (is_interrupted(recipe->plan.interruption))
+        soup->outcome = OUTCOME_INTERRUPTED;
+}
+
 Soup soup_play(const Recipe *recipe, uint64_t seed, Cutter *cutter, const Place *where) {
     Soup soup = {seed, OUTCOME_FAILED, .rough = false};
     World world = soup_world(recipe, seed, where);
@@ -60,6 +68,9 @@ Soup soup_play(const Recipe *recipe, uint64_t seed, Cutter *cutter, const Place 
     if (cutter && soup_has_settled(&soup) &&
         !cut_ashes(&world, &recipe->plan, quest_findings(quest).period, cutter, &soup, where))
         soup.outcome = OUTCOME_FAILED;
+    if (recipe->scribe && soup.outcome != OUTCOME_FAILED && soup.outcome != OUTCOME_INTERRUPTED)
+        describe(recipe, &(Ending){&world, soup.generation, soup.outcome, quest_findings(quest)},
+                 &soup, where);
     quest_free(quest);
     board_free(world.board);
     return soup;

@@ -4,12 +4,17 @@
 
 #include "rules/census/cut.h"
 
+// Adds to `text` all that is to be printed of a soup. Any thread may call it.
+typedef bool Scribe(Buffer *text, const Ending *ending, uint64_t seed, Interruption *interruption,
+                    const Place *where);
+
 // What the soups of one search have in common. The edge is not `stop`.
 typedef struct {
     Law *law;
     Frame frame;
     Chance chance;
     Plan plan;
+    Scribe *scribe; // or NULL
 } Recipe;
 
 typedef struct {
@@ -18,6 +23,7 @@ typedef struct {
     uint64_t generation;
     uint64_t population;
     uint64_t strays; // counters in no object
+    Buffer text;     // from the scribe
 
     // If so, it surely ends in EXTINCT, STABLE, SPACESHIP or SETTLED, but the outcome does not tell
     // which, and the generation is only the latest that it may be.
@@ -33,6 +39,7 @@ static inline bool soup_has_settled(const Soup *soup) {
 bool soup_goes_on(const Recipe *recipe, uint64_t seed, uint64_t generation);
 
 // Plays it as a game is played. If it settles, and there is a cutter, that then has its objects.
+// Its text must be freed.
 Soup soup_play(const Recipe *recipe, uint64_t seed, Cutter *cutter, const Place *where);
 
 #endif

@@ -36,13 +36,6 @@ typedef enum {
     RUN_REGARDLESS,   // only the board limit: it may skip ahead, or leap
 } RunKind;
 
-// Whether the player has asked to break off. Any thread may call it.
-typedef bool Interruption(void);
-
-static inline bool is_interrupted(Interruption *interruption) {
-    return interruption && interruption();
-}
-
 typedef struct {
     RunKind kind;
     uint64_t stop; // the generation where play ends at the latest
@@ -61,6 +54,14 @@ typedef struct {
     uint64_t staying;  // objects
     uint64_t leaving;
 } Findings;
+
+// How a world's play came out.
+typedef struct {
+    const World *world;
+    uint64_t generation;
+    Outcome outcome;
+    Findings findings;
+} Ending;
 
 // The squares that left and took the empty state in the last step.
 typedef struct {

@@ -57,6 +57,10 @@ bool run_halt(Run *run) {
     return run->methods->halt(run);
 }
 
+void run_want_turnover(Run *run, bool wanted) {
+    run->turnover = wanted;
+}
+
 uint64_t run_generation(const Run *run) {
     return run->generation;
 }

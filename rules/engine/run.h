@@ -20,6 +20,9 @@ Outcome run_to(Run *run, uint64_t goal);
 // Brings the board up to date after OUTCOME_BUSY. False if that fails, which is reported.
 bool run_halt(Run *run);
 
+// Changes the plan's `turnover`, from the next generation on.
+void run_want_turnover(Run *run, bool wanted);
+
 // The board's generation, and the one that the run has reached.
 uint64_t run_generation(const Run *run);
 uint64_t run_progress(const Run *run);

@@ -7,24 +7,31 @@
 #include "rules/base/source.h"
 #include "rules/formats/pairs.h"
 
-// ---- The commands. Each has a page in help/commands/.
+// ---- The commands. Each has a page in help/commands/, but HELP LIST is the topic LISTS.
 
 typedef enum {
     VERB_HELP,
     VERB_CATALOG,
     VERB_OLD,
     VERB_SHOW,
+    VERB_LIST,
+    VERB_WHY,
     VERB_CENSUS,
     VERB_PUT,
     VERB_RANDOM,
     VERB_ERASE,
     VERB_UNDO,
+    VERB_SIZE,
     VERB_EDGE,
     VERB_RULE,
     VERB_VIEW,
     VERB_SCALE,
+    VERB_SET,
+    VERB_UNSET,
     VERB_SAVE,
     VERB_STEP,
+    VERB_GOTO,
+    VERB_BACK,
     VERB_CONT,
     VERB_MORE,
     VERB_NEW,
@@ -33,7 +40,13 @@ typedef enum {
 
 // A command that YIELDS lets a title or a script's name be what it was before there was such a
 // word. Every command that is added must do so.
-enum { NEEDS_BOARD = 1, NEEDS_ARGUMENTS = 2, NOT_IN_FILE = 4, LEAVES_GAME = 8, YIELDS = 16 };
+enum {
+    NEEDS_BOARD = 1,
+    NEEDS_ARGUMENTS = 2,
+    NOT_IN_FILE = 4,
+    AFTER_GAME = 8, // in a list's place for the rule, it waits until the game has been played
+    YIELDS = 16,
+};
 
 typedef struct {
     const char *name;
@@ -69,6 +82,7 @@ typedef enum {
     LINE_COMMAND,
     LINE_YES,
     LINE_NO,
+    LINE_BREAK, // Ctrl-C, in place of an answer at a terminal
     LINE_WORDS, // anything else: a title, a header, a rule, or a mistake
 } LineKind;
 

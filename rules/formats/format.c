@@ -5,9 +5,9 @@
 #include "rules/formats/suffix.h"
 
 const Format *const FORMATS[] = {
-    &RLE_FORMAT,   &PLAINTEXT_FORMAT, &LIFE_105_FORMAT,  &LIFE_106_FORMAT, &GRID_FORMAT,
-    &WORLD_FORMAT, &COORDS_FORMAT,    &MACROCELL_FORMAT, &MCELL_FORMAT,    &CODE_FORMAT,
-    NULL,
+    &RLE_FORMAT,   &PLAINTEXT_FORMAT, &LIFE_105_FORMAT, &LIFE_106_FORMAT,
+    &GRID_FORMAT,  &WORLD_FORMAT,     &COORDS_FORMAT,   &MACROCELL_FORMAT,
+    &MCELL_FORMAT, &CODE_FORMAT,      &GIF_FORMAT,      NULL,
 };
 
 // Refuses a line that declares a format which we do not read.

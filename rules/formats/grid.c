@@ -3,8 +3,8 @@
 // Its first line seldom shows that it is one. "XXX" may be a title, "#..#" a comment, "1 1 1 1" two
 // pairs and "...." plaintext. So a survey reads ahead until nothing else is possible, and learns
 // how the rows are spelt. rules/formats/rows.c reads them.
-#include "rules/formats/format.h"
 #include "rules/formats/heading.h"
+#include "rules/formats/paste.h"
 #include "rules/formats/rows.h"
 
 // ---- The survey
@@ -160,8 +160,30 @@ static bool take_survey(Source *source, Survey *survey) {
     return is_grid_after_all(survey, &source->file);
 }
 
+// After its size, such a list has rows, and cells or commands too.
+static bool is_list_with_paste(Source *source) {
+    bool sized = false;
+    bool pasted = false;
+    bool typed = false;
+    for (Text text; !(pasted && typed) && source_line(source, &text);) {
+        const Line line = line_parse(text);
+        if (!sized && line.kind == LINE_PAIRS && !is_size(&line, &(Size){0}))
+            return false;
+        pasted |= sized && paste_format(&line);
+        typed |= sized && (line.kind == LINE_COMMAND ||
+                           (line.kind == LINE_PAIRS && pairs_are_plain(line.text)));
+        sized |= line.kind == LINE_PAIRS;
+    }
+    return pasted && typed;
+}
+
 static bool recognise_grid(Source *source) {
-    return take_survey(source, &(Survey){0});
+    Survey survey;
+    if (!take_survey(source, &survey))
+        return false;
+    source_rewind(source);
+    source_hold(source);
+    return !survey.sized || !is_list_with_paste(source);
 }
 
 // ---- Reading

@@ -13,6 +13,7 @@ typedef struct {
     bool stream; // whether it is not a file on a disk, and so may end at a terminal
     uint64_t bytes;
     bool out_of_memory;
+    Place place; // of the command, which may be cancelled
 } Output;
 
 static inline bool output_is_too_long(const Output *out) {
@@ -24,9 +25,10 @@ void output_string(Output *out, const char *string);
 void output_repeat(Output *out, char c, int64_t count);
 PRINTF_LIKE(2, 3) void output_format(Output *out, const char *format, ...);
 
-// As board_next_span, but there is no more once the output is too long.
+// As board_next_span, but there is no more once the output is too long or has been cancelled.
 static inline bool output_next_span(const Output *out, const Board *board, Box box, Span *span) {
-    return !output_is_too_long(out) && board_next_span(board, box, span);
+    return !output_is_too_long(out) && !is_cancelled(&out->place) &&
+           board_next_span(board, box, span);
 }
 
 #endif

@@ -214,13 +214,12 @@ static uint64_t roomy_side(int64_t needed, int64_t margin, int64_t least) {
 }
 
 Size pattern_roomy_size(const Pattern *pattern) {
-    enum { MARGIN = 10 };
     enum { LARGEST_SQUARE = 1 << 16 };
     Size needed = pattern->bounds.size;
     if (!size_is_possible(needed))
         needed = (Size){MIN(needed.rows, LARGEST_SQUARE), MIN(needed.columns, LARGEST_SQUARE)};
     Size size;
-    for (int64_t margin = MARGIN; margin > 0; margin--)
+    for (int64_t margin = ROOMY_MARGIN; margin > 0; margin--)
         if (size_make(roomy_side(needed.rows, margin, TELETYPE_PAGE.rows),
                       roomy_side(needed.columns, margin, TELETYPE_PAGE.columns), SILENTLY, NULL,
                       &size))
@@ -245,11 +244,6 @@ static bool is_placed_by_file(const Pattern *pattern, bool framed) {
            (pattern->has_header || pattern->has_position || pattern->endless_board.rows);
 }
 
-// Rounds down, so that a spare row or column goes below and to the right.
-static int64_t centred(int64_t side, int64_t length) {
-    return shifted_down(side - length, 1);
-}
-
 // Our own comment gives the place on the plane, and along a ribbon. Across that, Golly's way holds.
 static Point origin_by_file(const Pattern *pattern, Frame frame, Point centring) {
     const Point golly = origin_in_frame(pattern, frame.size);
@@ -269,9 +263,7 @@ static bool find_shift(const Pattern *pattern, Frame frame, bool framed, const P
     const Box box = size_equals(pattern->picture.size, size) ? pattern->picture : pattern->bounds;
     const bool endless = frame.edge == EDGE_ENDLESS;
     const bool placed = is_placed_by_file(pattern, framed);
-    const Point middle = {centred(size.rows, box.size.rows),
-                          centred(size.columns, box.size.columns)};
-    *shift = point_minus(middle, box.corner);
+    *shift = point_minus(size_centred(box.size, size), box.corner);
     if (placed)
         *shift = origin_by_file(pattern, frame, *shift);
     const Point corner = point_plus(box.corner, *shift);
@@ -322,14 +314,14 @@ Board *pattern_draw(Pattern *pattern, Frame frame, bool framed, unsigned states,
     Board *board = board_for(frame, states, where);
     if (!board)
         return NULL;
-    for (size_t i = 0; i < pattern->count && !pattern->unseen; i++) {
+    for (size_t i = 0; i < pattern->count && !pattern->unseen && !is_cancelled(where); i++) {
         const Mark mark = pattern->marks[i];
         Point at = {mark.start.row + shift.row, mark.start.column + shift.column};
         for (uint32_t n = 0; n < mark.repeats; n++, at.column += PATCH_WIDTH)
             board_paint(board, at, mark.squares, mark.state);
     }
     script_draw(&pattern->script, frame.size, pattern->unseen ? NULL : board, random);
-    if (board_check(board, where))
+    if (board_check(board, where) && !is_cancelled(where))
         return board;
     board_free(board);
     return NULL;

@@ -80,6 +80,8 @@ Edge pattern_stated_edge(const Pattern *pattern);
 // Whether it is played on the endless plane, if nothing else says.
 bool pattern_wants_plane(const Pattern *pattern);
 
+enum { ROOMY_MARGIN = 10 };
+
 // The board for a pattern that comes without one: it has room all round, as far as the limits
 // allow.
 Size pattern_roomy_size(const Pattern *pattern);

@@ -220,7 +220,7 @@ static bool read_transition(Reader *reader, Text rest) {
     const unsigned count = reader->shape->ring.count + 2;
     const bool packed = is_packed(reader, rest);
     Text fields[TABLE_FIELDS] = {{0}};
-    TableLine line = {0};
+    TableLine line = {.number = reader->where->line};
     const char *const brace = memchr(rest.at, '{', rest.length);
     if (brace)
         return fail(reader->where, brace,

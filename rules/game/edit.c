@@ -22,14 +22,22 @@ bool edit_begin(Game *game, Change change, const Place *where) {
                         where);
 }
 
-static void note_change(Game *game) {
+void edit_note_change(Game *game) {
     game_restart(game);
     game->unshown = game->generation;
 }
 
+bool edit_goes_on(Game *game, const Place *where) {
+    if (!is_cancelled(where))
+        return true;
+    journal_cancel(game->journal, game->world.board);
+    return false;
+}
+
 static bool paint(Game *game, Point start, uint64_t squares, State state, const Place *where) {
-    note_change(game);
-    return check_memory(journal_paint(game->journal, game->world.board, start, squares, state),
+    edit_note_change(game);
+    return edit_goes_on(game, where) &&
+           check_memory(journal_paint(game->journal, game->world.board, start, squares, state),
                         where);
 }
 
@@ -107,8 +115,11 @@ static bool find_symbol(const Game *game, const Pair *pair, const Place *where, 
 bool edit_cell(Game *game, const Pair *pair, const Place *where) {
     Box box;
     State state;
-    return find_box(game, pair, false, where, &box) && find_symbol(game, pair, where, &state) &&
-           paint_box(game, box, state, where);
+    const bool placed = find_box(game, pair, false, where, &box) &&
+                        find_symbol(game, pair, where, &state) &&
+                        paint_box(game, box, state, where);
+    game->typed |= placed;
+    return placed;
 }
 
 // On the plane it goes by the counters, since there may be far fewer of them than squares.
@@ -116,7 +127,7 @@ static bool erase_box(Game *game, Box box, const Place *where) {
     const Board *board = game->world.board;
     if (!board_plane(board))
         return paint_box(game, box, STATE_EMPTY, where);
-    note_change(game);
+    edit_note_change(game);
     for (Span span = {0}; board_next_span(board, box, &span);)
         if (!paint_box(game, (Box){span.start, {1, span.length}}, STATE_EMPTY, where))
             return false;
@@ -154,9 +165,11 @@ bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where)
     if (!find_live(game, where, &live) ||
         !edit_begin(game, chooses_edge ? CHANGE_RANDOM_AND_EDGE : CHANGE_RANDOM, where))
         return false;
-    for (Patch patch = {0}; scatter_next_patch(random, size, chance, &patch);)
+    Random drawn = *random;
+    for (Patch patch = {0}; scatter_next_patch(&drawn, size, chance, &patch);)
         if (!paint(game, patch.start, patch.squares, live, where))
             return false;
+    *random = drawn;
     return game_configure(game, settings, where);
 }
 
@@ -181,7 +194,7 @@ static bool turn_board(World *pattern, Box box, Size size, Pose pose, const Plac
     Board *board = board_for((Frame){size, .edge = edge}, law_states(pattern->law), where);
     if (!board)
         return false;
-    for (Patch patch = {0}; board_next_patch(pattern->board, &patch);) {
+    for (Patch patch = {0}; !is_cancelled(where) && board_next_patch(pattern->board, &patch);) {
         for (uint64_t rest = patch.squares; rest; rest &= rest - 1) {
             const Point point = {patch.start.row, patch.start.column + bits_lowest(rest)};
             board_paint(board, turned(point, box, pose), 1, patch.state);
@@ -189,7 +202,7 @@ static bool turn_board(World *pattern, Box box, Size size, Pose pose, const Plac
     }
     board_free(pattern->board);
     pattern->board = board;
-    return board_check(board, where);
+    return board_check(board, where) && !is_cancelled(where);
 }
 
 static bool check_put(const Board *board, const Board *pattern, Box place, const Place *where) {
@@ -208,7 +221,7 @@ static bool check_put(const Board *board, const Board *pattern, Box place, const
         size_text(place.size).text, size_text(reach).text, size_text(board_size(board)).text);
 }
 
-bool edit_put(Game *game, World *pattern, Pose pose, const Place *where) {
+static bool add_pattern(Game *game, World *pattern, Pose pose, Change change, const Place *where) {
     State numbers[STATE_LIMIT];
     if (!renumber_states(pattern, game->world.law, where, numbers))
         return false;
@@ -221,70 +234,28 @@ bool edit_put(Game *game, World *pattern, Pose pose, const Place *where) {
             return false;
         box = (Box){.size = size};
     }
-    bool painted = edit_begin(game, CHANGE_PUT, where);
+    bool painted = edit_begin(game, change, where);
     for (Patch patch = {0}; painted && board_next_patch(pattern->board, &patch);) {
         const Point start = {patch.start.row - box.corner.row + pose.corner.row,
                              patch.start.column - box.corner.column + pose.corner.column};
         painted = paint(game, start, patch.squares, numbers[patch.state], where);
     }
+    game->typed |= painted;
     return painted;
 }
 
-void edit_replace(Game **game, Game *loaded) {
-    Game *old = *game;
-    game_restart(old);
-    game_free(old->replaced);
-    old->replaced = NULL;
-    game_forget_changes(loaded);
-    loaded->replaced = old;
-    loaded->chosen_since = (Settings){0};
-    *game = loaded;
+bool edit_put(Game *game, World *pattern, Pose pose, const Place *where) {
+    return add_pattern(game, pattern, pose, CHANGE_PUT, where);
 }
 
-// ---- Undoing
-
-Change edit_last_change(const Game *game) {
-    const Change change = (Change)journal_last(game->journal);
-    return change == CHANGE_NONE && game->replaced ? CHANGE_OLD : change;
-}
-
-// Brings back the game that was replaced, and gives it what has been chosen since.
-static bool undo_replace(Game **game, const Place *where) {
-    Game *old = (*game)->replaced;
-    Settings since = (*game)->chosen_since;
-    // Once a game has been played, what a list chooses counts as the player's.
-    if (old->played && since.law.origin == ORIGIN_LIST)
-        since.law.origin = ORIGIN_PLAYER;
-    if (old->played && since.edge.origin == ORIGIN_LIST)
-        since.edge.origin = ORIGIN_PLAYER;
-    Settings settings = settings_resolve(old->settings, since, where);
-    if (!game_can_configure(old, settings)) {
-        warn(where, NULL,
-             "the RULE or EDGE given since does not suit this board, and is taken back too");
-        settings = old->settings;
-    }
-    if (!game_configure(old, settings, where))
-        return false;
-    (*game)->replaced = NULL;
-    game_free(*game);
-    *game = old;
-    return true;
-}
-
-bool edit_undo(Game **game, const Place *where) {
-    Game *present = *game;
-    const Change change = edit_last_change(present);
-    if (change == CHANGE_NONE)
-        return fail(where, NULL, "there is no change to undo%s",
-                    present->generation ? " since this generation was played" : "");
-    if (change == CHANGE_OLD)
-        return undo_replace(game, where);
-    note_change(present);
-    journal_undo(present->journal, present->world.board);
-    if (!board_check(present->world.board, where))
-        return false;
-    Settings settings = present->settings;
-    if (change == CHANGE_RANDOM_AND_EDGE && settings.edge.origin == ORIGIN_RANDOM)
-        settings.edge = (Settings){0}.edge;
-    return game_configure(present, settings, where);
+bool edit_paste(Game *game, World *pattern, const Place *where) {
+    const Size size = board_size(game->world.board);
+    const Box box = board_bounds(pattern->board);
+    const Point corner =
+        size_equals(board_size(pattern->board), size) ? box.corner : size_centred(box.size, size);
+    if (!box_is_within((Box){corner, box.size}, board_reach(game->world.board)))
+        return fail(where, NULL,
+                    "the pattern measures %s, and the board only %s: paste it after SIZE or NEW",
+                    size_text(box.size).text, size_text(size).text);
+    return add_pattern(game, pattern, (Pose){.corner = corner}, CHANGE_PASTE, where);
 }

@@ -1,4 +1,4 @@
-// Changing the board, and taking changes back.
+// Changing the squares of a board, in steps that undo.h can take back.
 #ifndef LIFE_EDIT_H
 #define LIFE_EDIT_H
 
@@ -10,13 +10,21 @@ typedef enum {
     CHANGE_CELLS,
     CHANGE_ERASE,
     CHANGE_PUT,
+    CHANGE_PASTE,
     CHANGE_RANDOM,
     CHANGE_RANDOM_AND_EDGE, // a RANDOM that chose the edge too
     CHANGE_OLD,
+    CHANGE_SIZE,
 } Change;
+
+// To be called before any square changes.
+void edit_note_change(Game *game);
 
 // Starts a change. Only edit_cell needs its caller to do so.
 bool edit_begin(Game *game, Change change, const Place *where);
+
+// If the command has been cancelled, takes back the change that has begun, and returns false.
+bool edit_goes_on(Game *game, const Place *where);
 
 // Puts a counter, or the symbol that the pair names, on its square or range.
 bool edit_cell(Game *game, const Pair *pair, const Place *where);
@@ -30,13 +38,7 @@ bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where)
 // Adds the counters of another world, whose board it may replace with a turned one.
 bool edit_put(Game *game, World *pattern, Pose pose, const Place *where);
 
-// Puts `loaded` in the place of `*game`. Only the last such change is kept.
-void edit_replace(Game **game, Game *loaded);
-
-// What edit_undo would take back.
-Change edit_last_change(const Game *game);
-
-// Takes back the last change, with the settings that came with it. Those chosen since stay.
-bool edit_undo(Game **game, const Place *where);
+// The same, in the middle of the board. A pattern whose own board is just as large stays as it is.
+bool edit_paste(Game *game, World *pattern, const Place *where);
 
 #endif

@@ -1,7 +1,5 @@
 #include "rules/game/game.h"
 
-#include <inttypes.h>
-
 #include "rules/board/plane.h"
 #include "rules/formats/rule.h"
 
@@ -73,6 +71,7 @@ void game_free(Game *game) {
         next = game->replaced;
         quest_free(game->quest);
         journal_free(game->journal);
+        timeline_free(&game->timeline);
         buffer_free(&game->notes);
         law_release(game->world.law);
         board_free(game->world.board);
@@ -89,6 +88,7 @@ void game_restart(Game *game) {
 void game_forget_changes(Game *game) {
     journal_free(game->journal);
     game->journal = NULL;
+    game->journal_complete = false;
     game_free(game->replaced);
     game->replaced = NULL;
 }
@@ -142,9 +142,8 @@ static bool check_counters_fit(const World *world, const Law *law, Frame frame,
     return fail(
         where, NULL,
         "the edge cannot be %s while a counter is off the board: that is %s, and the counters lie "
-        "in %" PRId64 ",%" PRId64 ":%" PRId64 ",%" PRId64,
-        edge_name(edge), size_text(size).text, box.corner.row + 1, box.corner.column + 1,
-        range_of(box).last.row + 1, range_of(box).last.column + 1);
+        "in %s.  SIZE FIT makes a board for them",
+        edge_name(edge), size_text(size).text, range_text(range_of(box)).text);
 }
 
 // A board with the same counters, for other states or another kind of edge.
@@ -184,6 +183,7 @@ static bool convert_board(Game *game, const Law *law, Frame frame, const Place *
         game_restart(game);
         board_free(world->board);
         world->board = board;
+        game->journal_complete = false;
         if (!journal_renumber(game->journal, numbers))
             game_forget_changes(game);
     }
@@ -248,13 +248,30 @@ bool game_choose(Game *game, Settings chosen, const Place *where) {
     return true;
 }
 
+// ---- Its place in time
+
+Moment game_moment(const Game *game) {
+    return (Moment){game->world, game->settings, game->generation, game->timeline.in_force};
+}
+
+void game_note_changes(Game *game) {
+    if (!game->forgetful)
+        timeline_note(&game->timeline, game_moment(game), game->journal, game->journal_complete);
+}
+
+void game_move(Game *game, uint64_t generation) {
+    if (generation == game->generation)
+        return;
+    game->generation = generation;
+    game_forget_changes(game);
+    game->journal_complete = true;
+    timeline_move(&game->timeline, generation);
+}
+
 // ---- Playing
 
 static void follow_run(Game *game) {
-    if (run_generation(quest_run(game->quest)) == game->generation)
-        return;
-    game->generation = run_generation(quest_run(game->quest));
-    game_forget_changes(game);
+    game_move(game, run_generation(quest_run(game->quest)));
 }
 
 bool game_halt(Game *game) {
@@ -268,12 +285,21 @@ bool game_halt(Game *game) {
 }
 
 Outcome game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where) {
-    if (!game->quest)
+    if (!game->quest) {
+        game_note_changes(game);
+        timeline_drop_future(&game->timeline, game->generation);
         game->quest = quest_start(&game->world, game->generation, plan, where);
+    }
     if (!game->quest)
         return OUTCOME_FAILED;
+    quest_want_turnover(game->quest, plan->turnover);
+    const uint64_t before = game->generation;
+    const uint64_t work = run_work(quest_run(game->quest));
     const Outcome outcome = quest_to(game->quest, goal);
     follow_run(game);
+    const uint64_t done = MAX(run_work(quest_run(game->quest)), work) - work;
+    if (timeline_is_due(&game->timeline, done) && game->generation != before)
+        timeline_add_checkpoint(&game->timeline, game_moment(game), plan->tuning.memory);
     // Under --at, reaching the generation is STOPPED even if the board limit would come next.
     const bool goes_on =
         outcome == OUTCOME_ARRIVED || (outcome == OUTCOME_LIMIT && plan->kind == RUN_REGARDLESS);

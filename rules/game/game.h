@@ -3,10 +3,9 @@
 #ifndef LIFE_GAME_H
 #define LIFE_GAME_H
 
-#include "rules/board/journal.h"
 #include "rules/census/quest.h"
 #include "rules/formats/pattern.h"
-#include "rules/game/settings.h"
+#include "rules/game/timeline.h"
 
 #define GENERATION_LIMIT ((uint64_t)INT64_MAX)
 
@@ -16,8 +15,14 @@ typedef struct Game {
     Buffer notes;
 
     Journal *journal;
-    struct Game *replaced; // the game that this one was loaded over
+    bool journal_complete; // whether it has all that was done to the board in this generation
+    struct Game *replaced; // the game that this one was loaded over, or was before it was resized
+    bool resized;
     Settings chosen_since; // what has been chosen since then
+    bool typed;            // whether it has typed counters that are neither saved nor played
+
+    Timeline timeline;
+    bool forgetful; // whether nobody can ask for an earlier generation, so that none is kept
 
     uint64_t generation;
     Epoch epoch; // of generation 0
@@ -56,7 +61,18 @@ void game_restart(Game *game);
 // Leaves nothing to undo. Playing does this too.
 void game_forget_changes(Game *game);
 
-// ---- Playing
+// ---- Its place in time
+
+// It borrows the game's world.
+Moment game_moment(const Game *game);
+
+// Tells the timeline of what has been done to this generation.
+void game_note_changes(Game *game);
+
+// To be called when the board may have become that of another generation.
+void game_move(Game *game, uint64_t generation);
+
+// ---- Playing. That drops any later generations from the timeline.
 
 // Plays a little towards generation `goal`, which must not be past the plan's stop. After an
 // ending, game_restart lets it play on.

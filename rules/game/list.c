@@ -3,8 +3,8 @@
 #include "rules/formats/comment.h"
 #include "rules/formats/heading.h"
 #include "rules/formats/rule.h"
-#include "rules/game/edit.h"
 #include "rules/game/find.h"
+#include "rules/game/undo.h"
 
 #define SIZE_ADVICE                                                                                \
     "the first pair under the header is taken as the size: if it is a cell, give the size with "   \
@@ -70,6 +70,10 @@ bool list_take_comment(List *list, const Line *line, const Place *where) {
     return notes_add(&list->game->notes, NOTE_COMMENT, comment, where);
 }
 
+bool list_is_title(const List *list, const Line *line) {
+    return is_at_top(list) && !list->dialogue && line_is_title(line);
+}
+
 Line list_yield(const List *list, const Line *line, bool rule_is_due) {
     const Line words = line_as_words(line);
     if (words.kind == line->kind)
@@ -77,7 +81,7 @@ Line list_yield(const List *list, const Line *line, bool rule_is_due) {
     Path name;
     const bool yields =
         rule_is_due ? path_from(words.words, NULL, SILENTLY, &name) && find_script_exists(name.text)
-                    : is_at_top(list) && !list->dialogue && line_is_title(&words);
+                    : list_is_title(list, &words);
     return yields ? words : *line;
 }
 
@@ -100,7 +104,7 @@ bool list_take_words(List *list, const Line *line, const Place *where) {
         list->gave_directions = true;
         return list_run(list, VERB_HELP, text_of(""), where);
     }
-    if (at_top && !list->dialogue && line_is_title(line))
+    if (list_is_title(list, line))
         return line_skip_title(line, &list->titles, where);
     if (line_lacks_value(line))
         return fail(where, line->words.at, "a value is missing in %s: expected two numbers",
@@ -206,6 +210,9 @@ bool list_take_pairs(List *list, const Line *line, const Place *where, Tally *ta
         } else if (take_cell(list, &pair, tally->refused ? SILENTLY : where)) {
             note_cell(list, &pair, where);
             tally->placed++;
+        } else if (!edit_goes_on(list->game, where)) {
+            *tally = (Tally){0};
+            return false;
         } else {
             tally->refused++;
         }
@@ -294,7 +301,7 @@ bool list_take_rule(List *list, const Line *line, const Place *where) {
 
 bool list_defers(const List *list, const Command *command) {
     return !list->dialogue &&
-           (list->game->settings.law.origin != ORIGIN_DEFAULT || (command->traits & LEAVES_GAME));
+           (list->game->settings.law.origin != ORIGIN_DEFAULT || (command->traits & AFTER_GAME));
 }
 
 // ---- Commands
@@ -320,6 +327,29 @@ static bool refuse_bare_rule(const List *list, const Place *where) {
     return false;
 }
 
+static bool fitting_size(const Board *board, const Place *where, Size *size) {
+    const Size counters = board ? board_bounds(board).size : (Size){0};
+    if (counters.rows == 0)
+        return fail(where, NULL, "there are no counters for a board to fit");
+    return size_make((uint64_t)counters.rows + UINT64_C(2) * ROOMY_MARGIN,
+                     (uint64_t)counters.columns + UINT64_C(2) * ROOMY_MARGIN, where, NULL, size);
+}
+
+static bool run_size(List *list, Text arguments, const Place *where) {
+    const Board *board = list->game->world.board;
+    const bool fit = text_is(arguments, "FIT");
+    Pair pair;
+    Size size;
+    if (!fit && !pair_parse(arguments, true, where, &pair))
+        return false;
+    if (!fit && !board)
+        return take_size(list, &pair, where);
+    if (!(fit ? fitting_size(board, where, &size) : pair_as_size(&pair, where, &size)))
+        return false;
+    return list->game->settings.size.origin > origin_of(list) ||
+           edit_resize(&list->game, size, origin_of(list), where);
+}
+
 bool list_run(List *list, Verb verb, Text arguments, const Place *where) {
     const Context *context = list->context;
     Settings chosen = {.edge.origin = origin_of(list)};
@@ -332,6 +362,8 @@ bool list_run(List *list, Verb verb, Text arguments, const Place *where) {
         return edit_erase(list->game, arguments, where);
     case VERB_UNDO:
         return edit_undo(&list->game, where);
+    case VERB_SIZE:
+        return run_size(list, arguments, where);
     case VERB_EDGE:
         return edge_parse(arguments, where, &chosen.edge.value) &&
                game_choose(list->game, chosen, where);
@@ -340,6 +372,6 @@ bool list_run(List *list, Verb verb, Text arguments, const Place *where) {
             return refuse_bare_rule(list, where);
         return take_rule(list, arguments, nearest_to(arguments), false, where);
     default:
-        return context->lister(context->lister_state, verb, arguments, &list->game->world, where);
+        return context->lister(context->lister_state, verb, arguments, list->game, where);
     }
 }

@@ -7,8 +7,8 @@
 #include "rules/formats/rule_file.h"
 #include "rules/game/game.h"
 
-// Prints what HELP, CATALOG, SHOW or CENSUS asks for.
-typedef bool Lister(void *state, Verb verb, Text arguments, const World *world, const Place *where);
+// Prints what HELP, CATALOG, SHOW, LIST, WHY or CENSUS asks for.
+typedef bool Lister(void *state, Verb verb, Text arguments, const Game *game, const Place *where);
 
 // What every game of one run of the program starts from.
 typedef struct {
@@ -21,6 +21,7 @@ typedef struct {
     unsigned depth; // of list files within list files
     bool checking;  // whether only the errors and warnings are wanted
     Law *host;      // for PUT, which wants only the counters of a file: the laws they are for
+    Size host_size; // for a paste: a picture of just this size keeps its margins
 } Context;
 
 // Whether each line of pairs starts with its index in a table. A header says that it may, and the
@@ -53,6 +54,9 @@ bool list_new_game(List *list, const Place *where);
 void list_adopt(List *list, Game *loaded);
 
 bool list_take_comment(List *list, const Line *line, const Place *where);
+
+// Whether it is to be skipped as one.
+bool list_is_title(const List *list, const Line *line);
 
 // The line as words if it is a command that yields, and is also a title or the name of a script.
 Line list_yield(const List *list, const Line *line, bool rule_is_due);
@@ -90,8 +94,7 @@ bool list_name_laws(const List *list, const Place *where, Phrase *laws);
 
 #define RULE_USAGE "RULE takes a string such as B36/S23, a shipped name or a file's path"
 
-// HELP, CATALOG, SHOW, CENSUS, RANDOM, ERASE, UNDO, EDGE or RULE, whose arguments have been
-// checked.
+// A listing, or RANDOM, ERASE, UNDO, SIZE, EDGE or RULE, whose arguments have been checked.
 bool list_run(List *list, Verb verb, Text arguments, const Place *where);
 
 #endif

@@ -44,11 +44,25 @@ static bool is_command(const Line *line, Verb verb) {
     return line->kind == LINE_COMMAND && line->command->verb == verb;
 }
 
-// board = { pairs | command | words } ("0,0" | "CONT" | before "BYE" | end)
+static bool read_paste(List *list, LineReader *reader, Paste *paste) {
+    while (!paste->complete && !reader->held)
+        reader->held = !paste_add(paste, line_next(reader));
+    const bool loaded = !reader->source->failed && load_paste(list, paste);
+    buffer_free(&paste->text);
+    return loaded;
+}
+
+// board = { paste | pairs | command | words } ("0,0" | "CONT" | before "BYE" | end)
 static bool read_board(List *list, LineReader *reader) {
     const Place *where = &reader->source->place;
     for (Tally tally = {0}; !tally.ended;) {
         const Line *line = next_answer(list, reader, false);
+        Paste paste;
+        if (load_starts_paste(list, line, where, &paste)) {
+            if (!read_paste(list, reader, &paste))
+                return false;
+            continue;
+        }
         bool taken = true;
         if (line->kind == LINE_END && !list->game->world.board && !reader->source->failed)
             taken = list_refuse_end(where);
@@ -97,7 +111,7 @@ static bool read_last(List *list, LineReader *reader) {
         return !reader->source->failed;
     if (line->kind != LINE_COMMAND)
         return line_refuse(line, "YES or NO", where);
-    if (line->command->traits & (NOT_IN_FILE | LEAVES_GAME))
+    if (line->command->traits & (NOT_IN_FILE | AFTER_GAME))
         return check_command(list, line, where);
     return fail(where, NULL, "%s comes after the game, where a file ends: pipe the list in",
                 line->command->name);
@@ -159,7 +173,9 @@ Game *load_source(const Context *context, Source *source, const Format *format) 
     if (format->read(source, &pattern) && pattern_finish(&pattern)) {
         // PUT opens a pattern as if with --size of just its counters: a margin could pass a limit.
         if (context->host && pattern.count > 0 && !pattern_wants_plane(&pattern)) {
-            settings.size.value = pattern.bounds.size;
+            const bool whole = size_equals(pattern.picture.size, context->host_size);
+            settings.size.value =
+                whole && context->host_size.rows ? pattern.picture.size : pattern.bounds.size;
             settings.size.origin = ORIGIN_OPTION;
             pattern.frame.edge =
                 edge_is_twisted(pattern.frame.edge) ? EDGE_DEAD : pattern.frame.edge;
@@ -184,11 +200,17 @@ Game *load_named(const Context *context, const char *name, const Place *where) {
     return game;
 }
 
-bool load_put(List *list, Text arguments, const Place *where) {
+// For a file of which only the counters are wanted.
+static Context context_for_guest(const List *list) {
     Context context = *list->context;
     context.settings = (Settings){0};
     context.host = list->game->world.law;
     context.checking = false; // whether they fit is known only when they are drawn
+    return context;
+}
+
+bool load_put(List *list, Text arguments, const Place *where) {
+    const Context context = context_for_guest(list);
     Pose pose;
     Path name;
     if (!pose_parse(&arguments, board_reach(list->game->world.board), where, &pose) ||
@@ -198,5 +220,44 @@ bool load_put(List *list, Text arguments, const Place *where) {
     const bool put = pattern && edit_put(list->game, &pattern->world, pose, where);
     game_free(pattern);
     return put;
+}
+
+// ---- Pasting
+
+bool load_starts_paste(const List *list, const Line *line, const Place *where, Paste *paste) {
+    *paste = (Paste){paste_format(line), .place = place_kept(where, NULL)};
+    return paste->format && !list_is_title(list, line) && paste_add(paste, line);
+}
+
+static bool add_pasted(List *list, Game *pattern, const Paste *paste) {
+    const Place *where = &paste->place;
+    Phrase names[2];
+    if (!rule_name(pattern->world.law, false, where, &names[0]) ||
+        !rule_name(list->game->world.law, false, where, &names[1]) ||
+        !edit_paste(list->game, &pattern->world, where))
+        return false;
+    if (paste->format == &RLE_FORMAT && strstr(paste->text.bytes, "rule") &&
+        strcmp(names[0].text, names[1].text) != 0)
+        warn(where, NULL, "only the counters are pasted: for their own laws, give RULE %s",
+             quote(text_of(names[0].text)).text);
+    return true;
+}
+
+bool load_paste(List *list, const Paste *paste) {
+    const Board *board = list->game->world.board;
+    Context context = board ? context_for_guest(list) : *list->context;
+    context.host_size = board ? board_size(board) : (Size){0};
+    Source source;
+    if (!paste_open(paste, &source))
+        return false;
+    Game *pattern = load_source(&context, &source, paste->format);
+    source_close(&source);
+    if (pattern && !board) {
+        list_adopt(list, pattern);
+        return true;
+    }
+    const bool added = pattern && add_pasted(list, pattern, paste);
+    game_free(pattern);
+    return added;
 }
 // NOLINTEND(misc-no-recursion)

@@ -210,5 +210,11 @@ void replace_abandon(Replacement *replacement) {
     if (!*replacement->temporary)
         return;
     unlink(replacement->temporary);
-    pthread_sigmask(SIG_SETMASK, &replacement->blocked_before, NULL);
+    replace_admit_signals(replacement);
+    *replacement->temporary = '\0';
+}
+
+void replace_admit_signals(const Replacement *replacement) {
+    if (*replacement->temporary)
+        pthread_sigmask(SIG_SETMASK, &replacement->blocked_before, NULL);
 }

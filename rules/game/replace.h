@@ -31,4 +31,7 @@ bool replace_begin(Replacement *replacement, const char *path, const Place *wher
 bool replace_finish(Replacement *replacement, const Place *where);
 void replace_abandon(Replacement *replacement);
 
+// For writing that a signal may cut short. The caller must be catching those that it expects.
+void replace_admit_signals(const Replacement *replacement);
+
 #endif

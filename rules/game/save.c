@@ -59,7 +59,7 @@ static bool name_laws(const World *world, const Format *format, const Place *whe
 
 bool save_check(const Game *game, const Format *format, const Place *where) {
     Phrase name;
-    return name_laws(&game->world, format, where, &name);
+    return format == &GIF_FORMAT || name_laws(&game->world, format, where, &name);
 }
 
 // Golly's B0 laws need to know which generation they are at.
@@ -159,7 +159,8 @@ static bool refuse_length(const Game *game, const Format *refused, const Place *
 
 static bool write_within_limit(Output out, const Game *game, const Format *format,
                                const Place *where) {
-    if (!write_game(&out, game, format, where))
+    out.place = *where;
+    if (!write_game(&out, game, format, where) || is_cancelled(where))
         return false;
     if (output_is_too_long(&out))
         return refuse_length(game, format, where);
@@ -179,6 +180,8 @@ bool save_game(const Game *game, const char *path, const Format *format, const P
     Replacement replacement;
     if (!replace_begin(&replacement, path, where))
         return false;
+    if (where->listener && where->listener->cancellation)
+        replace_admit_signals(&replacement);
     if (write_within_limit((Output){replacement.out, .stream = stream}, game, format, where))
         return replace_finish(&replacement, where);
     replace_abandon(&replacement);

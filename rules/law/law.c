@@ -138,8 +138,10 @@ void law_release(Law *law) {
 // ---- Meaning
 
 State law_next(const Law *law, Neighbourhood nine) {
-    if (!law->procedure)
-        return statements_apply(&law->statements, nine);
+    if (!law->procedure) {
+        const Statement *statement = statements_find(&law->statements, nine);
+        return statement ? statement->to : nine.centre;
+    }
     if (law->states != 2)
         return law->procedure->next(law->procedure, nine);
     unsigned arrangement = 0;

@@ -14,6 +14,9 @@ struct Procedure {
     unsigned around;       // the arrangement of the neighbours that it looks at
     Symmetries symmetries; // that it is known to have
     uint64_t cost;         // of asking it once, roughly, in nanoseconds
+
+    // For a table: the line of its file that decides, or 0 if none matches. Otherwise NULL.
+    uint32_t (*cite)(const Procedure *self, Neighbourhood nine);
 };
 
 // These two ask about every nine squares, and give "no" unless that is done in a moment.

@@ -155,22 +155,32 @@ static State try_line(const Match *match, size_t number) {
     return binding ? trial.values[binding] : *table->variables[trial.line->variables[last]].states;
 }
 
-static State next_by_table(const Procedure *self, Neighbourhood nine) {
-    const RuleTable *table = (const RuleTable *)self;
+// Gives the first line that matches, or NULL, and the next state.
+static const TableLine *find_line(const RuleTable *table, Neighbourhood nine, State *next) {
     Match match = {table, .squares = {nine.centre}};
     for (unsigned i = 0; i < table->ring.count; i++)
         match.squares[1 + i] = nine.around[table->ring.neighbours[i]];
     for (size_t first = 0; first < table->line_count; first += WORD_BITS) {
         const uint64_t *block = table->blocks + first / WORD_BITS * block_words(table);
         for (size_t field = 0; field <= table->ring.count; field++)
-            match.accepts[field] = block + field * self->states;
+            match.accepts[field] = block + field * table->procedure.states;
         for (uint64_t lines = in_any_image(&match); lines; lines &= lines - 1) {
-            const State next = try_line(&match, first + bits_lowest(lines));
-            if (next != STATE_ANY)
-                return next;
+            *next = try_line(&match, first + bits_lowest(lines));
+            if (*next != STATE_ANY)
+                return &table->lines[first + bits_lowest(lines)];
         }
     }
-    return nine.centre;
+    return NULL;
+}
+
+static State next_by_table(const Procedure *self, Neighbourhood nine) {
+    State next;
+    return find_line((const RuleTable *)self, nine, &next) ? next : nine.centre;
+}
+
+static uint32_t cite_table(const Procedure *self, Neighbourhood nine) {
+    const TableLine *line = find_line((const RuleTable *)self, nine, &(State){0});
+    return line ? line->number : 0;
 }
 
 // ---- Making
@@ -213,7 +223,8 @@ RuleTable *rule_table_new(unsigned states, Ring ring, Images images) {
     if (!table)
         return NULL;
     enum { LEAST_COST = 30 };
-    *table = (RuleTable){{next_by_table, free_table, states, .cost = LEAST_COST}, .ring = ring};
+    *table = (RuleTable){
+        {next_by_table, free_table, states, .cost = LEAST_COST, .cite = cite_table}, .ring = ring};
     list_images(table, images);
     for (unsigned i = 0; i < ring.count; i++)
         table->procedure.around |= 1U << ring.neighbours[i];

@@ -35,6 +35,7 @@ enum { TABLE_FIELDS = NEIGHBOURS + 2 };
 typedef struct {
     uint32_t variables[TABLE_FIELDS];
     uint8_t bindings[TABLE_FIELDS]; // from 1, with no gaps; or 0 for a field that is not bound
+    uint32_t number;                // in its file
 } TableLine;
 
 typedef struct RuleTable RuleTable;

@@ -1,7 +1,5 @@
 #include "rules/law/statements.h"
 
-#include "rules/base/memory.h"
-
 const State ANY_SQUARES[NEIGHBOURS] = {STATE_ANY, STATE_ANY, STATE_ANY, STATE_ANY,
                                        STATE_ANY, STATE_ANY, STATE_ANY, STATE_ANY};
 
@@ -40,6 +38,7 @@ bool statements_add_condition(Statements *list, Condition condition) {
 void statements_free(Statements *list) {
     memory_free(list->items);
     memory_free(list->conditions);
+    buffer_free(&list->wording);
     *list = (Statements){0};
 }
 
@@ -57,14 +56,21 @@ static bool holds(const Statements *list, const Statement *statement, const Stat
     return true;
 }
 
-State statements_apply(const Statements *list, Neighbourhood nine) {
+const Statement *statements_find(const Statements *list, Neighbourhood nine) {
     uint8_t tally[STATE_LIMIT] = {0};
     for (unsigned i = 0; i < NEIGHBOURS; i++)
         tally[nine.around[i]]++;
     for (uint32_t n = list->first[nine.centre]; n > 0; n = list->items[n - 1].next)
         if (holds(list, &list->items[n - 1], nine.around, tally))
-            return list->items[n - 1].to;
-    return nine.centre;
+            return &list->items[n - 1];
+    return NULL;
+}
+
+Text statement_words(const Statements *list, const Statement *statement) {
+    const Text all = buffer_text(&list->wording);
+    const bool last = statement + 1 == list->items + list->count;
+    return text_trim(text_between(all.at + statement->words,
+                                  last ? text_end(all) : all.at + statement[1].words));
 }
 
 // Notes that `state` is looked for. Returns false if another state already is.

@@ -3,9 +3,7 @@
 #ifndef LIFE_STATEMENTS_H
 #define LIFE_STATEMENTS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
+#include "rules/base/memory.h"
 #include "rules/law/state.h"
 
 enum { STATEMENT_LIMIT = 100000 };
@@ -23,11 +21,14 @@ typedef struct {
     State squares[NEIGHBOURS];
     uint8_t condition_count; // at most one for each state
     uint32_t first_condition;
-    uint32_t next; // the number, from 1, of the next statement with the same `from`; or 0
+    uint32_t next;  // the number, from 1, of the next statement with the same `from`; or 0
+    uint32_t line;  // of its script, if it has one
+    uint32_t words; // where the script's words for it start in the list's `wording`
 } Statement;
 
 // All zeros is an empty list.
 typedef struct Statements {
+    bool scripted;   // whether they were written by someone, rather than made from a rule string
     bool by_pattern; // whether they test squares rather than conditions; a script must say which
     Statement *items;
     size_t count;
@@ -37,6 +38,7 @@ typedef struct Statements {
     size_t condition_capacity;
     uint32_t first[STATE_LIMIT]; // the ends of each state's chain of `next`
     uint32_t last[STATE_LIMIT];
+    Buffer wording;
 } Statements;
 
 // Eight squares that match anything.
@@ -52,7 +54,11 @@ static inline Condition condition_of(const Statements *list, const Statement *st
     return list->conditions[statement->first_condition + i];
 }
 
-State statements_apply(const Statements *list, Neighbourhood nine);
+// The first that holds, or NULL.
+const Statement *statements_find(const Statements *list, Neighbourhood nine);
+
+// As its script has it, but on one line and without comments.
+Text statement_words(const Statements *list, const Statement *statement);
 
 // Gives the one state that the statements from `from` look for among the neighbours, or STATE_ANY
 // if they look for none. Returns false if they look for several.

@@ -104,11 +104,17 @@ static bool skip_comments(Parser *parser) {
     }
 }
 
+static bool note_wording(Buffer *wording, const Token *token) {
+    return !wording ||
+           check_memory(buffer_add(wording, token->text) && buffer_add(wording, text_of(" ")),
+                        &token->place);
+}
+
 bool take_token(Parser *parser) {
-    if (!skip_comments(parser))
+    Token *token = &parser->token;
+    if (!note_wording(parser->wording, token) || !skip_comments(parser))
         return false;
     parser->preface = NULL;
-    Token *token = &parser->token;
     if (parser->rest.length == 0) { // it stands just after the last token, where the caret helps
         token->kind = TOKEN_END_OF_FILE;
         token->text = (Text){text_end(token->text), 0};

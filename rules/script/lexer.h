@@ -31,6 +31,7 @@ typedef struct Parser {
     Buffer *preface; // gets the comments before the first token, a line each
     Edge edge;       // if one of those states it
     Token late_edge; // the name in any later comment that would have
+    Buffer *wording; // if not NULL, it gets each token that is taken, and a space
     Law *law;
     State alphabet[STATE_LIMIT];
     unsigned alphabet_size;

@@ -1,6 +1,6 @@
 #include "rules/script/parser.h"
 
-#include "rules/law/statements.h"
+#include "rules/law/shadow.h"
 #include "rules/script/setup.h"
 
 // alphabet = count symbol...
@@ -143,6 +143,7 @@ static bool parse_statement(Parser *parser, Statements *list) {
     const Block outer = parser->block;
     if (list->count == STATEMENT_LIMIT)
         return fail_at(start, "too many state statements: the limit is %d", STATEMENT_LIMIT);
+    const uint32_t words = (uint32_t)list->wording.length;
     State from;
     State to;
     State squares[NEIGHBOURS];
@@ -154,6 +155,8 @@ static bool parse_statement(Parser *parser, Statements *list) {
         return false;
     if (!check_memory(statements_add(list, from, to, squares), &start.place))
         return false;
+    list->items[list->count - 1].line = start.place.line;
+    list->items[list->count - 1].words = words;
     while (!list->by_pattern && !at_keyword(parser, "end"))
         if (!parse_condition(parser, list))
             return false;
@@ -164,7 +167,7 @@ static bool parse_statement(Parser *parser, Statements *list) {
 static bool parse_rules(Parser *parser) {
     if (!open_block(parser, "rules block"))
         return false;
-    Statements list = {0};
+    Statements list = {.scripted = true};
     const Token kind = parser->token;
     if (at_keyword(parser, "pattern") || text_is(kind.text, "PatternRule"))
         list.by_pattern = true;
@@ -174,8 +177,10 @@ static bool parse_rules(Parser *parser) {
         return expected_keyword(parser, "\"count\" or \"pattern\"",
                                 (const char *[]){"count", "pattern", NULL});
     bool parsed = take_token(parser);
+    parser->wording = &list.wording;
     while (parsed && at_keyword(parser, "state"))
         parsed = parse_statement(parser, &list);
+    parser->wording = NULL;
     law_define(parser->law, &list);
     if (!parsed)
         return false;
@@ -183,6 +188,31 @@ static bool parse_rules(Parser *parser) {
         return expected_keyword(parser, "\"state\" or \"end\"",
                                 (const char *[]){"state", "end", NULL});
     return close_block(parser, (Block){0});
+}
+
+// Goes through the rules block again, now that all the symbols are known.
+static bool warn_of_shadows(Parser parser) {
+    static const char *const REASONS[] = {
+        [SHADOW_IMPOSSIBLE] = "no eight neighbours meet its conditions",
+        [SHADOW_COVERED] = "earlier statements take all its cases"};
+    const Statements *list = law_statements(parser.law);
+    Shadow *shadows = shadows_find(list, law_states(parser.law));
+    if (!check_memory(shadows, &parser.place))
+        return false;
+    bool gave_up = false;
+    for (size_t i = 0; i < list->count; i++) {
+        while (!at_keyword(&parser, "state"))
+            take_token(&parser);
+        if (shadows[i] == SHADOW_UNKNOWN && !gave_up)
+            warn_at(parser.token, "there are too many cases to tell whether this statement, and "
+                                  "perhaps later ones, can ever hold");
+        else if (shadows[i] == SHADOW_IMPOSSIBLE || shadows[i] == SHADOW_COVERED)
+            warn_at(parser.token, "this statement can never hold: %s", REASONS[shadows[i]]);
+        gave_up |= shadows[i] == SHADOW_UNKNOWN;
+        take_token(&parser);
+    }
+    memory_free(shadows);
+    return true;
 }
 
 // script = world [aliases] rules [setup]
@@ -194,6 +224,7 @@ static bool parse_script(Parser *parser, Script *script) {
         return false;
     if (!at_keyword(parser, "rules"))
         return expected_keyword(parser, "\"rules\"", (const char *[]){"alias", "rules", NULL});
+    const Parser rules = *parser;
     if (!parse_rules(parser))
         return false;
     if (at_keyword(parser, "setup")) {
@@ -208,7 +239,7 @@ static bool parse_script(Parser *parser, Script *script) {
     if (edge.text.length)
         warn_at(edge, "this comment sets no edge: it must come before \"world\"");
     if (parser->token.kind == TOKEN_END_OF_FILE)
-        return true;
+        return !rules.place.listener || !rules.place.listener->pedantic || warn_of_shadows(rules);
     return expected(parser, script->setup ? "nothing after the last \"end\""
                                           : "\"setup\" or nothing after the last \"end\"");
 }

@@ -5,13 +5,6 @@
 
 enum { BATCH_BYTES = 1 << 16, PIECE_SQUARES = 1 << 12 };
 
-static void render(Window *window, const Palette *palette, Point at, size_t length, char *out) {
-    if (window->plain)
-        board_render(window->world->board, palette, at, length, out);
-    for (size_t i = 0; i < length && !window->plain; i++, at.column++)
-        out[i] = palette->bytes[window_get(window, at)];
-}
-
 // Writes `rows` rows from `first` on. They are gathered and written together, since one write a
 // line is slow for narrow boards.
 static void write_rows(Window *window, const Palette *palette, int64_t first, int64_t rows,
@@ -27,7 +20,7 @@ static void write_rows(Window *window, const Palette *palette, int64_t first, in
                 length = 0;
             }
             const size_t squares = (size_t)MIN(columns - at.column, PIECE_SQUARES);
-            render(window, palette, at, squares, batch + length);
+            window_render(window, palette, at, squares, batch + length);
             for (size_t i = squares; wide && i-- > 0;) {
                 batch[length + 2 * i] = batch[length + i];
                 batch[length + 2 * i + 1] = ' ';
@@ -117,7 +110,7 @@ static int margin_of(const Window *window) {
                width_of(window_row_number(window, window->size.rows - 1)));
 }
 
-void picture_write_numbered(Window *window, bool wide, FILE *out) {
+bool picture_write_numbered(Window *window, bool wide, FILE *out, const Place *where) {
     const int margin = margin_of(window);
     Palette palette;
     begin_pictures(&palette, NULL, window->world);
@@ -125,9 +118,12 @@ void picture_write_numbered(Window *window, bool wide, FILE *out) {
         fprintf(out, "%s\n", window_heading(window).text + strlen("  "));
     write_ruler(window, wide, margin + 1, out);
     for (int64_t row = 0; row < window->size.rows && !ferror(out); row++) {
+        if (is_cancelled(where))
+            return false;
         fprintf(out, "%*" PRId64 " ", margin, window_row_number(window, row));
         write_rows(window, &palette, row, 1, wide, out);
     }
+    return true;
 }
 
 // The numbers take a margin, and one line.

@@ -127,7 +127,9 @@ static void write_generation_axis(const Plot *plot, int width, FILE *out) {
             room - room / 2, plot->last);
 }
 
-static void print_plot(void *state, Page *page) {
+static bool print_plot(void *state, Page *page, const Ending *ending) {
+    if (ending->outcome == OUTCOME_FAILED)
+        return true;
     const Plot *plot = state;
     FILE *out = page->out;
     const Population peak = spread_of_column(plot, 0, 1).high;
@@ -142,6 +144,7 @@ static void print_plot(void *state, Page *page) {
         write_marks(columns, width, level, out);
     }
     write_generation_axis(plot, (int)width, out);
+    return true;
 }
 
 const View PLOT_VIEW = {sizeof(Plot), .generation = add_generation, .end = print_plot,

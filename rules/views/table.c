@@ -77,23 +77,11 @@ static uint64_t print_rows(const Census *census, bool seeds, FILE *out) {
 
 // ---- Of a board
 
-// The budget is some seconds' worth, and enough for the usual ashes of any size.
-uint64_t table_print(const World *world, const char *heading, uint64_t period,
+uint64_t table_print(const World *world, const char *heading, Findings found,
                      Interruption *interruption, FILE *out, const Place *where) {
-    enum { FOR_ANY_BOARD = 1 << 26, LEAST_STEPS = 48 };
-    if (!census_check(world, where))
-        return 0;
     Census census;
-    Budget budget = {FOR_ANY_BOARD + LEAST_STEPS * (int64_t)board_population(world->board),
-                     interruption, 0};
-    uint32_t examined = 0;
     uint64_t bytes = 0;
-    const Verdict verdict = census_take(&census, world, period, &budget, &examined);
-    if (verdict == VERDICT_UNKNOWN)
-        warn(where, NULL,
-             "the census was cut short: objects with a period over %" PRIu32 " may be missed",
-             examined);
-    if (check_memory(verdict != VERDICT_NO_MEMORY, where)) {
+    if (census_of(&census, world, found, interruption, where)) {
         if (heading)
             fprintf(out, "%s\n", heading);
         bytes = print_rows(&census, false, out);
@@ -104,10 +92,9 @@ uint64_t table_print(const World *world, const char *heading, uint64_t period,
 
 static bool print_census(void *state, Page *page, Generation generation) {
     (void)state;
-    const Findings found = run_findings(generation.run);
     page->refused =
         !table_print(generation.world, picture_heading(generation).text,
-                     found.gain ? 0 : found.period, page->interruption, page->out, page->where);
+                     run_findings(generation.run), page->interruption, page->out, page->where);
     return !page->refused;
 }
 
@@ -130,14 +117,10 @@ void table_print_totals(const Totals *totals, FILE *out) {
 }
 
 void table_print_soup(const Soup *soup, bool first, FILE *out) {
-    static const char *const WORDS[] = {
-        [OUTCOME_EXTINCT] = "extinct",     [OUTCOME_STABLE] = "stable",
-        [OUTCOME_SPACESHIP] = "spaceship", [OUTCOME_SETTLED] = "settled",
-        [OUTCOME_GROWING] = "growing",     [OUTCOME_STOPPED] = "stopped"};
     if (first)
         fputs("seed,generation,population,ending\n", out);
     fprintf(out, "%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%s\n", soup->seed, soup->generation,
-            soup->population, WORDS[soup->outcome]);
+            soup->population, ending_word(soup->outcome));
 }
 
 // ---- In one line

@@ -7,7 +7,7 @@
 
 // Takes the census of a generation, and prints its heading if that is wanted, and the table. Gives
 // the bytes printed, or 0 if it fails.
-uint64_t table_print(const World *world, const char *heading, uint64_t period,
+uint64_t table_print(const World *world, const char *heading, Findings found,
                      Interruption *interruption, FILE *out, const Place *where);
 
 // The census must have been sorted.

@@ -10,17 +10,22 @@
 
 enum { PRINTOUT_LIMIT_MIB = 256, PRINTOUT_LIMIT = PRINTOUT_LIMIT_MIB << 20 };
 
+enum { ACROSS_GAP = 2 }; // between pictures side by side
+
 // What a view prints on, for the whole of one game.
 typedef struct {
     FILE *out;
     const Place *where;
     Viewport viewport;
     bool wide;        // whether to put a space between squares
-    bool continued;   // whether play has paused or ended before
+    unsigned across;  // how many generations go side by side, in the view that does that
+    bool census;      // whether the objects are wanted, in a view that may leave them out
+    bool continued;   // whether this view has printed on it before
     bool limited;     // whether what is printed now counts towards PRINTOUT_LIMIT
     uint64_t counted; // the bytes that have
     bool refused;     // whether a view has given up on a board that is sound
     Interruption *interruption;
+    const Random *random; // that may have made the board
 } Page;
 
 typedef struct {
@@ -34,7 +39,8 @@ typedef struct {
     size_t state_size;
     void (*begin)(void *state, Page *page, const World *world);
     bool (*generation)(void *state, Page *page, Generation generation);
-    void (*end)(void *state, Page *page);
+    void (*flush)(void *state, Page *page); // someone is waiting for what it has held back
+    bool (*end)(void *state, Page *page, const Ending *ending); // even after a failure
     // A summary has this function. It chooses for itself the generation to see after `now`, up to
     // `last`, and prints nothing before its `end`.
     uint64_t (*next)(const void *state, Generation now, uint64_t last);
@@ -44,7 +50,8 @@ typedef struct {
     bool for_programs; // whether the ending must keep out of its way, on the standard error
 } View;
 
-extern const View PICTURE_VIEW, HEADING_VIEW, CSV_VIEW, PLOT_VIEW, CENSUS_VIEW;
+extern const View PICTURE_VIEW, HEADING_VIEW, ACROSS_VIEW, CSV_VIEW, JSON_VIEW, PLOT_VIEW,
+    CENSUS_VIEW;
 
 // Counts bytes that are about to be printed, or reports that they would pass the limit.
 static inline bool page_reserve(Page *page, uint64_t bytes) {
@@ -58,7 +65,15 @@ static inline bool page_reserve(Page *page, uint64_t bytes) {
                 PRINTOUT_LIMIT_MIB);
 }
 
-// ---- What the console's own pictures share with picture.c
+// ---- Endings
+
+// The last line, as in "EXTINCT AT GENERATION 130."
+void ending_print(const Ending *ending, FILE *out);
+
+// What a program is told: "extinct" and so on; or NULL for a pause or a failure.
+const char *ending_word(Outcome outcome);
+
+// ---- What other pictures share with picture.c
 
 Phrase picture_heading(Generation generation);
 
@@ -67,8 +82,8 @@ static inline int64_t picture_width(int64_t columns, bool wide) {
     return wide ? 2 * columns - 1 : columns;
 }
 
-// With the rows numbered on the left, and the columns above.
-void picture_write_numbered(Window *window, bool wide, FILE *out);
+// With the rows numbered on the left, and the columns above. False if that is cancelled.
+bool picture_write_numbered(Window *window, bool wide, FILE *out, const Place *where);
 
 // The most bytes that this takes.
 uint64_t picture_numbered_bytes(const Window *window, bool wide);

@@ -37,6 +37,13 @@ bool viewport_parse_scale(Text text, const Place *where, Viewport *viewport) {
     return true;
 }
 
+Phrase viewport_text(Viewport viewport) {
+    static const char *const WORDS[] = {
+        [SHOWING_DEFAULT] = "DEFAULT", [SHOWING_BOARD] = "BOARD", [SHOWING_ALL] = "ALL"};
+    return viewport.showing == SHOWING_RANGE ? range_text(viewport.range)
+                                             : phrase("%s", WORDS[viewport.showing]);
+}
+
 // ---- Characters and squares
 
 static Range characters_of(Range squares, unsigned shift) {
@@ -162,6 +169,13 @@ State window_get(Window *window, Point at) {
     return least == STATE_ANY ? STATE_EMPTY : least;
 }
 
+void window_render(Window *window, const Palette *palette, Point at, size_t length, char *out) {
+    if (window->plain)
+        board_render(window->world->board, palette, at, length, out);
+    for (size_t i = 0; i < length && !window->plain; i++, at.column++)
+        out[i] = palette->bytes[window_get(window, at)];
+}
+
 int64_t window_row_number(const Window *window, int64_t row) {
     const int64_t square = first_square(window->first.row + row, window->shift);
     return MIN(MAX(square, -PLANE_LIMIT - 1), PLANE_LIMIT - 1) + 1;
@@ -188,11 +202,8 @@ static Population population_shown(const Window *window) {
 Phrase window_heading(const Window *window) {
     if (window->plain)
         return (Phrase){""};
-    const Range shown = window->squares;
     const Population hidden = board_population(window->world->board) - population_shown(window);
-    Phrase words =
-        phrase("  VIEW %" PRId64 ",%" PRId64 ":%" PRId64 ",%" PRId64, shown.first.row + 1,
-               shown.first.column + 1, shown.last.row + 1, shown.last.column + 1);
+    Phrase words = phrase("  VIEW %s", range_text(window->squares).text);
     if (window->shift)
         words = phrase("%s  SCALE 1:%" PRIu64, words.text, UINT64_C(1) << window->shift);
     return hidden ? phrase("%s  OUT OF VIEW %s", words.text, population_text(hidden).text) : words;

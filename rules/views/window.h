@@ -18,6 +18,9 @@ typedef struct {
 bool viewport_parse(Text text, const Place *where, Viewport *viewport);
 bool viewport_parse_scale(Text text, const Place *where, Viewport *viewport);
 
+// The first of those again, in capitals; or "DEFAULT".
+Phrase viewport_text(Viewport viewport);
+
 // What that comes to for one generation. The world must not change while it is open.
 typedef struct {
     const World *world;
@@ -37,6 +40,9 @@ void window_close(Window *window);
 
 // The state that a character shows, counted from the window's top left.
 State window_get(Window *window, Point at);
+
+// As board_render, for the characters of a window.
+void window_render(Window *window, const Palette *palette, Point at, size_t length, char *out);
 
 // The number that the player knows for the first square of a row or column of characters.
 int64_t window_row_number(const Window *window, int64_t row);

@@ -44,7 +44,7 @@ static void hear(Listener *self, Severity severity, const Place *place, const ch
 }
 
 Place trial_place(void) {
-    static Listener listener = {hear};
+    static Listener listener = {.hear = hear};
     return (Place){.listener = &listener};
 }
 

@@ -168,6 +168,7 @@ Cells can revive a board after its ending. A wrong one leaves the question stand
   EXTINCT AT GENERATION 1.
   ANOTHER GAME? 9,9
   ?ROW 9 IS OFF THE BOARD: ROWS ARE 1 TO 4.
+  FOR A NEW GAME OF THAT SIZE, TYPE NEW AND THEN 9,9.
   ANOTHER GAME? 2,2 2,3 3,2 3,3
   ADDED TO THIS BOARD.  CONT PLAYS ON, AND NEW STARTS AGAIN.
   READY

@@ -7,32 +7,36 @@ The options, with their letters, are the same in the usage, in HELP OPTIONS and 
 
   $ sed -n '/^ *-/p' usage | sed 's/\(-[a-z]\), /\1,/g' | tr ' ' '\n' | grep -e '--' | sort >options
   $ grep -c . options; grep -e seed -e size options
-  29
+  31
   --seed
   -s,--size
   $ life help options | sed -n 's/^  \(-[a-z],\)\{0,1\} \{0,1\}\(--[a-z]*\).*/\1\2/p' | sort | diff options -
   $ sed -n -e 's/^\.It Fl \([a-z]\) , Fl \(-[a-z]*\).*/-\1,-\2/p' -e 's/^\.It Fl \(-[a-z]*\).*/-\1/p' life.6 |
   > sort | diff options -
 
-So are the commands in HELP COMMANDS and in the man page, and each has help of its own.
+So are the commands in HELP COMMANDS and in the man page, and each has help of its own. But LIST
+is short for the topic LISTS, as it always was.
 
   $ sed -n 's/^  \([A-Z][A-Z]*\).*/\1/p' commands >names; grep -c . names
-  19
+  26
   $ sed -n 's/^\.It Ic \([A-Z]*\).*/\1/p' life.6 | diff names -
-  $ for name in $(cat names); do life help "$name" | sed -n '1s/^  \([A-Z]*\).*/\1/p'; done | diff names -
+  $ grep -vx LIST names >paged; life help list | grep -e '^LISTS' -e 'LIST prints' | cut -c -23
+  LISTS - Coordinate list
+  The command LIST prints
+  $ for name in $(cat paged); do life help "$name" | sed -n '1s/^  \([A-Z]*\).*/\1/p'; done | diff paged -
 
 HELP COMMANDS has the table's commands with their arguments, in the words that start their pages.
 
   $ sed -n 's/^ *{"\([A-Z]*\)", "[^"]*", "\([^"]*\)", VERB_.*/\1 \2/p' "$TESTS/../rules/formats/coords.c" >table
   $ cut -d ' ' -f 1 table | diff names -
   $ while read -r synopsis; do grep -qF "  $synopsis" commands || echo "$synopsis"; done <table
-  $ for name in $(cat names); do life help "$name" | sed '/^$/,$d'; done >openings
-  $ grep '^  ' commands | diff openings -
+  $ for name in $(cat paged); do life help "$name" | sed '/^$/,$d'; done >openings
+  $ grep '^  ' commands | grep -v '^  LIST ' | diff openings -
 
 The directions and the man page name every topic.
 
   $ life help '*' | sed -n 's/^  \([A-Z][A-Z]*\) .*/\1/p' | sort >topics; grep -c . topics
-  12
+  14
   $ { echo LIFE; life help | tail -n 2 | tr -s ' ' '\n'; } | grep . | sort | diff topics -
   $ sed -n -e '/^Its topics are/,/^\.Pp/s/^\.Cm //p' life.6 | tr -cs 'a-z' '\n' | tr a-z A-Z | sort | diff topics -
 

@@ -147,11 +147,11 @@ A wrong command line is status 2.
   life: --at: expected a whole number from 0 to the limit of 9223372036854775807, found "9223372036854775808"
   [2]
   $ for wrong in '-g -1' '-g 1e19' '--at forever' '--every 0' '--threads 0' '--delay 0.5' \
-  >     '--seed 18446744073709551616' '--format gif' '-o board.gif'
+  >     '--seed 18446744073709551616' '--format png' '-o board.png' '--across 0' '--across 1001'
   > do life block $wrong 2>/dev/null; echo $?; done | uniq
   2
   $ life --csv --plot
-  life: --plot: only one of --csv, --plot, --census and --watch can be given
+  life: --plot: only one of --across, --csv, --json, --plot, --census and --watch can be given
   [2]
   $ life glider block
   life: expected one file, found both "glider" and "block"

@@ -213,10 +213,10 @@ It is refused before the game starts, and no file is made.
   life: the format "coords" has no name for these laws: save as ".world"
   [1]
   $ life ship.rle -o no.png
-  life: "no.png" names no format: end it in .rle, .cells, .lif, .world, .txt or .mc
+  life: "no.png" names no format: end it in .rle, .cells, .lif, .world, .txt, .mc or .gif
   [2]
   $ life ship.rle -o no.rle --format cell
-  life: --format: the format is rle, cells, life106, world, coords or mc, not "cell": did you mean "cells"?
+  life: --format: the format is rle, cells, life106, world, coords, mc or gif, not "cell": did you mean "cells"?
   [2]
   $ life ship.rle -o no/such.rle
   life: cannot write "no/such.rle": No such file or directory

@@ -1,5 +1,5 @@
 // Whatever is done to a board, UNDO brings back each board before it, in order.
-#include "rules/game/edit.h"
+#include "rules/game/undo.h"
 #include "tests/unit/naive.h"
 #include "tests/unit/samples.h"
 #include "tests/unit/unit.h"

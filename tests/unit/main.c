@@ -22,7 +22,7 @@ static void hear(Listener *self, Severity severity, const Place *place, const ch
         failure("line %u: %s", place->line, message);
 }
 
-static Listener listener = {hear};
+static Listener listener = {.hear = hear};
 const Place LOUD = {.listener = &listener};
 
 int main(int argc, char *argv[]) {

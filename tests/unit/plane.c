@@ -258,23 +258,23 @@ typedef struct {
     Outcome outcome;
     uint64_t last;
     Findings findings;
-} Ending;
+} Expected;
 
-static Ending naive_ending(Grid start, const Law *law) {
+static Expected naive_ending(Grid start, const Law *law) {
     Grid grids[GENERATIONS + 1] = {start};
     Box boxes[GENERATIONS + 1];
-    Ending ending = {OUTCOME_STOPPED, .last = 0};
+    Expected ending = {OUTCOME_STOPPED, .last = 0};
     for (uint64_t now = 0; ending.outcome == OUTCOME_STOPPED && now <= GENERATIONS; now++) {
         grids[now] = now ? naive_step(grids[now - 1], law, EDGE_DEAD) : start;
         boxes[now] = bounds_of(grids[now]);
-        ending = (Ending){boxes[now].size.rows ? OUTCOME_STOPPED : OUTCOME_EXTINCT, .last = now};
+        ending = (Expected){boxes[now].size.rows ? OUTCOME_STOPPED : OUTCOME_EXTINCT, .last = now};
         for (uint64_t then = 0; ending.outcome == OUTCOME_STOPPED && then < now; then++) {
             const Point moved = {boxes[now].corner.row - boxes[then].corner.row,
                                  boxes[now].corner.column - boxes[then].corner.column};
             if (same_shape(grids[now], boxes[now], grids[then], boxes[then]))
-                ending = (Ending){moved.row || moved.column ? OUTCOME_SPACESHIP : OUTCOME_STABLE,
-                                  now,
-                                  {.period = now - then, .moved = moved}};
+                ending = (Expected){moved.row || moved.column ? OUTCOME_SPACESHIP : OUTCOME_STABLE,
+                                    now,
+                                    {.period = now - then, .moved = moved}};
         }
     }
     for (uint64_t generation = 0; generation <= ending.last; generation++)
@@ -298,7 +298,7 @@ static bool over_endings(Tuning tuning) {
                                seed % 2 ? law_for_plane(&random, 4)
                                         : named_law(RULES[seed / 2 % COUNT_OF(RULES)]),
                                corner, seed % 8 ? 4 : 0, &grid);
-        const Ending ending = naive_ending(grid, game->world.law);
+        const Expected ending = naive_ending(grid, game->world.law);
         const uint64_t stop =
             exact || ending.outcome == OUTCOME_STOPPED ? GENERATIONS : 4 * GENERATIONS;
         Run *run = run_start(&game->world, 0,

@@ -13,7 +13,8 @@ static Recipe recipe_for(const char *rule, Size size, uint64_t stop) {
     return (Recipe){named_law(rule),
                     {size, .edge = EDGE_ENDLESS},
                     CHANCE_CERTAIN / 2,
-                    {RUN_TO_ENDING, stop, tuning_for(1), .turnover = false}};
+                    {RUN_TO_ENDING, stop, tuning_for(1), .turnover = false},
+                    NULL};
 }
 
 static bool same_soups(Soup a, Soup b) {

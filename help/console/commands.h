@@ -1,0 +1,13 @@
+// Carries out a command or a paste at the console. What they do to the game is in rules/game/; here
+// the player is told of it.
+#ifndef LIFE_COMMANDS_H
+#define LIFE_COMMANDS_H
+
+#include "help/console/session.h"
+
+Event command_run(Session *session, const Line *line, const Place *where);
+
+// Reads the rest of a paste that has started, and frees its text.
+Event command_paste(Session *session, Paste *paste);
+
+#endif
