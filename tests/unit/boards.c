@@ -105,6 +105,17 @@ static bool renders(const World *world, Grid grid, Box box) {
     return true;
 }
 
+static bool counts_each_state(const World *world, Grid grid, Box box) {
+    (void)box;
+    const unsigned states = law_states(world->law);
+    Board *plane = board_new_endless(grid.size, states, NULL, &LOUD);
+    board_add(plane, world->board, (Point){-70, 3}, NULL);
+    const bool passed =
+        grid_counts_match(grid, world->board, states) && grid_counts_match(grid, plane, states);
+    board_free(plane);
+    return passed;
+}
+
 static bool bounds(void) {
     return over_random_boards(has_least_bounds);
 }
@@ -121,6 +132,10 @@ static bool rendering(void) {
     return over_random_boards(renders);
 }
 
+static bool counts(void) {
+    return over_random_boards(counts_each_state);
+}
+
 static bool populations_in_decimal(void) {
     const bool wide = sizeof(Population) > sizeof(uint64_t);
     const char *const most =
@@ -135,6 +150,7 @@ const Test BOARD_TESTS[] = {
     {"boards: the spans of any box, in reading order", spans},
     {"boards: the patches hold each filled square once", patches},
     {"boards: any part of a row as bytes", rendering},
+    {"boards: the count of each state, on the plane too", counts},
     {"boards: populations in decimal, up to 2^128 - 1", populations_in_decimal},
     {0},
 };

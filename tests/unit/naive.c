@@ -51,6 +51,15 @@ uint64_t grid_births(Grid before, Grid after) {
     return births;
 }
 
+bool grid_counts_match(Grid grid, Board *board, unsigned states) {
+    Population expected[STATE_LIMIT] = {0};
+    Population found[STATE_LIMIT];
+    for (size_t i = 0; i < area(grid.size); i++)
+        expected[grid.squares[i]]++;
+    board_count_states(board, states, found);
+    return memcmp(found + 1, expected + 1, (states - 1) * sizeof *found) == 0;
+}
+
 static int64_t modulo(int64_t number, int64_t side) {
     return (number % side + side) % side;
 }

@@ -18,6 +18,9 @@ bool grid_matches(Grid grid, const Board *board);
 uint64_t grid_population(Grid grid);
 uint64_t grid_births(Grid before, Grid after);
 
+// Whether board_count_states finds as many of each state as the grid has.
+bool grid_counts_match(Grid grid, Board *board, unsigned states);
+
 Grid naive_step(Grid grid, const Law *law, Edge edge);
 
 // For any edge. The ends of a tube or a strip are dead.

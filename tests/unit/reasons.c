@@ -1,0 +1,89 @@
+// What WHY and --check say of a law, against trying it.
+#include "rules/law/shadow.h"
+#include "rules/views/why.h"
+#include "tests/unit/naive.h"
+#include "tests/unit/samples.h"
+#include "tests/unit/unit.h"
+
+static bool foresees_each_square(const World *world) {
+    const Grid grid = grid_of(world->board);
+    const Grid next = naive_step_within(grid, world->law, world_frame(world));
+    bool passed = true;
+    for (int64_t i = 0; passed && i < grid.size.rows * grid.size.columns; i++) {
+        const Point square = {i / grid.size.columns, i % grid.size.columns};
+        passed = law_next(world->law, why_neighbourhood(world, square)) == next.squares[i];
+    }
+    grid_free(grid);
+    grid_free(next);
+    return passed;
+}
+
+static bool why_on_every_edge(void) {
+    bool passed = true;
+    for (unsigned seed = 0; passed && seed < 40 * EDGE_SPHERE; seed++) {
+        Random random = {.seed = seed};
+        const Point far = any_point(&random, (Size){7, 7});
+        const Edge edge = (Edge)(EDGE_STOP + seed % EDGE_SPHERE);
+        Frame frame = {{far.row + 1, 1 + (edge == EDGE_SPHERE ? far.row : far.column)},
+                       .edge = edge};
+        frame.seam.sideways = random_below(&random, 2);
+        if (edge == EDGE_SHIFTED || edge == EDGE_KLEIN)
+            frame.seam.shift = (int32_t)random_below(&random, 9) - 4;
+        Law *law = sample_law(&random, 4);
+        World world = {board_for(frame, law_states(law), &LOUD), law, edge, .seam = frame.seam};
+        board_confine(world.board, frame);
+        sprinkle(&world, &random, (Point){0, 0}, frame.size);
+        passed = foresees_each_square(&world) || failure("seed %u", seed);
+        world_free(&world);
+    }
+    return passed;
+}
+
+// Gives the nine squares in turn, as the digits of a number. After the last it returns false.
+static bool next_nine(Neighbourhood *nine, unsigned states) {
+    for (Neighbour i = 0; i < NEIGHBOURS; i++) {
+        nine->around[i] = (State)((nine->around[i] + 1U) % states);
+        if (nine->around[i] != STATE_EMPTY)
+            return true;
+    }
+    return ++nine->centre < states;
+}
+
+// `found` counts the statements of each kind.
+static bool has_its_shadows(const Law *law, unsigned found[]) {
+    const Statements *list = law_statements(law);
+    Shadow *shadows = shadows_find(list, law_states(law));
+    bool *reached = memory_alloc(list->count, sizeof *reached);
+    Neighbourhood nine = {0};
+    do {
+        const Statement *statement = statements_find(list, nine);
+        if (statement)
+            reached[statement - list->items] = true;
+    } while (next_nine(&nine, law_states(law)));
+    bool passed = true;
+    for (size_t i = 0; i < list->count; i++) {
+        passed &= shadows[i] != SHADOW_UNKNOWN && (shadows[i] == SHADOW_NONE) == reached[i];
+        found[shadows[i]]++;
+    }
+    memory_free(shadows);
+    memory_free(reached);
+    return passed;
+}
+
+static bool shadows_by_trying_all(void) {
+    unsigned found[SHADOW_COVERED + 1] = {0};
+    bool passed = true;
+    for (unsigned seed = 0; passed && seed < 600; seed++) {
+        Random random = {.seed = seed};
+        Law *law = sample_law(&random, seed % 10 ? 3 : 4);
+        passed = has_its_shadows(law, found) || failure("seed %u", seed);
+        law_release(law);
+    }
+    return passed && found[SHADOW_NONE] && found[SHADOW_IMPOSSIBLE] && found[SHADOW_COVERED];
+}
+
+const Test REASON_TESTS[] = {
+    {"reasons: WHY sees the neighbours that decide, on every edge", why_on_every_edge},
+    {"reasons: a statement is in shadow just if no nine squares reach it", shadows_by_trying_all},
+    {0},
+};
