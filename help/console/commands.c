@@ -94,12 +94,13 @@ static Event run_old(Session *session, Text name, const Place *where) {
     return session_new_game(session, loaded, where);
 }
 
-Event command_paste(Session *session, Paste *paste) {
+Event command_paste(Session *session, const Line *line, const Place *where) {
     List *list = &session->list;
     const bool had_board = list->game->world.board != NULL;
+    Paste paste = paste_start(line, where);
     const bool pasted =
-        input_gather(&session->input, &session->messages, paste) && load_paste(list, paste);
-    buffer_free(&paste->text);
+        input_gather(&session->input, &session->messages, &paste) && load_paste(list, &paste);
+    buffer_free(&paste.text);
     if (!pasted)
         return EVENT_REFUSED;
     if (!had_board)
@@ -112,10 +113,12 @@ Event command_paste(Session *session, Paste *paste) {
 
 static bool confirm_overwrite(Input *input, Messages *messages, const char *path) {
     const Phrase question = phrase("%s exists.  replace it? ", quote_path(path).text);
-    const bool yes = input_ask(input, messages, question.text)->kind == LINE_YES;
-    if (!yes)
+    const LineKind answer = input_ask(input, messages, question.text)->kind;
+    if (answer == LINE_BREAK)
+        messages_echo(text_of(""));
+    if (answer != LINE_YES)
         messages_say(messages, "not saved");
-    return yes;
+    return answer == LINE_YES;
 }
 
 static bool save_frame(const Game *game, const char *path, const Options *options,
@@ -181,6 +184,16 @@ static bool run_more(Session *session, const Place *where) {
 
 // ---- Any command
 
+static bool run_view(Session *session, const Line *line, const Place *where) {
+    Viewport *viewport = &session->options.viewport;
+    const bool parsed = line->command->verb == VERB_VIEW
+                            ? viewport_parse(line->arguments, where, viewport)
+                            : viewport_parse_scale(line->arguments, where, viewport);
+    if (parsed)
+        messages_say(&session->messages, "SHOW prints this view");
+    return parsed;
+}
+
 static bool run_set(Session *session, Text arguments, const Place *where) {
     return arguments.length > 0 ? options_set(&session->options, arguments, where)
                                 : list_run(&session->list, VERB_SET, arguments, where);
@@ -199,9 +212,8 @@ static bool run_in_place(Session *session, const Line *line, const Place *where)
     case VERB_SAVE:
         return run_save(session, arguments, where);
     case VERB_VIEW:
-        return viewport_parse(arguments, where, &session->options.viewport);
     case VERB_SCALE:
-        return viewport_parse_scale(arguments, where, &session->options.viewport);
+        return run_view(session, line, where);
     case VERB_SET:
         return run_set(session, arguments, where);
     case VERB_UNSET:

@@ -7,7 +7,7 @@
 
 Event command_run(Session *session, const Line *line, const Place *where);
 
-// Reads the rest of a paste that has started, and frees its text.
-Event command_paste(Session *session, Paste *paste);
+// Reads the rest of the paste that this line starts.
+Event command_paste(Session *session, const Line *line, const Place *where);
 
 #endif

@@ -5,7 +5,6 @@
 
 #include "help/console/commands.h"
 #include "help/console/signals.h"
-#include "rules/game/load.h"
 
 // Answers from a pipe cannot learn from being refused, so a dialogue with one must end somewhere.
 enum { BAD_ANSWER_LIMIT = 100 };
@@ -26,9 +25,8 @@ static Event answer_pairs(Session *session, const Line *line, const Place *where
 // Takes pairs, pastes and commands. The size and the cells use it too, and differ only in how they
 // end.
 Event answer_ready(Session *session, const Line *line, const Place *where) {
-    Paste paste;
-    if (load_starts_paste(&session->list, line, where, &paste))
-        return command_paste(session, &paste);
+    if (list_is_paste(&session->list, line, false))
+        return command_paste(session, line, where);
     switch (line->kind) {
     case LINE_END:
         return EVENT_LEAVE;
@@ -82,6 +80,8 @@ static Event answer_rule_by_command(Session *session, const Line *line, const Pl
 Event answer_rule(Session *session, const Line *line, const Place *where) {
     const bool dialogue = session->list.dialogue;
     const bool loaded = session->list.loaded;
+    if (dialogue && list_is_paste(&session->list, line, true))
+        return command_paste(session, line, where);
     switch (line->kind) {
     case LINE_END:
         return dialogue && !session->input.cut_short ? EVENT_LEAVE : EVENT_PLAY;

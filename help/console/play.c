@@ -14,12 +14,11 @@ enum { TERMINAL_DELAY = 150, FRAME_DELAY = 100 };
 
 // ---- Beginning
 
-bool printer_new_game(Printer *printer) {
+void printer_new_game(Printer *printer) {
     const Place *where = &printer->messages->nowhere;
     printer->page = (Page){stdout, where, .interruption = signals_interrupted, printer->random};
     printer->last_view = NULL;
     printer->film.path = printer->options->output;
-    return film_finish(&printer->film, where);
 }
 
 uint64_t play_frame_delay(const Options *options) {
@@ -64,22 +63,35 @@ static Plan plan_for(const Options *options, const Game *game) {
     return play_plan(options, kind_for(options, game, passed), passed ? GENERATION_LIMIT : stop);
 }
 
-static void warn_if_too_wide(Printer *printer, const View *view, const World *world) {
+static void advise_on_width(const Printer *printer, bool across) {
+    if (across)
+        messages_hint(printer->messages,
+                      "a smaller board or view, such as \"--size 8,8\", may fit");
+    else if (printer->options->output_format == &GIF_FORMAT)
+        messages_hint(printer->messages, "\"-q\" prints no pictures, and with \"--view all\" the "
+                                         "animation follows the counters");
+}
+
+static void warn_if_too_wide(const Play *play) {
+    Printer *printer = play->printer;
+    const World *world = &play->game->world;
     const Page *page = &printer->page;
     Window shown;
     const bool known = window_open(&shown, world, page->viewport, TELETYPE_PAGE, SILENTLY);
-    const int64_t count = view == &ACROSS_VIEW ? page->across : 1;
+    const int64_t count = play->view == &ACROSS_VIEW && !play->journey ? page->across : 1;
     const int64_t width =
         known ? count * (picture_width(shown.size.columns, page->wide) + ACROSS_GAP) - ACROSS_GAP
               : 0;
     const int64_t window = terminal_size(STDOUT_FILENO).columns;
-    if (width > window && !printer->warned_of_width)
+    if (width > window && !printer->warned_of_width) {
         warn(page->where, NULL,
              "the %s is %" PRId64 " characters wide, and the terminal only %" PRId64,
              count > 1     ? "row of pictures"
              : shown.plain ? "board"
                            : "view",
              width, window);
+        advise_on_width(printer, count > 1);
+    }
     printer->warned_of_width |= width > window;
     window_close(&shown);
 }
@@ -109,7 +121,7 @@ static bool begin_view(Play *play) {
     if (options->output_format == &GIF_FORMAT)
         play->unfilmed = printer->film.animation.gif ? game->unshown : game->generation;
     if (terminal && (view == &PICTURE_VIEW || view == &ACROSS_VIEW))
-        warn_if_too_wide(printer, view, &game->world);
+        warn_if_too_wide(play);
     play->view_state = memory_alloc(1, view->state_size);
     if (!check_memory(play->view_state, page->where))
         return false;
@@ -137,7 +149,9 @@ bool play_begin(Play *play, Printer *printer, Game *game, Goal goal) {
     play->awaited = terminal || play->delay > 0;
     play->progress = progress_start("GENERATION", game->generation,
                                     play->end < GENERATION_LIMIT ? play->end : 0);
-    if (options->census && game->world.edge == EDGE_STOP &&
+    if (!game->played && !film_finish(&printer->film, where)) // that of the game before
+        return false;
+    if (options->census && game->world.edge == EDGE_STOP && !goal.direct &&
         !game_choose(game, (Settings){.edge = {EDGE_ENDLESS, .origin = ORIGIN_PLAYER}}, where))
         return false;
     if ((options->census && !census_check_laws(game->world.law, game->world.edge, where)) ||
@@ -354,7 +368,7 @@ bool play_end(Play *play, Outcome outcome) {
     // On Ctrl-C a terminal drops the output that it still holds, which may be half a picture. One
     // that is drawn in place can be drawn again.
     if (signals_pending() && play->view->in_place)
-        game->unshown = game->generation;
+        game_show_again(game);
     progress_wipe(&play->progress, signals_pending() != 0);
     if (!print_last(play, outcome))
         outcome = OUTCOME_FAILED;

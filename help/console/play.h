@@ -22,8 +22,7 @@ typedef struct {
     bool broken; // the standard output cannot be written
 } Printer;
 
-// False if the last game's animation could not be finished.
-bool printer_new_game(Printer *printer);
+void printer_new_game(Printer *printer);
 
 // Where the player wants play to pause.
 typedef struct {

@@ -17,8 +17,7 @@
 enum { FRESH_SEEDS = 1000000000 };
 
 Event session_new_printout(Session *session) {
-    if (!printer_new_game(&session->printer))
-        session->status = STATUS_BAD_INPUT;
+    printer_new_game(&session->printer);
     return EVENT_NEW_GAME;
 }
 

@@ -8,6 +8,9 @@
 // The best for this machine, with at most `threads` threads.
 Tuning tuning_for(unsigned threads);
 
+// On a bounded board, a run holds at most so many more: the one before, the first and a snapshot.
+enum { RUN_SPARE_BOARDS = 3 };
+
 // While the run lasts, the world must stay where it is, and only the run may change it.
 // Running out of memory, now or later, is reported at `where`.
 Run *run_start(World *world, uint64_t generation, const Plan *plan, const Place *where);

@@ -1,7 +1,16 @@
 #include "rules/formats/paste.h"
 
+#include "rules/formats/rle_header.h"
+
+#define MARKS ".O*"
+
+// A grid's are taken for rows too, so that the whole picture gets one message.
 static bool is_row(Text line) {
-    return line.length > 0 && PLAINTEXT_FORMAT.detect(line) != CLAIM_NONE;
+    return text_holds_only(line, MARKS "oxX#@");
+}
+
+static bool is_first_row(Text line) {
+    return text_peek(line) == '.' ? is_row(line) : line.length > 0 && text_holds_only(line, MARKS);
 }
 
 // Numbers with blanks between them are a cell, whatever its symbol.
@@ -12,27 +21,46 @@ const Format *paste_format(const Line *line) {
         return NULL;
     if (RLE_FORMAT.detect(text) != CLAIM_NONE)
         return &RLE_FORMAT;
-    return is_row(text) ? &PLAINTEXT_FORMAT : NULL;
+    return is_first_row(text) ? &PLAINTEXT_FORMAT : NULL;
 }
 
-// A picture's empty line is a row, as in a file. RLE takes whatever is not surely meant for the
-// game, so that its reader can say what is wrong.
+// A picture's empty line is a row, and it may have comments, as in a file. RLE takes whatever is
+// not surely meant for the game, so that its reader can say what is wrong.
 static bool belongs(const Paste *paste, const Line *line) {
     if (line->kind == LINE_END || line->kind == LINE_BREAK || line->kind == LINE_COMMAND)
         return false;
     if (paste->format == &PLAINTEXT_FORMAT)
-        return text_trim(line->text).length == 0 || is_row(text_trim(line->text));
+        return line->kind == LINE_COMMENT || is_row(text_trim(line->text));
     return line->kind != LINE_PAIRS || !pairs_are_plain(line->text);
+}
+
+Paste paste_start(const Line *line, const Place *where) {
+    const Text text = text_trim(line->text);
+    Paste paste = {paste_format(line), .place = place_kept(where, NULL)};
+    for (Text rest = text; rle_is_header(text) && text_until(&rest, ',').length;)
+        paste.names_laws |= text_starts(text_trim(rest), "rule");
+    paste_add(&paste, line);
+    return paste;
+}
+
+static void note_row(Paste *paste, Text row) {
+    paste->squares += row.length;
+    paste->has_counters |= !text_holds_only(row, ".");
+    paste->misdrawn |= !text_holds_only(row, MARKS) || text_first_word(row).length < row.length;
 }
 
 bool paste_add(Paste *paste, const Line *line) {
     const Text text = line->text;
+    const Text row = text_trim(text);
     if (!belongs(paste, line))
         return false;
     paste->out_of_memory |=
         !buffer_add(&paste->text, text) || !buffer_add(&paste->text, text_of("\n"));
-    paste->complete = paste->format == &RLE_FORMAT && text_peek(text_trim(text)) != '#' &&
-                      memchr(text.at, '!', text.length);
+    if (paste->format == &PLAINTEXT_FORMAT && is_row(row) &&
+        (line->kind != LINE_COMMENT || memchr(row.at, '.', row.length)))
+        note_row(paste, row);
+    paste->complete =
+        paste->format == &RLE_FORMAT && text_peek(row) != '#' && memchr(text.at, '!', text.length);
     return true;
 }
 
@@ -43,6 +71,14 @@ bool paste_open(const Paste *paste, Source *source) {
         return false;
     if (paste->format == &RLE_FORMAT && !paste->complete)
         return fail(where, NULL, "the pasted RLE is cut short: it has no \"!\" at its end");
+    Text rows = buffer_text(&paste->text);
+    if (paste->misdrawn)
+        return fail(where, NULL,
+                    "a pasted picture has only \".\" and \"O\" or \"*\", with no blanks: save any "
+                    "other in a file, and PUT that");
+    if (paste->format == &PLAINTEXT_FORMAT && (paste->squares == 1 || !paste->has_counters))
+        return fail(where, NULL, "expected a cell, or a picture with counters in it, found %s",
+                    quote(text_until(&rows, '\n')).text);
     if (!source_from_text(source, where->file ? where->file : "paste", buffer_text(&paste->text),
                           where))
         return false;

@@ -6,17 +6,23 @@
 #include "rules/formats/coords.h"
 #include "rules/formats/format.h"
 
-// Start it with the format and the place of its first line. Its text must be freed.
 typedef struct {
     const Format *format;
     Place place;
     Buffer text;
+    bool names_laws;
+    size_t squares; // of a picture
+    bool has_counters;
+    bool misdrawn; // with blanks, or with a grid's marks
     bool complete; // whether no more can belong to it
     bool out_of_memory;
 } Paste;
 
 // The format of the pattern that a line starts, or NULL.
 const Format *paste_format(const Line *line);
+
+// From a line that starts one. Its text must be freed.
+Paste paste_start(const Line *line, const Place *where);
 
 // Adds a line, unless it is no part of the paste.
 bool paste_add(Paste *paste, const Line *line);

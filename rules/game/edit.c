@@ -24,7 +24,7 @@ bool edit_begin(Game *game, Change change, const Place *where) {
 
 void edit_note_change(Game *game) {
     game_restart(game);
-    game->unshown = game->generation;
+    game_show_again(game);
 }
 
 bool edit_goes_on(Game *game, const Place *where) {
@@ -254,8 +254,12 @@ bool edit_paste(Game *game, World *pattern, const Place *where) {
     const Point corner =
         size_equals(board_size(pattern->board), size) ? box.corner : size_centred(box.size, size);
     if (!box_is_within((Box){corner, box.size}, board_reach(game->world.board)))
-        return fail(where, NULL,
-                    "the pattern measures %s, and the board only %s: paste it after SIZE or NEW",
-                    size_text(box.size).text, size_text(size).text);
+        return fail(
+            where, NULL,
+            "the pattern measures %s, and the board only %s: first make room, as with SIZE %s",
+            size_text(box.size).text, size_text(size).text,
+            size_text((Size){MAX(size.rows, box.size.rows + 2 * ROOMY_MARGIN),
+                             MAX(size.columns, box.size.columns + 2 * ROOMY_MARGIN)})
+                .text);
     return add_pattern(game, pattern, (Pose){.corner = corner}, CHANGE_PASTE, where);
 }

@@ -85,6 +85,10 @@ void game_restart(Game *game) {
     game->passed = OUTCOME_BUSY;
 }
 
+void game_show_again(Game *game) {
+    game->unshown = game->generation;
+}
+
 void game_forget_changes(Game *game) {
     journal_free(game->journal);
     game->journal = NULL;
@@ -194,7 +198,7 @@ static bool convert_board(Game *game, const Law *law, Frame frame, const Place *
         game_forget_changes(game);
     }
     if (!same || strcmp(law_symbols(world->law), law_symbols(law)) != 0)
-        game->unshown = game->generation;
+        game_show_again(game);
     return true;
 }
 
@@ -280,18 +284,19 @@ bool game_halt(Game *game) {
     const bool halted = quest_halt(game->quest);
     follow_run(game);
     if (game->unshown > game->generation + 1) // the quest was going over old ground
-        game->unshown = game->generation;
+        game_show_again(game);
     return halted;
 }
 
 Outcome game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where) {
     if (!game->quest) {
         game_note_changes(game);
-        timeline_drop_future(&game->timeline, game->generation);
         game->quest = quest_start(&game->world, game->generation, plan, where);
     }
     if (!game->quest)
         return OUTCOME_FAILED;
+    if (goal > game->generation)
+        timeline_drop_future(&game->timeline, game->generation);
     quest_want_turnover(game->quest, plan->turnover);
     const uint64_t before = game->generation;
     const uint64_t work = run_work(quest_run(game->quest));

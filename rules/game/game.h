@@ -58,6 +58,9 @@ bool renumber_states(const World *from, const Law *to, const Place *where,
 // To be called after any change: the search for a repeat starts afresh.
 void game_restart(Game *game);
 
+// The present generation is to be printed, even if it has been before.
+void game_show_again(Game *game);
+
 // Leaves nothing to undo. Playing does this too.
 void game_forget_changes(Game *game);
 

@@ -80,20 +80,21 @@ static Outcome arrive(Journey *journey, Outcome outcome) {
     game->settings = journey->at.settings;
     journey->at.world = old;
     game_move(game, journey->at.generation);
-    game->unshown = game->generation;
+    game_show_again(game);
     return outcome;
 }
 
 static Outcome play_to(Journey *journey, uint64_t goal) {
     Timeline *timeline = &journey->game->timeline;
     Moment *at = &journey->at;
+    const uint64_t starting = journey->run ? 0 : WORK_OF_EDIT;
     if (!journey->run)
         journey->run = run_start(&at->world, at->generation, &journey->plan, &journey->place);
     if (!journey->run)
         return OUTCOME_FAILED;
     const uint64_t work = run_work(journey->run);
     const Outcome outcome = run_to(journey->run, goal);
-    const bool due = timeline_is_due(timeline, run_work(journey->run) - work);
+    const bool due = timeline_is_due(timeline, starting + run_work(journey->run) - work);
     if (outcome == OUTCOME_FAILED || (due && !run_halt(journey->run)))
         return OUTCOME_FAILED;
     const bool moved = at->generation != run_generation(journey->run);

@@ -2,6 +2,7 @@
 
 #include "rules/formats/comment.h"
 #include "rules/formats/heading.h"
+#include "rules/formats/paste.h"
 #include "rules/formats/rule.h"
 #include "rules/game/find.h"
 #include "rules/game/undo.h"
@@ -70,19 +71,25 @@ bool list_take_comment(List *list, const Line *line, const Place *where) {
     return notes_add(&list->game->notes, NOTE_COMMENT, comment, where);
 }
 
-bool list_is_title(const List *list, const Line *line) {
+static bool is_title(const List *list, const Line *line) {
     return is_at_top(list) && !list->dialogue && line_is_title(line);
+}
+
+static bool is_title_or_script(const List *list, const Line *line, bool rule_is_due) {
+    Path name;
+    if (!rule_is_due)
+        return is_title(list, line);
+    return path_from(line->words, NULL, SILENTLY, &name) && find_script_exists(name.text);
 }
 
 Line list_yield(const List *list, const Line *line, bool rule_is_due) {
     const Line words = line_as_words(line);
-    if (words.kind == line->kind)
-        return words;
-    Path name;
-    const bool yields =
-        rule_is_due ? path_from(words.words, NULL, SILENTLY, &name) && find_script_exists(name.text)
-                    : list_is_title(list, &words);
-    return yields ? words : *line;
+    return words.kind == line->kind || is_title_or_script(list, &words, rule_is_due) ? words
+                                                                                     : *line;
+}
+
+bool list_is_paste(const List *list, const Line *line, bool rule_is_due) {
+    return paste_format(line) && !is_title_or_script(list, line, rule_is_due);
 }
 
 bool list_take_words(List *list, const Line *line, const Place *where) {
@@ -104,7 +111,7 @@ bool list_take_words(List *list, const Line *line, const Place *where) {
         list->gave_directions = true;
         return list_run(list, VERB_HELP, text_of(""), where);
     }
-    if (list_is_title(list, line))
+    if (is_title(list, line))
         return line_skip_title(line, &list->titles, where);
     if (line_lacks_value(line))
         return fail(where, line->words.at, "a value is missing in %s: expected two numbers",

@@ -55,11 +55,11 @@ void list_adopt(List *list, Game *loaded);
 
 bool list_take_comment(List *list, const Line *line, const Place *where);
 
-// Whether it is to be skipped as one.
-bool list_is_title(const List *list, const Line *line);
-
 // The line as words if it is a command that yields, and is also a title or the name of a script.
 Line list_yield(const List *list, const Line *line, bool rule_is_due);
+
+// Whether the line starts a paste, which yields in the same way.
+bool list_is_paste(const List *list, const Line *line, bool rule_is_due);
 
 // YES, NO or other words where pairs are due: a header, a title, or the answer about directions.
 bool list_take_words(List *list, const Line *line, const Place *where);

@@ -44,11 +44,12 @@ static bool is_command(const Line *line, Verb verb) {
     return line->kind == LINE_COMMAND && line->command->verb == verb;
 }
 
-static bool read_paste(List *list, LineReader *reader, Paste *paste) {
-    while (!paste->complete && !reader->held)
-        reader->held = !paste_add(paste, line_next(reader));
-    const bool loaded = !reader->source->failed && load_paste(list, paste);
-    buffer_free(&paste->text);
+static bool read_paste(List *list, LineReader *reader) {
+    Paste paste = paste_start(&reader->line, &reader->source->place);
+    while (!paste.complete && !reader->held)
+        reader->held = !paste_add(&paste, line_next(reader));
+    const bool loaded = !reader->source->failed && load_paste(list, &paste);
+    buffer_free(&paste.text);
     return loaded;
 }
 
@@ -57,9 +58,8 @@ static bool read_board(List *list, LineReader *reader) {
     const Place *where = &reader->source->place;
     for (Tally tally = {0}; !tally.ended;) {
         const Line *line = next_answer(list, reader, false);
-        Paste paste;
-        if (load_starts_paste(list, line, where, &paste)) {
-            if (!read_paste(list, reader, &paste))
+        if (list_is_paste(list, line, false)) {
+            if (!read_paste(list, reader))
                 return false;
             continue;
         }
@@ -224,11 +224,6 @@ bool load_put(List *list, Text arguments, const Place *where) {
 
 // ---- Pasting
 
-bool load_starts_paste(const List *list, const Line *line, const Place *where, Paste *paste) {
-    *paste = (Paste){paste_format(line), .place = place_kept(where, NULL)};
-    return paste->format && !list_is_title(list, line) && paste_add(paste, line);
-}
-
 static bool add_pasted(List *list, Game *pattern, const Paste *paste) {
     const Place *where = &paste->place;
     Phrase names[2];
@@ -236,8 +231,7 @@ static bool add_pasted(List *list, Game *pattern, const Paste *paste) {
         !rule_name(list->game->world.law, false, where, &names[1]) ||
         !edit_paste(list->game, &pattern->world, where))
         return false;
-    if (paste->format == &RLE_FORMAT && strstr(paste->text.bytes, "rule") &&
-        strcmp(names[0].text, names[1].text) != 0)
+    if (paste->names_laws && strcmp(names[0].text, names[1].text) != 0)
         warn(where, NULL, "only the counters are pasted: for their own laws, give RULE %s",
              quote(text_of(names[0].text)).text);
     return true;
@@ -254,6 +248,7 @@ bool load_paste(List *list, const Paste *paste) {
     source_close(&source);
     if (pattern && !board) {
         list_adopt(list, pattern);
+        pattern->typed = true;
         return true;
     }
     const bool added = pattern && add_pasted(list, pattern, paste);

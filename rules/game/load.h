@@ -14,9 +14,6 @@ Game *load_source(const Context *context, Source *source, const Format *format);
 // The command PUT, which loads another game for its counters.
 bool load_put(List *list, Text arguments, const Place *where);
 
-// Starts a paste, if the line is the first of one and is not a list's title.
-bool load_starts_paste(const List *list, const Line *line, const Place *where, Paste *paste);
-
 // With a board, adds the pattern to it as PUT would. With none, opens it as OLD would.
 bool load_paste(List *list, const Paste *paste);
 

@@ -4,7 +4,21 @@
 
 // Work is in nanoseconds or so. Copying a board takes about one for each byte, so checkpoints cost
 // a few parts in a hundred of the playing.
-enum { LEAST_WORK = 20000000, WORK_PER_BYTE = 64, WORK_PER_EDIT = 50000, SHARE_OF_MEMORY = 8 };
+enum { LEAST_WORK = 20000000, WORK_PER_BYTE = 64, SHARE_OF_MEMORY = 8 };
+
+// A copy, or NULL. The past must leave room for the boards that a run needs beside the game's own.
+static Board *keep_board(const World *world) {
+    Board *for_run[RUN_SPARE_BOARDS] = {0};
+    bool room = true;
+    for (size_t i = 0; i < COUNT_OF(for_run) && room && !board_plane(world->board); i++) {
+        for_run[i] = board_new(board_size(world->board), law_states(world->law), SILENTLY);
+        room = for_run[i] != NULL;
+    }
+    Board *kept = room ? board_clone(world->board, SILENTLY) : NULL;
+    for (size_t i = 0; i < COUNT_OF(for_run); i++)
+        board_free(for_run[i]);
+    return kept;
+}
 
 // ---- Forgetting
 
@@ -54,14 +68,14 @@ static bool add_edit(Timeline *timeline, Moment present, const Journal *journal,
         return false;
     timeline->edits = edits;
     Edit edit = {present, complete ? journal_outcome(journal, present.world.board) : NULL};
-    edit.after.world.board = complete ? NULL : board_clone(present.world.board, SILENTLY);
+    edit.after.world.board = complete ? NULL : keep_board(&present.world);
     if (!edit.changes && !edit.after.world.board)
         return false;
     law_hold(present.world.law);
     edit.after.edits = timeline->in_force = ++timeline->edit_count;
     edits[timeline->edit_count - 1] = edit;
     timeline->provisional = true;
-    timeline->work = complete ? timeline->work + WORK_PER_EDIT : 0;
+    timeline->work = complete ? timeline->work + WORK_OF_EDIT : 0;
     if (!complete)
         timeline->last_bytes = board_bytes(edit.after.world.board);
     return true;
@@ -145,7 +159,7 @@ void timeline_add_checkpoint(Timeline *timeline, Moment moment, uint64_t memory)
     Moment *kept = array_grow(timeline->checkpoints, &timeline->checkpoint_capacity,
                               timeline->checkpoint_count + 1, sizeof moment);
     timeline->checkpoints = kept ? kept : timeline->checkpoints;
-    moment.world.board = kept ? board_clone(moment.world.board, SILENTLY) : NULL;
+    moment.world.board = kept ? keep_board(&moment.world) : NULL;
     if (!moment.world.board)
         return;
     timeline->last_bytes = board_bytes(moment.world.board);

@@ -48,6 +48,9 @@ void timeline_move(Timeline *timeline, uint64_t generation);
 
 void timeline_drop_future(Timeline *timeline, uint64_t present);
 
+// To make one again and to start another run, whose laws may be slow to compile.
+enum { WORK_OF_EDIT = 1000000 };
+
 // Counts work that would have to be done again, and tells whether it is worth a checkpoint by now.
 bool timeline_is_due(Timeline *timeline, uint64_t work);
 

@@ -7,9 +7,12 @@ enum { MOST_RESIZES_KEPT = 16 };
 
 void edit_replace(Game **game, Game *loaded) {
     Game *old = *game;
+    Game *first = old; // of its sizes
+    while (first->resized && first->replaced)
+        first = first->replaced;
     game_restart(old);
-    game_free(old->replaced);
-    old->replaced = NULL;
+    game_free(first->replaced);
+    first->replaced = NULL;
     game_forget_changes(loaded);
     loaded->replaced = old;
     loaded->resized = loaded->typed = false;
@@ -24,7 +27,7 @@ static void hand_over(Game *from, Game *to) {
     to->timeline = from->timeline;
     to->played = from->played;
     to->typed = from->typed;
-    to->unshown = to->generation;
+    game_show_again(to);
     from->notes = (Buffer){0};
     from->timeline = (Timeline){0};
 }
