@@ -182,6 +182,30 @@ expect 0 EXTINCT 'echo 16384,16383 | life --generations forever'
 expect 0 EXTINCT 'echo 16384,16383 | life --generations 1'
 expect 1 '--generations forever' 'life --random 30 --seed 1 -s 500,500 --rule B2/S --edge wrap'
 
+expect 0 STOPPED 'life blinker -s 3,3 --through 1000 --across 1000'
+expect 2 'limit of 1000' 'life blinker --across 1001'
+expect 1 '256 MiB' 'life blinker -s 1000,1000 --through 1000 --across 1000'
+
+# ---- An animation takes no more memory for its frames, nor the past for its length
+
+expect 0 STABLE 'life block -s 65535,2 -q -o tall.gif'
+expect 1 'limit of 65535' 'life block -s 65536,2 -q -o tall.gif'
+expect 1 'limit of 256 MiB' 'life --random 30 --seed 1 -s 2000,2000 --rule B2/S --edge wrap -q -o big.gif'
+rm big.gif
+kilobytes=12000
+expect 0 'STOPPED AT GENERATION 100000.' 'life glider -s 5,400 -q --through 1e5 --threads 1 -o /dev/null --format gif'
+expect 0 'GENERATION 0 ' "printf 'OLD glider\nSIZE 1009,1013\nGOTO 4e6\nBACK\nGOTO 0\nBYE\n' | life -q --threads 1"
+kilobytes=100000
+expect 0 'GENERATION 99999 ' "{ endless '9,9\n' 'RANDOM
+STEP' | head -n 200001; printf 'BACK\nBYE\n'; } | life -q --seed 1 --through 1e6"
+
+# The past gives way where there is room only for play.
+game='20000,20000\nRANDOM\nSTEP 20\n'
+kilobytes=230000
+expect 0 'GENERATION 20 ' "printf '${game}BYE\n' | life -q --seed 1 --threads 1"
+expect 1 'was not kept' "printf '${game}BACK\n' | life -q --seed 1 --threads 1"
+kilobytes=1000000
+
 # ---- Endless input
 
 expect 1 'text' 'life /dev/zero'
@@ -205,6 +229,8 @@ expect 1 'too many rows' "endless '' 010 | life"
 expect 1 'too many rows' "endless '' XXX | life"
 expect 1 "$too_long" "endless '' '1 1 1 1' | life"
 expect 1 "$too_long" "endless '' '#.#' | life"
+expect 1 "$too_long" "endless '5,5\n1,1\n' .O.O.O.O.O.O.O.O | life"
+expect 1 "$too_long" "endless '5,5\n1,1\nx = 0, y = 0\n' obobobobobobobob | life"
 
 # ---- The plane: memory follows the counters that are there now, and keeps within --memory
 

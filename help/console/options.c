@@ -426,7 +426,6 @@ void options_print_usage(void) {
     puts("Examples:\n"
          "  life gosper-gun --watch\n"
          "  life --random 30 --rule B36/S23 --plot\n"
-         "  life acorn -e endless --at 5206 -q -o acorn.rle\n"
          "  life r-pentomino -e endless --view all -q -o r.gif\n"
          "  life help options");
 }

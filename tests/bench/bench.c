@@ -37,6 +37,11 @@ static const struct {
                     "state '*' to 'o' if end state 'o' to '.' if end\n"
                     "end setup random 0 0 1024 1024 end\n"},
     {"ant.rle", "x = 1, y = 1, rule = Langtons-Ant:T1024,1024\nB!\n"},
+    {"torus.txt", "256,256\nRULE B34/S34\nEDGE wrap\nRANDOM 50\n0,0\n"},
+    {"soup.txt", "2048,2048\nEDGE wrap\nRANDOM 37\n0,0\n"},
+    {"acorn.txt", "9,9\nEDGE endless\nPUT acorn 1,1\n0,0\n"},
+    {"pipe.sh", "list=$1; shift; exec \"$LIFE\" -q --seed 1 \"$@\" <\"$list\"\n"},
+    {"file.sh", "exec \"$LIFE\" -q --seed 1 \"$@\"\n"},
     {"blinker.txt", "5,6\n3,2\n3,3\n3,4\n0,0\n"},
 };
 
@@ -51,6 +56,7 @@ typedef struct {
 
 #define KERNEL "kernel: Life, one thread"
 #define PLANE_KERNEL "kernel: endless"
+#define BACK "past: BACK after 10^6, 256"
 #define GOLLY_PATTERNS "/usr/share/golly/Patterns/"
 #define GOLLY_RULES "-s /usr/share/golly/Rules/"
 
@@ -105,6 +111,11 @@ static const Comparison COMPARISONS[] = {
     {"settled: chaos, -g / --at", CHAOS " -g 1000", CHAOS " --at 1000", 4, 11},
     {"settled: gun, GROWING / --at", GUN, GUN " --at 1024", 4, 21},
     {"settled: gun, -g / --at", GUN " -g 1024", GUN " --at 1024", 4, 21},
+    {"past: 256, kept / not", "sh pipe.sh torus.txt -g 2e5", "sh file.sh torus.txt -g 2e5", 1.1,
+     11},
+    {"past: 2048, kept / not", "sh pipe.sh soup.txt -g 5000", "sh file.sh soup.txt -g 5000", 1.1,
+     11},
+    {"past: acorn, kept / not", "sh pipe.sh acorn.txt", "sh file.sh acorn.txt", 1.1, 51},
     {"soups: two threads / one", SOUPS " --threads 2", SOUPS " --threads 1", 0.6, 5},
     {"threads: 8192, two / one", FULL " --at 1000 --threads 2", FULL " --at 1000 --threads 1",
      1 / 1.6, 5},
@@ -329,6 +340,19 @@ static void compare(const Comparison *comparison) {
            medians[1].seconds, ratio, comparison->goal, verdict(ratio <= comparison->goal));
 }
 
+// From the echo of the command to the generation that it prints.
+static void time_back(void) {
+    write_text(
+        "back.sh",
+        "{ cat torus.txt; printf 'BACK\\nBYE\\n'; } | \"$LIFE\" -i -q --seed 1 -g 1e6 2>&1 |\n"
+        "while read -r line; do case $line in\n"
+        "*BACK) start=$(date +%s%N) ;;\n"
+        "'GENERATION 999999 '*) echo \"took $(($(date +%s%N) - start))\" ;;\n"
+        "esac; done\n");
+    const double seconds = (double)number_after(measure("sh back.sh").last_lines, "took ") / 1e9;
+    printf("%-32s %8.4f s %24s %s\n", BACK, seconds, "1 s", verdict(seconds > 0 && seconds < 1));
+}
+
 int main(int argc, char *argv[]) {
     if (argc < 2)
         return EXIT_FAILURE;
@@ -362,6 +386,8 @@ int main(int argc, char *argv[]) {
     for (size_t i = 0; i < COUNT_OF(COMPARISONS); i++)
         if (strstr(COMPARISONS[i].name, only))
             compare(&COMPARISONS[i]);
+    if (strstr(BACK, only))
+        time_back();
 
     printf("\n%-32s %10s %10s %9s\n", "", "time", "resident", "goal");
     for (size_t i = 0; i < COUNT_OF(MEMORIES); i++) {

@@ -32,7 +32,7 @@ $(TEST_BIN)/fuzzer: $(call objects_in,fuzz) $(BUILD)/tests/fuzz/life.o \
 		$(call on_test_heap,$(filter-out %/game/replace.o,$(LIBRARY)))
 	@mkdir -p $(@D)
 	$(call brief,LD) $(LINK) -fsanitize=fuzzer \
-		-Wl,--wrap=source_open,--wrap=game_play,--wrap=pattern_draw -o $@ $^ $(LDLIBS)
+		$(foreach f,source_open game_play journey_on pattern_draw,-Xlinker --wrap=$(f)) -o $@ $^ $(LDLIBS)
 
 $(BUILD)/tests/fuzz/life.o: life.c $(BUILD)/settings
 	@mkdir -p $(@D)

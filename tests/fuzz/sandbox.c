@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "rules/base/source.h"
-#include "rules/game/game.h"
+#include "rules/game/journey.h"
 #include "rules/game/replace.h"
 #include "tests/faults/heap.h"
 
@@ -71,6 +71,7 @@ bool sandbox_saved(Text *text) {
 
 bool __real_source_open(Source *source, const char *path, const Place *where);
 Outcome __real_game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where);
+Outcome __real_journey_on(Journey *journey);
 Board *__real_pattern_draw(Pattern *pattern, Frame frame, bool framed, unsigned states,
                            Random *random, const Place *where);
 
@@ -95,6 +96,11 @@ Outcome __wrap_game_play(Game *game, const Plan *plan, uint64_t goal, const Plac
     if (turns > TURN_LIMIT)
         return OUTCOME_STOPPED;
     return __real_game_play(game, plan, goal, where);
+}
+
+Outcome __wrap_journey_on(Journey *journey) {
+    turns++;
+    return turns > 2 * TURN_LIMIT ? OUTCOME_FAILED : __real_journey_on(journey);
 }
 
 void sandbox_reset(void) {

@@ -168,6 +168,11 @@ static void a_board_too_wide_gets_one_warning(void) {
     expect_lacks(await_exit(0), "warning");
     start("life blinker --size 5,81 >game");
     expect_same(await_exit(0), "");
+    start("life blinker --size 5,40 --across 2 --delay 0");
+    expect_holds(await_exit(0),
+                 "82 characters wide, and the terminal only 80\nlife: a smaller board");
+    start("life blinker --size 5,81 --delay 0 --output a.gif");
+    expect_holds(await_exit(0), "\"-q\" prints no pictures");
 }
 
 static void a_leap_that_runs_out_of_memory_leaves_the_game(void) {

@@ -16,6 +16,7 @@ typedef struct {
 // Each list ends with a test that has no name.
 extern const Test DIALOGUE_TESTS[];
 extern const Test INTERRUPT_TESTS[];
+extern const Test CANCELLING_TESTS[];
 extern const Test WATCH_TESTS[];
 extern const Test PROGRESS_TESTS[];
 extern const Test PIPE_TESTS[];

@@ -252,3 +252,12 @@ So too SETTLED, a census on the plane and on a torus, a code, and soups in a dis
   $ printf '9,9\nPUT xq4_153 1,1\nPUT block 7,2\nEDGE wrap\nCENSUS\nBYE\n' | sh "$TESTS/faults/starve.sh"
   $ sh "$TESTS/faults/starve.sh" --soups 2 --size 5,5 --seed 4 --threads 1 </dev/null
   $ sh "$TESTS/faults/starve.sh" --soups 1 --size 6,6 --edge wrap --threads 1 </dev/null
+
+So too the past, a paste, SIZE, WHY, the other printouts, and the search for shadows.
+
+  $ printf '%s\n' 5,5 'bo$2bo$3o!' STEP 1,1 STEP 'SIZE 7,7' 'WHY 2,2' STEP 'BACK 2' 'GOTO 3' LIST BYE |
+  > sh "$TESTS/faults/starve.sh"
+  $ printf '%s\n' 'OO' 'O.' '' 'EDGE endless' 'GOTO 100' 'SAVE saved.gif' BYE | sh "$TESTS/faults/starve.sh" -i -q
+  $ sh "$TESTS/faults/starve.sh" toad -s 4,4 --across 2 -o saved.gif </dev/null
+  $ sh "$TESTS/faults/starve.sh" glider -e endless --view all --json --census -o saved.gif </dev/null
+  $ sh "$TESTS/faults/starve.sh" --check wireworld </dev/null

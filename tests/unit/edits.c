@@ -6,18 +6,18 @@
 
 enum { TRIALS = 30, CHANGES = 12, PATCH = 9 };
 
-static bool change(Game *game, Random *random) {
+static bool change(Game *game, Random *random, const Place *where) {
     const Size size = board_size(game->world.board);
     const Point point = any_point(random, (Size){size.rows - PATCH, size.columns - PATCH});
     const uint32_t kind = random_below(random, 6);
     if (kind == 0)
-        return edit_scatter(game, CHANCE_CERTAIN / 5, random, &LOUD);
+        return edit_scatter(game, CHANCE_CERTAIN / 5, random, where);
     if (kind == 1)
         return edit_erase(game, text_of(size_text((Size){point.row + 1, point.column + 1}).text),
-                          &LOUD);
+                          where);
     World patch = sample_world(random, law_hold(game->world.law), (Size){PATCH - 2, PATCH});
     const bool put =
-        edit_put(game, &patch, (Pose){point, kind == 2, random_below(random, 4)}, &LOUD);
+        edit_put(game, &patch, (Pose){point, kind == 2, random_below(random, 4)}, where);
     world_free(&patch);
     return put;
 }
@@ -28,7 +28,7 @@ static bool undoes(Game **game, Random *random) {
     bool passed = true;
     for (unsigned i = 0; passed && i < CHANGES; i++) {
         before[count] = grid_of((*game)->world.board);
-        passed = change(*game, random);
+        passed = change(*game, random, &LOUD);
         if (grid_matches(before[count], (*game)->world.board)) // then it was no change
             grid_free(before[count]);
         else
@@ -58,6 +58,49 @@ static bool undo_in_order(void) {
         law_release(law);
     }
     return passed;
+}
+
+static unsigned patience;
+
+static bool loses_patience(void) {
+    return patience == 0 || --patience == 0;
+}
+
+// Counts the changes that were cancelled.
+static bool cancels(Game **game, Random *random, unsigned *count) {
+    Listener listener = *LOUD.listener;
+    listener.cancellation = loses_patience;
+    const Place where = {.listener = &listener};
+    bool passed = true;
+    for (unsigned i = 0; passed && i < CHANGES; i++) {
+        const Grid before = grid_of((*game)->world.board);
+        const Edge edge = (*game)->world.edge;
+        const Change last = edit_last_change(*game);
+        patience = random_below(random, 1U << random_below(random, 10));
+        const bool done = i % 4 == 3
+                              ? edit_resize(game, (Size){140 + i, 150}, ORIGIN_PLAYER, &where)
+                              : change(*game, random, &where);
+        *count += !done;
+        passed = done || (grid_matches(before, (*game)->world.board) &&
+                          (*game)->world.edge == edge && edit_last_change(*game) == last);
+        grid_free(before);
+    }
+    return passed;
+}
+
+static bool cancel_at_any_moment(void) {
+    unsigned count = 0;
+    bool passed = true;
+    for (unsigned seed = 0; passed && seed < TRIALS; seed++) {
+        Random random = {.seed = seed};
+        Law *law = named_law(seed % 2 ? "wireworld" : "B3/S23");
+        Game *game = game_of(law, (Size){140, 150});
+        if (!game || !cancels(&game, &random, &count))
+            passed = failure("seed %u", seed);
+        game_free(game);
+        law_release(law);
+    }
+    return passed && (count > TRIALS || failure("only %u were cancelled", count));
 }
 
 // Where a point of a box of this size goes, for each of the eight poses, worked out one by one.
@@ -124,6 +167,7 @@ static bool scatter_is_fair(void) {
 
 const Test EDIT_TESTS[] = {
     {"editing: random changes are undone in order", undo_in_order},
+    {"editing: a change that is cancelled leaves the game as it was", cancel_at_any_moment},
     {"editing: a pattern is put in each pose, and taken back", put_in_each_pose},
     {"editing: scattering fills the share that was asked for", scatter_is_fair},
     {0},

@@ -1,0 +1,128 @@
+// Ctrl-C at a prompt and during a command, and signals while a printout is being written.
+#include <dirent.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "tests/terminal/test.h"
+
+#define CANCELLED "CANCELLED.  NOTHING HAS CHANGED.\n? "
+#define UNSAVED "YOUR COUNTERS ARE NOT SAVED"
+
+// The listings are far more than a terminal holds, so the program is still writing them.
+static void ctrl_c_cancels_a_listing(void) {
+    start("life -i --random 100 --size 2000,2000 -q");
+    answer("\n? ", "show");
+    await("****");
+    press(CTRL_C);
+    expect_lacks(await(CANCELLED), "\n2000 *");
+    type("list");
+    await("1,2 ");
+    press(CTRL_C);
+    expect_lacks(await(CANCELLED), "2000,2000");
+    type("step 0");
+    answer("POPULATION 4000000\n" READY_PROMPT, "bye");
+    await_exit(0);
+}
+
+// The soup takes far longer than a test will wait. The progress line shows that it is under way.
+static void ctrl_c_cancels_goto(void) {
+    start("life -i --random 50 --seed 1 --rule B2/S --edge endless -q");
+    answer("\n? ", "step");
+    await("GENERATION 1  POPULATION ");
+    const long population = strtol(await("\n"), NULL, 10);
+    answer(READY_PROMPT, "goto 2^40");
+    await(" A SECOND");
+    press(CTRL_C);
+    await("CANCELLED.  THIS IS STILL GENERATION 1.\n");
+    answer(READY_PROMPT, "goto 1");
+    await("GENERATION 1  POPULATION ");
+    EXPECT(strtol(await("\n"), NULL, 10) == population);
+    answer(READY_PROMPT, "bye");
+    await_exit(0);
+}
+
+static void ctrl_c_warns_once_of_typed_counters(void) {
+    static const char *const TYPED[] = {"3,3 2,2", "3o!"};
+    for (size_t i = 0; i < sizeof TYPED / sizeof *TYPED; i++) {
+        start("life");
+        answer(SIZE_PROMPT, TYPED[i]);
+        await("END WITH 0,0.\n? ");
+        press(CTRL_C);
+        expect_holds(await("\n? "), UNSAVED);
+        press(CTRL_C);
+        expect_lacks(await_death(SIGINT), UNSAVED);
+    }
+}
+
+static void ctrl_c_does_not_warn_of_saved_counters(void) {
+    start("life");
+    answer(SIZE_PROMPT, "3,3 2,2");
+    answer("\n? ", "save kept.rle");
+    await("SAVED \"kept.rle\".\n? ");
+    press(CTRL_C);
+    expect_lacks(await_death(SIGINT), UNSAVED);
+}
+
+static void ctrl_c_keeps_the_file_that_save_asks_about(void) {
+    write_file("old.rle", "precious\n");
+    start("life -i block");
+    answer("\n? ", "save old.rle");
+    await("REPLACE IT? ");
+    press(CTRL_C);
+    answer("\nNOT SAVED.\n? ", "bye");
+    await_exit(0);
+    expect_same(read_file("old.rle"), "precious\n");
+}
+
+static void a_pasted_picture_waits_for_return_or_ctrl_c(void) {
+    start("life --size 3,4");
+    answer("\n? ", "OO\nO.");
+    await("PRESS RETURN) ");
+    press(CTRL_C);
+    answer(CANCELLED, ".OO\nOO.");
+    answer("PRESS RETURN) ", "");
+    answer("PASTED.  POPULATION 4.\n? ", "bye");
+    await_exit(0);
+}
+
+// All the lines come at once, and so need no prompts.
+static void a_pasted_rle_gets_one_answer(void) {
+    start("life --size 5,5");
+    answer("\n? ", "#N Glider\n#C from a forum\nx = 3, y = 3\nbo$2bo$\n3o!");
+    expect_same(await("\n? "), "PASTED.  POPULATION 5.\n? ");
+    type("bye");
+    await_exit(0);
+}
+
+static int count_files(void) {
+    DIR *folder = opendir(".");
+    int count = 0;
+    EXPECT(folder);
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        count += strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+    closedir(folder);
+    return count;
+}
+
+static void a_signal_finishes_the_animation_and_the_json(void) {
+    start("life " ENDLESS_GLIDER " --json --output a.gif");
+    await("{\"generation\":1,");
+    send_signal(SIGTERM);
+    await("\"ending\":\"interrupted\"}\nINTERRUPTED AT GENERATION ");
+    await_death(SIGTERM);
+    expect_holds(read_file("a.gif"), "GIF89a");
+    EXPECT(count_files() == 1);
+}
+
+const Test CANCELLING_TESTS[] = {
+    TEST(ctrl_c_cancels_a_listing),
+    TEST(ctrl_c_cancels_goto),
+    TEST(ctrl_c_warns_once_of_typed_counters),
+    TEST(ctrl_c_does_not_warn_of_saved_counters),
+    TEST(ctrl_c_keeps_the_file_that_save_asks_about),
+    TEST(a_pasted_picture_waits_for_return_or_ctrl_c),
+    TEST(a_pasted_rle_gets_one_answer),
+    TEST(a_signal_finishes_the_animation_and_the_json),
+    {0},
+};
