@@ -184,7 +184,7 @@ expect 1 '--generations forever' 'life --random 30 --seed 1 -s 500,500 --rule B2
 
 expect 0 STOPPED 'life blinker -s 3,3 --through 1000 --across 1000'
 expect 2 'limit of 1000' 'life blinker --across 1001'
-expect 1 '256 MiB' 'life blinker -s 1000,1000 --through 1000 --across 1000'
+expect 1 '256 MiB' 'life blinker -s 1000,1000 --through 1000 --across 1000 >/dev/null'
 
 # ---- An animation takes no more memory for its frames, nor the past for its length
 

@@ -97,7 +97,7 @@ static void hear(Listener *self, Severity severity, const Place *place, const ch
 }
 
 void messages_init(Messages *messages) {
-    *messages = (Messages){.listener = {hear}, .nowhere = {.listener = &messages->listener}};
+    *messages = (Messages){.listener.hear = hear, .nowhere = {.listener = &messages->listener}};
 }
 
 void messages_prompt(Messages *messages, const char *prompt) {

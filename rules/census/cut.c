@@ -343,7 +343,8 @@ static bool take_known_islands(Cutter *cutter) {
     Cells *const cells = &cutter->cells[AT_START];
     if (!find_islands(cutter) || !link_cells(cutter, AT_START))
         return false;
-    for (Part *part = cutter->parts; part < cutter->parts + cutter->part_count; part++) {
+    for (size_t i = 0; i < cutter->part_count; i++) {
+        Part *part = &cutter->parts[i];
         cutter->spare.count = 0;
         if (!add_cells_of(cutter, part))
             return false;

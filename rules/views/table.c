@@ -39,7 +39,8 @@ static Widths widths_for(const Census *census, bool seeds) {
     enum { WIDEST_CODE = 20 };
     Widths widths = {MAX(digits_of(census->strays), (int)strlen("COUNT")),
                      seeds ? (int)strlen("SEED") : 0, (int)strlen("CODE"), (int)strlen("NAME")};
-    for (const CensusRow *row = census->rows; row < census->rows + census->count; row++) {
+    for (size_t i = 0; i < census->count; i++) {
+        const CensusRow *row = &census->rows[i];
         widths.count = MAX(widths.count, digits_of(row->count));
         widths.seed = seeds ? MAX(widths.seed, digits_of(row->seed)) : 0;
         if (row->code.length <= WIDEST_CODE || census->count == 1)

@@ -59,4 +59,4 @@ The usage and the man page have the same examples, and they run.
   $ while read -r example; do $example --seed 1 >out || echo failed; tail -n 1 out; done <examples
   STABLE AT GENERATION [...]
   [...] AT GENERATION [...]
-  STOPPED AT GENERATION 5206.
+  SETTLED AT GENERATION 1103: 19 STAYING, 6 LEAVING.
