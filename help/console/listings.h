@@ -15,8 +15,7 @@ typedef struct {
     uint64_t bytes;
 } Listings;
 
-// Its state is a Listings. HELP takes a topic or a command, or a unique prefix of one; "" for the
-// directions; or "*" for the topics.
+// Its state is a Listings.
 Lister listings_print;
 
 #endif

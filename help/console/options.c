@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "help/console/terminal.h"
+#include "help/console/watch.h"
 #include "rules/formats/pairs.h"
 #include "rules/game/game.h"
 
@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     Option rows[48];
-} Table;
+} OptionTable;
 
 static const Options DEFAULTS = {.generations.value = GENERATION_LIMIT,
                                  .at.value = GENERATION_LIMIT,
@@ -66,9 +66,9 @@ static bool parse_scale(Text value, const Place *where, Options *options) {
 }
 
 // The usage has the first half on the left, and the rest beside them, where there is less room.
-static Table table_for(Options *to) {
+static OptionTable table_for(Options *to) {
     const uint64_t last = GENERATION_LIMIT;
-    return (Table){{
+    return (OptionTable){{
         {"s", "size", "ROWS,COLS", "the board's size", .parse = parse_size},
         {"r", "rule", "RULE", "B36/S23, or a script", .text = &to->rule},
         {"e", "edge", "EDGE", "stop,dead,wrap,endless", .parse = parse_edge},
@@ -154,12 +154,12 @@ static bool set(const Option *option, Text value, const Place *where, Options *o
 
 typedef struct {
     char *const *rest; // the arguments still to come; NULL ends them
-    Table table;
+    OptionTable table;
     Options *options;
     const Place *where;
 } Arguments;
 
-static Phrase views_in(const Table *table) {
+static Phrase views_in(const OptionTable *table) {
     Phrase views = {""};
     for (const Option *option = table->rows; option->name; option++)
         if (option->view)
@@ -309,7 +309,7 @@ const View *options_view(const Options *options) {
 // ---- SET and UNSET
 
 // The name may be in any case, and have its dashes. NULL if there is none, which is reported.
-static const Option *find_printout(const Table *table, Text name, const Place *where) {
+static const Option *find_printout(const OptionTable *table, Text name, const Place *where) {
     text_eat(&name, "--");
     Nearest nearest = nearest_to(name);
     for (const Option *option = table->rows; option->name; option++) {
@@ -343,7 +343,7 @@ static void unset(const Option *option, Options *options) {
 }
 
 bool options_unset(Options *options, Text name, const Place *where) {
-    const Table table = table_for(options);
+    const OptionTable table = table_for(options);
     const Option *option = find_printout(&table, name, where);
     if (option)
         unset(option, options);
@@ -353,7 +353,7 @@ bool options_unset(Options *options, Text name, const Place *where) {
 // It takes the values that options_print_set prints. A printout takes the place of another.
 bool options_set(Options *options, Text arguments, const Place *where) {
     Options changed = *options;
-    const Table table = table_for(&changed);
+    const OptionTable table = table_for(&changed);
     Text word = text_first_word(arguments);
     const Text name = text_until(&word, '=');
     Text value = text_trim(text_between(text_end(name), text_end(arguments)));
@@ -389,7 +389,7 @@ static Phrase value_of(const Option *option, const Options *options) {
 
 void options_print_set(const Options *options, FILE *out) {
     Options copy = *options;
-    const Table table = table_for(&copy);
+    const OptionTable table = table_for(&copy);
     for (const Option *option = table.rows; option->name; option++) {
         Phrase name = phrase("%s", option->name);
         for (char *c = name.text; *c; c++)
@@ -412,7 +412,7 @@ void options_print_usage(void) {
     enum { LEFT = 21, LEFT_SUMMARY = 24, RIGHT = 18 };
     puts("usage: life [OPTION]... [FILE]\n"
          "Plays Life from a script, pattern, list, shipped name or -. With no FILE, asks.");
-    const Table table = table_for(&(Options){0});
+    const OptionTable table = table_for(&(Options){0});
     size_t count = 0;
     while (table.rows[count].name)
         count++;

@@ -35,10 +35,11 @@ typedef struct {
     Chance chance;
     Count seed;
     Count soups;
-    Count
-        generations; // it and the next two default to GENERATION_LIMIT, which "forever" also gives
+    // These three default to GENERATION_LIMIT, which "forever" also gives.
+    Count generations;
     Count at;
     Count through;
+
     Count threads;
     Count memory; // in megabytes
 

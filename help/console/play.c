@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "help/console/signals.h"
+#include "help/console/terminal.h"
 #include "rules/game/save.h"
 #include "rules/views/table.h"
 

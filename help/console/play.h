@@ -5,7 +5,7 @@
 
 #include "help/console/messages.h"
 #include "help/console/options.h"
-#include "help/console/terminal.h"
+#include "help/console/progress.h"
 #include "rules/game/film.h"
 #include "rules/game/journey.h"
 

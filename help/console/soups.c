@@ -3,6 +3,7 @@
 #include "help/console/play.h"
 #include "help/console/signals.h"
 #include "rules/formats/rule.h"
+#include "rules/game/edit.h"
 #include "rules/views/json.h"
 #include "rules/views/table.h"
 
@@ -28,8 +29,7 @@ static bool make_recipe(const Options *options, Settings settings, const Place *
         !settings_frame(settings, recipe->law, settings.size.value, where, &recipe->frame) ||
         !census_check_laws(recipe->law, recipe->frame.edge, where))
         return false;
-    return law_live(recipe->law) != STATE_EMPTY ||
-           fail(where, NULL, "these laws have no live symbol to place");
+    return find_live(recipe->law, where, &(State){0});
 }
 
 static void print_soup(const Soup *soup, bool first) {

@@ -1,39 +1,13 @@
-// What is drawn in place on a terminal: the pictures of --watch, and the progress line. The only
-// sequences sent are home, erase and colour, so there is never anything to restore.
+// What the terminal is like.
 #ifndef LIFE_TERMINAL_H
 #define LIFE_TERMINAL_H
 
-#include "rules/views/view.h"
+#include "rules/board/geometry.h"
 
 // Whether the standard output is a terminal that can move its cursor.
 bool terminal_can_draw(void);
 
 // The size, as it is now, of the window that an open file shows in. LINES and COLUMNS overrule it.
 Size terminal_size(int descriptor);
-
-// Each picture over the last. A board too large for the window is cropped to where its counters
-// were.
-extern const View WATCH_VIEW;
-
-// The line that shows how a long quiet run is getting on.
-typedef struct {
-    const char *unit; // what is counted: generations, or soups
-    bool wanted;      // only if the standard error is a terminal
-    uint64_t first;   // generation of the run
-    uint64_t last;    // or 0 if the end is not known
-    bool printed;     // something, since the last tick
-    double due;       // when to show the line next, in seconds
-    double measured;  // when the speed was last measured
-    uint64_t measured_generation;
-    int length; // of the line on the screen
-} Progress;
-
-Progress progress_start(const char *unit, uint64_t first, uint64_t last);
-
-// To be called every few milliseconds of work.
-void progress_tick(Progress *progress, uint64_t generation);
-
-// To be called before anything is printed. After Ctrl-C it wipes the terminal's "^C" too.
-void progress_wipe(Progress *progress, bool interrupted);
 
 #endif

@@ -118,7 +118,7 @@ static inline bool is_power_of_two(uint64_t number) {
     return number != 0 && (number & (number - 1)) == 0;
 }
 
-// The greatest, of two numbers of which the second is not 0.
+// The greatest common divisor. `b` must not be 0.
 static inline uint64_t common_divisor(uint64_t a, uint64_t b) {
     for (uint64_t rest = a % b; rest != 0; rest = a % b) {
         a = b;
@@ -127,7 +127,7 @@ static inline uint64_t common_divisor(uint64_t a, uint64_t b) {
     return b;
 }
 
-// The least, of two numbers that are not 0; or UINT64_MAX if that is less.
+// The least common multiple of two numbers that are not 0, or UINT64_MAX if it is larger.
 static inline uint64_t common_multiple(uint64_t a, uint64_t b) {
     const uint64_t factor = b / common_divisor(a, b);
     return a > UINT64_MAX / factor ? UINT64_MAX : a * factor;
@@ -137,6 +137,9 @@ static inline uint64_t common_multiple(uint64_t a, uint64_t b) {
 static inline int64_t shifted_down(int64_t number, unsigned shift) {
     return number < 0 ? ~(~number >> shift) : number >> shift;
 }
+
+// 2^64 divided by it: an odd number whose multiples lie far apart.
+#define GOLDEN_RATIO UINT64_C(0x9e3779b97f4a7c15)
 
 // Scrambles a word so that each bit depends on all the others. One to one, and 0 stays 0.
 // The constants are David Stafford's, as used by SplitMix64.

@@ -85,11 +85,11 @@ bool index_add(Index *index, uint32_t hash, uint32_t item) {
     return true;
 }
 
-bool index_next(const Index *index, Lookup *lookup) {
+bool index_next(const Index *index, Probe *probe) {
     while (index->size > 0) {
-        const uint64_t slot = index->slots[(lookup->hash + lookup->probes++) & (index->size - 1)];
-        lookup->item = (uint32_t)slot - 1;
-        if (slot == 0 || slot >> 32 == lookup->hash)
+        const uint64_t slot = index->slots[(probe->hash + probe->tries++) & (index->size - 1)];
+        probe->item = (uint32_t)slot - 1;
+        if (slot == 0 || slot >> 32 == probe->hash)
             return slot != 0;
     }
     return false;
@@ -98,4 +98,37 @@ bool index_next(const Index *index, Lookup *lookup) {
 void index_free(Index *index) {
     memory_free(index->slots);
     *index = (Index){0};
+}
+
+typedef struct Answer {
+    uint64_t key;
+    uint64_t halves[2]; // a Uint128 would need more alignment, and so more room
+} Answer;
+
+bool memo_find(const Memo *memo, uint64_t key, Uint128 *answer) {
+    for (Probe probe = {.hash = (uint32_t)bits_mix(key)};
+         memo->answers && index_next(&memo->index, &probe);) {
+        if (memo->answers[probe.item].key == key) {
+            memcpy(answer, memo->answers[probe.item].halves, sizeof *answer);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool memo_add(Memo *memo, uint64_t key, Uint128 answer) {
+    const size_t count = memo->index.count;
+    Answer *answers = array_grow(memo->answers, &memo->capacity, count + 1, sizeof *answers);
+    if (!answers)
+        return false;
+    memo->answers = answers;
+    answers[count].key = key;
+    memcpy(answers[count].halves, &answer, sizeof answer);
+    return index_add(&memo->index, (uint32_t)bits_mix(key), (uint32_t)count);
+}
+
+void memo_free(Memo *memo) {
+    memory_free(memo->answers);
+    index_free(&memo->index);
+    *memo = (Memo){0};
 }

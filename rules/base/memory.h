@@ -1,5 +1,5 @@
-// Memory: blocks, and the arrays, strings and indexes that grow in them. Every allocation goes
-// through here, so that the tests can make each one fail in turn.
+// Memory: blocks, and the arrays, strings, indexes and memos that grow in them. Every allocation
+// goes through here, so that the tests can make each one fail in turn.
 #ifndef LIFE_MEMORY_H
 #define LIFE_MEMORY_H
 
@@ -40,14 +40,27 @@ typedef struct {
 // A search of an index. Start it with the hash alone.
 typedef struct {
     uint32_t hash;
-    uint32_t probes;
+    uint32_t tries;
     uint32_t item;
-} Lookup;
+} Probe;
 
 bool index_add(Index *index, uint32_t hash, uint32_t item);
 
 // Moves on to the next item that has the hash. The owner must still compare the item itself.
-bool index_next(const Index *index, Lookup *lookup);
+bool index_next(const Index *index, Probe *probe);
 void index_free(Index *index);
+
+// An answer for each of some keys. All zeros is an empty memo.
+typedef struct {
+    struct Answer *answers;
+    size_t capacity;
+    Index index;
+} Memo;
+
+bool memo_find(const Memo *memo, uint64_t key, Uint128 *answer);
+
+// Returns false when memory runs out. A caller that can work the answer out again may ignore that.
+bool memo_add(Memo *memo, uint64_t key, Uint128 answer);
+void memo_free(Memo *memo);
 
 #endif

@@ -21,7 +21,7 @@ bool chance_parse(Text text, const Place *where, Chance *chance) {
 }
 
 uint64_t random_next(Random *random) {
-    return bits_mix(bits_mix(random->seed) + ++random->draws * UINT64_C(0x9e3779b97f4a7c15));
+    return bits_mix(bits_mix(random->seed) + ++random->draws * GOLDEN_RATIO);
 }
 
 uint32_t random_below(Random *random, uint32_t bound) {

@@ -258,6 +258,11 @@ void source_rewind(Source *source) {
     source->place.line = source->lines_before;
 }
 
+void source_look_again(Source *source) {
+    source_rewind(source);
+    source_hold(source);
+}
+
 // ---- Opening and closing
 
 static void start(Source *source, const char *name, Listener *listener) {

@@ -63,4 +63,7 @@ bool source_rest(Source *source, Text *rest);
 void source_hold(Source *source);
 void source_rewind(Source *source);
 
+// Rewinds, and holds again.
+void source_look_again(Source *source);
+
 #endif

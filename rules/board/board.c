@@ -175,16 +175,14 @@ Board *board_moved(const Board *board, Size size, Point shift, const Place *wher
             board_add(moved, board, shift, NULL);
         return moved;
     }
-    const Point offset = point_plus(board->plane->offset, shift);
-    if (!range_holds(range_grown((Range){0}, OFFSET_LIMIT), (Range){offset, offset})) {
-        complain(where, NULL, "the counters cannot be moved by more than 2^61 squares in all");
-        return NULL;
-    }
     Plane *plane = plane_copy(board->plane, states, NULL);
     if (!check_memory(plane, where))
         return NULL;
-    plane->offset = offset;
-    return board_new_endless(size, states, plane, where);
+    if (plane_move(plane, shift))
+        return board_new_endless(size, states, plane, where);
+    plane_free(plane);
+    complain(where, NULL, "the counters cannot be moved by more than 2^61 squares in all");
+    return NULL;
 }
 
 uint64_t board_bytes(const Board *board) {
@@ -357,8 +355,9 @@ void board_count_states(Board *board, unsigned states, Population counts[STATE_L
     if (states <= 2) {
         counts[1] = board_population(board);
     } else if (board->plane) {
-        for (State state = 1; state < states; state++)
-            counts[state] = measure_state(&board->plane->tree, plane_root(board->plane), state);
+        for (unsigned state = 1; state < states; state++)
+            counts[state] =
+                measure_state(&board->plane->tree, plane_root(board->plane), (State)state);
     } else {
         for (Patch patch = {0}; board_next_patch(board, &patch);)
             counts[patch.state] += bits_count(patch.squares);
@@ -531,70 +530,4 @@ bool scatter_next_patch(Random *random, Size size, Chance chance, Patch *patch) 
     patch->width = (unsigned)MIN(size.columns - patch->start.column, PATCH_WIDTH);
     patch->squares = random_bits(random, chance) & bits_below(patch->width);
     return true;
-}
-
-// ---- Squares as bytes
-
-enum { BYTE_BITS = 8, TABLED_PLANES = 2 };
-
-// With few planes, an index of the table holds all the bits of several squares, a plane after a
-// plane, and the entry has their bytes. With more, an entry only spreads one plane's bits into
-// bytes.
-void palette_init(Palette *palette, const Board *board, const char *bytes, unsigned states) {
-    memset(palette->bytes, 0, sizeof palette->bytes);
-    memcpy(palette->bytes, bytes, states);
-    const bool tabled = board->planes <= TABLED_PLANES;
-    const unsigned squares = tabled ? BYTE_BITS / board->planes : BYTE_BITS;
-    for (unsigned byte = 0; byte < COUNT_OF(palette->table); byte++) {
-        char entry[BYTE_BITS] = {0};
-        for (unsigned i = 0; i < squares; i++) {
-            const unsigned state = ((byte >> i) & 1) | ((byte >> (squares + i)) & 1) << 1;
-            entry[i] = (char)(tabled ? palette->bytes[state] : (char)state);
-        }
-        memcpy(&palette->table[byte], entry, sizeof entry);
-    }
-}
-
-static ALWAYS_INLINE void render_by_table(const Palette *palette, uint64_t low, uint64_t high,
-                                          unsigned squares, char *out) {
-    UNROLLED
-    for (unsigned i = 0; i < WORD_BITS; i += squares, low >>= squares, high >>= squares) {
-        const uint8_t byte = (uint8_t)((low & bits_below(squares)) | high << squares);
-        memcpy(out + i, &palette->table[byte], squares);
-    }
-}
-
-static void render_by_state(const Board *board, const Palette *palette, const uint64_t *word,
-                            char *restrict out) {
-    uint64_t eights[WORD_BITS / BYTE_BITS] = {0};
-    for (unsigned plane = 0; plane < board->planes; plane++, word += board->plane_words) {
-        UNROLLED
-        for (unsigned i = 0; i < COUNT_OF(eights); i++)
-            eights[i] |= palette->table[(uint8_t)(*word >> (i * BYTE_BITS))] << plane;
-    }
-    const State *states = (const State *)eights;
-    UNROLLED
-    for (unsigned i = 0; i < WORD_BITS; i++)
-        out[i] = palette->bytes[states[i]];
-}
-
-// Whole words are rendered, and then the squares left of `start` are dropped.
-void board_render(const Board *board, const Palette *palette, Point start, size_t length,
-                  char *out) {
-    const size_t skipped = (uint32_t)start.column % WORD_BITS;
-    const uint64_t *word =
-        board_word(board, (uint32_t)start.column / WORD_BITS, (ptrdiff_t)start.row);
-    const size_t stride = board->stripe_words;
-    const unsigned planes = board->planes;
-    for (char *at = out; at < out + skipped + length; at += WORD_BITS, word += stride) {
-        if (planes == 1)
-            render_by_table(palette, *word, 0, BYTE_BITS, at);
-        else if (planes == TABLED_PLANES)
-            render_by_table(palette, *word, word[board->plane_words], BYTE_BITS / TABLED_PLANES,
-                            at);
-        else
-            render_by_state(board, palette, word, at);
-    }
-    if (skipped)
-        memmove(out, out + skipped, length);
 }

@@ -108,20 +108,4 @@ bool board_next_patch(const Board *board, Patch *patch);
 // may be empty, and has no state. Start from all zeros. The order decides what a seed gives.
 bool scatter_next_patch(Random *random, Size size, Chance chance, Patch *patch);
 
-// ---- The squares of a bounded board as bytes, quickly
-
-// The byte for each state of one board.
-typedef struct {
-    char bytes[STATE_LIMIT];
-    uint64_t table[256];
-} Palette;
-
-void palette_init(Palette *palette, const Board *board, const char *bytes, unsigned states);
-
-enum { RENDER_SPARE = 128 };
-
-// Writes a byte for each of `length` squares of a row. It may spoil RENDER_SPARE bytes after them.
-void board_render(const Board *board, const Palette *palette, Point start, size_t length,
-                  char *out);
-
 #endif

@@ -5,41 +5,8 @@
 
 // ---- Remembering
 
-typedef struct Answer {
-    uint64_t key;
-    uint64_t halves[2]; // a Population would need more alignment, and so more room
-} Answer;
-
 // Smaller nodes are quicker to go through again.
 enum { LEAST_REMEMBERED = TILE_LEVEL + 1 };
-
-bool memo_find(const Memo *memo, uint64_t key, Population *answer) {
-    for (Lookup lookup = {.hash = (uint32_t)bits_mix(key)};
-         memo->answers && index_next(&memo->index, &lookup);) {
-        if (memo->answers[lookup.item].key == key) {
-            memcpy(answer, memo->answers[lookup.item].halves, sizeof *answer);
-            return true;
-        }
-    }
-    return false;
-}
-
-bool memo_add(Memo *memo, uint64_t key, Population answer) {
-    const size_t count = memo->index.count;
-    Answer *answers = array_grow(memo->answers, &memo->capacity, count + 1, sizeof *answers);
-    if (!answers)
-        return false;
-    memo->answers = answers;
-    answers[count].key = key;
-    memcpy(answers[count].halves, &answer, sizeof answer);
-    return index_add(&memo->index, (uint32_t)bits_mix(key), (uint32_t)count);
-}
-
-void memo_free(Memo *memo) {
-    memory_free(memo->answers);
-    index_free(&memo->index);
-    *memo = (Memo){0};
-}
 
 // ---- Parts of a node
 
@@ -54,6 +21,7 @@ typedef struct {
     Stretch columns;
 } Clip;
 
+// The four functions below return false if the part is empty.
 static bool stretch_of_root(Root root, int64_t first, int64_t last, Stretch *stretch) {
     const int64_t end = (int64_t)bits_below(root.level - 1);
     const uint64_t half = (uint64_t)end + 1;
@@ -61,7 +29,6 @@ static bool stretch_of_root(Root root, int64_t first, int64_t last, Stretch *str
     return first <= last && first <= end && last >= -end - 1;
 }
 
-// These two return false if there is no such part.
 static bool clip_of_root(Root root, Range range, Clip *clip) {
     return stretch_of_root(root, range.first.row, range.last.row, &clip->rows) &&
            stretch_of_root(root, range.first.column, range.last.column, &clip->columns);

@@ -7,24 +7,11 @@
 #include "rules/board/geometry.h"
 #include "rules/board/tree.h"
 
-// An answer for each of some keys. All zeros is an empty memo.
-typedef struct {
-    struct Answer *answers;
-    size_t capacity;
-    Index index;
-} Memo;
-
-bool memo_find(const Memo *memo, uint64_t key, Population *answer);
-
-// Returns false when memory runs out. Who can work the answer out again may take no notice.
-bool memo_add(Memo *memo, uint64_t key, Population answer);
-void memo_free(Memo *memo);
-
 // The points are a root's own, from its middle.
 
 Population measure_population(const Tree *tree, Root root, Range range);
 
-// How many squares hold a state that is not the empty one.
+// How many squares hold `state`, which must not be the empty one.
 Population measure_state(const Tree *tree, Root root, State state);
 
 // How many nodes of a level are not empty, counting each as often as it appears.

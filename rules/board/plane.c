@@ -42,13 +42,13 @@ static void write_back(Plane *plane, CacheEntry *entry) {
     plane->dirty--;
 }
 
-// The tile that holds a square, in the tree's coordinates. A row of tiles fills the cache, and so
-// does a column.
+// The tile that holds a square, in the tree's coordinates. Each tile has one entry that it may
+// use, and CACHED_TILES of them in a row or in a column never share one.
 static CacheEntry *entry_for(Plane *plane, Point square) {
     const Point tile = {shifted_down(square.row, TILE_LEVEL),
                         shifted_down(square.column, TILE_LEVEL)};
     CacheEntry *entry = &plane->entries[(uint64_t)(tile.column + 17 * tile.row) % CACHED_TILES];
-    if (entry->loaded && entry->tile.row == tile.row && entry->tile.column == tile.column)
+    if (entry->loaded && point_equals(entry->tile, tile))
         return entry;
     write_back(plane, entry);
     plane->loaded += !entry->loaded;
@@ -86,10 +86,20 @@ void plane_set_root(Plane *plane, Root root) {
     plane->root = root;
 }
 
+static int64_t limited(int64_t offset) {
+    return MIN(MAX(offset, -OFFSET_LIMIT), OFFSET_LIMIT);
+}
+
+bool plane_move(Plane *plane, Point shift) {
+    const Point wanted = point_plus(plane->offset, shift);
+    plane->offset = (Point){limited(wanted.row), limited(wanted.column)};
+    return point_equals(plane->offset, wanted);
+}
+
 // ---- Squares
 
 static Point in_tree(const Plane *plane, Point point) {
-    return (Point){point.row - plane->offset.row, point.column - plane->offset.column};
+    return point_minus(point, plane->offset);
 }
 
 static void paint_word(Plane *plane, Point square, uint64_t which, State state) {
@@ -174,8 +184,17 @@ bool plane_next(Plane *plane, Range range, Point *at) {
     Point square = in_tree(plane, *at);
     if (!measure_next(&plane->tree, plane_root(plane), plane_to_tree(plane, range), &square))
         return false;
-    *at = (Point){square.row + plane->offset.row, square.column + plane->offset.column};
+    *at = point_plus(square, plane->offset);
     return true;
+}
+
+Population plane_population(Plane *plane, Range range) {
+    return measure_population(&plane->tree, plane_root(plane), plane_to_tree(plane, range));
+}
+
+State plane_least_state(Plane *plane, Range range, uint64_t side, Memo *memo) {
+    return measure_least_state(&plane->tree, plane_root(plane), plane_to_tree(plane, range), 1,
+                               side, memo);
 }
 
 Population plane_leaves(Plane *plane) {
@@ -186,10 +205,8 @@ Box plane_bounds(Plane *plane) {
     const Root root = plane_root(plane);
     if (root.node == 0)
         return (Box){0};
-    const Range bounds = measure_bounds(&plane->tree, root);
-    const Point offset = plane->offset;
-    return box_between((Point){bounds.first.row + offset.row, bounds.first.column + offset.column},
-                       (Point){bounds.last.row + offset.row, bounds.last.column + offset.column});
+    const Range bounds = range_moved(measure_bounds(&plane->tree, root), plane->offset);
+    return box_between(bounds.first, bounds.last);
 }
 
 bool plane_check_limits(const Plane *plane, Root root, const Place *where) {

@@ -25,8 +25,8 @@ typedef struct Plane {
 
     CacheEntry entries[CACHED_TILES];
     uint64_t *cached; // their words
-    unsigned loaded;  // how many of the entries are
-    unsigned dirty;   // and how many are that. The tree has room for them.
+    unsigned loaded;  // how many of the entries are loaded
+    unsigned dirty;   // and how many are dirty. The tree has room reserved for those.
 } Plane;
 
 // NULL when memory runs out.
@@ -35,6 +35,9 @@ void plane_free(Plane *plane);
 
 // A copy for so many states, in which each state has its new number; for NULL, the same.
 Plane *plane_copy(Plane *plane, unsigned states, const State numbers[STATE_LIMIT]);
+
+// Moves all the counters, as far as OFFSET_LIMIT allows. Returns whether that was all the way.
+bool plane_move(Plane *plane, Point shift);
 
 // ---- As a tree
 
@@ -50,7 +53,7 @@ Range plane_to_tree(const Plane *plane, Range range);
 // Whether the counters of a root of this plane's tree are within the limits. If not, it says so.
 bool plane_check_limits(const Plane *plane, Root root, const Place *where);
 
-// ---- As a board. These are the functions of board.h.
+// ---- As a board. The points are the plane's.
 
 void plane_paint(Plane *plane, Point start, uint64_t squares, State state);
 
@@ -64,6 +67,10 @@ uint64_t plane_alike(Plane *plane, Point start, unsigned which, State *state);
 bool plane_next(Plane *plane, Range range, Point *at);
 
 Box plane_bounds(Plane *plane);
+Population plane_population(Plane *plane, Range range);
+
+// Of the counters in a range, or STATE_ANY. The range and the memo are as for measure_least_state.
+State plane_least_state(Plane *plane, Range range, uint64_t side, Memo *memo);
 
 // How many leaves are not empty, which is what going through the counters costs by.
 Population plane_leaves(Plane *plane);

@@ -1,5 +1,7 @@
 #include "rules/board/tree.h"
 
+#include <assert.h>
+
 #include "rules/base/memory.h"
 #include "rules/board/storage.h"
 
@@ -36,10 +38,10 @@ static void index_items(NodeTable *table) {
             PREFETCH(table_slot(table, hashes[i], 0));
         }
         for (uint32_t i = 0; i < count; i++) {
-            uint32_t probes = 0;
-            while (*table_slot(table, hashes[i], probes))
-                probes++;
-            *table_slot(table, hashes[i], probes) = table_tag(table, hashes[i]) | (first + i);
+            uint32_t tries = 0;
+            while (*table_slot(table, hashes[i], tries))
+                tries++;
+            *table_slot(table, hashes[i], tries) = table_tag(table, hashes[i]) | (first + i);
         }
     }
 }
@@ -144,8 +146,8 @@ static ALWAYS_INLINE Node make_leaf(Tree *tree, const LeafPlane planes[], size_t
     NodeTable *const table = &tree->leaves;
     const uint64_t hash = leaf_hash(planes, size);
     const uint32_t tag = table_tag(table, hash);
-    for (uint32_t probes = 0;; probes++) {
-        uint32_t *const slot = table_slot(table, hash, probes);
+    for (uint32_t tries = 0;; tries++) {
+        uint32_t *const slot = table_slot(table, hash, tries);
         if (*slot == 0) {
             memcpy(item_of(table, table->count), planes, size);
             *slot = tag | table->count++;
@@ -304,8 +306,9 @@ Root root_put_tile(Tree *tree, Root root, int64_t row, int64_t column, Node tile
 
 void tree_hold(Tree *tree, Root *root) {
     size_t place = 0;
-    while (tree->held[place])
+    while (place < HOLD_LIMIT && tree->held[place])
         place++;
+    assert(place < HOLD_LIMIT);
     tree->held[place] = root;
 }
 

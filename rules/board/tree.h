@@ -1,4 +1,4 @@
-// A quadtree in which equal squares of squares are one and the same node, so that a regular pattern
+// A quadtree in which equal blocks of squares share one node, so that a regular pattern
 // takes little room however large it is. A node never changes.
 //
 // A node of level k is 2^k squares across. A leaf has level 4. A branch has four nodes of the level
@@ -48,6 +48,7 @@ typedef struct {
     unsigned level;
 } Root;
 
+// The most that are held at once: by the plane 1, a run 2, its lookout 2 and a scout 3.
 enum { HOLD_LIMIT = 8 };
 
 typedef struct {
@@ -102,25 +103,26 @@ static inline Branch branch_of(Quad quad) {
 }
 
 static inline uint64_t quad_hash(Quad quad) {
-    const Wide product = wide_add_product((Wide){0}, quad.north ^ UINT64_C(0x9e3779b97f4a7c15),
+    const Wide product = wide_add_product((Wide){0}, quad.north ^ GOLDEN_RATIO,
                                           quad.south ^ UINT64_C(0xbf58476d1ce4e5b9));
     return (product.low ^ product.high) * UINT64_C(0x94d049bb133111eb);
 }
 
-static inline uint32_t *table_slot(const NodeTable *table, uint64_t hash, uint32_t probes) {
-    return &table->slots[((uint32_t)(hash >> 32) + probes) & table->mask];
+static inline uint32_t *table_slot(const NodeTable *table, uint64_t hash, uint32_t tries) {
+    return &table->slots[((uint32_t)(hash >> 32) + tries) & table->mask];
 }
 
 static inline uint32_t table_tag(const NodeTable *table, uint64_t hash) {
     return (uint32_t)hash & ~table->mask;
 }
 
-// The item that a search is likely to end at, or 0. It decides nothing, so it never has to wait.
+// The item that a search is likely to end at, or 0. It has no branches, so the loads of a batch
+// overlap.
 static inline uint32_t table_guess(const NodeTable *table, uint64_t hash) {
     uint32_t least = UINT32_MAX;
     UNROLLED
-    for (uint32_t probes = 0; probes < 3; probes++)
-        least = MIN(least, *table_slot(table, hash, probes) ^ table_tag(table, hash));
+    for (uint32_t tries = 0; tries < 3; tries++)
+        least = MIN(least, *table_slot(table, hash, tries) ^ table_tag(table, hash));
     return least & -(uint32_t)(least <= table->mask);
 }
 
@@ -135,8 +137,8 @@ static ALWAYS_INLINE Node tree_join_hashed(Tree *tree, Quad quad, uint64_t hash)
     const uint32_t tag = table_tag(table, hash);
     if ((quad.north | quad.south) == 0)
         return 0;
-    for (uint32_t probes = 0;; probes++) {
-        uint32_t *const slot = table_slot(table, hash, probes);
+    for (uint32_t tries = 0;; tries++) {
+        uint32_t *const slot = table_slot(table, hash, tries);
         const Node node = *slot ^ tag;
         if (*slot == 0) {
             *tree_branch(tree, table->count) = branch_of(quad);

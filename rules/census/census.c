@@ -9,10 +9,10 @@
 
 // Returns the number of the code's row from 1, or 0 when memory runs out.
 static uint32_t row_for(Census *census, const Kind *kind, const char *code, uint64_t seed) {
-    Lookup lookup = {.hash = text_hash(text_of(code))};
-    while (index_next(&census->index, &lookup))
-        if (strcmp(census->rows[lookup.item].code.bytes, code) == 0)
-            return lookup.item + 1;
+    Probe probe = {.hash = text_hash(text_of(code))};
+    while (index_next(&census->index, &probe))
+        if (strcmp(census->rows[probe.item].code.bytes, code) == 0)
+            return probe.item + 1;
     CensusRow *rows = array_grow(census->rows, &census->capacity, census->count + 1, sizeof *rows);
     if (!rows)
         return 0;
@@ -24,7 +24,7 @@ static uint32_t row_for(Census *census, const Kind *kind, const char *code, uint
     if (!buffer_add(&row.code, text_of(code)))
         return 0;
     rows[census->count++] = row;
-    return index_add(&census->index, lookup.hash, (uint32_t)census->count - 1)
+    return index_add(&census->index, probe.hash, (uint32_t)census->count - 1)
                ? (uint32_t)census->count
                : 0;
 }

@@ -16,38 +16,38 @@ enum { LEAST_AFTER_Y = 4, MOST_AFTER_Y = LEAST_AFTER_Y + sizeof DIGITS - 2 };
 typedef struct {
     char text[SHAPE_LIMIT + 1];
     size_t length;
-} Spelling;
+} Shape;
 
-static void add(Spelling *spelling, char c) {
-    if (spelling->length <= SHAPE_LIMIT)
-        spelling->text[spelling->length++] = c;
+static void add(Shape *shape, char c) {
+    if (shape->length <= SHAPE_LIMIT)
+        shape->text[shape->length++] = c;
 }
 
-static void add_zeros(Spelling *spelling, size_t zeros) {
+static void add_zeros(Shape *shape, size_t zeros) {
     while (zeros >= LEAST_AFTER_Y) {
         const size_t run = MIN(zeros, MOST_AFTER_Y);
-        add(spelling, 'y');
-        add(spelling, DIGITS[run - LEAST_AFTER_Y]);
+        add(shape, 'y');
+        add(shape, DIGITS[run - LEAST_AFTER_Y]);
         zeros -= run;
     }
     if (zeros > 0)
-        add(spelling, "0wx"[zeros - 1]);
+        add(shape, "0wx"[zeros - 1]);
 }
 
-static void add_strip(Spelling *spelling, const uint8_t *columns, size_t count) {
+static void add_strip(Shape *shape, const uint8_t *columns, size_t count) {
     size_t zeros = 0;
     for (size_t i = 0; i < count; i++) {
         if (columns[i] == 0) {
             zeros++;
             continue;
         }
-        add_zeros(spelling, zeros);
-        add(spelling, DIGITS[columns[i]]);
+        add_zeros(shape, zeros);
+        add(shape, DIGITS[columns[i]]);
         zeros = 0;
     }
 }
 
-static void add_plane(Spelling *spelling, const Zoo *zoo, const Phase *phase, Symmetry way,
+static void add_plane(Shape *shape, const Zoo *zoo, const Phase *phase, Symmetry way,
                       unsigned plane) {
     const Range box = range_between(point_turned(phase->bounds.first, way),
                                     point_turned(phase->bounds.last, way));
@@ -63,23 +63,23 @@ static void add_plane(Spelling *spelling, const Zoo *zoo, const Phase *phase, Sy
     }
     for (size_t strip = 0; strip < strips; strip++) {
         if (strip > 0)
-            add(spelling, 'z');
-        add_strip(spelling, digits + strip * width, width);
+            add(shape, 'z');
+        add_strip(shape, digits + strip * width, width);
     }
 }
 
 // Keeps the shorter spelling, or the first as bytes.
-static void try_spelling(const Zoo *zoo, const Phase *phase, Symmetry way, Spelling *best) {
+static void try_shape(const Zoo *zoo, const Phase *phase, Symmetry way, Shape *best) {
     const unsigned planes = bits_highest(law_states(zoo->tracer.law) - 1) + 1;
-    Spelling spelling = {.length = 0};
+    Shape shape = {.length = 0};
     for (unsigned plane = 0; plane < planes; plane++) {
         if (plane > 0)
-            add(&spelling, '_');
-        add_plane(&spelling, zoo, phase, way, plane);
+            add(&shape, '_');
+        add_plane(&shape, zoo, phase, way, plane);
     }
-    if (spelling.length < best->length ||
-        (spelling.length == best->length && memcmp(spelling.text, best->text, best->length) < 0))
-        *best = spelling;
+    if (shape.length < best->length ||
+        (shape.length == best->length && memcmp(shape.text, best->text, best->length) < 0))
+        *best = shape;
 }
 
 static bool is_too_large(Range bounds) {
@@ -90,11 +90,11 @@ static bool is_too_large(Range bounds) {
 
 Code code_of(const Zoo *zoo, const Kind *kind, Symmetries symmetries) {
     const Phase *const phases = &zoo->phases[kind->first_phase];
-    Spelling best = {.length = SHAPE_LIMIT + 1};
+    Shape best = {.length = SHAPE_LIMIT + 1};
     for (const Phase *phase = phases; phase < phases + kind->period; phase++)
         for (Symmetry way = 0; way < SYMMETRIES && !is_too_large(phase->bounds); way++)
             if (symmetries >> way & 1)
-                try_spelling(zoo, phase, way, &best);
+                try_shape(zoo, phase, way, &best);
     const bool still = kind->period == 1 && !kind_moves(kind);
     const char letter = "pqs"[still ? 2 : kind_moves(kind)];
     const uint64_t number = still ? phases->count : kind->period;

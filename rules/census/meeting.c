@@ -11,12 +11,12 @@
 #define FAR_FUTURE (INT64_C(1) << 61)
 #define ROUNDING 0x1p-48
 
-// The extent of an object along two axes.
-typedef struct Shadow {
+// How far an object reaches along two axes.
+typedef struct Extent {
     double least[2];
     double most[2];
     uint32_t object;
-} Shadow;
+} Extent;
 
 // Two objects, and the generations outside which they are far apart. Each pair is listed both ways.
 typedef struct Approach {
@@ -31,7 +31,7 @@ typedef struct {
     Zoo *zoo;
     const Object *objects;
     Budget *budget;
-    bool one_class; // whether the shadows in hand are two copies of the same
+    bool one_class; // whether the extents in hand are two copies of the same
     bool failed;    // for want of memory
 } Search;
 
@@ -58,18 +58,18 @@ static Point from_first(const Search *search, Point place) {
 
 // In rows and columns. Moved on at the object's velocity, it holds every square that the object can
 // affect, in every generation.
-static Shadow hull_of(const Search *search, uint32_t object) {
+static Extent hull_of(const Search *search, uint32_t object) {
     const Kind *kind = kind_of(search, object);
     const Range sweep =
         range_moved(kind->sweep, from_first(search, search->objects[object].origin));
     const double margins[] = {margin_for(kind->moved.row, sweep.first.row),
                               margin_for(kind->moved.column, sweep.first.column)};
-    return (Shadow){{(double)sweep.first.row - margins[0], (double)sweep.first.column - margins[1]},
+    return (Extent){{(double)sweep.first.row - margins[0], (double)sweep.first.column - margins[1]},
                     {(double)sweep.last.row + margins[0], (double)sweep.last.column + margins[1]},
                     object};
 }
 
-static bool shadows_meet(const Shadow *a, const Shadow *b) {
+static bool extents_meet(const Extent *a, const Extent *b) {
     return (a->least[0] <= b->most[0]) & (b->least[0] <= a->most[0]) & (a->least[1] <= b->most[1]) &
            (b->least[1] <= a->most[1]);
 }
@@ -102,7 +102,7 @@ static Times times_between(double speed, double least, double most) {
                    (speed > 0 ? most : least) / speed * (1 + ROUNDING)};
 }
 
-static void time_approach(Search *search, const Shadow *first, const Shadow *second) {
+static void time_approach(Search *search, const Extent *first, const Extent *second) {
     const uint32_t a = first->object;
     const uint32_t b = second->object;
     const Point drift = kinds_drift(kind_of(search, a), kind_of(search, b));
@@ -124,54 +124,54 @@ static void time_approach(Search *search, const Shadow *first, const Shadow *sec
 
 // ---- Whose paths cross
 
-static Shadow bounds_of(const Shadow *shadows, size_t count, bool corners_only) {
-    Shadow bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}, 0};
-    for (const Shadow *shadow = shadows; shadow < shadows + count; shadow++) {
-        const double *most = corners_only ? shadow->least : shadow->most;
+static Extent bounds_of(const Extent *extents, size_t count, bool corners_only) {
+    Extent bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}, 0};
+    for (const Extent *extent = extents; extent < extents + count; extent++) {
+        const double *most = corners_only ? extent->least : extent->most;
         for (unsigned axis = 0; axis < 2; axis++) {
-            bounds.least[axis] = MIN(bounds.least[axis], shadow->least[axis]);
+            bounds.least[axis] = MIN(bounds.least[axis], extent->least[axis]);
             bounds.most[axis] = MAX(bounds.most[axis], most[axis]);
         }
     }
     return bounds;
 }
 
-static void swap_shadows(Shadow *a, Shadow *b) {
-    const Shadow spare = *a;
+static void swap_extents(Extent *a, Extent *b) {
+    const Extent spare = *a;
     *a = *b;
     *b = spare;
 }
 
 // Puts first those that meet the region, and counts them.
-static size_t gather_meeting(Shadow *shadows, size_t count, Shadow region) {
+static size_t gather_meeting(Extent *extents, size_t count, Extent region) {
     size_t gathered = 0;
     for (size_t i = 0; i < count; i++)
-        if (shadows_meet(&shadows[i], &region))
-            swap_shadows(&shadows[gathered++], &shadows[i]);
+        if (extents_meet(&extents[i], &region))
+            swap_extents(&extents[gathered++], &extents[i]);
     return gathered;
 }
 
 // Puts first those on one side of their middle, and counts them.
-static size_t halve(Shadow *shadows, size_t count) {
-    const Shadow bounds = bounds_of(shadows, count, true);
+static size_t halve(Extent *extents, size_t count) {
+    const Extent bounds = bounds_of(extents, count, true);
     const bool axis = bounds.most[1] - bounds.least[1] > bounds.most[0] - bounds.least[0];
-    Shadow side = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}, 0};
+    Extent side = {{-INFINITY, -INFINITY}, {INFINITY, INFINITY}, 0};
     side.most[axis] = (bounds.least[axis] + bounds.most[axis]) / 2;
-    return gather_meeting(shadows, count, side);
+    return gather_meeting(extents, count, side);
 }
 
 // Two copies of one class give each pair twice. The copies are told apart by where they lie, since
 // `pair_up` changes them over.
-static bool is_double(const Search *search, const Shadow *a, const Shadow *b) {
+static bool is_double(const Search *search, const Extent *a, const Extent *b) {
     return search->one_class && MIN(a, b)->object >= MAX(a, b)->object;
 }
 
-// Times the approach of every pair whose shadows meet. The longer list is cut in two, and each half
+// Times the approach of every pair whose extents meet. The longer list is cut in two, and each half
 // is tried with only those of the other that reach it.
-// NOLINTNEXTLINE(misc-no-recursion): a list's extent is halved each time
-static void pair_up(Search *search, Shadow *a, size_t a_count, Shadow *b, size_t b_count) {
+// NOLINTNEXTLINE(misc-no-recursion): a list's range is halved each time
+static void pair_up(Search *search, Extent *a, size_t a_count, Extent *b, size_t b_count) {
     enum { FEW = 32, TESTS_A_UNIT = 16 };
-    const Shadow *hulls = search->room->shadows;
+    const Extent *hulls = search->room->extents;
     if (a_count < b_count) {
         pair_up(search, b, b_count, a, a_count);
         return;
@@ -184,46 +184,46 @@ static void pair_up(Search *search, Shadow *a, size_t a_count, Shadow *b, size_t
         pair_up(search, a, a_count, b, gather_meeting(b, b_count, bounds_of(a, a_count, false)));
         return;
     }
-    for (const Shadow *one = b; one < b + b_count && goes_on(search, a_count / TESTS_A_UNIT); one++)
-        for (const Shadow *other = a; other < a + a_count; other++)
-            if (shadows_meet(one, other) && !is_double(search, one, other))
+    for (const Extent *one = b; one < b + b_count && goes_on(search, a_count / TESTS_A_UNIT); one++)
+        for (const Extent *other = a; other < a + a_count; other++)
+            if (extents_meet(one, other) && !is_double(search, one, other))
                 time_approach(search, &hulls[one->object], &hulls[other->object]);
 }
 
 // Casts hulls on new axes: across the drift, and along it.
-static void cast(Shadow *shadows, const Shadow *hulls, size_t count, Point drift, bool drifting) {
+static void cast(Extent *extents, const Extent *hulls, size_t count, Point drift, bool drifting) {
     const double axes[2][2] = {{(double)drift.column, (double)-drift.row},
                                {(double)drift.row, (double)drift.column}};
     for (size_t i = 0; i < count; i++) {
-        shadows[i] = (Shadow){.object = hulls[i].object};
+        extents[i] = (Extent){.object = hulls[i].object};
         for (unsigned axis = 0; axis < 2; axis++) {
             for (unsigned old = 0; old < 2; old++) {
                 const double ends[] = {hulls[i].least[old] * axes[axis][old],
                                        hulls[i].most[old] * axes[axis][old]};
-                shadows[i].least[axis] += MIN(ends[0], ends[1]);
-                shadows[i].most[axis] += MAX(ends[0], ends[1]);
+                extents[i].least[axis] += MIN(ends[0], ends[1]);
+                extents[i].most[axis] += MAX(ends[0], ends[1]);
             }
         }
         if (drifting)
-            shadows[i].most[1] = INFINITY;
+            extents[i].most[1] = INFINITY;
     }
 }
 
 // A class is the objects of one velocity. Returns the end of the one that starts at `first`.
-static size_t gather_class(const Search *search, Shadow *hulls, size_t first, size_t count) {
+static size_t gather_class(const Search *search, Extent *hulls, size_t first, size_t count) {
     const Kind *kind = kind_of(search, hulls[first].object);
     size_t end = first + 1;
     for (size_t i = end; i < count; i++)
         if (kinds_keep_pace(kind, kind_of(search, hulls[i].object)))
-            swap_shadows(&hulls[end++], &hulls[i]);
+            swap_extents(&hulls[end++], &hulls[i]);
     return end;
 }
 
 // Three times as much room follows the hulls.
-static void find_approaches(Search *search, Shadow *in_order, size_t count) {
-    Shadow *const hulls = memcpy(in_order + count, in_order, count * sizeof *hulls);
-    Shadow *const a = hulls + count;
-    Shadow *const b = a + count;
+static void find_approaches(Search *search, Extent *in_order, size_t count) {
+    Extent *const hulls = memcpy(in_order + count, in_order, count * sizeof *hulls);
+    Extent *const a = hulls + count;
+    Extent *const b = a + count;
     for (size_t first = 0, end; first < count && goes_on(search, 1); first = end) {
         end = gather_class(search, hulls, first, count);
         for (size_t other = first, other_end; other < count; other = other_end) {
@@ -321,9 +321,9 @@ static bool clash_at(Search *search, Approach pair, Circle circle, int64_t time)
 }
 
 static bool is_near_both(const Search *search, Approach pair, const Approach *third) {
-    const Shadow *hulls = search->room->shadows;
+    const Extent *hulls = search->room->extents;
     return third->other != pair.other && third->to == NEVER &&
-           shadows_meet(&hulls[third->other], &hulls[pair.other]);
+           extents_meet(&hulls[third->other], &hulls[pair.other]);
 }
 
 // Tells a pair that keeps pace from all others, if their phases and their distance are small enough
@@ -391,15 +391,15 @@ static int64_t first_clash(Search *search) {
 Verdict meetings_find(Meetings *meetings, Zoo *zoo, const Objects *objects, Budget *budget,
                       int64_t *when) {
     Search search = {meetings, zoo, objects->items, budget, .failed = false};
-    Shadow *shadows = array_grow(meetings->shadows, &meetings->shadow_capacity, 4 * objects->count,
-                                 sizeof *shadows);
-    if (!shadows)
+    Extent *extents = array_grow(meetings->extents, &meetings->extent_capacity, 4 * objects->count,
+                                 sizeof *extents);
+    if (!extents)
         return VERDICT_NO_MEMORY;
-    meetings->shadows = shadows;
+    meetings->extents = extents;
     meetings->approach_count = 0;
     for (uint32_t i = 0; i < objects->count; i++)
-        shadows[i] = hull_of(&search, i);
-    find_approaches(&search, shadows, objects->count);
+        extents[i] = hull_of(&search, i);
+    find_approaches(&search, extents, objects->count);
     if (meetings->approach_count > 0)
         qsort(meetings->approaches, meetings->approach_count, sizeof(Approach), compare_approaches);
     *when = first_clash(&search);
@@ -409,7 +409,7 @@ Verdict meetings_find(Meetings *meetings, Zoo *zoo, const Objects *objects, Budg
 }
 
 void meetings_free(Meetings *meetings) {
-    memory_free(meetings->shadows);
+    memory_free(meetings->extents);
     memory_free(meetings->approaches);
     cells_free(&meetings->near);
     cells_free(&meetings->next);

@@ -8,8 +8,8 @@ enum { HARMLESS_PAIRS = 4096 };
 
 // Room to work in, with one zoo. All zeros will do, and using it again saves time.
 typedef struct {
-    struct Shadow *shadows; // first the hull of each object
-    size_t shadow_capacity;
+    struct Extent *extents; // first the hull of each object
+    size_t extent_capacity;
     struct Approach *approaches;
     size_t approach_count;
     size_t approach_capacity;

@@ -17,10 +17,10 @@ typedef struct {
     size_t count;
     size_t capacity;
     char padding[128];
-} Cook;
+} Searcher;
 
 typedef struct {
-    Cook *cook;
+    Searcher *searcher;
     size_t first;
     size_t count;
 } Ashes;
@@ -32,7 +32,7 @@ struct Search {
     Totals totals;
     Pool *pool;
     unsigned threads;
-    Cook cooks[WORKER_LIMIT];
+    Searcher searchers[WORKER_LIMIT];
 
     Soup *soups;
     Ashes *ashes;
@@ -44,16 +44,16 @@ struct Search {
 
 // ---- Playing
 
-static bool note_ashes(Cook *cook, Ashes *ashes) {
-    const Objects *objects = &cook->cutter->objects;
-    uint32_t *kinds =
-        array_grow(cook->kinds, &cook->capacity, cook->count + objects->count, sizeof *kinds);
+static bool note_ashes(Searcher *searcher, Ashes *ashes) {
+    const Objects *objects = &searcher->cutter->objects;
+    uint32_t *kinds = array_grow(searcher->kinds, &searcher->capacity,
+                                 searcher->count + objects->count, sizeof *kinds);
     if (!kinds)
         return false;
-    cook->kinds = kinds;
-    *ashes = (Ashes){cook, cook->count, objects->count};
+    searcher->kinds = kinds;
+    *ashes = (Ashes){searcher, searcher->count, objects->count};
     for (size_t i = 0; i < objects->count; i++)
-        kinds[cook->count++] = objects->items[i].kind;
+        kinds[searcher->count++] = objects->items[i].kind;
     return true;
 }
 
@@ -61,22 +61,22 @@ static bool is_done(const Soup *soup) {
     return soup->outcome != OUTCOME_FAILED && soup->outcome != OUTCOME_INTERRUPTED;
 }
 
-static Soup soup_of(const Recipe *recipe, Cook *cook, uint64_t seed, bool exact,
+static Soup soup_of(const Recipe *recipe, Searcher *searcher, uint64_t seed, bool exact,
                     const Place *where) {
     Soup soup;
-    if (!recipe->scribe && culture_play(cook->culture, seed, &soup) &&
-        (!exact || culture_refine(cook->culture, &soup)))
+    if (!recipe->scribe && culture_play(searcher->culture, seed, &soup) &&
+        (!exact || culture_refine(searcher->culture, &soup)))
         return soup;
-    return soup_play(recipe, seed, exact ? NULL : cook->cutter, where);
+    return soup_play(recipe, seed, exact ? NULL : searcher->cutter, where);
 }
 
-static void play_soup(Search *search, Cook *cook, size_t number, const Place *where) {
+static void play_soup(Search *search, Searcher *searcher, size_t number, const Place *where) {
     const uint64_t seed = search->totals.first_seed + search->totals.soups + number;
     Soup *const soup = &search->soups[number];
     buffer_free(&soup->text);
-    *soup = soup_of(&search->recipe, cook, seed, !search->counting, where);
+    *soup = soup_of(&search->recipe, searcher, seed, !search->counting, where);
     if (search->counting && soup_has_settled(soup) &&
-        !check_memory(note_ashes(cook, &search->ashes[number]), where))
+        !check_memory(note_ashes(searcher, &search->ashes[number]), where))
         soup->outcome = OUTCOME_FAILED;
 }
 
@@ -85,14 +85,14 @@ static void play_soup(Search *search, Cook *cook, size_t number, const Place *wh
 static void play_share(void *context, unsigned worker, uint32_t share) {
     enum { MANY_OBJECTS = 1 << 18 };
     Search *search = context;
-    Cook *cook = &search->cooks[share];
+    Searcher *searcher = &search->searchers[share];
     (void)worker;
-    for (cook->count = 0; !atomic_load(&search->given_up);) {
+    for (searcher->count = 0; !atomic_load(&search->given_up);) {
         const size_t number = atomic_fetch_add(&search->taken, 1);
         if (number >= search->size)
             return;
-        play_soup(search, cook, number, SILENTLY);
-        if (!is_done(&search->soups[number]) || cook->count > MANY_OBJECTS)
+        play_soup(search, searcher, number, SILENTLY);
+        if (!is_done(&search->soups[number]) || searcher->count > MANY_OBJECTS)
             atomic_store(&search->given_up, true);
     }
 }
@@ -111,8 +111,8 @@ static bool add_soup(Search *search, size_t number) {
     }
     totals->census.strays += soup->strays;
     for (size_t i = 0; i < ashes->count; i++)
-        if (!census_count(&totals->census, &ashes->cook->cutter->zoo,
-                          ashes->cook->kinds[ashes->first + i], soup->seed))
+        if (!census_count(&totals->census, &ashes->searcher->cutter->zoo,
+                          ashes->searcher->kinds[ashes->first + i], soup->seed))
             return false;
     return true;
 }
@@ -136,7 +136,7 @@ static bool find_longest(Search *search, size_t count) {
             search->totals.longest = *best;
             return true;
         }
-        *best = soup_of(&recipe, &search->cooks[0], best->seed, true, &search->place);
+        *best = soup_of(&recipe, &search->searchers[0], best->seed, true, &search->place);
         if (best->outcome == OUTCOME_FAILED)
             return false;
     }
@@ -147,7 +147,7 @@ static size_t count_done(Search *search) {
     const size_t taken = MIN(atomic_load(&search->taken), search->size);
     for (size_t number = 0; number < taken; number++) {
         if (search->soups[number].outcome == OUTCOME_FAILED)
-            play_soup(search, &search->cooks[0], number, &search->place);
+            play_soup(search, &search->searchers[0], number, &search->place);
         if (!is_done(&search->soups[number]))
             return number;
     }
@@ -190,10 +190,12 @@ Search *search_start(Recipe recipe, uint64_t first_seed, bool counting, const Pl
     search->ashes = memory_alloc(search->room, sizeof(Ashes));
     search->pool = pool_start(threads, play_share, search);
     bool ready = search->soups && search->ashes && search->pool;
-    for (Cook *cook = search->cooks; cook < search->cooks + threads && ready; cook++) {
-        cook->cutter = cutter_new(census_law(recipe.law, recipe.frame.edge));
-        cook->culture = cook->cutter ? culture_new(&search->recipe, cook->cutter) : NULL;
-        ready = cook->culture != NULL;
+    for (Searcher *searcher = search->searchers; searcher < search->searchers + threads && ready;
+         searcher++) {
+        searcher->cutter = cutter_new(census_law(recipe.law, recipe.frame.edge));
+        searcher->culture =
+            searcher->cutter ? culture_new(&search->recipe, searcher->cutter) : NULL;
+        ready = searcher->culture != NULL;
     }
     if (check_memory(ready, where))
         return search;
@@ -205,10 +207,11 @@ void search_free(Search *search) {
     if (!search)
         return;
     pool_stop(search->pool);
-    for (Cook *cook = search->cooks; cook < search->cooks + search->threads; cook++) {
-        culture_free(cook->culture);
-        cutter_free(cook->cutter);
-        memory_free(cook->kinds);
+    for (Searcher *searcher = search->searchers; searcher < search->searchers + search->threads;
+         searcher++) {
+        culture_free(searcher->culture);
+        cutter_free(searcher->cutter);
+        memory_free(searcher->kinds);
     }
     census_free(&search->totals.census);
     for (size_t i = 0; search->soups && i < search->room; i++)

@@ -16,15 +16,15 @@ static State state_at(Nine nine, int64_t down, int64_t across) {
 
 static State ask_law(const Law *law, Nine nine) {
     Neighbourhood squares = {.centre = state_at(nine, 0, 0)};
-    for (int64_t i = 0; i < NEIGHBOURS; i++) {
-        const int64_t place = i < E ? i : i + 1;
+    for (Neighbour i = 0; i < NEIGHBOURS; i++) {
+        const int64_t place = neighbour_place(i);
         squares.around[i] = state_at(nine, place / 3 - 1, place % 3 - 1);
     }
     return law_next(law, squares);
 }
 
 static State next_state(Tracer *tracer, Nine nine) {
-    const size_t slot = (size_t)(nine * UINT64_C(0x9e3779b97f4a7c15) >> (64 - TRACER_MEMO_BITS));
+    const size_t slot = (size_t)(nine * GOLDEN_RATIO >> (64 - TRACER_MEMO_BITS));
     if (tracer->asked[slot] != nine) {
         tracer->asked[slot] = nine;
         tracer->answers[slot] = ask_law(tracer->law, nine);

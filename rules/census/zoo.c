@@ -24,19 +24,19 @@ static uint32_t hash_of_shape(const Cell *cells, size_t count) {
     uint64_t hash = 0;
     for (size_t i = 0; i < count; i++) {
         const Point at = point_minus(cells[i].at, cells->at);
-        hash = hash * UINT64_C(0x9e3779b97f4a7c15) + ((uint64_t)at.row << 32) +
-               ((uint64_t)at.column << 8) + cells[i].state;
+        hash = hash * GOLDEN_RATIO + ((uint64_t)at.row << 32) + ((uint64_t)at.column << 8) +
+               cells[i].state;
     }
     return (uint32_t)bits_mix(hash);
 }
 
 bool zoo_find(const Zoo *zoo, const Cells *cells, Object *object) {
-    Lookup lookup = {.hash = hash_of_shape(cells->items, cells->count)};
-    while (index_next(&zoo->index, &lookup)) {
-        const Phase *phase = &zoo->phases[lookup.item];
+    Probe probe = {.hash = hash_of_shape(cells->items, cells->count)};
+    while (index_next(&zoo->index, &probe)) {
+        const Phase *phase = &zoo->phases[probe.item];
         const Cell *known = phase_cells(zoo, phase);
         if (phase->count == cells->count && cells_alike(known, cells->items, cells->count)) {
-            *object = (Object){phase->kind, lookup.item - zoo->kinds[phase->kind].first_phase,
+            *object = (Object){phase->kind, probe.item - zoo->kinds[phase->kind].first_phase,
                                point_minus(cells->items->at, known->at)};
             return true;
         }

@@ -49,14 +49,14 @@ static Wire circuit_gate(Circuit *circuit, GateKind kind, Wire a, Wire b, Wire c
         return WIRE_FALSE;
     const bool swap = (kind == GATE_AND || kind == GATE_OR) && a > b;
     const Gate gate = {kind, {swap ? b : a, swap ? a : b, c}};
-    Lookup lookup = {.hash = hash_of(gate)};
-    while (index_next(&circuit->index, &lookup)) {
-        const Gate *found = &circuit->gates[lookup.item];
+    Probe probe = {.hash = hash_of(gate)};
+    while (index_next(&circuit->index, &probe)) {
+        const Gate *found = &circuit->gates[probe.item];
         if (found->kind == kind && memcmp(found->in, gate.in, sizeof gate.in) == 0)
-            return lookup.item;
+            return probe.item;
     }
     const Wire wire = append(circuit, gate);
-    if (!index_add(&circuit->index, lookup.hash, wire))
+    if (!index_add(&circuit->index, probe.hash, wire))
         circuit->failed = true;
     return wire;
 }

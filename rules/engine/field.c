@@ -18,14 +18,13 @@ uint64_t field_tile_bytes(unsigned planes) {
 // ---- Finding and making tiles. Neighbour 8 - i is the one opposite to neighbour i.
 
 static uint32_t hash_of(Point place) {
-    return (uint32_t)bits_mix((uint64_t)place.row * UINT64_C(0x9e3779b97f4a7c15) +
-                              (uint64_t)place.column);
+    return (uint32_t)bits_mix((uint64_t)place.row * GOLDEN_RATIO + (uint64_t)place.column);
 }
 
 static Tile *find(const Field *field, Point place) {
-    for (Lookup lookup = {.hash = hash_of(place)}; index_next(&field->index, &lookup);) {
-        Tile *tile = field->tiles[lookup.item];
-        if (tile->place.row == place.row && tile->place.column == place.column)
+    for (Probe probe = {.hash = hash_of(place)}; index_next(&field->index, &probe);) {
+        Tile *tile = field->tiles[probe.item];
+        if (point_equals(tile->place, place))
             return tile;
     }
     return NULL;
@@ -57,7 +56,7 @@ static bool grow_lists(Field *field) {
 }
 
 static void free_tile(Tile *tile) {
-    words_free(tile->around[4] - HEADER_WORDS);
+    words_free(tile->around[SELF] - HEADER_WORDS);
 }
 
 static Tile *add_tile(Field *field, Point place) {
@@ -73,10 +72,10 @@ static Tile *add_tile(Field *field, Point place) {
     uint64_t *const words = block + HEADER_WORDS;
     Tile *const tile = field->tiles[field->count++] = tile_of(words);
     tile->place = place;
-    tile->around[4] = words;
+    tile->around[SELF] = words;
     for (unsigned i = 0; i < AROUND; i++) {
         Tile *const neighbour = find(field, beside(place, i));
-        tile->around[i] = neighbour ? neighbour->around[4] : field->blank;
+        tile->around[i] = neighbour ? neighbour->around[SELF] : field->blank;
         if (neighbour)
             neighbour->around[8 - i] = words;
     }
@@ -91,7 +90,7 @@ static ALWAYS_INLINE bool wake_around(Field *field, uint64_t *const around[AROUN
     const uint64_t due = field->age + 1;
     for (; touched; touched &= touched - 1) {
         const unsigned i = bits_lowest(touched);
-        if (around[i] == field->blank && !add_tile(field, beside(tile_of(around[4])->place, i)))
+        if (around[i] == field->blank && !add_tile(field, beside(tile_of(around[SELF])->place, i)))
             return false;
         Tile *const tile = tile_of(around[i]);
         field->awake[field->awake_count].around = tile->around;
@@ -115,7 +114,7 @@ static bool wake_across(Field *field, Point place) {
 
 static ALWAYS_INLINE bool wake(Field *field, uint64_t *const around[AROUND], unsigned touched) {
     return wake_around(field, around, touched) &&
-           (!field->regime.ribbon || !touched || wake_across(field, tile_of(around[4])->place));
+           (!field->regime.ribbon || !touched || wake_across(field, tile_of(around[SELF])->place));
 }
 
 static uint64_t all_rows(const uint64_t *words, size_t count) {
@@ -138,7 +137,7 @@ static bool wake_around_counters(Field *field) {
     const size_t count = field->count;
     for (size_t i = 0; i < count; i++)
         if (!wake(field, field->tiles[i]->around,
-                  touched_by_counters(field, field->tiles[i]->around[4])))
+                  touched_by_counters(field, field->tiles[i]->around[SELF])))
             return false;
     return true;
 }
@@ -151,14 +150,14 @@ static bool sweep(Field *field) {
     index_free(&field->index);
     for (size_t i = 0; i < count; i++) {
         Tile *const tile = field->tiles[i];
-        if (tile->due > field->age || all_rows(tile->around[4], 2 * generation_words(field))) {
+        if (tile->due > field->age || all_rows(tile->around[SELF], 2 * generation_words(field))) {
             indexed =
                 indexed && index_add(&field->index, hash_of(tile->place), (uint32_t)field->count);
             field->tiles[field->count++] = tile;
             continue;
         }
         for (unsigned k = 0; k < AROUND; k++)
-            if (k != 4 && tile->around[k] != field->blank)
+            if (k != SELF && tile->around[k] != field->blank)
                 tile_of(tile->around[k])->around[8 - k] = field->blank;
         free_tile(tile);
     }
@@ -196,11 +195,11 @@ static void step_batch(void *context, unsigned worker, uint32_t batch) {
     if (!field->regime.ribbon)
         step.kernels->step_tiles(step.program, jobs, count, from, to, step.workspace);
     for (size_t i = 0; i < count && field->regime.ribbon; i++)
-        ribbon_step(field->regime.ribbon, &step, tile_of(jobs[i].around[4])->place, &jobs[i]);
+        ribbon_step(field->regime.ribbon, &step, tile_of(jobs[i].around[SELF])->place, &jobs[i]);
     for (size_t i = 0; i < count && field->observer; i++)
         if (jobs[i].touched)
-            field->observer(field->observer_context, worker, tile_of(jobs[i].around[4]),
-                            jobs[i].around[4] + to);
+            field->observer(field->observer_context, worker, tile_of(jobs[i].around[SELF]),
+                            jobs[i].around[SELF] + to);
 }
 
 // Threads are started when there is first work for them. If none can be, the caller does it all.
@@ -256,7 +255,7 @@ static bool add_node(Field *field, const Tree *tree, Node node, unsigned level, 
         Tile *const tile = add_tile(field, place);
         tile_words(tree, node, words);
         if (tile)
-            copy_tile(field, words, tile->around[4]);
+            copy_tile(field, words, tile->around[SELF]);
         return tile != NULL;
     }
     const int64_t half = INT64_C(1) << (level - 1 - TILE_LEVEL);

@@ -33,7 +33,7 @@ typedef struct {
 
 // A field must stay where it was made.
 typedef struct {
-    const Program *program; // either of the regime's
+    const Program *program; // the one of the regime's that needs the larger workspace
     Regime regime;
     const Tuning *tuning;
     uint64_t byte_limit;
@@ -89,7 +89,7 @@ static inline Tile *tile_of(const uint64_t *words) {
 
 // Those of the present generation, or the one `before`.
 static inline const uint64_t *field_words(const Field *field, const Tile *tile, bool before) {
-    return tile->around[4] + (field->age + before) % 2 * field->program->planes * TILE_ROWS;
+    return tile->around[SELF] + (field->age + before) % 2 * field->program->planes * TILE_ROWS;
 }
 
 // The blank words if there is no such tile.

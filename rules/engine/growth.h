@@ -18,8 +18,8 @@ uint64_t growth_suspicion_start(uint64_t test);
 // To be called for each generation in turn. If the game is growing, it says how.
 bool growth_note(Growth *growth, uint64_t generation, uint64_t population, Findings *findings);
 
-// Whether that may have said so, given the populations of generations 0, `stride`, and so on up to
-// `last` times that, which is a power of two. The stride is 1, 2 or 4.
+// Whether growth_note could have reported growth, given the populations of generations 0, `stride`,
+// and so on up to `last` times that, which is a power of two. The stride is 1, 2 or 4.
 bool growth_is_possible(const uint32_t *samples, size_t last, unsigned stride);
 
 #endif

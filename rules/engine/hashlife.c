@@ -200,8 +200,8 @@ static bool work_out(Leaper *leaper, const Node *batch, size_t count, unsigned l
     return done;
 }
 
-// Takes nodes that lack the result into a batch, once each, from `*next` on. Which of them do is
-// past guessing, so nothing here depends on a jump.
+// Takes nodes that lack the result into a batch, once each, from `*next` on. It has no branches,
+// since which nodes do is unpredictable.
 static size_t fill_batch(Branch *branches, const Node **next, const Node *end, uint8_t leap,
                          Node batch[BATCH]) {
     size_t lacking = 0;

@@ -34,6 +34,11 @@ typedef struct {
 bool leaper_init(Leaper *leaper, Tree *tree, const Program *program, const Tuning *tuning);
 void leaper_free(Leaper *leaper);
 
+// Only `leap` renumbers the pins, so this must be called before anything else collects the tree.
+static inline void leaper_drop_pins(Leaper *leaper) {
+    leaper->pin_count = 0;
+}
+
 typedef enum { LEAP_DONE, LEAP_UNFINISHED, LEAP_NO_MEMORY } LeapOutcome;
 
 // Works at moving a held root on by 2^exponent generations, and takes what it does from `effort`.

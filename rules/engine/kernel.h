@@ -34,8 +34,8 @@ typedef struct {
 
 // ---- A tile of the plane has its planes one after another, and lies among eight others.
 
-// The nine are numbered in reading order, so the tile itself is number 4.
-enum { AROUND = 9 };
+// The nine are numbered in reading order.
+enum { AROUND = 9, SELF = 4 };
 
 // Which word of a plane holds a row. For the laws that count, word 8k + n holds row 8n + k. Either
 // way, the first and the last row are in their own places.

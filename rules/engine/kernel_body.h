@@ -199,14 +199,18 @@ typedef struct {
     const uint64_t *rows; // the squares themselves, or a circuit's result
 } Recipe;
 
+PIECE Vector by_method(Method method, const Terms *terms, Three ones, Three twos, Vector counter) {
+    return method == METHOD_LIFE ? by_life(ones, twos, counter)
+                                 : by_terms(terms, ones, twos, counter);
+}
+
 PIECE Vector follow(Recipe recipe, size_t row) {
     const Vector squares = load(recipe.rows + row);
     if (recipe.method == METHOD_CIRCUIT)
         return squares;
     const Three ones = three_rows(recipe.sums->ones, row);
     const Three twos = three_rows(recipe.sums->twos, row);
-    return recipe.method == METHOD_LIFE ? by_life(ones, twos, squares)
-                                        : by_terms(recipe.terms, ones, twos, squares);
+    return by_method(recipe.method, recipe.terms, ones, twos, squares);
 }
 
 // Returns what changed.

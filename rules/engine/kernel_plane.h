@@ -1,11 +1,6 @@
 // The kernels for the endless plane: one steps a tile among its neighbours, and one the four leaves
 // of a branch. kernel_body.h includes this after its own pieces.
 
-PIECE Vector by_method(Method method, const Terms *terms, Three ones, Three twos, Vector counter) {
-    return method == METHOD_LIFE ? by_life(ones, twos, counter)
-                                 : by_terms(terms, ones, twos, counter);
-}
-
 // For each square, its sum with the two beside it, in binary.
 typedef struct {
     Vector ones;
@@ -49,7 +44,7 @@ PIECE Sum sum_with_border(uint64_t *const tiles[3], size_t at, uint64_t *const o
 PIECE uint64_t step_interleaved(Method method, const Terms *terms, uint64_t *const around[AROUND],
                                 size_t from, uint64_t *next) {
     enum { LAST_SET = TILE_ROWS - MAX_LANES };
-    uint64_t *const level[3] = {around[3], around[4], around[5]};
+    uint64_t *const level[3] = {around[3], around[SELF], around[5]};
     Vector changed = spread(0);
     for (size_t lane = 0; lane < MAX_LANES; lane += LANES) {
         const Vector top = lane == 0 ? (LANES > 1 ? first_lanes(1) : ~spread(0)) : spread(0);
@@ -76,7 +71,7 @@ PIECE uint64_t step_interleaved(Method method, const Terms *terms, uint64_t *con
 PIECE void prefetch_tile(uint64_t *const around[AROUND], size_t from, size_t to) {
     FULLY_UNROLLED
     for (size_t row = 0; row < TILE_ROWS; row += MAX_LANES) {
-        PREFETCH(around[4] + to + row);
+        PREFETCH(around[SELF] + to + row);
         PREFETCH(around[5] + from + row);
     }
 }
@@ -86,7 +81,7 @@ PIECE void step_counting_tiles(Method method, const Terms *terms, TileJob *jobs,
     for (size_t i = 0; i < count; i++) {
         if (i + 1 < count)
             prefetch_tile(jobs[i + 1].around, from, to);
-        uint64_t *const next = jobs[i].around[4] + to;
+        uint64_t *const next = jobs[i].around[SELF] + to;
         const uint64_t old_first = next[0];
         const uint64_t old_last = next[TILE_ROWS - 1];
         const uint64_t columns = step_interleaved(method, terms, jobs[i].around, from, next);
@@ -97,7 +92,7 @@ PIECE void step_counting_tiles(Method method, const Terms *terms, TileJob *jobs,
 PIECE unsigned step_circuit_tile(const Program *program, uint64_t *const around[AROUND],
                                  size_t from, uint64_t *next, uint64_t *workspace) {
     const Strip strip = {
-        around[3] + from,  around[4] + from,          around[5] + from,         TILE_ROWS,
+        around[3] + from,  around[SELF] + from,       around[5] + from,         TILE_ROWS,
         .rows = TILE_ROWS, .west_bit = WORD_BITS - 1, .last_bit = WORD_BITS - 1};
     for (unsigned plane = 0; plane < program->planes; plane++) {
         uint64_t *const slots = gather_rows(&strip, plane, workspace);
@@ -131,7 +126,7 @@ TARGET static void step_tiles(const Program *program, TileJob *jobs, size_t coun
     } else {
         for (TileJob *job = jobs; job < jobs + count; job++)
             job->touched =
-                step_circuit_tile(program, job->around, from, job->around[4] + to, workspace);
+                step_circuit_tile(program, job->around, from, job->around[SELF] + to, workspace);
     }
 }
 

@@ -26,12 +26,12 @@ typedef struct {
 static void hash_block(Block *block, unsigned planes) {
     uint64_t hash = 0;
     for (unsigned plane = 0; plane < planes; plane++)
-        hash = (hash ^ hash >> 32) * UINT64_C(0x9e3779b97f4a7c15) + block->planes[plane];
+        hash = (hash ^ hash >> 32) * GOLDEN_RATIO + block->planes[plane];
     block->hash = bits_mix(hash);
 }
 
 // ---- The results that are known. An entry is its task, its result's hash, and then for each plane
-// a word of the result and of each quarter.
+// a word of each quarter and one of the result.
 
 enum { HEAD_WORDS = 2, PLANE_WORDS = 1 + QUARTERS };
 
@@ -63,8 +63,8 @@ static uint64_t hash_of(const Block *leaflet, Task task) {
     return hash;
 }
 
-static uint32_t *slot_for(const Leaflets *leaflets, uint64_t hash, uint32_t probes) {
-    return &leaflets->slots[((uint32_t)(hash >> 32) + probes) & (2 * leaflets->capacity - 1)];
+static uint32_t *slot_for(const Leaflets *leaflets, uint64_t hash, uint32_t tries) {
+    return &leaflets->slots[((uint32_t)(hash >> 32) + tries) & (2 * leaflets->capacity - 1)];
 }
 
 static uint64_t *entry_in(const Leaflets *leaflets, uint32_t slot) {
@@ -73,7 +73,7 @@ static uint64_t *entry_in(const Leaflets *leaflets, uint32_t slot) {
 
 static bool recall(const Leaflets *leaflets, const Block *leaflet, Task task, uint64_t hash,
                    Block *result) {
-    for (uint32_t probes = 0, slot; (slot = *slot_for(leaflets, hash, probes)); probes++) {
+    for (uint32_t tries = 0, slot; (slot = *slot_for(leaflets, hash, tries)); tries++) {
         if ((slot ^ (uint32_t)hash) > NUMBER_MASK)
             continue;
         const uint64_t *words = entry_in(leaflets, slot);
@@ -98,10 +98,10 @@ static void remember(Leaflets *leaflets, const Block *leaflet, Task task, uint64
         memset(leaflets->slots, 0, 2 * (size_t)leaflets->capacity * sizeof *leaflets->slots);
         leaflets->count = 0;
     }
-    uint32_t probes = 0;
-    while (*slot_for(leaflets, hash, probes))
-        probes++;
-    *slot_for(leaflets, hash, probes) =
+    uint32_t tries = 0;
+    while (*slot_for(leaflets, hash, tries))
+        tries++;
+    *slot_for(leaflets, hash, tries) =
         ((uint32_t)hash & ~(uint32_t)NUMBER_MASK) | ++leaflets->count;
     uint64_t *words = entry_in(leaflets, leaflets->count);
     words[0] = word_of(task);
@@ -121,16 +121,20 @@ static unsigned shift_of(unsigned quarter, unsigned half) {
     return (quarter / 2 * BLOCK_SIDE + quarter % 2) * half;
 }
 
+// Where in a grid quarter i % 4 of quarter i / 4 lies.
+static unsigned sixteenth_at(unsigned i) {
+    return 2 * QUARTER_AT[i / QUARTERS] + QUARTER_AT[i % QUARTERS];
+}
+
 static void ask_law(const Program *program, const Block *leaflet, unsigned generations,
                     Block *result) {
     State squares[GRID_SIDE * GRID_SIDE] = {0};
     for (unsigned plane = 0; plane < program->planes; plane++)
         for (unsigned i = 0; i < QUARTERS * QUARTERS; i++)
-            squares[2 * QUARTER_AT[i / QUARTERS] + QUARTER_AT[i % QUARTERS]] |=
-                (State)((leaflet[QUARTER_AT[i / QUARTERS]].planes[plane] >>
-                             shift_of(i % QUARTERS, 1) &
-                         1)
-                        << plane);
+            squares[sixteenth_at(i)] |= (State)((leaflet[QUARTER_AT[i / QUARTERS]].planes[plane] >>
+                                                     shift_of(i % QUARTERS, 1) &
+                                                 1)
+                                                << plane);
     for (unsigned i = 0; i < QUARTERS; i++) {
         const State *const above = squares + QUARTER_AT[i];
         const State *const level = above + GRID_SIDE;
@@ -160,7 +164,7 @@ static void work_out(Leaflets *leaflets, const Block *leaflet, Task task, Block 
         bits_below(half) * (UINT64_MAX / UINT8_MAX) & bits_below((uint64_t)half * BLOCK_SIDE);
     Grid grid;
     for (unsigned i = 0; i < QUARTERS * QUARTERS; i++) {
-        Block *const block = &grid.blocks[2 * QUARTER_AT[i / QUARTERS] + QUARTER_AT[i % QUARTERS]];
+        Block *const block = &grid.blocks[sixteenth_at(i)];
         for (unsigned plane = 0; plane < planes; plane++)
             block->planes[plane] =
                 leaflet[QUARTER_AT[i / QUARTERS]].planes[plane] >> shift_of(i % QUARTERS, half) &
@@ -209,8 +213,8 @@ static void step_grid(Leaflets *leaflets, Grid *grid, Task task) {
 
 // ---- From leaves, and back
 
-// Takes the low byte of each of four rows.
-static uint64_t low_bytes(const uint16_t *rows, unsigned shift) {
+// Packs one byte of each of four rows: the low one for shift 0, the high one for 8.
+static uint64_t pack_bytes(const uint16_t *rows, unsigned shift) {
     const uint64_t all =
         rows[0] | (uint64_t)rows[1] << 16 | (uint64_t)rows[2] << 32 | (uint64_t)rows[3] << 48;
     const uint64_t bytes = all >> shift & UINT64_C(0x00ff00ff00ff00ff);
@@ -223,12 +227,12 @@ uint64_t leaflets_step(Leaflets *leaflets, LeafJob *job, unsigned generations) {
     const uint64_t before = leaflets->work;
     Grid grid;
     for (unsigned i = 0; i < QUARTERS * QUARTERS; i++) {
-        Block *const block = &grid.blocks[2 * QUARTER_AT[i / QUARTERS] + QUARTER_AT[i % QUARTERS]];
+        Block *const block = &grid.blocks[sixteenth_at(i)];
         const unsigned left = i % 2 * BLOCK_SIDE;
         for (unsigned plane = 0; plane < planes; plane++) {
             const uint16_t *rows =
                 job->leaves[i / QUARTERS][plane].rows + (size_t)(i / 2 % 2) * BLOCK_SIDE;
-            block->planes[plane] = low_bytes(rows, left) | low_bytes(rows + 4, left) << 32;
+            block->planes[plane] = pack_bytes(rows, left) | pack_bytes(rows + 4, left) << 32;
         }
         hash_block(block, planes);
     }

@@ -101,9 +101,8 @@ static bool is_repeat(const Lookout *lookout, uint64_t age, Point *moved) {
         return false;
     *moved = (Point){0, 0};
     if (lookout->kind != RUN_TO_REST)
-        *moved = (Point){firsts[1].row - firsts[0].row, firsts[1].column - firsts[0].column};
-    return tiles_are_in(then, now, *moved) &&
-           tiles_are_in(now, then, (Point){-moved->row, -moved->column});
+        *moved = point_minus(firsts[1], firsts[0]);
+    return tiles_are_in(then, now, *moved) && tiles_are_in(now, then, point_times(*moved, -1));
 }
 
 // ---- Proving. These give OUTCOME_ARRIVED for no repeat.

@@ -23,9 +23,9 @@ typedef struct {
     Key ignored; // the bytes that do not matter. They are all ones in a key, so none is 0.
     uint64_t spread[UINT8_MAX + 1]; // a byte of 0 or 1 for each bit
     Answer answers[1 << ANSWER_BITS];
-} Memory;
+} Cache;
 
-_Static_assert(sizeof(Memory) <= LOOKUP_WORDS * sizeof(uint64_t), "it must fit the workspace");
+_Static_assert(sizeof(Cache) <= LOOKUP_WORDS * sizeof(uint64_t), "it must fit the workspace");
 
 // ---- Asking. `corner` is the first of the nine squares.
 
@@ -37,7 +37,7 @@ static ALWAYS_INLINE Key key_at(const State *corner) {
 }
 
 static size_t offset_of(Neighbour neighbour) {
-    const size_t place = neighbour < E ? neighbour : neighbour + 1;
+    const size_t place = neighbour_place(neighbour);
     return place / 3 * SHEET_COLUMNS + place % 3;
 }
 
@@ -50,18 +50,18 @@ static State ask(const Law *law, const State *corner) {
     return law_next(law, nine);
 }
 
-static void prepare(Memory *memory, const Law *law) {
+static void prepare(Cache *cache, const Law *law) {
     State ignored[3 * SHEET_COLUMNS];
     memset(ignored, UINT8_MAX, sizeof ignored);
     ignored[CENTRE] = 0;
     for (unsigned rest = law_procedure(law)->around; rest; rest &= rest - 1)
         ignored[offset_of((Neighbour)bits_lowest(rest))] = 0;
-    memory->ignored = key_at(ignored);
+    cache->ignored = key_at(ignored);
     for (unsigned bits = 0; bits <= UINT8_MAX; bits++) {
         uint8_t bytes[BYTE_BITS];
         for (unsigned i = 0; i < BYTE_BITS; i++)
             bytes[i] = (bits >> i) & 1;
-        memcpy(&memory->spread[bits], bytes, sizeof bytes);
+        memcpy(&cache->spread[bits], bytes, sizeof bytes);
     }
 }
 
@@ -69,7 +69,7 @@ static void prepare(Memory *memory, const Law *law) {
 
 typedef struct {
     const Program *program;
-    Memory *memory;
+    Cache *cache;
     uint64_t *workspace;
     State squares[SHEET_ROWS * SHEET_COLUMNS];
 } Sheet;
@@ -94,7 +94,7 @@ static uint64_t lay_out(Sheet *sheet, size_t row, unsigned last_column) {
         before |= (unsigned)(west & 1) << plane;
         after |= (unsigned)(east >> last_column & 1) << plane;
         for (size_t i = 0; centre && i < COUNT_OF(eights); i++)
-            eights[i] |= sheet->memory->spread[centre >> i * BYTE_BITS & UINT8_MAX] << plane;
+            eights[i] |= sheet->cache->spread[centre >> i * BYTE_BITS & UINT8_MAX] << plane;
     }
     memset(squares + WORD_BITS, 0, SHEET_COLUMNS - WORD_BITS);
     memcpy(squares + 1, eights, sizeof eights);
@@ -105,42 +105,41 @@ static uint64_t lay_out(Sheet *sheet, size_t row, unsigned last_column) {
 
 typedef struct {
     uint8_t column;
-    State flips;
-} Change;
+    State bits;
+} Flip;
 
-// Whether a square changes is past guessing, so each is noted, and kept only if it does.
+// Every square is noted, and counted only if it changes: a branch on that would be unpredictable.
 static void step_row(const Sheet *sheet, size_t row, uint64_t columns) {
     const State *const above = sheet->squares + (row - 1) * SHEET_COLUMNS;
-    const Key ignored = sheet->memory->ignored;
-    Answer *const answers = sheet->memory->answers;
-    Change changes[WORD_BITS];
+    const Key ignored = sheet->cache->ignored;
+    Answer *const answers = sheet->cache->answers;
+    Flip noted[WORD_BITS];
     size_t count = 0;
     for (; columns; columns &= columns - 1) {
         const State *const corner = above + bits_lowest(columns);
         const Key found = key_at(corner);
         const Key key = {found.outer | ignored.outer, found.level | ignored.level};
-        const uint64_t hash =
-            key.outer * UINT64_C(0x9e3779b97f4a7c15) + key.level * UINT64_C(0xbf58476d1ce4e5b9);
+        const uint64_t hash = key.outer * GOLDEN_RATIO + key.level * UINT64_C(0xbf58476d1ce4e5b9);
         Answer *const answer = &answers[hash >> (WORD_BITS - ANSWER_BITS)];
         if (answer->outer != key.outer || answer->level != key.level)
             *answer = (Answer){key.outer, key.level, ask(sheet->program->law, corner)};
         const State flips = answer->next ^ corner[CENTRE];
-        changes[count] = (Change){(uint8_t)(corner - above), flips};
+        noted[count] = (Flip){(uint8_t)(corner - above), flips};
         count += flips != 0;
     }
-    for (const Change *change = changes; change < changes + count; change++)
+    for (const Flip *flip = noted; flip < noted + count; flip++)
         for (unsigned plane = 0; plane < sheet->program->planes; plane++)
-            slot_of(sheet, plane, SIDE_CENTRE)[row] ^= (uint64_t)(change->flips >> plane & 1)
-                                                       << change->column;
+            slot_of(sheet, plane, SIDE_CENTRE)[row] ^= (uint64_t)(flip->bits >> plane & 1)
+                                                       << flip->column;
 }
 
 void lookup_step(const Program *program, uint64_t *workspace, unsigned rows, unsigned last_column) {
     Sheet sheet;
     sheet.program = program;
     sheet.workspace = workspace;
-    sheet.memory = (Memory *)(workspace + slot_offset(program->slots));
-    if (sheet.memory->ignored.level == 0)
-        prepare(sheet.memory, program->law);
+    sheet.cache = (Cache *)(workspace + slot_offset(program->slots));
+    if (sheet.cache->ignored.level == 0)
+        prepare(sheet.cache, program->law);
     uint64_t near[SHEET_ROWS] = {0};
     for (size_t row = 0; row < rows + 2; row++)
         near[row] = lay_out(&sheet, row, last_column);

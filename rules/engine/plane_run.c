@@ -92,7 +92,7 @@ static bool start_stepping(PlaneRun *run) {
                                              &run->run.tuning, run->field.byte_limit))
         return false;
     run->root = (Root){0, LEAST_ROOT_LEVEL};
-    run->leaper.pin_count = 0;
+    leaper_drop_pins(&run->leaper);
     choice_end_trial(&run->choice);
     return true;
 }
@@ -195,7 +195,7 @@ static bool halt(Run *base) {
     PlaneRun *run = (PlaneRun *)base;
     if (run->reached == base->generation)
         return true;
-    run->leaper.pin_count = 0; // a collection would not renumber them
+    leaper_drop_pins(&run->leaper);
     tidy(run);
     if (is_stepping(run) && !make_trees(run)) {
         refuse_memory(run);

@@ -100,6 +100,6 @@ void ribbon_step(const Ribbon *ribbon, const TileStep *step, Point place, TileJo
     }
     step->kernels->step_tiles(step->program, &(TileJob){.around = copy.around}, 1, 0, words,
                               step->workspace);
-    job->touched =
-        overwrite(ribbon, step->program, place, copy.around[4] + words, job->around[4] + step->to);
+    job->touched = overwrite(ribbon, step->program, place, copy.around[SELF] + words,
+                             job->around[SELF] + step->to);
 }

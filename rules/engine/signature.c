@@ -65,7 +65,7 @@ static void observe(void *context, unsigned worker, Tile *tile, const uint64_t *
     Share *share = &signature->shares[worker];
     const Field *field = signature->field;
     const unsigned planes = field->program->planes;
-    const size_t now = words != tile->around[4];
+    const size_t now = words != tile->around[SELF];
     if (!tile->weight)
         tile->weight = moved(signature, ONE, (Point){0, 0}, corner_of(tile));
     uint64_t hash = 0;
@@ -94,7 +94,7 @@ void signature_init(Signature *signature, Field *field, bool counting) {
         signature->keys[i] = moved(signature, ONE, (Point){0, 0}, first);
     }
     for (size_t i = 0; i < field->count; i++)
-        observe(signature, 0, field->tiles[i], field->tiles[i]->around[4]);
+        observe(signature, 0, field->tiles[i], field->tiles[i]->around[SELF]);
     signature_update(signature);
     field->observer = observe;
     field->observer_context = signature;

@@ -45,8 +45,7 @@ static const Format *read_until_known(Source *source) {
             break;
     }
     for (const Format *const *format = FORMATS; *format && highest == CLAIM_LOOKS; format++) {
-        source_rewind(source);
-        source_hold(source);
+        source_look_again(source);
         if ((*format)->recognise && (*format)->recognise(source))
             return *format;
     }

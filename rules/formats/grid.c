@@ -1,13 +1,13 @@
 // A grid: the picture of a whole board, as exercises, puzzles and notebooks write it.
 //
 // Its first line seldom shows that it is one. "XXX" may be a title, "#..#" a comment, "1 1 1 1" two
-// pairs and "...." plaintext. So a survey reads ahead until nothing else is possible, and learns
+// pairs and "...." plaintext. So it is read ahead until nothing else is possible, to learn
 // how the rows are spelt. rules/formats/rows.c reads them.
 #include "rules/formats/heading.h"
 #include "rules/formats/paste.h"
 #include "rules/formats/rows.h"
 
-// ---- The survey
+// ---- Looking ahead
 
 typedef struct {
     // What else the lines so far could be. An input that can be read so is no grid.
@@ -23,13 +23,13 @@ typedef struct {
 
     // The lines since then that look like rows, but for those that start with '#'.
     RowReader trial;
-    Spelling spelling;
+    Notation notation;
     uint64_t rows;
 
     // Those that do. They are rows only if '#' is the counter.
-    Spelling hashed;
+    Notation hashed;
     uint64_t hashed_rows;
-} Survey;
+} Lookahead;
 
 static Line parse(Text text) {
     const Line line = line_parse(text);
@@ -51,113 +51,113 @@ static Text squares_of(const Line *line, bool indexed) {
 
 // What has looked like rows so far were titles and comments. Plaintext has no headings, but any
 // line that starts with a semicolon is a comment there.
-static void note_heading(Survey *survey, const Line *line, uint32_t number) {
-    *survey = (Survey){.list = survey->list,
-                       .plaintext = survey->plaintext && is_comment_line(text_trim(line->text)) &&
-                                    line->kind == LINE_WORDS,
-                       .titles = survey->titles,
-                       .sized = survey->sized,
-                       .last_heading = number};
+static void note_heading(Lookahead *ahead, const Line *line, uint32_t number) {
+    *ahead = (Lookahead){.list = ahead->list,
+                         .plaintext = ahead->plaintext && is_comment_line(text_trim(line->text)) &&
+                                      line->kind == LINE_WORDS,
+                         .titles = ahead->titles,
+                         .sized = ahead->sized,
+                         .last_heading = number};
 }
 
 // Whether a list could go on with this line.
-static bool suits_list(Survey *survey, const Line *line) {
+static bool suits_list(Lookahead *ahead, const Line *line) {
     if (line->kind != LINE_PAIRS)
-        return line->kind == LINE_WORDS && !survey->sized && line_is_title(line) &&
-               ++survey->titles <= TITLE_LIMIT;
-    survey->sized = true;
-    survey->has_cells |= pairs_are_plain(line->text);
+        return line->kind == LINE_WORDS && !ahead->sized && line_is_title(line) &&
+               ++ahead->titles <= TITLE_LIMIT;
+    ahead->sized = true;
+    ahead->has_cells |= pairs_are_plain(line->text);
     Pairs pairs = pairs_of(line->text, false, SILENTLY);
-    for (Pair pair; pairs_next(&pairs, &pair); survey->ended = pair_is_terminator(&pair))
-        if (survey->ended ||
+    for (Pair pair; pairs_next(&pairs, &pair); ahead->ended = pair_is_terminator(&pair))
+        if (ahead->ended ||
             (MIN(pair.row.value, pair.column.value) < 1 && !pair_is_terminator(&pair)))
             return false;
     return !pairs.failed;
 }
 
-static void note_hashed(Survey *survey, const Line *line) {
+static void note_hashed(Lookahead *ahead, const Line *line) {
     RowReader trial = {.where = SILENTLY};
     if (!rows_read_line(&trial, line->text) || trial.at.row == 0)
         return;
-    survey->hashed_rows++;
-    if (trial.spelling.empty || !survey->hashed.empty)
-        survey->hashed = trial.spelling;
+    ahead->hashed_rows++;
+    if (trial.notation.empty || !ahead->hashed.empty)
+        ahead->hashed = trial.notation;
 }
 
 // Each line is tried by itself, but for the brackets that are open. One good row is enough: the
 // reader will say what is wrong with the rest.
-static bool note_row(Survey *survey, const Line *line) {
-    RowReader trial = {.where = SILENTLY, .depth = survey->trial.depth};
-    if (!rows_read_line(&trial, squares_of(line, survey->indexed)) && trial.at.row == 0)
+static bool note_row(Lookahead *ahead, const Line *line) {
+    RowReader trial = {.where = SILENTLY, .depth = ahead->trial.depth};
+    if (!rows_read_line(&trial, squares_of(line, ahead->indexed)) && trial.at.row == 0)
         return false;
-    survey->trial = trial;
-    survey->plaintext &= text_holds_only(line->text, ".O*") && trial.spelling.gap == GAP_NONE;
+    ahead->trial = trial;
+    ahead->plaintext &= text_holds_only(line->text, ".O*") && trial.notation.gap == GAP_NONE;
     if (trial.at.row == 0 && trial.at.column == 0) // only brackets, or a key
         return true;
-    survey->list = survey->list && suits_list(survey, line);
-    survey->rows++;
-    spelling_complete(&survey->spelling, trial.spelling);
+    ahead->list = ahead->list && suits_list(ahead, line);
+    ahead->rows++;
+    notation_complete(&ahead->notation, trial.notation);
     return true;
 }
 
-static bool note_table_header(Survey *survey, const Line *line, uint32_t number) {
-    const Table table = line_as_table(line);
+static bool note_table_header(Lookahead *ahead, const Line *line, uint32_t number) {
+    const TableHeader table = line_as_table_header(line);
     const bool named = table.indexed && line_header(table.names) == HEADER_NONE;
-    if (survey->rows > 0 || table.count < LEAST_GRID_WIDTH || !(table.numbered || named))
+    if (ahead->rows > 0 || table.count < LEAST_GRID_WIDTH || !(table.numbered || named))
         return false;
-    survey->list = survey->list && suits_list(survey, line);
-    note_heading(survey, line, number);
-    survey->plaintext = false;
-    survey->indexed = table.indexed;
-    survey->spelling.width = table.count;
+    ahead->list = ahead->list && suits_list(ahead, line);
+    note_heading(ahead, line, number);
+    ahead->plaintext = false;
+    ahead->indexed = table.indexed;
+    ahead->notation.width = table.count;
     return true;
 }
 
 // Returns false for a line that has no place in a grid.
-static bool note_line(Survey *survey, const Line *line, uint32_t number) {
+static bool note_line(Lookahead *ahead, const Line *line, uint32_t number) {
     if (is_hashed(line))
-        note_hashed(survey, line);
+        note_hashed(ahead, line);
     if (line->kind == LINE_BLANK || line->kind == LINE_COMMENT)
         return true;
-    if (survey->list && !survey->sized && is_size(line, &(Size){0})) {
-        survey->sized = true;
-        note_heading(survey, line, number);
+    if (ahead->list && !ahead->sized && is_size(line, &(Size){0})) {
+        ahead->sized = true;
+        note_heading(ahead, line, number);
         return true;
     }
-    if (note_table_header(survey, line, number) || note_row(survey, line))
+    if (note_table_header(ahead, line, number) || note_row(ahead, line))
         return true;
-    if (!survey->list || line->kind != LINE_WORDS || !suits_list(survey, line) ||
-        (survey->plaintext && text_holds_only(line->text, ".O*")))
+    if (!ahead->list || line->kind != LINE_WORDS || !suits_list(ahead, line) ||
+        (ahead->plaintext && text_holds_only(line->text, ".O*")))
         return false;
-    note_heading(survey, line, number);
+    note_heading(ahead, line, number);
     return true;
 }
 
 // Whether more lines could tell nothing new.
-static bool is_settled(const Survey *survey) {
-    const Spelling spelling = survey->spelling;
-    return !survey->list && spelling.counter && (spelling.empty || !survey->plaintext);
+static bool is_settled(const Lookahead *ahead) {
+    const Notation notation = ahead->notation;
+    return !ahead->list && notation.counter && (notation.empty || !ahead->plaintext);
 }
 
-// Whether the input is a grid, if all of it has been surveyed.
-static bool is_grid_after_all(const Survey *survey, const Place *where) {
-    if (survey->plaintext && survey->rows > 0)
-        return !survey->spelling.counter && survey->hashed.width == survey->spelling.width;
-    if (survey->list && survey->has_cells && survey->rows > 1)
+// Whether the input is a grid, if all of it has been seen.
+static bool is_grid_after_all(const Lookahead *ahead, const Place *where) {
+    if (ahead->plaintext && ahead->rows > 0)
+        return !ahead->notation.counter && ahead->hashed.width == ahead->notation.width;
+    if (ahead->list && ahead->has_cells && ahead->rows > 1)
         warn(where, NULL,
              "this is read as pairs, though it looks like a grid: for that, put a comma between "
              "all its squares");
-    return !survey->list || (!survey->has_cells && survey->rows + survey->hashed_rows > 1);
+    return !ahead->list || (!ahead->has_cells && ahead->rows + ahead->hashed_rows > 1);
 }
 
-static bool take_survey(Source *source, Survey *survey) {
-    *survey = (Survey){.list = true, .plaintext = true};
+static bool look_ahead(Source *source, Lookahead *ahead) {
+    *ahead = (Lookahead){.list = true, .plaintext = true};
     for (Text text; source_line(source, &text);) {
         const Line line = parse(text);
-        if (!note_line(survey, &line, source->place.line) || is_settled(survey))
-            return !survey->list && !survey->plaintext;
+        if (!note_line(ahead, &line, source->place.line) || is_settled(ahead))
+            return !ahead->list && !ahead->plaintext;
     }
-    return is_grid_after_all(survey, &source->file);
+    return is_grid_after_all(ahead, &source->file);
 }
 
 // After its size, such a list has rows, and cells or commands too.
@@ -178,12 +178,11 @@ static bool is_list_with_paste(Source *source) {
 }
 
 static bool recognise_grid(Source *source) {
-    Survey survey;
-    if (!take_survey(source, &survey))
+    Lookahead ahead;
+    if (!look_ahead(source, &ahead))
         return false;
-    source_rewind(source);
-    source_hold(source);
-    return !survey.sized || !is_list_with_paste(source);
+    source_look_again(source);
+    return !ahead.sized || !is_list_with_paste(source);
 }
 
 // ---- Reading
@@ -195,7 +194,7 @@ typedef struct {
 } Headings;
 
 static bool read_heading(Headings *headings, const Line *line, const Place *where) {
-    const Table table = line_as_table(line);
+    const TableHeader table = line_as_table_header(line);
     if (is_size(line, &headings->size)) {
         headings->size_place = (Place){where->listener, where->file, where->line, .text = {0}};
         return true;
@@ -216,12 +215,13 @@ static bool is_faulty_or_row(const Line *line, const RowReader *rows) {
     return is_hashed(line) && (line_is_failed_formula(line) || rows_claim(rows, line->words));
 }
 
-static bool read_lines(Source *source, const Survey *survey, RowReader *rows, Headings *headings) {
+static bool read_lines(Source *source, const Lookahead *ahead, RowReader *rows,
+                       Headings *headings) {
     const Place *where = &source->place;
     bool read = true;
     for (Text text; read && source_line(source, &text);) {
         const Line line = parse(text);
-        const bool heading = where->line <= survey->last_heading;
+        const bool heading = where->line <= ahead->last_heading;
         if (line.kind == LINE_BLANK)
             continue;
         if (line.kind == LINE_COMMENT && (heading || !is_faulty_or_row(&line, rows)))
@@ -229,23 +229,23 @@ static bool read_lines(Source *source, const Survey *survey, RowReader *rows, He
         else if (heading)
             read = read_heading(headings, &line, where);
         else
-            read = rows_read_line(rows, squares_of(&line, survey->indexed));
+            read = rows_read_line(rows, squares_of(&line, ahead->indexed));
     }
     return read && !source->failed;
 }
 
 static bool read_grid(Source *source, Pattern *pattern) {
-    Survey survey;
+    Lookahead ahead;
     source_hold(source);
-    take_survey(source, &survey);
+    look_ahead(source, &ahead);
     source_rewind(source);
-    RowReader rows = {pattern, &source->place, .spelling = survey.spelling};
-    if (!survey.spelling.counter || survey.spelling.counter == '#')
-        spelling_complete(&rows.spelling, survey.hashed);
+    RowReader rows = {pattern, &source->place, .notation = ahead.notation};
+    if (!ahead.notation.counter || ahead.notation.counter == '#')
+        notation_complete(&rows.notation, ahead.hashed);
 
     Headings headings = {0};
     Size size;
-    if (!read_lines(source, &survey, &rows, &headings) || !rows_finish(&rows, &size))
+    if (!read_lines(source, &ahead, &rows, &headings) || !rows_finish(&rows, &size))
         return false;
     if (headings.size.rows > 0 && !size_equals(headings.size, size))
         return fail(&headings.size_place, NULL,

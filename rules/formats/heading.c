@@ -110,9 +110,9 @@ static Text take_cell(Text *line, char separator) {
     return cell;
 }
 
-Table line_as_table(const Line *line) {
+TableHeader line_as_table_header(const Line *line) {
     const char separator = separator_of(line->text);
-    Table table = {.names = line->text, .numbered = true};
+    TableHeader table = {.names = line->text, .numbered = true};
     Text rest = line->text;
     const Text first = take_cell(&rest, separator);
     table.indexed = first.length == 0 || text_is(first, "index") || text_is(first, "Unnamed: 0");

@@ -2,7 +2,7 @@
 #ifndef LIFE_HEADING_H
 #define LIFE_HEADING_H
 
-#include "rules/formats/coords.h"
+#include "rules/formats/line.h"
 
 enum { TITLE_LIMIT = 10 };
 
@@ -28,9 +28,9 @@ typedef struct {
     Text names;    // the others
     int64_t count; // of those; 0 unless they are all words, or else `numbered`
     bool numbered; // whether they are 0, 1, 2 and so on
-} Table;
+} TableHeader;
 
-Table line_as_table(const Line *line);
+TableHeader line_as_table_header(const Line *line);
 
 // Whether the first line of pairs under such a header has an index.
 bool line_has_index(const Line *line);

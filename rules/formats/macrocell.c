@@ -35,11 +35,10 @@ typedef struct {
     size_t block_capacity;
 } Reader;
 
-// Numbered states under no rule of their own are the player's.
 static bool begin_nodes(Reader *reader, bool numbered) {
     Pattern *pattern = reader->pattern;
-    if (numbered && !pattern->law && pattern->fallback)
-        pattern->law = law_hold(pattern->fallback);
+    if (numbered)
+        pattern_note_numbered(pattern);
     reader->states = pattern->law ? MAX(law_states(pattern->law), 2) : 2;
     pattern->plane = plane_for_states(reader->states);
     reader->tree = pattern->plane ? &pattern->plane->tree : NULL;
@@ -215,10 +214,8 @@ static bool take_root(Reader *reader, const Place *file) {
     pattern->position = (Point){1, 0};
     if (edge_is_ribbon(pattern->frame.edge)) // and then only along a ribbon
         *(pattern->frame.seam.sideways ? &pattern->origin.column : &pattern->origin.row) = 0;
-    if (!range_holds((Range){{-OFFSET_LIMIT, -OFFSET_LIMIT}, {OFFSET_LIMIT, OFFSET_LIMIT}},
-                     (Range){pattern->origin, pattern->origin}))
+    if (!plane_move(pattern->plane, pattern->origin))
         return fail(file, NULL, "the origin is too far from the board: the limit is 2^61");
-    pattern->plane->offset = pattern->origin;
     pattern->origin = (Point){0, 0};
     if (!check_memory(!pattern->plane->failed, file) ||
         !plane_check_limits(pattern->plane, plane_root(pattern->plane), file))

@@ -2,19 +2,16 @@
 // any order, so the file is read three times: for its game, for its rule, and for the rest.
 #include "rules/formats/format.h"
 
-enum { STATE_LETTERS = 'X' - 'A' + 1 };
-
 #define LIFE_TABLE "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1"
 #define HISTORY_TABLE "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2"
 
 typedef struct {
     Pattern *pattern;
     const Place *where;
-    Phrase game;    // in quotation marks
-    bool has_golly; // whether any line gives Golly's rule
-    bool has_rule;  // whether one has been taken
-    bool
-        more_states; // whether it is the longer table for LifeHistory, which numbers them otherwise
+    Phrase game;     // in quotation marks
+    bool has_golly;  // whether any line gives Golly's rule
+    bool has_rule;   // whether one has been taken
+    bool long_table; // whether it is LifeHistory's longer one, which numbers the states otherwise
     Size board;
     bool wraps;
 
@@ -56,7 +53,7 @@ static bool read_table(Reader *reader, Text table) {
     if (!is_game(reader, "Rules table") ||
         !(is_life || text_is(table, HISTORY_TABLE) || text_starts(table, HISTORY_TABLE ",")))
         return refuse_game(reader, reader->where);
-    reader->more_states = table.length > strlen(HISTORY_TABLE);
+    reader->long_table = table.length > strlen(HISTORY_TABLE);
     Place line = *reader->where;
     line.text = (Text){0};
     return is_life || pattern_read_rule(reader->pattern, text_of("LifeHistory"), &line);
@@ -77,18 +74,17 @@ static bool read_rule(Reader *reader, Text key, Text value) {
 static bool add_run(Reader *reader, uint64_t length, unsigned number, const char *at) {
     static const State RENUMBERED[] = {0, 1, 2, 5, 4, 3, 6, 7, 4};
     Pattern *pattern = reader->pattern;
-    const Law *law = pattern->law ? pattern->law : pattern->fallback;
-    const unsigned states = law ? MAX(law_states(law), 2) : 2;
+    const unsigned states = pattern_states(pattern);
     const Point start = reader->at;
     State state;
-    if (reader->more_states && number < COUNT_OF(RENUMBERED))
+    if (reader->long_table && number < COUNT_OF(RENUMBERED))
         number = RENUMBERED[number];
     if (number >= states && pattern->marking != MARKING_SUPER)
         number = 1;
     if (!pattern_state(pattern, number, states, reader->where, at, &state))
         return false;
-    if (state > 1 && !pattern->law) // numbered states under no rule of their own are the player's
-        pattern->law = law_hold(pattern->fallback);
+    if (state > 1)
+        pattern_note_numbered(pattern);
     reader->at.column += (int64_t)length;
     const uint64_t rest = length % PATCH_WIDTH;
     if (state == STATE_EMPTY)
@@ -156,8 +152,7 @@ static bool read_rest(Reader *reader, Text key, Text value) {
 }
 
 static bool read_lines(Source *source, Reader *reader, LineReading *read) {
-    source_rewind(source);
-    source_hold(source);
+    source_look_again(source);
     for (Text line; source_line(source, &line);) {
         const Text key = text_word(&line);
         if (!read(reader, key, text_trim(line)))

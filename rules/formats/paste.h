@@ -3,8 +3,8 @@
 #ifndef LIFE_PASTE_H
 #define LIFE_PASTE_H
 
-#include "rules/formats/coords.h"
 #include "rules/formats/format.h"
+#include "rules/formats/line.h"
 
 typedef struct {
     const Format *format;

@@ -61,6 +61,16 @@ bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, u
     return true;
 }
 
+unsigned pattern_states(const Pattern *pattern) {
+    const Law *law = pattern->law ? pattern->law : pattern->fallback;
+    return law ? MAX(law_states(law), 2) : 2;
+}
+
+void pattern_note_numbered(Pattern *pattern) {
+    if (!pattern->law && pattern->fallback)
+        pattern->law = law_hold(pattern->fallback);
+}
+
 bool pattern_state(Pattern *pattern, uint64_t number, unsigned states, const Place *where,
                    const char *at, State *state) {
     enum { SUPER_STATES = 26 };
@@ -281,20 +291,14 @@ static bool find_shift(const Pattern *pattern, Frame frame, bool framed, const P
                 pattern->endless_board.rows ? "file's" : "rule's", size_text(size).text);
 }
 
-// The plane's offset has a limit, so a pattern that lies further out is centred only in part.
-static int64_t moved_offset(int64_t offset, int64_t shift) {
-    return MIN(MAX(offset + shift, -OFFSET_LIMIT), OFFSET_LIMIT);
-}
-
-// The board takes the tree over.
+// The board takes the tree over. A pattern that lies very far out is centred only in part.
 static Board *draw_tree(Pattern *pattern, Frame frame, Point shift, unsigned states,
                         const Place *where) {
     Plane *plane = pattern->plane;
     pattern->plane = NULL;
     Board *endless = board_new_endless(frame.size, states, plane, where);
     if (endless && edge_is_open(frame.edge))
-        plane->offset = (Point){moved_offset(plane->offset.row, shift.row),
-                                moved_offset(plane->offset.column, shift.column)};
+        plane_move(plane, shift);
     if (!endless || edge_is_open(frame.edge))
         return endless;
     Board *board = board_new(frame.size, states, where);

@@ -55,6 +55,15 @@ typedef struct {
 bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, uint64_t repeats,
                  const Place *where);
 
+// How many states a file may use: those of its own laws, or else of the player's.
+unsigned pattern_states(const Pattern *pattern);
+
+// To be called when a file gives states by number. Under no rule of its own they are the player's.
+void pattern_note_numbered(Pattern *pattern);
+
+// RLE and MCell spell a state with the letters A to X, and beyond those with a prefix.
+enum { STATE_LETTERS = 'X' - 'A' + 1 };
+
 // The state that a file's number stands for, under laws with so many.
 bool pattern_state(Pattern *pattern, uint64_t number, unsigned states, const Place *where,
                    const char *at, State *state);

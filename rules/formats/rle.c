@@ -5,8 +5,7 @@
 #include "rules/formats/format.h"
 #include "rules/formats/rle_header.h"
 
-// States are spelt with the letters A to X, and beyond those with a prefix from p on.
-enum { STATE_LETTERS = 'X' - 'A' + 1, LINE_LIMIT = 70 };
+enum { LINE_LIMIT = 70 };
 
 // Old RLE files have the "#P" of Life 1.05 too, and their header settles the matter.
 static Claim detect_rle(Text line) {
@@ -132,8 +131,7 @@ static bool add_state(Reader *reader, unsigned number, const char *at) {
     State state;
     if (!pattern_state(reader->pattern, number, reader->states, reader->where, at, &state))
         return false;
-    if (!reader->pattern->law) // numbered states under no rule of their own are the player's
-        reader->pattern->law = law_hold(reader->pattern->fallback);
+    pattern_note_numbered(reader->pattern);
     return add_run(reader, state);
 }
 
@@ -228,8 +226,7 @@ static Meaning letter_for(State state) {
 
 static void learn_meanings(Reader *reader) {
     const Pattern *pattern = reader->pattern;
-    const Law *law = pattern->law ? pattern->law : pattern->fallback;
-    reader->states = law ? MAX(law_states(law), 2) : 2;
+    reader->states = pattern_states(pattern);
     for (size_t byte = 0; byte < COUNT_OF(reader->meanings); byte++)
         reader->meanings[byte] = (Meaning){.takes = ALWAYS};
     for (uint8_t digit = 1; digit <= 9; digit++)

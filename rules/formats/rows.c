@@ -5,11 +5,11 @@
 #define EMPTY_MARKS ".0-_"
 #define COUNTER_MARKS "#1XxoO*@"
 
-void spelling_complete(Spelling *spelling, Spelling other) {
-    spelling->empty = (char)(spelling->empty ? spelling->empty : other.empty);
-    spelling->counter = (char)(spelling->counter ? spelling->counter : other.counter);
-    spelling->gap = spelling->gap ? spelling->gap : other.gap;
-    spelling->width = spelling->width ? spelling->width : other.width;
+void notation_complete(Notation *notation, Notation other) {
+    notation->empty = (char)(notation->empty ? notation->empty : other.empty);
+    notation->counter = (char)(notation->counter ? notation->counter : other.counter);
+    notation->gap = notation->gap ? notation->gap : other.gap;
+    notation->width = notation->width ? notation->width : other.width;
 }
 
 static bool is_mark(char c) {
@@ -32,7 +32,7 @@ static bool check_gap(RowReader *reader, const char *at) {
                                         [GAP_BLANK] = "a blank",
                                         [GAP_COMMA] = "a comma",
                                         [GAP_SEMICOLON] = "a semicolon"};
-    Gap *usual = &reader->spelling.gap;
+    Gap *usual = &reader->notation.gap;
     // A row with a hole in it passes a trial, so that it comes to be read and this is said.
     const unsigned stops = reader->gap == GAP_BLANK ? reader->tabs : reader->separators;
     if (stops > 1 && reader->pattern)
@@ -50,7 +50,7 @@ static bool check_gap(RowReader *reader, const char *at) {
 
 static bool add_square(RowReader *reader, char mark, const char *at) {
     const bool counter = is_one_of(mark, COUNTER_MARKS);
-    char *usual = counter ? &reader->spelling.counter : &reader->spelling.empty;
+    char *usual = counter ? &reader->notation.counter : &reader->notation.empty;
     if (*usual && *usual != mark)
         return fail(reader->where, at, "a grid has one mark for %s: expected \"%c\", found \"%c\"",
                     counter ? "a counter" : "an empty square", *usual, mark);
@@ -71,9 +71,9 @@ static bool end_row(RowReader *reader, const char *at) {
     const int64_t width = reader->at.column;
     if (width == 0)
         return true;
-    if (reader->spelling.width && width != reader->spelling.width)
+    if (reader->notation.width && width != reader->notation.width)
         return fail(reader->where, at, "expected %" PRId64 " squares in each row, found %" PRId64,
-                    reader->spelling.width, width);
+                    reader->notation.width, width);
     if (width < LEAST_GRID_WIDTH)
         return fail(reader->where, at, "a grid's rows have at least %d squares", LEAST_GRID_WIDTH);
     if (reader->pattern &&
@@ -85,7 +85,7 @@ static bool end_row(RowReader *reader, const char *at) {
         reader->first_layout = reader->layout;
     if (reader->layout != reader->first_layout && !reader->uneven_line)
         reader->uneven_line = reader->where->line;
-    reader->spelling.width = width;
+    reader->notation.width = width;
     reader->at = (Point){reader->at.row + 1, 0};
     reader->layout = 0;
     reader->bracketed = 0;
@@ -189,39 +189,39 @@ typedef struct {
     int64_t hashes;
     int64_t usual;   // the grid's own marks, and the hashes
     int64_t strange; // neither marks nor blanks
-} Tally;
+} Mix;
 
-static Tally tally_of(Text line, Spelling spelling, int64_t most) {
-    Tally tally = {0};
-    while (line.length && tally.all < most) {
+static Mix mix_of(Text line, Notation notation, int64_t most) {
+    Mix mix = {0};
+    while (line.length && mix.all < most) {
         const bool blank = text_blank(line) > 0;
         const char c = *text_character(&line).at;
-        if (spelling.gap != GAP_NONE && (blank || is_one_of(c, ",;\"'")))
+        if (notation.gap != GAP_NONE && (blank || is_one_of(c, ",;\"'")))
             continue;
-        tally.all++;
-        tally.hashes += c == '#';
-        tally.usual += c && (c == '#' || c == spelling.empty || c == spelling.counter);
-        tally.strange += !blank && !is_mark(c);
+        mix.all++;
+        mix.hashes += c == '#';
+        mix.usual += c && (c == '#' || c == notation.empty || c == notation.counter);
+        mix.strange += !blank && !is_mark(c);
     }
-    return tally;
+    return mix;
 }
 
-static bool is_row(Text line, Spelling spelling) {
-    const Tally tally = tally_of(line, spelling, INT64_MAX);
-    const bool fits = tally.all == spelling.width;
-    if (tally.hashes == tally.all)
-        return spelling.counter == '#' && fits;
-    if (tally.usual == tally.all)
-        return fits || is_one_of(spelling.counter, "#O*");
+static bool is_row(Text line, Notation notation) {
+    const Mix mix = mix_of(line, notation, INT64_MAX);
+    const bool fits = mix.all == notation.width;
+    if (mix.hashes == mix.all)
+        return notation.counter == '#' && fits;
+    if (mix.usual == mix.all)
+        return fits || is_one_of(notation.counter, "#O*");
     // Where the counter is '#', it may be a row with other marks, or with one slip of the finger.
-    return spelling.counter == '#' && fits && (tally.strange == 0 || tally.usual == tally.all - 1);
+    return notation.counter == '#' && fits && (mix.strange == 0 || mix.usual == mix.all - 1);
 }
 
 bool rows_claim(const RowReader *reader, Text line) {
-    if (is_row(line, reader->spelling))
+    if (is_row(line, reader->notation))
         return true;
-    const Tally start = tally_of(line, reader->spelling, reader->spelling.width);
-    if (reader->spelling.counter == '#' && start.usual > MAX(start.all / 2, 1))
+    const Mix start = mix_of(line, reader->notation, reader->notation.width);
+    if (reader->notation.counter == '#' && start.usual > MAX(start.all / 2, 1))
         warn(reader->where, line.at, "skipped %s as a comment, since it does not fit the grid",
              quote(line).text);
     return false;
@@ -229,13 +229,13 @@ bool rows_claim(const RowReader *reader, Text line) {
 
 bool rows_finish(const RowReader *reader, Size *size) {
     Place place = {reader->where->listener, reader->where->file, .line = reader->where->line};
-    *size = (Size){reader->at.row, reader->spelling.width};
+    *size = (Size){reader->at.row, reader->notation.width};
     if (reader->depth > 0)
         return fail(&place, NULL, "the grid is cut short: a bracket is never closed");
     if (size->rows < 2)
         return fail(&place, NULL, "expected a grid of two or more rows, or pairs such as 5,6");
     place.line = reader->uneven_line;
-    if (place.line && !reader->spelling.empty)
+    if (place.line && !reader->notation.empty)
         return fail(&place, NULL,
                     "the gaps in this row may be squares: write \".\" or 0 for an empty square");
     return true;

@@ -1,4 +1,4 @@
-// The rows of a grid, in any of their spellings: ".#.", "0,1,0", "[0. 1. 0.]", '"-X-",' and so on.
+// The rows of a grid, in any of their notations: ".#.", "0,1,0", "[0. 1. 0.]", '"-X-",' and so on.
 #ifndef LIFE_ROWS_H
 #define LIFE_ROWS_H
 
@@ -15,16 +15,16 @@ typedef struct {
     char counter;
     Gap gap;
     int64_t width;
-} Spelling;
+} Notation;
 
 // Fills in what is not yet known.
-void spelling_complete(Spelling *spelling, Spelling other);
+void notation_complete(Notation *notation, Notation other);
 
-// Start it with the place, and whatever is known of the spelling.
+// Start it with the place, and whatever is known of the notation.
 typedef struct {
     Pattern *pattern; // NULL to try the rows only
     const Place *where;
-    Spelling spelling;
+    Notation notation;
     Point at;          // of the next square
     uint64_t gathered; // the counters of the patch that it is in
 

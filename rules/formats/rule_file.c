@@ -41,11 +41,6 @@ bool rule_file_starts(Text line) {
             (memchr(line.at, ':', line.length) || memchr(line.at, '=', line.length)));
 }
 
-static void start_again(Source *source) {
-    source_rewind(source);
-    source_hold(source);
-}
-
 // It is empty if there is none, and good until the next line is read.
 static Text first_line(Source *source) {
     source_hold(source);
@@ -69,7 +64,7 @@ bool rule_file_detect(Source *source) {
 // Leaves the source at the start of the laws, or returns NULL if it has none.
 static SectionReader *find_laws(Source *source) {
     SectionReader *bare = reader_of_bare(first_line(source));
-    start_again(source);
+    source_look_again(source);
     for (Text line; !bare && source_line(source, &line);) {
         const Text word = text_word(&line);
         if (text_is(word, "@TABLE") || text_is(word, "@TREE"))
@@ -77,7 +72,7 @@ static SectionReader *find_laws(Source *source) {
     }
     if (bare || source->failed || kind_of(source) == COUNT_OF(KINDS))
         return bare;
-    start_again(source);
+    source_look_again(source);
     return KINDS[kind_of(source)].bare;
 }
 
@@ -128,7 +123,7 @@ static bool read_name(Law *law, Text line) {
 static bool read_extras(Source *source, Law *law) {
     bool in_colours = false;
     bool in_names = false;
-    start_again(source);
+    source_look_again(source);
     for (Text line; source_line(source, &line);) {
         line = text_trim(text_until(&line, '#'));
         if (text_peek(line) == '@') {

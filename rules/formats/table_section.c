@@ -35,7 +35,7 @@ static const Shape SHAPES[] = {
 
 // A name, and the variable that it now stands for.
 typedef struct {
-    uint32_t start; // in the reader's `spellings`
+    uint32_t start; // in the reader's `words`
     uint32_t length;
     uint32_t variable;
 } Name;
@@ -54,7 +54,7 @@ typedef struct {
     Name *names;
     size_t name_capacity;
     Index index; // of the names
-    Buffer spellings;
+    Buffer words;
 } Reader;
 
 // ---- The three keys
@@ -108,17 +108,17 @@ static bool begin_table(Reader *reader) {
 
 // ---- Variables
 
-static Name *find_name(const Reader *reader, Text spelling) {
-    for (Lookup lookup = {.hash = text_hash(spelling)}; index_next(&reader->index, &lookup);) {
-        Name *name = &reader->names[lookup.item];
-        if (text_equals((Text){reader->spellings.bytes + name->start, name->length}, spelling))
+static Name *find_name(const Reader *reader, Text word) {
+    for (Probe probe = {.hash = text_hash(word)}; index_next(&reader->index, &probe);) {
+        Name *name = &reader->names[probe.item];
+        if (text_equals((Text){reader->words.bytes + name->start, name->length}, word))
             return name;
     }
     return NULL;
 }
 
-static bool set_name(Reader *reader, Text spelling, uint32_t variable) {
-    Name *const known = find_name(reader, spelling);
+static bool set_name(Reader *reader, Text word, uint32_t variable) {
+    Name *const known = find_name(reader, word);
     if (known) {
         known->variable = variable;
         return true;
@@ -128,9 +128,9 @@ static bool set_name(Reader *reader, Text spelling, uint32_t variable) {
     if (!names)
         return false;
     reader->names = names;
-    names[count] = (Name){(uint32_t)reader->spellings.length, (uint32_t)spelling.length, variable};
-    return buffer_add(&reader->spellings, spelling) &&
-           index_add(&reader->index, text_hash(spelling), (uint32_t)count);
+    names[count] = (Name){(uint32_t)reader->words.length, (uint32_t)word.length, variable};
+    return buffer_add(&reader->words, word) &&
+           index_add(&reader->index, text_hash(word), (uint32_t)count);
 }
 
 // Takes the next field, and whatever parts it from the last. It is empty at the end.
@@ -276,7 +276,7 @@ Procedure *table_section_read(Source *source) {
     read = read && !source->failed && (reader.table || begin_table(&reader));
     memory_free(reader.names);
     index_free(&reader.index);
-    buffer_free(&reader.spellings);
+    buffer_free(&reader.words);
     Procedure *procedure = reader.table ? rule_table_procedure(reader.table) : NULL;
     if (procedure && !read)
         procedure->free(procedure);

@@ -69,8 +69,8 @@ static bool paint_box(Game *game, Box box, State state, const Place *where) {
 
 // ---- Cells
 
-static bool find_live(const Game *game, const Place *where, State *state) {
-    *state = law_live(game->world.law);
+bool find_live(const Law *law, const Place *where, State *state) {
+    *state = law_live(law);
     if (*state == STATE_EMPTY)
         return fail(where, NULL, "these laws have no live symbol to place");
     return true;
@@ -80,7 +80,7 @@ static bool find_symbol(const Game *game, const Pair *pair, const Place *where, 
     const Law *law = game->world.law;
     const Text name = pair->symbol;
     if (name.length == 0)
-        return find_live(game, where, state);
+        return find_live(law, where, state);
     if (*name.at == ':' && !memchr(law_symbols(law), ':', law_states(law)))
         return fail(where, name.at, SPACED_RANGE);
     if (game->settings.law.origin == ORIGIN_DEFAULT)
@@ -155,14 +155,13 @@ bool edit_erase(Game *game, Text pairs, const Place *where) {
            erase_each(game, squares, false);
 }
 
-// 64 columns at a time, from the top down: the order is part of what a seed means.
 bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where) {
     const Size size = drawn_part(game, board_size(game->world.board));
     const Settings settings = settings_resolve(
         game->settings, (Settings){.edge = {EDGE_DEAD, .origin = ORIGIN_RANDOM}}, where);
     const bool chooses_edge = settings.edge.origin != game->settings.edge.origin;
     State live;
-    if (!find_live(game, where, &live) ||
+    if (!find_live(game->world.law, where, &live) ||
         !edit_begin(game, chooses_edge ? CHANGE_RANDOM_AND_EDGE : CHANGE_RANDOM, where))
         return false;
     Random drawn = *random;
@@ -253,13 +252,13 @@ bool edit_paste(Game *game, World *pattern, const Place *where) {
     const Box box = board_bounds(pattern->board);
     const Point corner =
         size_equals(board_size(pattern->board), size) ? box.corner : size_centred(box.size, size);
+    const int64_t margins = INT64_C(2) * ROOMY_MARGIN;
+    const Size roomy = {MAX(size.rows, box.size.rows + margins),
+                        MAX(size.columns, box.size.columns + margins)};
     if (!box_is_within((Box){corner, box.size}, board_reach(game->world.board)))
         return fail(
             where, NULL,
             "the pattern measures %s, and the board only %s: first make room, as with SIZE %s",
-            size_text(box.size).text, size_text(size).text,
-            size_text((Size){MAX(size.rows, box.size.rows + 2 * ROOMY_MARGIN),
-                             MAX(size.columns, box.size.columns + 2 * ROOMY_MARGIN)})
-                .text);
+            size_text(box.size).text, size_text(size).text, size_text(roomy).text);
     return add_pattern(game, pattern, (Pose){.corner = corner}, CHANGE_PASTE, where);
 }

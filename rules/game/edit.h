@@ -2,7 +2,7 @@
 #ifndef LIFE_EDIT_H
 #define LIFE_EDIT_H
 
-#include "rules/formats/coords.h"
+#include "rules/formats/command.h"
 #include "rules/game/game.h"
 
 typedef enum {
@@ -25,6 +25,9 @@ bool edit_begin(Game *game, Change change, const Place *where);
 
 // If the command has been cancelled, takes back the change that has begun, and returns false.
 bool edit_goes_on(Game *game, const Place *where);
+
+// The state of a typed counter. It is an error if the laws have none.
+bool find_live(const Law *law, const Place *where, State *state);
 
 // Puts a counter, or the symbol that the pair names, on its square or range.
 bool edit_cell(Game *game, const Pair *pair, const Place *where);

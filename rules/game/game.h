@@ -14,20 +14,21 @@ typedef struct Game {
     Settings settings;
     Buffer notes;
 
+    // For UNDO.
+    struct Game *replaced; // the game that this one was loaded over, or was before it was resized
+    Settings chosen_since; // what has been chosen since then
     Journal *journal;
     bool journal_complete; // whether it has all that was done to the board in this generation
-    struct Game *replaced; // the game that this one was loaded over, or was before it was resized
     bool resized;
-    Settings chosen_since; // what has been chosen since then
-    bool typed;            // whether it has typed counters that are neither saved nor played
 
-    Timeline timeline;
+    bool typed;     // whether it has typed counters that are neither saved nor played
+    bool played;    // at all
+    bool unseen;    // whether it is only being checked, so that large edits need not be drawn whole
     bool forgetful; // whether nobody can ask for an earlier generation, so that none is kept
 
+    Timeline timeline;
     uint64_t generation;
-    Epoch epoch; // of generation 0
-    bool played; // at all
-    bool unseen; // whether it is only being checked, so that large edits need not be drawn whole
+    Epoch epoch;      // of generation 0
     uint64_t unshown; // the generations before this one, as they now are, need no printing
     Outcome passed;   // an ending of the plane alone that play has passed since the last change
     Quest *quest;     // NULL until it is played, and again after any change

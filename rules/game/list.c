@@ -93,7 +93,7 @@ bool list_is_paste(const List *list, const Line *line, bool rule_is_due) {
 }
 
 bool list_take_words(List *list, const Line *line, const Place *where) {
-    const Table table = line_as_table(line);
+    const TableHeader table = line_as_table_header(line);
     const bool indexed = table.indexed && table.count >= 2;
     const Header header = line_header(indexed ? table.names : line->words);
     const bool at_top = is_at_top(list);
@@ -125,7 +125,7 @@ bool list_take_words(List *list, const Line *line, const Place *where) {
 static bool is_numbered_header(const List *list, const Line *line) {
     if (list->dialogue || !is_at_top(list))
         return false;
-    const Table table = line_as_table(line);
+    const TableHeader table = line_as_table_header(line);
     return table.indexed && table.numbered && table.count == 2;
 }
 

@@ -3,7 +3,7 @@
 #ifndef LIFE_LIST_H
 #define LIFE_LIST_H
 
-#include "rules/formats/coords.h"
+#include "rules/formats/line.h"
 #include "rules/formats/rule_file.h"
 #include "rules/game/game.h"
 

@@ -254,8 +254,8 @@ bool law_alias(const Law *law, size_t number, Text *name, State *state) {
 
 bool law_find_alias(const Law *law, Text name, State *state) {
     Text found;
-    for (Lookup lookup = {.hash = text_hash(name)}; index_next(&law->alias_index, &lookup);)
-        if (law_alias(law, lookup.item, &found, state) && text_equals(found, name))
+    for (Probe probe = {.hash = text_hash(name)}; index_next(&law->alias_index, &probe);)
+        if (law_alias(law, probe.item, &found, state) && text_equals(found, name))
             return true;
     return false;
 }

@@ -82,8 +82,8 @@ bool transitions_only_count(const Transitions *table);
 // For such a table, the counts whose next state has this bit set.
 Counts transitions_counts(const Transitions *table, unsigned bit);
 
-// How the law was written: it has statements, or else a procedure. This serves only to save and
-// explain it, and for the states that have no transition table.
+// How the law was written: it has statements, or else a procedure. To play it, prefer
+// law_next and law_transitions.
 const Statements *law_statements(const Law *law);
 const Procedure *law_procedure(const Law *law);
 

@@ -9,7 +9,7 @@ enum { SQUARES = TABLE_FIELDS - 1, MOST_IMAGES = 2 * NEIGHBOURS };
 struct RuleTable {
     Procedure procedure;
     Ring ring;
-    unsigned image_count;                    // 0 for every order
+    unsigned image_count;                    // or EVERY_ORDER
     uint8_t images[MOST_IMAGES][NEIGHBOURS]; // for each field of the ring, its place there
 
     Variable *variables;
@@ -81,7 +81,7 @@ static uint64_t in_any_order(const Match *match, uint64_t lines) {
 static uint64_t in_any_image(const Match *match) {
     const RuleTable *table = match->table;
     const uint64_t lines = match->accepts[0][match->squares[0]];
-    if (lines && table->image_count == 0)
+    if (lines && table->image_count == EVERY_ORDER)
         return in_any_order(match, lines);
     uint64_t found = 0;
     for (unsigned image = 0; image < table->image_count; image++) {
@@ -215,7 +215,7 @@ static bool is_symmetric(const RuleTable *table, Symmetry way) {
             return true;
     }
     const unsigned around = table->procedure.around;
-    return table->image_count == 0 && arrangement_turned(around, way) == around;
+    return table->image_count == EVERY_ORDER && arrangement_turned(around, way) == around;
 }
 
 RuleTable *rule_table_new(unsigned states, Ring ring, Images images) {

@@ -41,8 +41,13 @@ enum { NEGATE_ROW = 1, NEGATE_COLUMN = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
 // A set of them: bit i stands for Symmetry i.
 typedef uint8_t Symmetries;
 
+// Its number among the nine squares, in reading order.
+static inline unsigned neighbour_place(Neighbour neighbour) {
+    return neighbour < E ? neighbour : neighbour + 1;
+}
+
 static inline Neighbour neighbour_turned(Neighbour neighbour, Symmetry way) {
-    const unsigned place = neighbour < E ? neighbour : neighbour + 1;
+    const unsigned place = neighbour_place(neighbour);
     const unsigned row = way & NEGATE_ROW ? 2 - place / 3 : place / 3;
     const unsigned column = way & NEGATE_COLUMN ? 2 - place % 3 : place % 3;
     const unsigned image = way & TRANSPOSE ? 3 * column + row : 3 * row + column;

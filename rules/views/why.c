@@ -20,7 +20,7 @@ static State state_at(const World *world, Point point) {
 Neighbourhood why_neighbourhood(const World *world, Point square) {
     Neighbourhood nine = {.centre = state_at(world, square)};
     for (Neighbour i = 0; i < NEIGHBOURS; i++) {
-        const int64_t place = i < E ? i : i + 1;
+        const int64_t place = neighbour_place(i);
         nine.around[i] = state_at(world, point_plus(square, (Point){place / 3 - 1, place % 3 - 1}));
     }
     return nine;
@@ -43,8 +43,8 @@ static unsigned counters_around(Neighbourhood nine) {
 // ---- What becomes of it
 
 // It ends in what leads on to the reason.
-static Phrase fate_of(const Law *law, Neighbourhood nine) {
-    static const char *const FATES[2][2] = {{"STAYS EMPTY", "IS BORN"}, {"DIES", "SURVIVES"}};
+static Phrase verdict_of(const Law *law, Neighbourhood nine) {
+    static const char *const VERDICTS[2][2] = {{"STAYS EMPTY", "IS BORN"}, {"DIES", "SURVIVES"}};
     const State next = law_next(law, nine);
     const char symbol = law_symbols(law)[next];
     if (law_states(law) > 2)
@@ -53,7 +53,7 @@ static Phrase fate_of(const Law *law, Neighbourhood nine) {
     if (law_is_life(law) && nine.centre == COUNTER && next == STATE_EMPTY)
         return phrase("DIES OF %s:",
                       bits_count(counters_around(nine)) < 2 ? "ISOLATION" : "OVERPOPULATION");
-    return phrase("%s:", FATES[nine.centre == COUNTER][next == COUNTER]);
+    return phrase("%s:", VERDICTS[nine.centre == COUNTER][next == COUNTER]);
 }
 
 // ---- Why, under a rule string
@@ -170,7 +170,7 @@ uint64_t why_print(Generation generation, Text text, FILE *out, const Place *whe
     const Neighbourhood nine = why_neighbourhood(world, square.first);
     int bytes = print_nine(nine, law_symbols(law), out);
     bytes += fprintf(out, "%" PRId64 ",%" PRId64 " %s ", pair.row.value, pair.column.value,
-                     fate_of(law, nine).text);
+                     verdict_of(law, nine).text);
     bytes += print_reason(law, nine, out);
     bytes += fprintf(out, "%s%s\n", outside ? "  BUT IT IS OFF THE BOARD." : "",
                      law != world->law ? "  THAT IS WHAT B0 COMES TO IN THIS GENERATION." : "");

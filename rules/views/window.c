@@ -162,10 +162,8 @@ State window_get(Window *window, Point at) {
         return range_holds(board_reach(window->world->board), character)
                    ? board_get(window->world->board, at)
                    : STATE_EMPTY;
-    Plane *plane = plane_of(window);
-    const State least = measure_least_state(
-        &plane->tree, plane_root(plane), plane_to_tree(plane, squares_of(character, window->shift)),
-        1, UINT64_C(1) << window->shift, &window->memo);
+    const State least = plane_least_state(plane_of(window), squares_of(character, window->shift),
+                                          UINT64_C(1) << window->shift, &window->memo);
     return least == STATE_ANY ? STATE_EMPTY : least;
 }
 
@@ -176,21 +174,22 @@ void window_render(Window *window, const Palette *palette, Point at, size_t leng
         out[i] = palette->bytes[window_get(window, at)];
 }
 
+static int64_t number_of(int64_t character, unsigned shift) {
+    return MIN(MAX(first_square(character, shift), -PLANE_LIMIT - 1), PLANE_LIMIT - 1) + 1;
+}
+
 int64_t window_row_number(const Window *window, int64_t row) {
-    const int64_t square = first_square(window->first.row + row, window->shift);
-    return MIN(MAX(square, -PLANE_LIMIT - 1), PLANE_LIMIT - 1) + 1;
+    return number_of(window->first.row + row, window->shift);
 }
 
 int64_t window_column_number(const Window *window, int64_t column) {
-    const int64_t square = first_square(window->first.column + column, window->shift);
-    return MIN(MAX(square, -PLANE_LIMIT - 1), PLANE_LIMIT - 1) + 1;
+    return number_of(window->first.column + column, window->shift);
 }
 
 static Population population_shown(const Window *window) {
     Plane *plane = plane_of(window);
     if (plane)
-        return measure_population(&plane->tree, plane_root(plane),
-                                  plane_to_tree(plane, window->squares));
+        return plane_population(plane, window->squares);
     const Range shown = range_within(window->squares, board_reach(window->world->board));
     const Box box = box_between(shown.first, shown.last);
     Population population = 0;

@@ -2,8 +2,8 @@
 #ifndef LIFE_WINDOW_H
 #define LIFE_WINDOW_H
 
-#include "rules/board/board.h"
-#include "rules/board/measure.h"
+#include "rules/base/memory.h"
+#include "rules/board/palette.h"
 
 typedef enum { SHOWING_DEFAULT, SHOWING_BOARD, SHOWING_RANGE, SHOWING_ALL } Showing;
 

@@ -27,7 +27,7 @@ is short for the topic LISTS, as it always was.
 
 HELP COMMANDS has the table's commands with their arguments, in the words that start their pages.
 
-  $ sed -n 's/^ *{"\([A-Z]*\)", "[^"]*", "\([^"]*\)", VERB_.*/\1 \2/p' "$TESTS/../rules/formats/coords.c" >table
+  $ sed -n 's/^ *{"\([A-Z]*\)", "[^"]*", "\([^"]*\)", VERB_.*/\1 \2/p' "$TESTS/../rules/formats/command.c" >table
   $ cut -d ' ' -f 1 table | diff names -
   $ while read -r synopsis; do grep -qF "  $synopsis" commands || echo "$synopsis"; done <table
   $ for name in $(cat paged); do life help "$name" | sed '/^$/,$d'; done >openings

@@ -1,4 +1,5 @@
 // Each way of reading a board, against asking for its squares one by one.
+#include "rules/board/palette.h"
 #include "tests/unit/naive.h"
 #include "tests/unit/samples.h"
 #include "tests/unit/unit.h"

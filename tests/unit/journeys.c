@@ -201,7 +201,7 @@ static bool checkpoints_thin_out(void) {
     for (uint64_t present = 1; passed && present < 1 << BITS; present++) {
         timeline_add_checkpoint(&timeline, (Moment){world, .generation = present, .edits = 1},
                                 UINT64_MAX);
-        passed = timeline.checkpoint_count <= 2 * (bits_highest(present) + 1);
+        passed = timeline.checkpoint_count <= 2 * ((size_t)bits_highest(present) + 1);
         for (uint64_t back = 1; passed && back <= present; back += 1 + back / 4)
             passed = present - timeline_find(&timeline, present - back)->generation <= 2 * back;
         if (!passed)
