@@ -5,7 +5,7 @@
 #
 # Set GCOV if plain gcov is not the one that matches the compiler.
 set -eu
-least=95
+least=98
 folder=$1
 shift
 

@@ -16,6 +16,9 @@ check() {
     (
         cd "$root/opt/games"
         test -s share/man/man6/life.6
+        printf '%s\n' 5,6 3,2 3,3 3,4 0,0 '' NO | bin/life -i 2>&1 | grep -q '^STABLE AT GENERATION 2:'
+        bin/life r-pentomino --census | grep -q '^ *6  xq4_153 *GLIDER'
+        bin/life acorn --edge endless --at 2^40 -q | grep -q 'POPULATION 633$'
         bin/life diehard -q | grep -qx 'EXTINCT AT GENERATION 130.'
         bin/life share/life/patterns/pulsar.rle -q | grep -q 'PERIOD 3\.$'
         bin/life --check share/life/wireworld.world

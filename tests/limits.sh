@@ -87,7 +87,7 @@ done
 expect 1 'the limit is 2^32' 'echo 65536,65537 | life -q'
 expect 1 'the limit is 2^32' 'echo 1000000,4295 | life -q'
 expect 1 'the limit is 2^32' "printf 'x = 0, y = 0\n4294967296o\$1000o!\n' | life -q"
-expect 1 'out of memory' 'life block -q --size 65536,65536'
+expect 1 'out of memory for a board of' 'life block -q --size 65536,65536'
 kilobytes=3000000
 expect 0 STABLE 'life block -q --size 65536,65536'
 expect 0 STABLE 'life block -q --size 1000000,4294'
@@ -135,7 +135,23 @@ seconds=120
 expect 0 'AT GENERATION 1' 'script 95 95 | life -q -g 1 --seed 1'
 expect 1 'the limit is 95' 'script 96 95 | life -q -g 1 --seed 1'
 expect 0 'AT GENERATION 1' 'script 95 100000 | life -q -g 1 --seed 1'
-expect 1 'the limit is 100000' 'script 95 100001 | life -q -g 1 --seed 1'
+expect 1 'too many state statements: the limit is 100000' 'script 95 100001 | life -q -g 1 --seed 1'
+
+# --check gives up its search for statements that can never hold.
+tangle() {
+    awk 'BEGIN {
+        print "world 9 9 \047.\047 0 rules pattern"
+        for (i = 0; i < 20000; i++) {
+            printf "state \047.\047 to \047a\047 if"
+            for (k = 0; k < 8; k++)
+                printf " %s", (n = (n * 75 + 74) % 65537) % 2 ? "any" : sprintf("\047%c\047", 97 + n / 2 % 26)
+            print " end"
+        }
+        print "end"
+    }'
+}
+expect 0 'there are too many cases to tell whether this statement, and perhaps later ones, can ever hold' \
+    'tangle >tangle.world; life --check tangle.world 2>&1 | grep cases.to'
 
 # ---- Rule tables cost by their lines. Each bound one here stands for 95^4 choices, in 8! orders.
 
@@ -154,15 +170,15 @@ table() {
 seconds=20
 expect 0 'AT GENERATION 2' 'table 1000 1000 && life --random 50 --seed 1 -r Wide -q --at 2'
 expect 0 'AT GENERATION 2' 'table 1000000 10000 && life block -r Wide -q --at 2'
-expect 1 'the limit is 1000000' 'table 1000001 10000 && life block -r Wide -q --at 2'
-expect 1 'twice: the limit is 10000' 'table 20000 10001 && life block -r Wide -q --at 2'
+expect 1 'too many variables and transitions: the limit is 1000000' 'table 1000001 10000 && life block -r Wide -q --at 2'
+expect 1 'too many transitions use a variable twice: the limit is 10000' 'table 20000 10001 && life block -r Wide -q --at 2'
 seconds=120
 
 # ---- Commands
 
 expect 0 EXTINCT "endless '3,3\n' 'EDGE WRAP' | head -n 1000001 | life"
 expect 1 'the limit is 1000000' "endless '3,3\n' 'EDGE WRAP' | head -n 1000002 | life"
-expect 1 'the limit is 1000000' "endless '' NEW | life"
+expect 1 'too many commands: the limit is 1000000' "endless '' NEW | life"
 
 # ---- Generation numbers
 
@@ -184,7 +200,9 @@ expect 1 '--generations forever' 'life --random 30 --seed 1 -s 500,500 --rule B2
 
 expect 0 STOPPED 'life blinker -s 3,3 --through 1000 --across 1000'
 expect 2 'limit of 1000' 'life blinker --across 1001'
-expect 1 '256 MiB' 'life blinker -s 1000,1000 --through 1000 --across 1000 >/dev/null'
+expect 0 'printed' 'life blinker -s 1000,1000 --through 267 --across 1000 >/dev/null && echo printed'
+expect 1 'pictures side by side would pass their limit of 256 MiB' \
+    'life blinker -s 1000,1000 --through 268 --across 1000 >/dev/null'
 
 # ---- An animation takes no more memory for its frames, nor the past for its length
 
@@ -203,7 +221,7 @@ STEP' | head -n 200001; printf 'BACK\nBYE\n'; } | life -q --seed 1 --through 1e6
 game='20000,20000\nRANDOM\nSTEP 20\n'
 kilobytes=230000
 expect 0 'GENERATION 20 ' "printf '${game}BYE\n' | life -q --seed 1 --threads 1"
-expect 1 'was not kept' "printf '${game}BACK\n' | life -q --seed 1 --threads 1"
+expect 1 'that generation was not kept, since the game ran out of memory' "printf '${game}BACK\n' | life -q --seed 1 --threads 1"
 kilobytes=1000000
 
 # ---- Endless input
@@ -240,11 +258,42 @@ expect 0 'GENERATION 10000004' "printf 'OLD glider\nEDGE endless\nRUN\nNO\nSTEP 
 expect 0 'STOPPED' 'life acorn -e endless --at 1e9 -q --memory 4 --threads 1'
 kilobytes=1000000
 
+# Its extent, and that of a picture, a file and a pattern that is PUT.
+far=4611686018427387904
+for square in $far,$far -$far,-$far; do
+    expect 0 EXTINCT "printf '%s\n' 1,1 'EDGE endless' $square | life -q"
+done
+for square in 4611686018427387905,1 1,-4611686018427387905; do
+    expect 1 'limit of 2^62' "printf '%s\n' 1,1 'EDGE endless' $square | life -q"
+done
+expect 1 'limit of 2^62' "printf '%s\n' 1,1 'EDGE endless' 'PUT glider 4611686018427387900,1' | life -q --at 99"
+expect 0 STOPPED 'life block -e endless --scale 2^62 -g 0'
+expect 2 'from 1 to 2^62' 'life block -e endless --scale 2^63'
+expect 1 'limit of 256 MiB' 'life block -e endless --view 1,1:65536,65536'
+expect 1 'limit of 2^32 characters' 'life block -e endless --view 1,1:65536,65537'
+
+# tower LEVEL: a macrocell file with one counter, next to the middle.
+tower() {
+    printf '[M2]\n*$\n'
+    seq 4 "$1" | awk -v top="$1" '{ print $1, $1 == top ? "0 0 0 " NR : NR " 0 0 0" }'
+}
+expect 0 EXTINCT 'tower 64 | life -q'
+expect 1 'limit of 64' 'tower 65 | life -q'
+expect 0 checked "printf 'x = 0, y = 0\n4294967296o!\n' | life --check && echo checked"
+expect 1 'too many counters: the limit is 2^32, but for a macrocell file' "printf 'x = 0, y = 0\n4294967297o!\n' | life --check"
+expect 0 'AT GENERATION' 'life block -q -r B3/S23:T9+1000000000,9'
+expect 2 'limit is 10^9' 'life block -q -r B3/S23:T9+1000000001,9'
+expect 0 'AT GENERATION' 'life block -q -r B3/S23/C95'
+expect 2 'limit of 95' 'life block -q -r B3/S23/C96'
+expect 0 'TO 18446744073709551615' 'life --soups 2 -s 2,2 --seed 18446744073709551614'
+expect 2 'limit of 18446744073709551615' 'life --soups 3 -s 2,2 --seed 18446744073709551614'
+
 # ---- A census, and soups
 
 awk 'BEGIN { print "x = 0, y = 0"; for (i = 0; i < 1000; i++) row = row "2o2b"
     for (i = 0; i < 2500; i++) print row "$" row "3$"; print "!" }' >blocks.rle
 kilobytes=3000000
+expect 0 'the census was cut short: objects with a period over' 'life gosper-gun -e endless --at 1e6 --census'
 expect 0 '2500000  xs4_33' 'life blocks.rle -e endless --at 0 --census'
 kilobytes=100000
 expect 1 'at most 10000000 counters' "printf '5,5\nEDGE endless\nPUT blocks.rle 1,1\n-5,-5\nCENSUS\n' | life"
@@ -261,7 +310,7 @@ dominoes() {
     done
 }
 expect 0 'SETTLED AT GENERATION 0: 101 STAYING' 'dominoes 100 | life --csv --every 1000'
-expect 0 'generation 0 was the first settled one' 'dominoes 1200 | life --csv --every 1000 >rows'
+expect 0 'generation 0 was the first settled one, but the proof has taken until now' 'dominoes 1200 | life --csv --every 1000 >rows'
 expect 0 rising 'sed 1d rows | sort -c -u -n && echo rising'
 
 # ---- PUT needs about the memory that opening the file does. Here that is 8 million counters.

@@ -6,18 +6,19 @@
 LIBRARY := $(filter-out $(BUILD)/life.o,$(OBJECTS))
 objects_in = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard tests/$(1)/*.c)))
 
-# The objects, with an allocator that a test brings (tests/faults/heap.h).
-on_test_heap = $(patsubst %/rules/base/memory.o,%/tests/heap/memory.o,$(1))
-$(BUILD)/tests/heap/memory.o: rules/base/memory.c $(BUILD)/settings
+# $(call diverted,NAMES,OBJECTS): the objects, with those so named calling a test's functions in
+# place of the C library's (tests/faults/).
+diverted = $(filter-out $(1:%=$(BUILD)/rules/base/%.o),$(2)) $(1:%=$(BUILD)/tests/diverted/%.o)
+$(BUILD)/tests/diverted/%.o: rules/base/%.c $(BUILD)/settings
 	@mkdir -p $(@D)
-	$(call brief,CC) $(COMPILE) $(foreach f,calloc realloc free,-D$(f)=test_$(f)) -MMD -MP -c -o $@ $<
+	$(call brief,CC) $(COMPILE) $(foreach f,calloc realloc free iconv_open,-D$(f)=test_$(f)) -MMD -MP -c -o $@ $<
 
 TEST_BIN = $(BUILD)/bin
 TEST_PROGRAMS = $(addprefix $(TEST_BIN)/,unit terminal life-short-of-memory)
 
 $(TEST_BIN)/unit: $(call objects_in,unit) $(LIBRARY)
 $(TEST_BIN)/terminal: $(call objects_in,terminal)
-$(TEST_BIN)/life-short-of-memory: $(call objects_in,faults) $(call on_test_heap,$(OBJECTS))
+$(TEST_BIN)/life-short-of-memory: $(call objects_in,faults) $(call diverted,memory source,$(OBJECTS))
 $(TEST_BIN)/bench: $(call objects_in,bench) $(LIBRARY)
 $(TEST_PROGRAMS) $(TEST_BIN)/bench:
 	@mkdir -p $(@D)
@@ -40,8 +41,11 @@ test-sanitized:
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 
 test-threads:
-	$(MAKE) $(call beside,tsan,-O1 -g -fsanitize=thread) $(BUILD)/tsan/bin/unit
+	$(MAKE) $(call beside,tsan,-O1 -g -fsanitize=thread) $(BUILD)/tsan/bin/unit all
 	TSAN_OPTIONS=halt_on_error=1 $(BUILD)/tsan/bin/unit threads
+	for options in '' '--json --size 6,6' '--csv --rule B36/S23'; do \
+		TSAN_OPTIONS=halt_on_error=1 $(BUILD)/tsan/life --soups 300 --threads 2 $$options >/dev/null || exit; \
+	done
 
 limits: $(PROGRAM)
 	@sh tests/limits.sh $(abspath $(PROGRAM))
@@ -52,7 +56,7 @@ coverage:
 	sh tests/coverage.sh $(BUILD)/coverage $(SOURCES)
 
 bench: $(PROGRAM) $(TEST_BIN)/bench
-	@mkdir -p $(BUILD)/bench-inputs
+	@mkdir -p $(BUILD)/bench-inputs && cp tests/bench/sizes.sh $(BUILD)/bench-inputs
 	@cd $(BUILD)/bench-inputs && $(abspath $(TEST_BIN)/bench) $(abspath $(PROGRAM)) '$(ONLY)' \
 		$(abspath $(FILES))
 

@@ -7,7 +7,7 @@
 enum { FIRST_CAPACITY = 16 };
 
 void *memory_alloc(size_t count, size_t size) {
-    return calloc(count ? count : 1, size);
+    return calloc(MAX(count, 1), MAX(size, 1));
 }
 
 void memory_free(void *block) {

@@ -1,6 +1,6 @@
 #include "rules/formats/line.h"
 
-#include "rules/formats/rle_header.h"
+#include "rules/formats/comment.h"
 
 // A semicolon starts a comment, but so does an empty first cell in ";3;4". Such a row has another
 // semicolon further on, and no blank after its first ones.
@@ -101,10 +101,6 @@ Nearest line_nearest_command(const Line *line) {
 
 bool line_refuse(const Line *line, const char *expected, const Place *where) {
     const Text words = line->words;
-    if (rle_is_header(words))
-        return fail(where, words.at,
-                    "expected %s, found the header of RLE: that must have only comments above it",
-                    expected);
     return fail(where, words.at, "expected %s, found %s%s", expected, quote(words).text,
                 nearest_word_hint(line_nearest_command(line), "").text);
 }

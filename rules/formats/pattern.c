@@ -47,8 +47,8 @@ bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, u
         !size_make((uint64_t)size.rows, (uint64_t)size.columns, where, NULL, &size))
         return false;
     pattern->has_boundary |= state == TRAIL_BOUNDARY;
-    pattern->patches += repeats - 1;
-    if (pattern->patches > SQUARE_LIMIT / PATCH_WIDTH)
+    pattern->counters += repeats * bits_count(squares);
+    if (pattern->counters > SQUARE_LIMIT)
         return fail(where, NULL, "too many counters: the limit is 2^32, but for a macrocell file");
     const Mark mark = {squares, at, (uint32_t)repeats, state};
     if (pattern->count > 0 && join_last(pattern, mark))

@@ -22,7 +22,7 @@ typedef struct {
     struct Mark *marks;
     size_t count;
     size_t capacity;
-    uint64_t patches;    // that repeating adds to them
+    uint64_t counters;   // in them
     struct Plane *plane; // a macrocell file has no marks, but a tree
     Script script;       // nor has a rule script: its setup draws the counters
     Box bounds;          // of the counters

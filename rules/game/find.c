@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "rules/census/code.h"
 #include "rules/census/names.h"
@@ -46,7 +47,8 @@ static const char *existing_path(const char *name, const char *extension, char p
 // Whether a file of this name wins over what is shipped. A folder or a program does not. A file
 // that cannot be read does, so that the player is told.
 static bool hides_shipped(const char *path) {
-    return !is_missing(path) && !is_folder(path) && !source_is_binary(path);
+    const bool too_long = access(path, F_OK) != 0 && errno == ENAMETOOLONG; // as a code may be
+    return !too_long && !is_missing(path) && !is_folder(path) && !source_is_binary(path);
 }
 
 // Suggests a shipped name, unless the name has a folder in it.

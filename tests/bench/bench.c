@@ -11,7 +11,7 @@
 #include "tests/bench/ways.h"
 
 // Where the goal is above SLOW_PEER, bgolly takes many seconds, and there are fewer runs.
-enum { RUNS = 11, FEW_RUNS = 3, SLOW_PEER = 10, COMMAND_SIZE = 512 };
+enum { RUNS = 11, FEW_RUNS = 3, SLOW_PEER = 10, ABOUT_TEN = 13, COMMAND_SIZE = 512 };
 
 // Each command leaves a file for the races, or for the comparisons after them.
 static const char *const INPUTS[] = {
@@ -95,6 +95,7 @@ typedef struct {
 #define CHAOS "life plane.rle -e endless -q"
 #define GUN "life gosper-gun -e endless -q"
 #define SOUPS "life --soups 20000"
+#define FRAMES "life small.rle -q -o frames.gif"
 #define BRAINS "life brain.rle -g 200"
 
 static const Comparison COMPARISONS[] = {
@@ -116,6 +117,13 @@ static const Comparison COMPARISONS[] = {
     {"past: 2048, kept / not", "sh pipe.sh soup.txt -g 5000", "sh file.sh soup.txt -g 5000", 1.1,
      11},
     {"past: acorn, kept / not", "sh pipe.sh acorn.txt", "sh file.sh acorn.txt", 1.1, 51},
+    {"tenfold: macrocell nodes", "life 10.mc -q --at 0", "life 1.mc -q --at 0", ABOUT_TEN, 5},
+    {"tenfold: table lines", "life block -r 10.table -q -g 9", "life block -r 1.table -q -g 9",
+     ABOUT_TEN, 5},
+    {"tenfold: grid squares", "life 10.grid -q -g 0", "life 1.grid -q -g 0", ABOUT_TEN, 5},
+    {"tenfold: objects", "life 10.rle --census", "life 1.rle --census", ABOUT_TEN, 5},
+    {"tenfold: soups", SOUPS, "life --soups 2000", ABOUT_TEN, 5},
+    {"tenfold: frames", FRAMES " --through 2000", FRAMES " --through 200", ABOUT_TEN, 5},
     {"soups: two threads / one", SOUPS " --threads 2", SOUPS " --threads 1", 0.6, 5},
     {"threads: 8192, two / one", FULL " --at 1000 --threads 2", FULL " --at 1000 --threads 1",
      1 / 1.6, 5},
@@ -162,6 +170,7 @@ static void make_inputs(void) {
     write_text("print.sh",
                "life() { \"$LIFE\" \"$@\"; }\n" PAGES " >pages.out\n" BRAINS " >brains.out\n");
     measure("sh print.sh");
+    measure("sh sizes.sh");
 }
 
 // The number after the last `label`. bgolly writes it with commas.

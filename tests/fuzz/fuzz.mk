@@ -28,11 +28,12 @@ fuzzer:
 		$(BUILD)/fuzz/bin/fuzzer
 
 # The whole program, but for what tests/fuzz/sandbox.c replaces or wraps.
+FUZZ_WRAPPED = source_open game_play journey_on pattern_draw workspace_new leaper_init
 $(TEST_BIN)/fuzzer: $(call objects_in,fuzz) $(BUILD)/tests/fuzz/life.o \
-		$(call on_test_heap,$(filter-out %/game/replace.o,$(LIBRARY)))
+		$(call diverted,memory,$(filter-out %/game/replace.o,$(LIBRARY)))
 	@mkdir -p $(@D)
 	$(call brief,LD) $(LINK) -fsanitize=fuzzer \
-		$(foreach f,source_open game_play journey_on pattern_draw,-Xlinker --wrap=$(f)) -o $@ $^ $(LDLIBS)
+		$(FUZZ_WRAPPED:%=-Xlinker --wrap=%) -o $@ $^ $(LDLIBS)
 
 $(BUILD)/tests/fuzz/life.o: life.c $(BUILD)/settings
 	@mkdir -p $(@D)

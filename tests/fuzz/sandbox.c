@@ -3,16 +3,20 @@
 #include <stdlib.h>
 
 #include "rules/base/source.h"
+#include "rules/engine/hashlife.h"
 #include "rules/game/journey.h"
 #include "rules/game/replace.h"
 #include "tests/faults/heap.h"
 
 // ---- The allocator. A board of more than about 800,800 finds no room.
 
-enum { LARGEST_BLOCK = 80 << 10, LARGEST_ARRAY = 1 << 20 };
+enum { LARGEST_BLOCK = 80 << 10, LARGEST_ARRAY = 1 << 20, LARGEST_TOOL = 4 << 20 };
+
+// It is raised for the engine's own large blocks, whose size no input decides.
+static size_t largest_block = LARGEST_BLOCK;
 
 void *test_calloc(size_t count, size_t size) {
-    return count <= LARGEST_BLOCK / size ? calloc(count, size) : NULL;
+    return count <= largest_block / size ? calloc(count, size) : NULL;
 }
 
 void *test_realloc(void *block, size_t size) {
@@ -72,14 +76,31 @@ bool sandbox_saved(Text *text) {
 bool __real_source_open(Source *source, const char *path, const Place *where);
 Outcome __real_game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where);
 Outcome __real_journey_on(Journey *journey);
+bool __real_workspace_new(const Program *program, uint64_t **workspace);
+bool __real_leaper_init(Leaper *leaper, Tree *tree, const Program *program, const Tuning *tuning);
 Board *__real_pattern_draw(Pattern *pattern, Frame frame, bool framed, unsigned states,
                            Random *random, const Place *where);
+
+bool __wrap_workspace_new(const Program *program, uint64_t **workspace) {
+    const size_t before = largest_block;
+    largest_block = LARGEST_TOOL;
+    const bool made = __real_workspace_new(program, workspace);
+    largest_block = before;
+    return made;
+}
+
+bool __wrap_leaper_init(Leaper *leaper, Tree *tree, const Program *program, const Tuning *tuning) {
+    largest_block = LARGEST_TOOL;
+    const bool made = __real_leaper_init(leaper, tree, program, tuning);
+    largest_block = LARGEST_BLOCK;
+    return made;
+}
 
 // A long run takes time but no memory on the plane, so the allocator does not stop it.
 Board *__wrap_pattern_draw(Pattern *pattern, Frame frame, bool framed, unsigned states,
                            Random *random, const Place *where) {
-    enum { MOST_PATCHES = 1 << 12 };
-    if (!check_memory(pattern->patches <= MOST_PATCHES, where))
+    enum { MOST_COUNTERS = 1 << 18 };
+    if (!check_memory(pattern->counters <= MOST_COUNTERS, where))
         return NULL;
     return __real_pattern_draw(pattern, frame, framed, states, random, where);
 }

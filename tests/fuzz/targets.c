@@ -35,6 +35,15 @@ static void try_dialogue(Text input) {
     pipe_to_life(input, "-");
 }
 
+// Among the cells of a dialogue. Whatever it has left is then played, and leapt.
+static void try_paste(Text input) {
+    Buffer answers = {0};
+    if (buffer_add(&answers, text_of("40,70\n1,1\n")) && buffer_add(&answers, input) &&
+        buffer_add(&answers, text_of("\nSTEP\nEDGE endless\nGOTO 64\n")))
+        pipe_to_life(buffer_text(&answers), "-iq");
+    buffer_free(&answers);
+}
+
 // The laws are given to a pattern, as --rule gives them. It releases them.
 static void try_law(Law *law, Frame suffix) {
     Settings settings = settings_of_frame(suffix, ORIGIN_SUFFIX);
@@ -69,12 +78,19 @@ typedef struct {
 } Target;
 
 static const Target TARGETS[] = {
-    {"--script", &WORLD_FORMAT, NULL},        {"--rle", &RLE_FORMAT, NULL},
-    {"--plaintext", &PLAINTEXT_FORMAT, NULL}, {"--life105", &LIFE_105_FORMAT, NULL},
-    {"--life106", &LIFE_106_FORMAT, NULL},    {"--rule", NULL, try_rule},
-    {"--dialogue", NULL, try_dialogue},       {"--grid", &GRID_FORMAT, NULL},
-    {"--macrocell", &MACROCELL_FORMAT, NULL}, {"--code", &CODE_FORMAT, NULL},
-    {"--mcell", &MCELL_FORMAT, NULL},         {"--rule-file", NULL, try_rule_file},
+    {"--script", &WORLD_FORMAT, NULL},
+    {"--rle", &RLE_FORMAT, NULL},
+    {"--plaintext", &PLAINTEXT_FORMAT, NULL},
+    {"--life105", &LIFE_105_FORMAT, NULL},
+    {"--life106", &LIFE_106_FORMAT, NULL},
+    {"--rule", NULL, try_rule},
+    {"--dialogue", NULL, try_dialogue},
+    {"--grid", &GRID_FORMAT, NULL},
+    {"--macrocell", &MACROCELL_FORMAT, NULL},
+    {"--code", &CODE_FORMAT, NULL},
+    {"--mcell", &MCELL_FORMAT, NULL},
+    {"--rule-file", NULL, try_rule_file},
+    {"--paste", NULL, try_paste},
 };
 
 static const Target *target;

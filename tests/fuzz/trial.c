@@ -9,7 +9,7 @@
 #include "rules/game/save.h"
 #include "tests/fuzz/sandbox.h"
 
-enum { GENERATIONS = 4, MOST_COUNTERS_SAVED = 2000 };
+enum { GENERATIONS = 4, LEAPT = 8, MOST_COUNTERS_SAVED = 2000, MOST_COUNTERS_LEAPT = 200 };
 
 // Since the last load began.
 static unsigned errors;
@@ -70,11 +70,34 @@ Game *trial_load(Text text, const Format *format, Settings settings) {
     return game;
 }
 
-static void play(Game *game) {
-    const Plan plan = {.kind = RUN_TO_ENDING, .stop = GENERATIONS, .tuning = tuning_for(1)};
+static void play(Game *game, RunKind kind, Way way, uint64_t generations) {
+    Plan plan = {kind, game->generation + generations, .tuning = tuning_for(1)};
+    plan.tuning.way = way;
+    plan.tuning.memory = 32 << 20;
     const Place place = trial_place();
-    while (game_play(game, &plan, plan.stop, &place) == OUTCOME_BUSY)
-        continue;
+    Outcome outcome = OUTCOME_BUSY;
+    sandbox_reset();
+    while (outcome == OUTCOME_BUSY)
+        outcome = game_play(game, &plan, plan.stop, &place);
+}
+
+// On the plane, a leap must agree with a copy that is stepped.
+static void leap_beside_steps(Game *game) {
+    const Settings endless = {.edge = {EDGE_ENDLESS, .origin = ORIGIN_PLAYER}};
+    if (!game_choose(game, endless, SILENTLY))
+        return;
+    Game stepped = {game->world, .generation = game->generation, .forgetful = true};
+    const uint64_t goal = game->generation + LEAPT;
+    stepped.world.board = board_clone(game->world.board, SILENTLY);
+    if (stepped.world.board) {
+        play(&stepped, RUN_REGARDLESS, WAY_STEP, LEAPT);
+        play(game, RUN_REGARDLESS, WAY_LEAP, LEAPT);
+    }
+    if (game->generation == goal && stepped.generation == goal)
+        trial_require(board_population(game->world.board) == board_population(stepped.world.board),
+                      "leaping and stepping agree");
+    game_restart(&stepped);
+    board_free(stepped.world.board);
 }
 
 static bool same_world(const World *a, const World *b) {
@@ -118,8 +141,10 @@ static void save_in_each_format(Game *game) {
 void trial_run(Game *game) {
     if (!game)
         return;
-    play(game);
+    play(game, RUN_TO_ENDING, WAY_BEST, GENERATIONS);
     if (board_population(game->world.board) <= MOST_COUNTERS_SAVED)
         save_in_each_format(game);
+    if (board_population(game->world.board) <= MOST_COUNTERS_LEAPT)
+        leap_beside_steps(game);
     game_free(game);
 }

@@ -7,7 +7,7 @@
 #include "tests/terminal/test.h"
 
 #define CANCELLED "CANCELLED.  NOTHING HAS CHANGED.\n? "
-#define UNSAVED "YOUR COUNTERS ARE NOT SAVED"
+#define UNSAVED "YOUR COUNTERS ARE NOT SAVED.  SAVE KEEPS THEM, AND CTRL-C AGAIN LEAVES."
 
 // The listings are far more than a terminal holds, so the program is still writing them.
 static void ctrl_c_cancels_a_listing(void) {

@@ -127,7 +127,8 @@ static void play_goes_on_after_the_board_limit(void) {
 static void the_board_limit_of_a_file_gets_a_hint(void) {
     start("life glider --size 5,5 --edge stop --quiet");
     await("BOARD LIMIT");
-    expect_holds(await_exit(0), "--size");
+    expect_holds(await_exit(0),
+                 "to play on, give --edge endless, wrap or dead, or a larger --size");
 }
 
 static void a_file_tells_of_the_edge_that_it_brings(void) {
@@ -169,10 +170,11 @@ static void a_board_too_wide_gets_one_warning(void) {
     start("life blinker --size 5,81 >game");
     expect_same(await_exit(0), "");
     start("life blinker --size 5,40 --across 2 --delay 0");
-    expect_holds(await_exit(0),
-                 "82 characters wide, and the terminal only 80\nlife: a smaller board");
+    expect_holds(await_exit(0), "life: a smaller board or view, such as \"--size 8,8\", may fit");
     start("life blinker --size 5,81 --delay 0 --output a.gif");
-    expect_holds(await_exit(0), "\"-q\" prints no pictures");
+    expect_holds(
+        await_exit(0),
+        "\"-q\" prints no pictures, and with \"--view all\" the animation follows the counters");
 }
 
 static void a_leap_that_runs_out_of_memory_leaves_the_game(void) {

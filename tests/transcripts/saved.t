@@ -1,0 +1,35 @@
+The files that 0.2.0 saved, in each format. Those of 0.1.0, which had no endless plane, are opened in
+saving.t. They must always open whole. Never write them anew: add others beside them.
+
+The bounded game is a 7,9 torus under HighLife with the cells 1,2 2,3 3,1:3,3 6,8:7,9. The endless
+one has -3,-20:-3,-18 as well.
+
+  $ cat open
+  printf '%s\n' "OLD $TESTS/saved/0.2.0/$1" RULE LIST BYE | life -i 2>&1 | grep -e '^SIZE' -e '^THE LAWS' -e '^-*[0-9]'
+  life "$TESTS/saved/0.2.0/$1" -g 0 -o - 2>/dev/null | grep '^#N'
+  $ for name in bounded.rle bounded.mc bounded.world bounded.txt; do sh open $name; done | sort | uniq -c | sed 's/^ *//'
+  4 #N Two things
+  4 1,2 2,3 3,1 3,2 3,3 6,8 6,9 7,8 7,9
+  4 SIZE 7,9  POPULATION 9  EDGE WRAP.
+  4 THE LAWS ARE NOW "B36/S23".
+  $ for name in endless.rle endless.mc; do sh open $name; done | sort | uniq -c | sed 's/^ *//'
+  2 #N Two things
+  2 -3,-20 -3,-19 -3,-18 1,2 2,3 3,1 3,2 3,3 6,8 6,9 7,8 7,9
+  2 SIZE 7,9  POPULATION 12  EDGE ENDLESS.
+  2 THE LAWS ARE NOW "B36/S23".
+
+These two widen the board to hold every counter: by 4 rows above, and 21 columns on the left.
+
+  $ for name in endless.world endless.txt; do sh open $name; done | sort | uniq -c | sed 's/^ *//'
+  2 #N Two things
+  2 1,1 1,2 1,3 5,23 6,24 7,22 7,23 7,24 10,29 10,30 11,29 11,30
+  2 SIZE 11,30  POPULATION 12  EDGE ENDLESS.
+  2 THE LAWS ARE NOW "B36/S23".
+
+And these hold the counters alone.
+
+  $ for name in bounded.cells bounded.lif endless.cells endless.lif; do
+  >     life "$TESTS/saved/0.2.0/$name" -g 0 -o - 2>/dev/null | xargs
+  > done | uniq
+  #N Two things x = 9, y = 7, rule = B3/S23 bo$2bo$3o3$7b2o$7b2o!
+  #N Two things x = 30, y = 11, rule = B3/S23 3o4$22bo$23bo$21b3o3$28b2o$28b2o!
