@@ -7,11 +7,6 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
-# rows: the rows of the pictures alone.
-rows() {
-    grep -v -e '^GENERATION ' -e '^STOPPED AT ' -e '^$' pictures
-}
-
 # Every pixel must have its square's colour, and each symbol one colour of its own. It prints how
 # many symbols there were.
 compare_pixels() {
@@ -54,7 +49,7 @@ check() {
     shift 3
     set -- --seed 1 --edge wrap --through "$last" "$@"
     "$program" "$@" --output game.gif >pictures
-    rows >rows
+    grep -v -e '^GENERATION ' -e '^STOPPED AT ' -e '^$' pictures >rows
     gifsicle --info game.gif >info
     grep -q "game.gif $((last + 1)) images" info
     grep -q 'loop forever' info

@@ -27,7 +27,11 @@ static bool show(Listings *listings, const World *world, const Place *where) {
 // No cell is longer than the range that holds them all, with a symbol.
 static bool list_counters(Listings *listings, const World *world, const Place *where) {
     const Population population = MIN(board_population(world->board), PRINTOUT_LIMIT);
-    const size_t longest = strlen(range_text(range_of(board_bounds(world->board))).text);
+    const Box box = board_bounds(world->board);
+    const size_t longest = strlen(range_text(range_of(box)).text);
+    if (MAX(box.size.rows, box.size.columns) == INT64_MAX)
+        return fail(where, NULL,
+                    "the counters lie too far apart for LIST: the limit is 2^63 - 2 across");
     if (!reserve(listings, (uint64_t)population * (longest + sizeof ",'*'"), where))
         return false;
     counters_write(world, &(Output){listings->out, .place = *where});

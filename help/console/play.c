@@ -138,6 +138,7 @@ bool play_begin(Play *play, Printer *printer, Game *game, Goal goal) {
     const bool terminal = isatty(STDOUT_FILENO);
     const View *view = view_for(options, goal);
     const uint64_t usual_delay = terminal && view->animated ? TERMINAL_DELAY : 0;
+    const bool plays = !goal.direct && goal.generation > game->generation;
     *play = (Play){printer,
                    game,
                    goal.direct ? play_plan(options, RUN_REGARDLESS, goal.generation)
@@ -152,7 +153,7 @@ bool play_begin(Play *play, Printer *printer, Game *game, Goal goal) {
                                     play->end < GENERATION_LIMIT ? play->end : 0);
     if (!game->played && !film_finish(&printer->film, where)) // that of the game before
         return false;
-    if (options->census && game->world.edge == EDGE_STOP && !goal.direct &&
+    if (options->census && game->world.edge == EDGE_STOP && plays &&
         !game_choose(game, (Settings){.edge = {EDGE_ENDLESS, .origin = ORIGIN_PLAYER}}, where))
         return false;
     if ((options->census && !census_check_laws(game->world.law, game->world.edge, where)) ||

@@ -122,7 +122,7 @@ static unsigned shift_of(unsigned quarter, unsigned half) {
 }
 
 // Where in a grid quarter i % 4 of quarter i / 4 lies.
-static unsigned sixteenth_at(unsigned i) {
+static size_t sixteenth_at(unsigned i) {
     return 2 * QUARTER_AT[i / QUARTERS] + QUARTER_AT[i % QUARTERS];
 }
 

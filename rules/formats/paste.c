@@ -37,8 +37,9 @@ static bool belongs(const Paste *paste, const Line *line) {
 Paste paste_start(const Line *line, const Place *where) {
     const Text text = text_trim(line->text);
     Paste paste = {paste_format(line), .place = place_kept(where, NULL)};
-    for (Text rest = text; rle_is_header(text) && text_until(&rest, ',').length;)
-        paste.names_laws |= text_starts(text_trim(rest), "rule");
+    for (Text rest = rle_is_header(text) ? text : text_of(""); rest.length && *rest.at != '!';
+         text_skip(&rest, 1))
+        paste.names_laws |= text_starts(rest, "rule");
     paste_add(&paste, line);
     return paste;
 }

@@ -3,6 +3,7 @@
 #include "rules/formats/comment.h"
 #include "rules/formats/heading.h"
 #include "rules/formats/paste.h"
+#include "rules/formats/rle_header.h"
 #include "rules/formats/rule.h"
 #include "rules/game/find.h"
 #include "rules/game/undo.h"
@@ -57,6 +58,9 @@ bool list_take_comment(List *list, const Line *line, const Place *where) {
     if (is_drawn_with_hashes(words) && memchr(words.at, '.', words.length))
         warn(where, words.at, "skipped %s as a comment, but it looks like a row of a grid",
              quote(words).text);
+    if (list->dialogue && rle_header_within(words).length)
+        warn(where, NULL,
+             "this line is a comment: to paste the pattern in it, start at its \"x =\"");
     if (header == HEADER_COLUMN_FIRST)
         warn(where, NULL, "this comment puts the column first, but the list is read row first");
     if (*words.at == ';' &&

@@ -14,8 +14,8 @@ static Screen screen_for(const Window *window) {
     const int64_t side = side_for(window->size);
     Screen screen = {{window->size.rows * side, window->size.columns * side},
                      .colour_count = law_states(law)};
-    for (State state = 0; state < law_states(law); state++)
-        screen.colours[state] = colour_of(law, state);
+    for (unsigned state = 0; state < screen.colour_count; state++)
+        screen.colours[state] = colour_of(law, (State)state);
     return screen;
 }
 

@@ -46,9 +46,9 @@ Editing an earlier generation drops the later ones. Looking at it does not, nor 
   $ { cat start; printf '%s\n' STEP 'GOTO 3' BYE; } | life -q --through 9 | tail -n 1
   GENERATION 3  POPULATION 3
 
---census takes a game to the plane when it is played, and not when it only goes back.
+--census takes a game to the plane when it is played, and not when it is only shown.
 
-  $ { cat start; printf '%s\n' 'SET CENSUS' 'GOTO 1' 'UNSET CENSUS' 'GOTO 3' BYE; } |
+  $ { cat start; printf '%s\n' 'SET CENSUS' 'GOTO 1' 'STEP 0' 'UNSET CENSUS' 'GOTO 3' BYE; } |
   > life -q --through 9 | tail -n 1
   GENERATION 3  POPULATION 7
 

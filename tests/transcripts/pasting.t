@@ -80,7 +80,7 @@ It may be in a list file, and in a dialogue at the rule prompt.
 
 Only the counters are taken. If they come with other laws, that is told.
 
-  $ printf '%s\n' 5,5 'x = 3, y = 1, rule = B36/S23' '3o!' LIST BYE | life
+  $ printf '%s\n' 5,5 'x = 3, y = 1 rule = B36/S23' '3o!' LIST BYE | life
   life: <stdin>:2:1: warning: only the counters are pasted: for their own laws, give RULE "B36/S23"
   3,2 3,3 3,4
   $ printf '%s\n' 5,5 'RULE B36/S23' 'x = 3, y = 1' '3o! by any rule' LIST BYE | life
@@ -116,6 +116,15 @@ A BROKEN PASTE gets one message, and changes nothing.
   ? list
   ?A PASTED PICTURE HAS ONLY "." AND "O" OR "*", WITH NO BLANKS: SAVE ANY OTHER IN A FILE, AND PUT THAT.
   1,1
+  ? bye
+
+A comment stays one, even with a whole pattern in it.
+
+  $ life --size 5,5
+  LIFE.  TYPE HELP FOR DIRECTIONS.
+  ENTER THE LIVING CELLS AS ROW,COLUMN.  END WITH 0,0.
+  ? #N Blinker x = 3, y = 1 3o!
+  WARNING: THIS LINE IS A COMMENT: TO PASTE THE PATTERN IN IT, START AT ITS "x =".
   ? bye
 
 A stray mark in a list is no pattern.
