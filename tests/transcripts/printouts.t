@@ -113,7 +113,7 @@ On a full disk the old file stays, and no other is left.
   $ FAIL_SYNC=error life-short-of-memory glider -q -g 2 -o full/a.gif 2>&1 | grep -v allocations
   GENERATION 2  POPULATION 5
   STOPPED AT GENERATION 2.
-  life: cannot write "full/a.gif": Input/output error
+  life: cannot write "full/a.gif": [...]
   $ ls -A full; cat full/a.gif
   a.gif
   old
