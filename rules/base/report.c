@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-// Quotations are cut short, so no message comes near this.
+// Quotations are cut short, so few messages come near this.
 enum { MESSAGE_SIZE = 1024 };
 
 void report(Severity severity, const Place *place, const char *at, const char *format, ...) {
@@ -15,7 +15,10 @@ void report(Severity severity, const Place *place, const char *at, const char *f
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    place->listener->hear(place->listener, severity, place, at, message);
+    char plain[MESSAGE_SIZE * ESCAPE_SIZE] = "";
+    for (size_t i = 0, length = 0; message[i]; i++)
+        length += quote_byte(message[i], plain + length);
+    place->listener->hear(place->listener, severity, place, at, plain);
 }
 
 Place place_kept(const Place *place, const char *at) {

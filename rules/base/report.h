@@ -2,7 +2,8 @@
 // returns false; whoever owns the Listener decides how the message looks.
 //
 // A message is in lower case, with no full stop. The console may print it in capitals, all but
-// what stands between double quotes, so quote whatever must keep its case.
+// what stands between double quotes, so quote whatever must keep its case. Any byte that is not
+// printable ASCII is escaped.
 #ifndef LIFE_REPORT_H
 #define LIFE_REPORT_H
 

@@ -113,6 +113,13 @@ RULES. A variable may be given again. WHY has no line to cite for a History rule
   life: --rule: in the rule "B3/B2", expected "S", found "B2"
   [2]
 
+No control character gets into a message, even where the text is not quoted.
+
+  $ life block -q -g 0 --rule "$(printf 'B3/S2\r3Super')"
+  life: --rule: warning: B3/S2\x0d3Super is read as B3/S2\x0d3: its odd states are the counters
+  GENERATION 0  POPULATION 4
+  STOPPED AT GENERATION 0.
+
 
 AN ANIMATION that cannot be added to is left as it was at the pause.
 
