@@ -39,8 +39,11 @@ bool fail_file(const Place *place, const char *action, const char *path) {
 enum { ROOM = QUOTE_LIMIT - sizeof "\"...\"" + 1 };
 
 size_t quote_byte(char byte, char escaped[ESCAPE_SIZE]) {
-    return (size_t)snprintf(escaped, ESCAPE_SIZE, is_printable(byte) ? "%c" : "\\x%02x",
-                            (unsigned char)byte);
+    if (!is_printable(byte))
+        return (size_t)snprintf(escaped, ESCAPE_SIZE, "\\x%02x", (unsigned char)byte);
+    escaped[0] = byte;
+    escaped[1] = '\0';
+    return 1;
 }
 
 // Within a quotation, the quotation mark and the backslash are escaped too.

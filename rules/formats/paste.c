@@ -9,10 +9,6 @@ static bool is_row(Text line) {
     return text_holds_only(line, MARKS "oxX#@");
 }
 
-static bool is_first_row(Text line) {
-    return text_peek(line) == '.' ? is_row(line) : line.length > 0 && text_holds_only(line, MARKS);
-}
-
 // Numbers with blanks between them are a cell, whatever its symbol.
 const Format *paste_format(const Line *line) {
     const Text text = text_trim(line->text);
@@ -21,7 +17,8 @@ const Format *paste_format(const Line *line) {
         return NULL;
     if (RLE_FORMAT.detect(text) != CLAIM_NONE)
         return &RLE_FORMAT;
-    return is_first_row(text) ? &PLAINTEXT_FORMAT : NULL;
+    return text.length > 0 && PLAINTEXT_FORMAT.detect(text) != CLAIM_NONE ? &PLAINTEXT_FORMAT
+                                                                          : NULL;
 }
 
 // A picture's empty line is a row, and it may have comments, as in a file. RLE takes whatever is
