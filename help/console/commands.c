@@ -130,13 +130,12 @@ static bool save_frame(const Game *game, const char *path, const Options *option
 
 static bool run_save(Session *session, Text name, const Place *where) {
     Game *game = session->list.game;
-    const Format *format = session->options.format;
     Path path;
     if (!path_from(name, session->context.home, where, &path))
         return false;
-    if (!format)
-        format = format_for_path(path.text, where);
-    if (!format || !save_check(game, format, where))
+    const Format *format = format_for_path(path.text, where);
+    const Destination to = {path.text, format, session->context.shelves.listed};
+    if (!format || !save_check(game, to, where))
         return false;
     if (replace_would_overwrite(path.text)) {
         if (!session->list.dialogue)
@@ -148,7 +147,7 @@ static bool run_save(Session *session, Text name, const Place *where) {
     }
     signals_catch();
     const bool saved = format == &GIF_FORMAT ? save_frame(game, path.text, &session->options, where)
-                                             : save_game(game, path.text, format, where);
+                                             : save_game(game, to, where);
     signals_release();
     game->typed &= !saved || format == &GIF_FORMAT; // a picture does not open again
     if (saved)

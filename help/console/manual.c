@@ -4,6 +4,7 @@
 #include "rules/formats/command.h"
 #include "rules/formats/comment.h"
 #include "rules/formats/rule.h"
+#include "rules/formats/rule_names.h"
 #include "rules/formats/shipped.h"
 
 // ---- What is shipped
@@ -14,7 +15,8 @@ static void print_story(const Builtin *file, FILE *out) {
     for (Text line; is_comment_line(line = text_until(&rest, '\n'));) {
         const Text tag = text_word(&line);
         text_skip_blanks(&line);
-        if (!text_is(tag, "#N") && !text_is(tag, "#CXRLE") && !edge_in_comment(line, &(Text){0}))
+        if (!text_is(tag, "#N") && !text_is(tag, "#CXRLE") && !edge_in_comment(line, &(Text){0}) &&
+            !text_starts(line, "board:"))
             fprintf(out, "  %s%.*s\n", text_is(tag, "#O") ? "Found by " : "", (int)line.length,
                     line.at);
     }
@@ -78,13 +80,20 @@ static void list_objects(FILE *out) {
     }
 }
 
+static void list_rules(FILE *out) {
+    fputs("RULES\n", out);
+    for (const RuleName *known = RULE_NAMES; known->name; known++)
+        fprintf(out, "  %-20s %s\n", known->name, known->rule);
+    fprintf(out, "  %-20s %s\n", "Rule 30", "W30, and so for each even number");
+}
+
 bool manual_print_catalog(Text which, FILE *out, const Place *where) {
-    if (text_is(which, "OBJECTS")) {
-        list_objects(out);
+    if (text_is(which, "OBJECTS") || text_is(which, "RULES")) {
+        (text_is(which, "RULES") ? list_rules : list_objects)(out);
         return true;
     }
     if (which.length > 0)
-        return fail(where, which.at, "expected OBJECTS or nothing after CATALOG, found %s",
+        return fail(where, which.at, "expected OBJECTS, RULES or nothing after CATALOG, found %s",
                     quote(which).text);
     list_shipped("RULE SCRIPTS", BUILTIN_SCRIPTS, out);
     list_shipped("PATTERNS", BUILTIN_PATTERNS, out);

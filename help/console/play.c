@@ -6,7 +6,6 @@
 
 #include "help/console/signals.h"
 #include "help/console/terminal.h"
-#include "rules/game/save.h"
 #include "rules/views/table.h"
 
 enum { TERMINAL_DELAY = 150, FRAME_DELAY = 100 };
@@ -157,7 +156,7 @@ bool play_begin(Play *play, Printer *printer, Game *game, Goal goal) {
         !game_choose(game, (Settings){.edge = {EDGE_ENDLESS, .origin = ORIGIN_PLAYER}}, where))
         return false;
     if ((options->census && !census_check_laws(game->world.law, game->world.edge, where)) ||
-        (options->output && !save_check(game, options->output_format, where)))
+        (options->output && !save_check(game, printer->output, where)))
         return false;
     if (!goal.direct)
         return begin_view(play);
@@ -360,7 +359,7 @@ static bool save_output(Play *play, Outcome outcome) {
         return film_pause(&printer->film, !outcome_is_pause(outcome), where);
     if (!sound || !options->output || (outcome_is_pause(outcome) && options->output_only))
         return true;
-    return save_game(play->game, options->output, options->output_format, where);
+    return save_game(play->game, printer->output, where);
 }
 
 bool play_end(Play *play, Outcome outcome) {

@@ -8,13 +8,15 @@
 #include "help/console/progress.h"
 #include "rules/game/film.h"
 #include "rules/game/journey.h"
+#include "rules/game/save.h"
 
 // What lasts from one play to the next.
 typedef struct {
     const Options *options;
     const Messages *messages;
     const Random *random;
-    bool can_break; // whether Ctrl-C leads to READY, and not out of the program
+    bool can_break;     // whether Ctrl-C leads to READY, and not out of the program
+    Destination output; // of --output
     Page page;
     const View *last_view; // that has printed on the page
     Film film;             // for --output in the format gif

@@ -100,13 +100,25 @@ static Status run_action(const Options *options, const Place *where) {
     return STATUS_OK;
 }
 
+static Place place_of_rule(const Place *where) {
+    return (Place){.listener = where->listener, .file = "--rule"};
+}
+
+// Whether a History rule is the plain one depends on the game, if there is one yet.
+static void warn_of_history(const Session *session, const Game *game) {
+    const Law *law = session->context.settings.law.value;
+    const Place place = place_of_rule(&session->messages.nowhere);
+    if (law && (!game || game->world.law == law))
+        rule_warn_of_history(law, &place);
+}
+
 // The settings hold their law, until the session closes.
 static Status read_settings(const Options *options, const Place *where, Context *context) {
     Settings *settings = &context->settings;
     *settings = options->settings;
     if (!options->rule)
         return STATUS_OK;
-    const Place place = {.listener = where->listener, .file = "--rule"};
+    const Place place = place_of_rule(where);
     Rule rule;
     const RuleSearch search = find_rule(options->rule, context->shelves, &place,
                                         nearest_to(text_of(options->rule)), &rule);
@@ -149,6 +161,8 @@ static Status prepare(Session *session) {
                                  .lister = listings_print,
                                  .lister_state = &session->listings,
                                  .checking = options->action == ACTION_CHECK};
+    session->printer.output =
+        (Destination){options->output, options->output_format, session->context.shelves.listed};
     session->list = (List){&session->context, .dialogue = dialogue};
     const Status status = read_settings(options, where, &session->context);
     if (status == STATUS_OK && options->output && options->action == ACTION_PLAY &&
@@ -219,6 +233,7 @@ Event session_open(Session *session, int argc, char *const argv[]) {
     if (session->status != STATUS_OK || session->options.action > ACTION_CHECK)
         return EVENT_LEAVE;
     if (session->options.soups.given) {
+        warn_of_history(session, NULL);
         session->status =
             soups_run(&session->options, session->context.settings, &session->messages);
         return EVENT_LEAVE;
@@ -228,6 +243,7 @@ Event session_open(Session *session, int argc, char *const argv[]) {
         session->status = STATUS_BAD_INPUT;
         return EVENT_LEAVE;
     }
+    warn_of_history(session, session->list.game);
     session->messages.in_dialogue = session->list.dialogue;
     return event;
 }

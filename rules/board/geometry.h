@@ -95,7 +95,10 @@ static inline Point point_times(Point point, int64_t factor) {
 static inline Point point_turned(Point point, Symmetry way) {
     const int64_t row = way & NEGATE_ROW ? -point.row : point.row;
     const int64_t column = way & NEGATE_COLUMN ? -point.column : point.column;
-    return way & TRANSPOSE ? (Point){column, row} : (Point){row, column};
+    point = way & TRANSPOSE ? (Point){column, row} : (Point){row, column};
+    for (; way >= SIXTH_TURN; way -= SIXTH_TURN)
+        point = (Point){point.column, point.column - point.row};
+    return point;
 }
 
 static inline Range range_between(Point a, Point b) {

@@ -4,7 +4,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { STRIP_ROWS = 5, AREA_LIMIT = 40000, PLANE_COUNT_LIMIT = 7 };
+#include "rules/law/lifelike.h"
+
+enum { STRIP_ROWS = 5, AREA_LIMIT = 40000, PLANE_COUNT_LIMIT = 9 };
 
 // After "y" a digit counts the zeros beyond four.
 static const char DIGITS[] = "0123456789abcdefghijklmnopqrstuvwxyz";
@@ -47,39 +49,41 @@ static void add_strip(Shape *shape, const uint8_t *columns, size_t count) {
     }
 }
 
-static void add_plane(Shape *shape, const Zoo *zoo, const Phase *phase, Symmetry way,
-                      unsigned plane) {
-    const Range box = range_between(point_turned(phase->bounds.first, way),
-                                    point_turned(phase->bounds.last, way));
+// One phase of an object, one way round.
+typedef struct {
+    const Cell *cells;
+    size_t count;
+    Symmetry way;
+    Range bounds;         // once turned
+    unsigned generations; // the number of states under such a law, or else 0
+} Figure;
+
+static unsigned number_of(const Figure *figure, State state) {
+    return figure->generations && state >= 2 ? 4 * (figure->generations - state) - 2 : state;
+}
+
+// Empty strips at the end are left out, and an empty plane is "0".
+static void add_plane(Shape *shape, const Figure *figure, unsigned plane) {
+    const Range box = figure->bounds;
     const size_t width = (size_t)(box.last.column - box.first.column) + 1;
-    const size_t strips = (size_t)(box.last.row - box.first.row) / STRIP_ROWS + 1;
     uint8_t digits[AREA_LIMIT];
-    memset(digits, 0, strips * width);
-    for (size_t i = 0; i < phase->count; i++) {
-        const Cell *cell = phase_cells(zoo, phase) + i;
-        const Point at = point_minus(point_turned(cell->at, way), box.first);
-        digits[(size_t)at.row / STRIP_ROWS * width + (size_t)at.column] |=
-            (uint8_t)((cell->state >> plane & 1) << at.row % STRIP_ROWS);
+    size_t strips = 0;
+    memset(digits, 0, ((size_t)(box.last.row - box.first.row) / STRIP_ROWS + 1) * width);
+    for (const Cell *cell = figure->cells; cell < figure->cells + figure->count; cell++) {
+        if (!(number_of(figure, cell->state) >> plane & 1))
+            continue;
+        const Point at = point_minus(point_turned(cell->at, figure->way), box.first);
+        const size_t strip = (size_t)at.row / STRIP_ROWS;
+        digits[strip * width + (size_t)at.column] |= (uint8_t)(1 << at.row % STRIP_ROWS);
+        strips = MAX(strips, strip + 1);
     }
+    if (strips == 0)
+        add(shape, '0');
     for (size_t strip = 0; strip < strips; strip++) {
         if (strip > 0)
             add(shape, 'z');
         add_strip(shape, digits + strip * width, width);
     }
-}
-
-// Keeps the shorter spelling, or the first as bytes.
-static void try_shape(const Zoo *zoo, const Phase *phase, Symmetry way, Shape *best) {
-    const unsigned planes = bits_highest(law_states(zoo->tracer.law) - 1) + 1;
-    Shape shape = {.length = 0};
-    for (unsigned plane = 0; plane < planes; plane++) {
-        if (plane > 0)
-            add(&shape, '_');
-        add_plane(&shape, zoo, phase, way, plane);
-    }
-    if (shape.length < best->length ||
-        (shape.length == best->length && memcmp(shape.text, best->text, best->length) < 0))
-        *best = shape;
 }
 
 static bool is_too_large(Range bounds) {
@@ -88,13 +92,43 @@ static bool is_too_large(Range bounds) {
            (size.rows + 2) * (size.columns + 2) > AREA_LIMIT;
 }
 
+// Keeps the shorter spelling, or the first as bytes. Empty planes at the end are left out.
+static void try_shape(Figure figure, Shape *best) {
+    const Point first = point_turned(figure.cells->at, figure.way);
+    unsigned used = 0;
+    figure.bounds = (Range){first, first};
+    for (const Cell *cell = figure.cells; cell < figure.cells + figure.count; cell++) {
+        const Point at = point_turned(cell->at, figure.way);
+        figure.bounds = range_union(figure.bounds, (Range){at, at});
+        used |= number_of(&figure, cell->state);
+    }
+    if (is_too_large(figure.bounds))
+        return;
+    Shape shape = {.length = 0};
+    for (unsigned plane = 0; used >> plane; plane++) {
+        if (plane > 0)
+            add(&shape, '_');
+        add_plane(&shape, &figure, plane);
+    }
+    if (shape.length < best->length ||
+        (shape.length == best->length && memcmp(shape.text, best->text, best->length) < 0))
+        *best = shape;
+}
+
+static unsigned generations_of(const Law *law) {
+    return law && law_is_generations(law) ? law_states(law) : 0;
+}
+
 Code code_of(const Zoo *zoo, const Kind *kind, Symmetries symmetries) {
     const Phase *const phases = &zoo->phases[kind->first_phase];
+    const unsigned generations = generations_of(zoo->tracer.law);
     Shape best = {.length = SHAPE_LIMIT + 1};
     for (const Phase *phase = phases; phase < phases + kind->period; phase++)
-        for (Symmetry way = 0; way < SYMMETRIES && !is_too_large(phase->bounds); way++)
+        for (Symmetry way = 0; way < SYMMETRIES; way++)
             if (symmetries >> way & 1)
-                try_shape(zoo, phase, way, &best);
+                try_shape((Figure){phase_cells(zoo, phase), phase->count, way,
+                                   .generations = generations},
+                          &best);
     const bool still = kind->period == 1 && !kind_moves(kind);
     const char letter = "pqs"[still ? 2 : kind_moves(kind)];
     const uint64_t number = still ? phases->count : kind->period;
@@ -125,8 +159,8 @@ static bool take_digit(Text *text, const Place *where, int64_t *digit) {
     return true;
 }
 
-// Adds a cell for each bit that is set, with that bit alone for its state.
-static bool read_plane(Text text, State bit, const Place *where, Cells *cells) {
+// Adds a cell for each bit that is set, with that bit alone for its part.
+static bool read_plane(Text text, uint32_t bit, const Place *where, Cells *cells) {
     for (Point at = {0, 0}; text.length;) {
         int64_t digit;
         if (!take_digit(&text, where, &digit))
@@ -141,7 +175,7 @@ static bool read_plane(Text text, State bit, const Place *where, Cells *cells) {
         if (letter >= 'w')
             continue;
         for (uint64_t rest = (uint64_t)digit; rest; rest &= rest - 1) {
-            const Cell cell = {{at.row + bits_lowest(rest), at.column}, .state = bit};
+            const Cell cell = {{at.row + bits_lowest(rest), at.column}, .part = bit};
             if (!check_memory(cells_add(cells, cell), where))
                 return false;
         }
@@ -155,20 +189,95 @@ static void combine_planes(Cells *cells) {
     cells_sort(cells);
     for (size_t i = 0; i < cells->count; i++) {
         if (kept > 0 && point_equals(cells->items[kept - 1].at, cells->items[i].at))
-            cells->items[kept - 1].state |= cells->items[i].state;
+            cells->items[kept - 1].part |= cells->items[i].part;
         else
             cells->items[kept++] = cells->items[i];
     }
     cells->count = kept;
 }
 
+bool generations_decode(uint64_t *number, unsigned states, const Place *where, const char *at) {
+    if (*number < 2)
+        return true;
+    if (*number % 4 != 2 || *number / 4 + 3 > states)
+        return fail(where, at, "the number %" PRIu64 " stands for no state of Generations with %u",
+                    *number, states);
+    *number = states - (*number + 2) / 4;
+    return true;
+}
+
+// Turns the number that each cell has for its part into its state.
+static bool find_states(Cells *cells, const Law *law, const Place *where) {
+    const unsigned generations = generations_of(law);
+    const unsigned states = law ? MAX(law_states(law), 2) : 2;
+    for (Cell *cell = cells->items; cell < cells->items + cells->count; cell++) {
+        uint64_t number = cell->part;
+        if (generations && !generations_decode(&number, generations, where, NULL))
+            return false;
+        if (number >= states)
+            return fail(where, NULL, "the rule has no state %" PRIu64 ": its states are 0 to %u",
+                        number, states - 1);
+        *cell = (Cell){cell->at, .state = (State)number};
+    }
+    return true;
+}
+
+// Whether the counters are first themselves again after `period` generations, moved or not. It is
+// unknown if that takes more than a moment to find.
+static Verdict behaves_so(const Cells *cells, const Law *law, uint64_t period, bool moves) {
+    Budget budget = {.left = 1 << 22};
+    Tracer tracer = {.law = law_on_plane(law, false)};
+    Cells steps[2] = {{0}};
+    Verdict verdict = VERDICT_UNKNOWN;
+    const Cells *now = cells;
+    for (uint64_t age = 1; tracer.law && !law_alternates(law) && verdict == VERDICT_UNKNOWN &&
+                           budget_spend(&budget, now->count);
+         age++) {
+        Cells *next = &steps[age % 2];
+        if (!tracer_step(&tracer, now, next))
+            verdict = VERDICT_NO_MEMORY;
+        else if (next->count == cells->count && cells_alike(next->items, cells->items, next->count))
+            verdict = age == period && moves != point_equals(next->items->at, cells->items->at)
+                          ? VERDICT_YES
+                          : VERDICT_NO;
+        else if (age == period || next->count == 0)
+            verdict = VERDICT_NO;
+        now = next;
+    }
+    cells_free(&steps[0]);
+    cells_free(&steps[1]);
+    tracer_free(&tracer);
+    return verdict;
+}
+
+// Like any pattern of two states, an object of Life may be played under other laws.
+static bool check_kind(const Cells *cells, const Law *law, bool two_states, char letter,
+                       uint64_t number, const Place *where) {
+    const uint64_t period = letter == 's' ? 1 : number;
+    Verdict verdict = VERDICT_NO;
+    if (law && law_states(law) > 1)
+        verdict = behaves_so(cells, law, period, letter == 'q');
+    if (verdict == VERDICT_NO && two_states) {
+        Law *life = lifelike_life();
+        verdict = life ? behaves_so(cells, life, period, letter == 'q') : VERDICT_NO_MEMORY;
+        law_release(life);
+    }
+    if (verdict != VERDICT_NO && (letter != 'p' || period > 1))
+        return check_memory(verdict != VERDICT_NO_MEMORY, where);
+    const Phrase kind = letter == 's' ? phrase("still life")
+                                      : phrase("%s of period %" PRIu64,
+                                               letter == 'p' ? "oscillator" : "spaceship", period);
+    return fail(where, NULL, "the code's shape is no %s under %s", kind.text,
+                law ? "these laws" : "Life: name other laws with \"--rule\", or PUT it after RULE");
+}
+
 // code = "x" ("s" | "p" | "q") number "_" plane { "_" plane }
-bool code_parse(Text text, const Place *where, Cells *cells, unsigned *planes) {
+bool code_parse(Text text, const Law *law, const Place *where, Cells *cells, unsigned *planes) {
     const Text whole = text;
     uint64_t number = 0;
     if (!code_is_meant(text) || !text_eat(&text, "x"))
         return fail(where, whole.at, "%s is no code with a shape in it", quote(whole).text);
-    const bool still = to_lower(*text_character(&text).at) == 's';
+    const char letter = to_lower(*text_character(&text).at);
     if (!text_number(&text, &number) || number == 0 || text_peek(text) != '_')
         return fail(
             where, whole.at,
@@ -183,15 +292,20 @@ bool code_parse(Text text, const Place *where, Cells *cells, unsigned *planes) {
         if (*planes == PLANE_COUNT_LIMIT)
             return fail(where, plane.at, "the code passes the limit of %d bit planes",
                         PLANE_COUNT_LIMIT);
-        if (!read_plane(plane, (State)(1 << *planes), where, cells))
+        if (!read_plane(plane, 1U << *planes, where, cells))
             return false;
         text_skip(&text, plane.length);
     }
     combine_planes(cells);
     if (cells->count == 0)
         return fail(where, whole.at, "the code's shape has no counters");
-    if (still && number != cells->count)
+    if (letter == 's' && number != cells->count)
         return fail(where, whole.at, "the code says %" PRIu64 " counters, but its shape has %zu",
                     number, cells->count);
-    return true;
+    if (*planes > 1 && !law)
+        return fail(where, NULL,
+                    "this code is for laws with more than two states: name them with \"--rule\", "
+                    "or PUT it after RULE");
+    return find_states(cells, law, where) &&
+           check_kind(cells, law, *planes == 1, letter, number, where);
 }

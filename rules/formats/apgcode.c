@@ -19,19 +19,11 @@ static bool recognise_code(Source *source) {
 
 // Like any pattern of two states, one bit plane goes with any laws. More are the player's own.
 static bool add_cells(Pattern *pattern, const Cells *cells, unsigned planes, const Place *where) {
-    if (planes > 1 && !pattern->fallback)
-        return fail(where, NULL,
-                    "this code is for laws with more than two states: name them with \"--rule\", "
-                    "or PUT it after RULE");
     if (planes > 1)
-        pattern->law = law_hold(pattern->fallback);
-    const unsigned states = planes > 1 ? law_states(pattern->law) : 2;
-    for (const Cell *cell = cells->items; cell < cells->items + cells->count; cell++) {
-        State state;
-        if (!pattern_state(pattern, cell->state, states, where, NULL, &state) ||
-            !pattern_add(pattern, cell->at, 1, state, 1, where))
+        pattern_note_numbered(pattern);
+    for (const Cell *cell = cells->items; cell < cells->items + cells->count; cell++)
+        if (!pattern_add(pattern, cell->at, 1, cell->state, 1, where))
             return false;
-    }
     return true;
 }
 
@@ -41,7 +33,7 @@ static bool read_code(Source *source, Pattern *pattern) {
     unsigned planes = 0;
     if (!next_filled_line(source, &line))
         line = source->place.text;
-    const bool read = code_parse(line, &source->place, &cells, &planes) &&
+    const bool read = code_parse(line, pattern->fallback, &source->place, &cells, &planes) &&
                       add_cells(pattern, &cells, planes, &source->place);
     cells_free(&cells);
     return read;

@@ -2,7 +2,7 @@
 
 static const Command COMMANDS[] = {
     {"HELP", "?", "[topic]", VERB_HELP, 0},
-    {"CATALOG", "", "[OBJECTS]", VERB_CATALOG, 0},
+    {"CATALOG", "", "[OBJECTS|RULES]", VERB_CATALOG, 0},
     {"OLD", "", "name", VERB_OLD, NEEDS_ARGUMENTS | NOT_IN_FILE | AFTER_GAME},
     {"SHOW", "", "", VERB_SHOW, NEEDS_BOARD},
     {"LIST", "", "", VERB_LIST, NEEDS_BOARD | YIELDS},

@@ -88,12 +88,12 @@ static bool read_rule_line(Pattern *pattern, Text line, const Place *where) {
 }
 
 // "board: 22,72 at 3,-5": the board, and the square that is the file's 0,0.
-static bool read_endless_board(Pattern *pattern, Text line, const Place *where) {
+static bool read_board(Pattern *pattern, Text line, const Place *where) {
     Pair size;
     Pair origin;
     Range square;
     if (!pair_parse(text_word(&line), true, where, &size) ||
-        !pair_as_size(&size, where, &pattern->endless_board))
+        !pair_as_size(&size, where, &pattern->comment_board))
         return false;
     text_word(&line);
     if (!pair_parse(text_trim(line), false, where, &origin) ||
@@ -104,8 +104,8 @@ static bool read_endless_board(Pattern *pattern, Text line, const Place *where) 
 }
 
 bool comment_read(Pattern *pattern, Text line, const Place *where) {
-    if (pattern->endless_comment && text_eat(&line, "#C board:"))
-        return read_endless_board(pattern, line, where);
+    if (pattern->comment_edge != EDGE_NONE && text_eat(&line, "#C board:"))
+        return read_board(pattern, line, where);
     if (text_eat(&line, "#CXRLE"))
         return read_position(pattern, line, where);
     if (is_rule_line(line))
@@ -118,7 +118,7 @@ bool comment_read(Pattern *pattern, Text line, const Place *where) {
     Edge edge;
     if (text_is(tag, "#C") && edge_in_comment(rest, &name) && edge_parse(name, SILENTLY, &edge) &&
         (edge == EDGE_STOP || edge == EDGE_ENDLESS)) {
-        *(edge == EDGE_STOP ? &pattern->stop_comment : &pattern->endless_comment) = true;
+        pattern->comment_edge = edge;
         return true;
     }
     if (text_is(tag, "#N") || text_is(tag, "#O"))
@@ -126,5 +126,8 @@ bool comment_read(Pattern *pattern, Text line, const Place *where) {
                          where);
     if (!text_is(tag, "#C") && !text_is(tag, "#D"))
         rest = text_between(line.at + 1, text_end(line));
-    return notes_add(&pattern->notes, NOTE_COMMENT, rest, where);
+    if (!text_is(text_trim(rest), B0_COMMENT))
+        return notes_add(&pattern->notes, NOTE_COMMENT, rest, where);
+    pattern->b0_as_written = true;
+    return true;
 }

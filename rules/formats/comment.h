@@ -4,6 +4,9 @@
 
 #include "rules/formats/pattern.h"
 
+// What a save says of a rule with B0 on a bounded board, since Golly means something else by it.
+#define B0_COMMENT "B0: as written"
+
 // These take a trimmed line.
 bool is_comment_line(Text line); // one that starts with '#', '!' or ';'
 bool is_block_line(Text line);   // "#P" of Life 1.05, in upper case

@@ -97,12 +97,26 @@ Phrase saving_suffix(const Saving *saving) {
     return saving->without_board ? (Phrase){""} : suffix_of(world_frame(saving->world));
 }
 
+static bool plays_b0_as_written(const World *world) {
+    return !edge_is_open(world->edge) && law_fills_empty(world->law) && law_states(world->law) == 2;
+}
+
 void saving_write_edge(Output *out, const Saving *saving, Point origin) {
     const World *world = saving->world;
     const Edge edge = edge_is_open(world->edge) ? EDGE_ENDLESS : world->edge;
+    if (plays_b0_as_written(world))
+        output_string(out, "#C " B0_COMMENT "\n");
     if (!saving->without_board && (edge == EDGE_STOP || edge == EDGE_ENDLESS))
-        output_format(out, "#C edge: %s\n", edge_name(edge));
-    if (edge == EDGE_ENDLESS)
-        output_format(out, "#C board: %s at %" PRId64 ",%" PRId64 "\n",
-                      size_text(board_size(world->board)).text, origin.row + 1, origin.column + 1);
+        output_format(out, "#C edge: %s\n#C board: %s at %" PRId64 ",%" PRId64 "\n",
+                      edge_name(edge), size_text(board_size(world->board)).text, origin.row + 1,
+                      origin.column + 1);
+}
+
+// Without a suffix, B0 would open on the plane.
+void saving_write_rule(Output *out, const Saving *saving, const char *key, const char *comment) {
+    if (plays_b0_as_written(saving->world))
+        output_format(out, "%s%s%s\n%s" B0_COMMENT "\n", key, saving->rule,
+                      saving_suffix(saving).text, comment);
+    else if (strcmp(saving->rule, LIFE_RULE) != 0)
+        output_format(out, "%s%s\n", key, saving->rule);
 }

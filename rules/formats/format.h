@@ -16,7 +16,7 @@ typedef enum {
 
 // What a format can hold.
 typedef enum {
-    HOLDS_COUNTERS,    // two states, and no laws
+    HOLDS_COUNTERS,    // two states, and no board. Laws other than Life are named.
     HOLDS_PUBLIC_LAWS, // laws with a name that other programs know
     HOLDS_NAMED_LAWS,  // those, and the laws of any shipped script
     HOLDS_ANY_LAWS,
@@ -34,15 +34,19 @@ typedef struct {
     const World *world;
     Text notes;
     const char *rule;    // the laws' name, for a format that names them
+    Text inline_rule;    // the text of that rule, if it is to follow the pattern
     const Law *rule_law; // for HOLDS_NAMED_LAWS, what that name gives: its symbols may differ
     bool without_board;  // whether to leave out the size, position and edge, where that can be done
     Epoch epoch;
 } Saving;
 
-// How Golly's formats tell the board: the suffix for the rule, and what takes comments. On the
-// plane or a ribbon those say which square is the file's `origin`.
+// How Golly's formats tell the board: the suffix for the rule, and what takes comments. Where there
+// is no wall, those give the board and say which square is the file's `origin`.
 Phrase saving_suffix(const Saving *saving);
 void saving_write_edge(Output *out, const Saving *saving, Point origin);
+
+// For a format that holds only counters: a line with the rule after its `key`, unless that is Life.
+void saving_write_rule(Output *out, const Saving *saving, const char *key, const char *comment);
 
 typedef struct {
     const char *name; // for --format; NULL for a format that is only read

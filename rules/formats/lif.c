@@ -56,6 +56,7 @@ static void write_life_106(Output *out, const Saving *saving) {
     const Box box = board_bounds(board);
     const Point origin = top_left_of(board_size(board));
     output_string(out, "#Life 1.06\n");
+    saving_write_rule(out, saving, "#R ", "#D ");
     notes_write(out, saving->notes, (NoteStyle){.prefixes = {"#D Name: ", "#D Author: ", "#D "}});
     for (Span span = {0}; output_next_span(out, board, box, &span);)
         for (int64_t i = 0; i < span.length; i++)

@@ -5,9 +5,16 @@
 
 #include "rules/base/version.h"
 #include "rules/board/plane.h"
+#include "rules/census/code.h"
 #include "rules/formats/format.h"
 
 enum { BLOCK_LEVEL = 3, BLOCK_SIDE = 8, STATE_BITS = 7 };
+
+// Golly reads no longer line. A note that is neutralised grows by a few bytes.
+enum { LINE_LIMIT = 9000 };
+
+// lifelib numbers the states of Generations as codes do, and this says which numbers a file has.
+#define NUMBERING "#CLL state-numbering"
 
 static Claim detect_macrocell(Text line) {
     return text_starts(line, "[M2]") ? CLAIM_HEADER : CLAIM_NONE;
@@ -27,6 +34,7 @@ typedef struct {
     const Place *where;
     Tree *tree; // from the first node on
     unsigned states;
+    bool lifelib; // whether it has lifelib's numbering
     Made *lines;
     size_t count;
     size_t capacity;
@@ -39,7 +47,8 @@ static bool begin_nodes(Reader *reader, bool numbered) {
     Pattern *pattern = reader->pattern;
     if (numbered)
         pattern_note_numbered(pattern);
-    reader->states = pattern->law ? MAX(law_states(pattern->law), 2) : 2;
+    reader->states = pattern->law ? pattern_states(pattern) : 2;
+    reader->lifelib &= pattern->law && law_is_generations(pattern->law);
     pattern->plane = plane_for_states(reader->states);
     reader->tree = pattern->plane ? &pattern->plane->tree : NULL;
     return check_memory(pattern->plane, reader->where);
@@ -91,6 +100,8 @@ static bool read_quarter(Reader *reader, Text word, unsigned level, Node *quarte
                     quote_found(word).text);
     State state;
     if (level == 1) {
+        if (reader->lifelib && !generations_decode(&number, reader->states, reader->where, word.at))
+            return false;
         const bool known =
             pattern_state(reader->pattern, number, reader->states, reader->where, word.at, &state);
         *quarter = known ? state : 0;
@@ -163,8 +174,12 @@ static bool read_line(Reader *reader, Text line) {
         comment_read_epoch(reader->pattern, line);
         return true;
     }
-    if (reader->tree && is_rule_line(line))
+    if (reader->tree && (is_rule_line(line) || text_starts(line, NUMBERING)))
         return fail(reader->where, line.at, "the rule must come before the nodes");
+    if (text_eat(&line, NUMBERING)) {
+        reader->lifelib = text_is(text_trim(line), "lifelib");
+        return true;
+    }
     if (is_comment_line(line))
         return comment_read(reader->pattern, line, reader->where);
     const bool numbered = is_digit(*line.at);
@@ -212,6 +227,8 @@ static bool take_root(Reader *reader, const Place *file) {
     // The tree's middle is at 0,1 for Golly. Where our own comment puts it, it is in place already.
     pattern->has_position = true;
     pattern->position = (Point){1, 0};
+    if (!pattern_has_endless_board(pattern))
+        pattern->origin = (Point){0, 0};
     if (edge_is_ribbon(pattern->frame.edge)) // and then only along a ribbon
         *(pattern->frame.seam.sideways ? &pattern->origin.column : &pattern->origin.row) = 0;
     if (!plane_move(pattern->plane, pattern->origin))
@@ -344,7 +361,10 @@ static void write_macrocell(Output *out, const Saving *saving) {
                   saving_suffix(saving).text);
     if (saving->epoch.given)
         output_format(out, "#G %" PRIu64 "\n", saving->epoch.number);
-    notes_write(out, saving->notes, (NoteStyle){.prefixes = {"#C Name: ", "#C Author: ", "#C "}});
+    if (law_is_generations(world->law))
+        output_string(out, NUMBERING " golly\n");
+    notes_write(out, saving->notes,
+                (NoteStyle){{"#C Name: ", "#C Author: ", "#C "}, .width = LINE_LIMIT});
     saving_write_edge(out, saving, plane ? plane->offset : point_times(shift, -1));
     if (plane) {
         write_tree(out, plane, takes_pictures(saving->rule));

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "rules/formats/viewer.h"
+
 #define GENERATION_NOTE "Saved at generation "
 
 // A control character becomes a space, so that a note can neither end a line nor move a cursor.
@@ -35,29 +37,31 @@ static bool tells_generation(Text line) {
     return text_eat(&line, GENERATION_NOTE) && text_is_number(line, 1, UINT64_MAX, &(uint64_t){0});
 }
 
-static bool add_escaped(Buffer *lines, Text text) {
-    bool added = true;
-    while (added && text.length) {
-        const Text character = text_character(&text);
-        if (!text_has_controls(character)) {
-            added = buffer_add(lines, character);
-            continue;
-        }
-        char escaped[ESCAPE_SIZE];
-        for (size_t i = 0; added && i < character.length; i++)
-            added = buffer_add(lines, (Text){escaped, quote_byte(character.at[i], escaped)});
-    }
-    return added;
+bool notes_tell_generation(Text notes) {
+    while (notes.length)
+        if (tells_generation(text_until(&notes, '\n')))
+            return true;
+    return false;
+}
+
+// The word that places counters goes into brackets.
+static bool add_note(Buffer *copy, Text note, ViewerScript *script, bool stream) {
+    bool (*const add)(Buffer *, Text) = stream ? buffer_add_escaped : buffer_add;
+    Text rest = text_between(note.at + 1, text_end(note));
+    for (Text word; viewer_find_placing(script, &rest, &word); note = rest)
+        if (!add(copy, text_between(note.at, word.at)) ||
+            !add(copy, text_of(phrase("(%.*s)", (int)word.length, word.at).text)))
+            return false;
+    return add(copy, note) && buffer_add(copy, text_of("\n"));
 }
 
 bool notes_for_saving(Buffer *copy, Text notes, uint64_t generation, bool stream,
                       const Place *where) {
-    while (notes.length) {
+    for (ViewerScript script = {0}; notes.length;) {
         const Text line = text_until(&notes, '\n');
         if (generation > 0 && tells_generation(line))
             continue;
-        const bool added = stream ? add_escaped(copy, line) : buffer_add(copy, line);
-        if (!check_memory(added && buffer_add(copy, text_of("\n")), where))
+        if (!check_memory(add_note(copy, line, &script, stream), where))
             return false;
     }
     const Phrase note = phrase(GENERATION_NOTE "%" PRIu64, generation);
@@ -84,7 +88,10 @@ static void write_line(Output *out, const char *prefix, Text line, bool for_spre
     Text name;
     Edge edge;
     const bool sets_edge = edge_in_comment(line, &name) && edge_parse(name, SILENTLY, &edge);
+    const bool sets_laws =
+        *prefix == '!' && (text_starts(line, RULE_KEY) || text_starts(line, RULE_FILE_KEY));
     output_string(out, prefix);
+    output_string(out, sets_laws ? "(" : "");
     if (sets_edge) { // in brackets it does not
         output_string(out, "(edge: ");
         line = name;
@@ -95,7 +102,7 @@ static void write_line(Output *out, const char *prefix, Text line, bool for_spre
             output_string(out, " ");
         output_repeat(out, c, 1);
     }
-    output_string(out, sets_edge ? ")\n" : "\n");
+    output_string(out, sets_edge || sets_laws ? ")\n" : "\n");
 }
 
 void notes_write(Output *out, Text notes, NoteStyle style) {
@@ -116,8 +123,10 @@ void notes_write_afterwords(Output *out, Text notes) {
     while (notes.length) {
         Text note = text_until(&notes, '\n');
         if (*text_character(&note).at == '0' + NOTE_AFTERWORD) {
+            const bool starts_rule = text_starts(note, "@RULE");
+            output_string(out, starts_rule ? "(" : "");
             output_text(out, note);
-            output_string(out, "\n");
+            output_string(out, starts_rule ? ")\n" : "\n");
         }
     }
 }

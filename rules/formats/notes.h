@@ -5,6 +5,10 @@
 
 #include "rules/formats/output.h"
 
+// What gives the laws in a comment of plaintext.
+#define RULE_KEY "Rule:"
+#define RULE_FILE_KEY "Rule file:"
+
 // An afterword is what followed the "!" of an RLE file.
 typedef enum { NOTE_NAME, NOTE_AUTHOR, NOTE_COMMENT, NOTE_AFTERWORD } NoteKind;
 
@@ -12,9 +16,13 @@ typedef enum { NOTE_NAME, NOTE_AUTHOR, NOTE_COMMENT, NOTE_AFTERWORD } NoteKind;
 bool notes_add(Buffer *notes, NoteKind kind, Text text, const Place *where);
 
 // Copies the notes for a save. A generation that is not 0 gets a note, in place of any from an
-// earlier save. For a `stream`, what a terminal might obey is escaped.
+// earlier save. For a `stream`, what a terminal might obey is escaped. A LifeViewer script is kept
+// from placing counters, since the save has the whole board.
 bool notes_for_saving(Buffer *copy, Text notes, uint64_t generation, bool stream,
                       const Place *where);
+
+// Whether one of them tells the generation of a save.
+bool notes_tell_generation(Text notes);
 
 typedef struct {
     const char *prefixes[NOTE_AFTERWORD];
@@ -23,7 +31,7 @@ typedef struct {
     bool without_afterwords; // otherwise they are comments
 } NoteStyle;
 
-// Whatever a note holds, it stays a comment: it can set no edge, and start no formula.
+// Whatever a note holds, it stays a comment: it can set no edge or laws, and start no formula.
 void notes_write(Output *out, Text notes, NoteStyle style);
 void notes_write_afterwords(Output *out, Text notes);
 

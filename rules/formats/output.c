@@ -26,3 +26,18 @@ void output_format(Output *out, const char *format, ...) {
     va_end(arguments);
     out->bytes += (uint64_t)MAX(length, 0);
 }
+
+bool buffer_add_escaped(Buffer *buffer, Text text) {
+    bool added = true;
+    while (added && text.length) {
+        const Text character = text_character(&text);
+        if (!text_has_controls(character) || is_one_of(*character.at, "\t\n")) {
+            added = buffer_add(buffer, character);
+            continue;
+        }
+        char escaped[ESCAPE_SIZE];
+        for (size_t i = 0; added && i < character.length; i++)
+            added = buffer_add(buffer, (Text){escaped, quote_byte(character.at[i], escaped)});
+    }
+    return added;
+}

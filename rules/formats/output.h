@@ -25,6 +25,9 @@ void output_string(Output *out, const char *string);
 void output_repeat(Output *out, char c, int64_t count);
 PRINTF_LIKE(2, 3) void output_format(Output *out, const char *format, ...);
 
+// As buffer_add, for a stream: what a terminal might obey is escaped, but for tabs and line ends.
+bool buffer_add_escaped(Buffer *buffer, Text text);
+
 // As board_next_span, but there is no more once the output is too long or has been cancelled.
 static inline bool output_next_span(const Output *out, const Board *board, Box box, Span *span) {
     return !output_is_too_long(out) && !is_cancelled(&out->place) &&

@@ -32,7 +32,7 @@ static bool belongs(const Paste *paste, const Line *line) {
 }
 
 Paste paste_start(const Line *line, const Place *where) {
-    const Text text = text_trim(line->text);
+    const Text text = rle_unquoted(line->text);
     Paste paste = {paste_format(line), .place = place_kept(where, NULL)};
     for (Text rest = rle_is_header(text) ? text : text_of(""); rest.length && *rest.at != '!';
          text_skip(&rest, 1))
@@ -57,8 +57,8 @@ bool paste_add(Paste *paste, const Line *line) {
     if (paste->format == &PLAINTEXT_FORMAT && is_row(row) &&
         (line->kind != LINE_COMMENT || memchr(row.at, '.', row.length)))
         note_row(paste, row);
-    paste->complete =
-        paste->format == &RLE_FORMAT && text_peek(row) != '#' && memchr(text.at, '!', text.length);
+    paste->complete = paste->format == &RLE_FORMAT && text_peek(rle_unquoted(row)) != '#' &&
+                      memchr(text.at, '!', text.length);
     return true;
 }
 

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "rules/board/plane.h"
-#include "rules/formats/shipped.h"
 #include "rules/formats/suffix.h"
 #include "rules/law/trail.h"
 
@@ -61,8 +60,14 @@ bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, u
     return true;
 }
 
+// The laws whose states a file gives by number. History has seven until the file has been read.
+static Law *numbering_law(const Pattern *pattern) {
+    Law *law = pattern->law ? pattern->law : pattern->fallback;
+    return law && law_trail(law) ? law_trail(law) : law;
+}
+
 unsigned pattern_states(const Pattern *pattern) {
-    const Law *law = pattern->law ? pattern->law : pattern->fallback;
+    const Law *law = numbering_law(pattern);
     return law ? MAX(law_states(law), 2) : 2;
 }
 
@@ -122,34 +127,50 @@ void pattern_free(Pattern *pattern) {
     plane_free(pattern->plane);
     script_free(&pattern->script);
     law_release(pattern->law);
+    law_release(pattern->inline_law);
     buffer_free(&pattern->notes);
     *pattern = (Pattern){0};
 }
 
 // ---- The rule
 
-static bool find_rule_file(Pattern *pattern, Text name, const Place *where) {
-    const RuleSearch search = rule_file_find(name, pattern->shelves, where, &pattern->law);
-    if (search != RULE_UNKNOWN)
-        return search == RULE_FOUND;
-    if (rule_string_intended(name))
-        return rule_string_parse(name, where, &(RuleString){0});
+static bool refuse_rule(const Pattern *pattern, Text name, const Place *where) {
+    if (rule_explain_fault(name, where))
+        return false;
+    if (rule_is_known(name))
+        return fail(where, name.at,
+                    "no rule file is called %s: to play our script of that name, give it with "
+                    "\"--rule\"",
+                    quote(name).text);
     Nearest nearest = nearest_to(name);
-    shipped_offer(BUILTIN_SCRIPTS, &nearest);
+    rule_offer(&nearest);
     rule_file_complain(
-        phrase("unknown rule %s: it is no rule string or shipped name", quote(name).text).text,
+        phrase("unknown rule %s: it is no rule string or well-known name", quote(name).text).text,
         name, pattern->shelves, nearest, where);
     return false;
 }
 
-// Whether a History pattern needs its seven states is known only when it has been read.
-static bool take_trail(Pattern *pattern, const Lifelike *rule, Text name, const Place *where) {
-    pattern->marked_place = place_kept(where, name.at);
-    pattern->law = trail_law(rule);
-    return check_memory(pattern->law && law_set_name(pattern->law, name, false), where);
+// A rule file that "--rule" would replace is not looked for, since it may be missing.
+static bool find_law(Pattern *pattern, Text name, const Place *where) {
+    const Law *fallback = pattern->fallback;
+    if (pattern->inline_law && text_equals(name, law_name(pattern->inline_law))) {
+        pattern->law = law_hold(pattern->inline_law);
+        return true;
+    }
+    if (fallback && law_is_filed(fallback) && text_equals(name, law_name(fallback)))
+        return true;
+    if (fallback && !rule_is_public(name)) {
+        warn(where, name.at,
+             "the rule %s is not looked for: the states are read as those of \"--rule\"",
+             quote(name).text);
+        return true;
+    }
+    const RuleSearch search = rule_find(name, pattern->shelves, where, &pattern->law);
+    return search == RULE_UNKNOWN ? refuse_rule(pattern, name, where) : search == RULE_FOUND;
 }
 
 bool pattern_read_rule(Pattern *pattern, Text rule, const Place *where) {
+    rule = rule_without_remark(rule);
     if (!suffix_parse(&rule, where, &pattern->frame))
         return false;
     if (rule.length == 0)
@@ -158,19 +179,8 @@ bool pattern_read_rule(Pattern *pattern, Text rule, const Place *where) {
     pattern->law = NULL;
     RuleString string;
     pattern->marking = rule_string_parse(rule, SILENTLY, &string) ? string.marking : MARKING_NONE;
-    if (pattern->marking == MARKING_HISTORY)
-        return take_trail(pattern, &string.rule, rule, where);
-    if (rule_is_known(rule)) {
-        pattern->law = rule_law(rule, where);
-        return pattern->law != NULL;
-    }
-    if (!pattern->fallback)
-        return find_rule_file(pattern, rule, where);
-    if (!text_equals(rule, law_name(pattern->fallback)))
-        warn(where, rule.at,
-             "the rule %s is not looked for: the states are read as those of \"--rule\"",
-             quote(rule).text);
-    return true;
+    pattern->marked_place = place_kept(where, rule.at);
+    return find_law(pattern, rule, where);
 }
 
 static void keep_odd_marks(Pattern *pattern) {
@@ -187,32 +197,59 @@ static void keep_odd_marks(Pattern *pattern) {
     }
 }
 
-bool pattern_finish(Pattern *pattern) {
+// Whether a History pattern needs its seven states is known only when it has been read.
+static bool finish_history(Pattern *pattern, const Place *where) {
     static const State ODD[STATE_LIMIT] = {0, 1, 0, 1, 0, 1};
-    if (pattern->marking != MARKING_HISTORY || pattern->has_boundary)
+    Law *plain = pattern->law;
+    if (pattern->has_boundary) {
+        pattern->law = law_hold(law_trail(plain));
+        law_release(plain);
         return true;
-    Law *plain = rule_law(law_name(pattern->law), &pattern->marked_place);
-    law_release(pattern->law);
-    pattern->law = plain;
+    }
+    if (!pattern->fallback || !law_trail(pattern->fallback))
+        rule_warn_of_history(plain, &pattern->marked_place);
     keep_odd_marks(pattern);
-    if (!plain || !pattern->plane)
-        return plain != NULL;
+    if (!pattern->plane)
+        return true;
     Plane *copy = plane_copy(pattern->plane, law_states(plain), ODD);
     plane_free(pattern->plane);
     pattern->plane = copy;
     if (copy)
         pattern->bounds = plane_bounds(copy);
-    return check_memory(copy, &pattern->marked_place);
+    return check_memory(copy, where);
 }
 
 // ---- Placing them on a board
 
-// Golly keeps the comment that asks for `stop` even if the board is then made a torus.
+// Golly keeps our comments even if the rule is then given a suffix, which has the last word.
+bool pattern_has_endless_board(const Pattern *pattern) {
+    const Edge edge = pattern->frame.edge;
+    return pattern->comment_edge == EDGE_ENDLESS && pattern->comment_board.rows > 0 &&
+           (edge == EDGE_NONE || edge_is_open(edge));
+}
+
+// The board is where a suffix would have put it, so Golly's position holds if there is one.
+static void finish_stop(Pattern *pattern) {
+    pattern->frame = (Frame){pattern->comment_board, .edge = EDGE_DEAD};
+    if (!pattern->has_position)
+        pattern->position = point_plus(top_left_of(pattern->comment_board), pattern->origin);
+    pattern->has_position = true;
+}
+
+bool pattern_finish(Pattern *pattern, const Place *where) {
+    if (pattern->comment_edge == EDGE_STOP && pattern->comment_board.rows > 0 &&
+        pattern->frame.edge == EDGE_NONE)
+        finish_stop(pattern);
+    if (!pattern_has_endless_board(pattern))
+        pattern->comment_board = (Size){0};
+    return !pattern->law || !law_trail(pattern->law) || finish_history(pattern, where);
+}
+
 Edge pattern_stated_edge(const Pattern *pattern) {
-    if (pattern->endless_comment && pattern->frame.edge == EDGE_NONE)
-        return EDGE_ENDLESS;
-    return pattern->stop_comment && pattern->frame.edge == EDGE_DEAD ? EDGE_STOP
-                                                                     : pattern->script.edge;
+    const Edge frame = pattern->comment_edge == EDGE_STOP ? EDGE_DEAD : EDGE_NONE;
+    return pattern->comment_edge != EDGE_NONE && pattern->frame.edge == frame
+               ? pattern->comment_edge
+               : pattern->script.edge;
 }
 
 bool pattern_wants_plane(const Pattern *pattern) {
@@ -251,7 +288,7 @@ static Point origin_in_frame(const Pattern *pattern, Size size) {
 
 static bool is_placed_by_file(const Pattern *pattern, bool framed) {
     return framed && pattern->bounds.size.rows > 0 &&
-           (pattern->has_header || pattern->has_position || pattern->endless_board.rows);
+           (pattern->has_header || pattern->has_position || pattern->comment_board.rows);
 }
 
 // Our own comment gives the place on the plane, and along a ribbon. Across that, Golly's way holds.
@@ -259,7 +296,7 @@ static Point origin_by_file(const Pattern *pattern, Frame frame, Point centring)
     const Point golly = origin_in_frame(pattern, frame.size);
     const bool in_ribbon = edge_is_ribbon(pattern->frame.edge) || edge_is_ribbon(frame.edge);
     const Point unmarked = in_ribbon ? centring : golly;
-    const Point own = pattern->endless_board.rows ? pattern->origin : unmarked;
+    const Point own = pattern->comment_board.rows ? pattern->origin : unmarked;
     if (!in_ribbon)
         return own;
     const Seam seam = edge_is_ribbon(frame.edge) ? frame.seam : pattern->frame.seam;
@@ -288,7 +325,7 @@ static bool find_shift(const Pattern *pattern, Frame frame, bool framed, const P
                 "the pattern does not fit: it needs a size of %s, and starts at %" PRId64
                 ",%" PRId64 " on the %s board of %s; \"--size\" centres it",
                 size_text(box.size).text, corner.row + 1, corner.column + 1,
-                pattern->endless_board.rows ? "file's" : "rule's", size_text(size).text);
+                pattern->comment_board.rows ? "file's" : "rule's", size_text(size).text);
 }
 
 // The board takes the tree over. A pattern that lies very far out is centred only in part.

@@ -30,20 +30,21 @@ typedef struct {
 
     Law *law;           // the file's own, if it names one
     Law *fallback;      // the player's, if any: for a file that names none, or one unknown here
+    Law *inline_law;    // of the rule that follows the cells, if that is the one that it names
     Frame frame;        // the file's own board
     Point position;     // where RLE puts its top left square, from the middle of the board
     Size stated_size;   // in the RLE header
-    Size endless_board; // as a comment after that for `endless` gives it, or all zeros
+    Edge comment_edge;  // `stop` or `endless`, if a comment asks for it
+    Size comment_board; // as a comment after that gives it, or all zeros
     Point origin;       // and the square that the file's 0,0 then is
     Buffer notes;
     bool has_position;
     bool has_header;
     Epoch epoch;
-    Marking marking;      // of the rule
-    Place marked_place;   // where that was given
-    bool has_boundary;    // whether any square is in state 6
-    bool stop_comment;    // whether a comment asks for the edge `stop`
-    bool endless_comment; // or for `endless`
+    Marking marking;    // of the rule
+    Place marked_place; // where that was given
+    bool has_boundary;  // whether any square is in state 6
+    bool b0_as_written; // whether a comment says that it was so played
 
     // These are for the reader's caller to set.
     Shelves shelves;
@@ -71,8 +72,12 @@ bool pattern_state(Pattern *pattern, uint64_t number, unsigned states, const Pla
 // Reads a rule, with any suffix.
 bool pattern_read_rule(Pattern *pattern, Text rule, const Place *where);
 
-// To be called after the reader. A History pattern with no boundary becomes one of the plain rule.
-bool pattern_finish(Pattern *pattern);
+// Whether the comments place it on the plane, or along a ribbon.
+bool pattern_has_endless_board(const Pattern *pattern);
+
+// To be called after the reader. A History pattern with no boundary becomes one of the plain rule,
+// and the comments for the edge `stop` become its board.
+bool pattern_finish(Pattern *pattern, const Place *where);
 
 // A picture that is being read, a row at a time.
 typedef struct {
@@ -86,7 +91,7 @@ bool pattern_add_row(Pattern *pattern, Rows *rows, Text row, const Place *where)
 // The edge that the file states in a comment, or EDGE_NONE.
 Edge pattern_stated_edge(const Pattern *pattern);
 
-// Whether it is played on the endless plane, if nothing else says.
+// Whether it is played on the endless plane, if nothing else says, since it needs the room.
 bool pattern_wants_plane(const Pattern *pattern);
 
 enum { ROOMY_MARGIN = 10 };

@@ -16,6 +16,21 @@ static bool is_row(Text line, const Rows *rows) {
            (rows->indent >= 0 || !text_is(line, "#O"));
 }
 
+// "!Rule: B36/S23" gives the laws, but other people's files have prose after that key too. So a
+// rule file, whose name might be any word, has a key of its own.
+static bool read_comment(Pattern *pattern, Text line, const Place *where) {
+    Text rule = text_trim(text_between(line.at + 1, text_end(line)));
+    const bool filed = text_eat(&rule, RULE_FILE_KEY);
+    if (*line.at != '!' || !(filed || text_eat(&rule, RULE_KEY)))
+        return comment_read(pattern, line, where);
+    rule = text_trim(rule);
+    Text suffix = rule_without_remark(rule);
+    const Text stem = text_trim(text_until(&suffix, ':'));
+    return filed || rule_is_public(stem) || rule_string_intended(stem)
+               ? pattern_read_rule(pattern, rule, where)
+               : comment_read(pattern, line, where);
+}
+
 static bool read_plaintext(Source *source, Pattern *pattern) {
     Rows rows = {.indent = -1};
     Box drawn = {0};
@@ -34,7 +49,7 @@ static bool read_plaintext(Source *source, Pattern *pattern) {
             if (is_drawn_with_hashes(line))
                 hashes =
                     (Place){source->file.listener, source->file.file, .line = source->place.line};
-            read = comment_read(pattern, line, &source->place);
+            read = read_comment(pattern, line, &source->place);
         }
     }
     if (!read || source->failed)
@@ -53,6 +68,9 @@ static void write_plaintext(Output *out, const Saving *saving) {
     const Board *board = saving->world->board;
     const Box box = board_bounds(board);
     notes_write(out, saving->notes, (NoteStyle){.prefixes = {"!Name: ", "!Author: ", "!"}});
+    saving_write_rule(
+        out, saving,
+        rule_is_public(text_of(saving->rule)) ? "!" RULE_KEY " " : "!" RULE_FILE_KEY " ", "!");
     Point at = box.corner;
     if (box.size.rows > SOURCE_LIMIT / 2) // a row takes two bytes at least
         out->bytes += 2 * (uint64_t)box.size.rows;

@@ -4,16 +4,20 @@
 
 #include "rules/formats/format.h"
 #include "rules/formats/rle_header.h"
+#include "rules/formats/viewer.h"
 
 enum { LINE_LIMIT = 70 };
 
 // Old RLE files have the "#P" of Life 1.05 too, and their header settles the matter.
 static Claim detect_rle(Text line) {
+    line = rle_unquoted(line);
     if (rle_is_header(line))
         return CLAIM_HEADER;
-    const bool runs = text_holds_only(line, "0123456789bo$!") && !is_comment_line(line) &&
-                      !text_holds_only(line, "0123456789") && !text_holds_only(line, "bo");
-    return runs ? CLAIM_LOOKS : CLAIM_NONE;
+    return rle_is_runs(line) ? CLAIM_LOOKS : CLAIM_NONE;
+}
+
+static bool recognise_rle(Source *source) {
+    return rle_find_header(source) > 0;
 }
 
 // ---- Reading the cells
@@ -37,9 +41,12 @@ typedef struct {
     Meaning meanings[UCHAR_MAX + 1];
     uint64_t count; // the digits since the last letter, or 0
     bool finished;
-    bool run_together;
-    uint32_t quoting_line; // of a comment that holds a header, if any
-    Text unvetted;         // the cells of this line, until they are known not to be prose
+    uint32_t header_line;   // or 0
+    bool quoted;            // whether that has ">" or a backtick before it
+    uint32_t rule_lines[2]; // the first and last of the rule that follows the cells, or 0
+    ViewerScript script;
+    Place placing; // of the first command of that which places counters, if any
+    Text unvetted; // the cells of this line, until they are known not to be prose
     bool warned_of_capital;
 
     // Squares are gathered a patch at a time: `used` of them so far, from `at`, a mask a state.
@@ -189,7 +196,20 @@ static bool read_letter(Reader *reader, Text *line) {
     return add_state(reader, high * STATE_LETTERS + (unsigned)(low - 'A' + 1), start.at);
 }
 
+static void watch_script(Reader *reader, Text comment) {
+    Text command;
+    if (!reader->placing.line && viewer_find_placing(&reader->script, &comment, &command))
+        reader->placing = place_kept(reader->where, command.at);
+}
+
+static bool add_afterword(Reader *reader, Text text) {
+    watch_script(reader, text);
+    return notes_add(&reader->pattern->notes, NOTE_AFTERWORD, text, reader->where);
+}
+
+// Markdown has a backslash before "$" or "!".
 static bool read_item(Reader *reader, Text *line) {
+    text_skip(line, text_starts(*line, "\\$") || text_starts(*line, "\\!"));
     if (text_blank(*line)) {
         text_skip_blanks(line);
         if (reader->count > 0 && is_digit(text_peek(*line)))
@@ -206,7 +226,9 @@ static bool read_item(Reader *reader, Text *line) {
     if (!text_eat(line, "!"))
         return read_letter(reader, line);
     reader->finished = true;
-    return notes_add(&reader->pattern->notes, NOTE_AFTERWORD, *line, reader->where);
+    while (text_eat(line, "`"))
+        continue;
+    return add_afterword(reader, *line);
 }
 
 static bool read_body_line(Reader *reader, Text line) {
@@ -241,41 +263,52 @@ static bool in_body(const Reader *reader) {
     return reader->states > 0;
 }
 
-// A line before the cells, which may hold comments, then the header, then the first of them.
-static bool read_opening(Reader *reader, Text line) {
+// Whatever stands before the header is comment.
+static bool read_preface(Reader *reader, Text text) {
     Pattern *pattern = reader->pattern;
-    if (is_comment_line(line) && (*line.at != '!' || !pattern->has_header)) {
-        const Text header = rle_header_within(line);
-        if (header.length == 0 || !reader->run_together) {
-            reader->quoting_line = header.length ? reader->where->line : reader->quoting_line;
-            return comment_read(pattern, line, reader->where);
-        }
-        if (!rle_read_comments(pattern, text_between(line.at, header.at), reader->where))
+    watch_script(reader, text);
+    if (!is_comment_line(text))
+        return notes_add(&pattern->notes, NOTE_COMMENT, text, reader->where);
+    return (reader->where->line == reader->header_line ? rle_read_comments : comment_read)(
+        pattern, text, reader->where);
+}
+
+// It may have comments before it, and the first of the cells after it, which it leaves.
+static bool read_header_line(Reader *reader, Text *line) {
+    Text header = rle_is_header(*line) ? *line : rle_header_within(*line);
+    if (!read_preface(reader, rle_unquoted(text_between(line->at, header.at))))
+        return false;
+    *line = rle_take_cells(&header);
+    return rle_read_header(reader->pattern, rle_unquoted(header), reader->where);
+}
+
+// A line that comes before any cells.
+static bool read_opening(Reader *reader, Text line) {
+    if (reader->where->line == reader->header_line) {
+        if (!read_header_line(reader, &line))
             return false;
-        line = header;
-    }
-    if (rle_is_header(line) && !pattern->has_header) {
-        const Text cells = rle_take_cells(&line);
-        if (!rle_read_header(pattern, line, reader->where))
-            return false;
-        line = cells;
+    } else if (reader->where->line < reader->header_line ||
+               (is_comment_line(line) && (*line.at != '!' || !reader->header_line))) {
+        return read_preface(reader, line);
     }
     if (line.length == 0)
         return true;
-    if (reader->quoting_line && !pattern->has_header)
-        warn(reader->where, line.at,
-             "these cells have no header: the one on line %u is a part of a comment",
-             reader->quoting_line);
     learn_meanings(reader);
     return read_body_line(reader, line);
 }
 
-static bool read_line(Reader *reader, Text line) {
-    if (!in_body(reader))
+static bool read_line(Reader *reader, Text whole) {
+    const Text line = rle_unquoted(whole);
+    if (!in_body(reader)) {
+        reader->quoted = line.at != text_trim(whole).at;
         return read_opening(reader, line);
+    }
     if (is_rule_line(line))
         return fail(reader->where, line.at, "the rule must come before the cells");
-    return text_peek(line) == '#' || read_body_line(reader, line);
+    if (text_peek(line) != '#')
+        return read_body_line(reader, line);
+    watch_script(reader, line);
+    return true;
 }
 
 // Checks a file that ends without "!". Some whole files do, but so does every one that was cut
@@ -293,26 +326,120 @@ static bool check_open_end(const Reader *reader) {
     return true;
 }
 
+// ---- What follows the cells
+
+// The name on a line such as "@RULE Spread". It is empty on any other.
+static Text rule_heading(Text line) {
+    return text_is(text_word(&line), "@RULE") ? text_first_word(line) : text_of("");
+}
+
+// Reads up to the cells, and gives the name of their rule. It is empty if that is a rule string.
+static Phrase find_rule_name(const Reader *reader, Source *source) {
+    Phrase name = {""};
+    for (Text line; source_line(source, &line);) {
+        line = rle_unquoted(line);
+        const bool is_preface = !reader->header_line && (!line.length || is_comment_line(line));
+        Text rule = text_of("");
+        if (source->place.line == reader->header_line) {
+            Text header = rle_is_header(line) ? line : rle_header_within(line);
+            rle_take_cells(&header);
+            rule = rle_rule_of(header);
+        } else if (is_rule_line(line)) {
+            text_word(&line);
+            rule = text_trim(text_until(&line, ':'));
+        }
+        if (rule.length)
+            name = phrase("%.*s", rule_is_string(rule_without_remark(rule)) ? 0 : (int)rule.length,
+                          rule.at);
+        if (source->place.line >= reader->header_line && !is_preface)
+            break;
+    }
+    return name;
+}
+
+// Gathers the lines from "@RULE name" to the next such line, or the end.
+static bool gather_rule(Reader *reader, Source *source, Text name, Buffer *rule) {
+    uint32_t *const lines = reader->rule_lines;
+    for (Text whole; source_line(source, &whole);) {
+        const Text line = rle_unquoted(whole);
+        if (lines[0] && rule_heading(line).length)
+            break;
+        if (!lines[0] && !text_equals(rule_heading(line), name))
+            continue;
+        lines[1] = source->place.line;
+        lines[0] = lines[0] ? lines[0] : lines[1];
+        if (!buffer_add(rule, line) || !buffer_add(rule, text_of("\n")))
+            return check_memory(false, &source->place);
+    }
+    return !source->failed;
+}
+
+// The cells cannot be read without their laws, so the file is read ahead for a rule of that name.
+static bool find_inline_rule(Reader *reader, Source *source) {
+    const Phrase name = find_rule_name(reader, source);
+    Buffer text = {0};
+    Source rule;
+    bool read = !*name.text || gather_rule(reader, source, text_of(name.text), &text);
+    RuleSearch search = RULE_UNKNOWN;
+    if (read && text.length) {
+        read = source_from_text(&rule, source->name, buffer_text(&text), &source->file);
+        rule.place.line = rule.lines_before = reader->rule_lines[0] - 1;
+        if (read)
+            search = rule_file_read_inline(&rule, text_of(name.text), &reader->pattern->inline_law);
+        source_close(&rule);
+    }
+    buffer_free(&text);
+    if (search != RULE_FOUND)
+        reader->rule_lines[1] = 0;
+    return read && search != RULE_UNREADABLE;
+}
+
+static bool read_afterword(Reader *reader, Text line) {
+    const Pattern *pattern = reader->pattern;
+    const uint32_t number = reader->where->line;
+    line = reader->quoted ? rle_unquoted(line) : line;
+    if (number >= reader->rule_lines[0] && number <= reader->rule_lines[1])
+        return true;
+    const Text name = rule_heading(line);
+    if (name.length && !pattern->law && !pattern->fallback)
+        return fail(reader->where, name.at,
+                    "the header names no rule: to play this one, give it \"rule = %.*s\"",
+                    (int)MIN(name.length, QUOTE_LIMIT), name.at);
+    return add_afterword(reader, line);
+}
+
+// The pattern is whole, so what follows may be anything, and may even fail to be read.
+static bool read_afterwords(Reader *reader, Source *source) {
+    Listener *const listener = source->file.listener;
+    bool read = true;
+    source->file.listener = NULL;
+    for (Text line; read && source_line(source, &line);)
+        read = read_afterword(reader, line);
+    source->file.listener = listener;
+    return read;
+}
+
+// What we have saved is the whole board, whatever a script in its comments once placed.
+static bool check_script(const Reader *reader) {
+    const Pattern *pattern = reader->pattern;
+    return !reader->placing.line || pattern->comment_edge != EDGE_NONE ||
+           notes_tell_generation(buffer_text(&pattern->notes)) ||
+           viewer_refuse(&reader->placing, NULL);
+}
+
 static bool read_rle(Source *source, Pattern *pattern) {
     Reader reader = {.pattern = pattern, .where = &source->place};
     source_hold(source);
-    reader.run_together = rle_is_run_together(source);
+    reader.header_line = rle_find_header(source);
+    source_look_again(source);
+    if (!find_inline_rule(&reader, source))
+        return false;
     source_rewind(source);
     for (Text line; !reader.finished && source_line(source, &line);)
-        if (!read_line(&reader, text_trim(line)))
+        if (!read_line(&reader, line))
             return false;
-    if (source->failed || (!reader.finished && !check_open_end(&reader)))
-        return false;
-    if (!flush(&reader))
-        return false;
-    // The pattern is whole, so what follows may be anything, and may even fail to be read.
-    Listener *const listener = source->file.listener;
-    bool noted = true;
-    source->file.listener = NULL;
-    for (Text line; noted && source_line(source, &line);)
-        noted = notes_add(&pattern->notes, NOTE_AFTERWORD, line, &source->place);
-    source->file.listener = listener;
-    return noted;
+    return !source->failed && (reader.finished || check_open_end(&reader)) && flush(&reader) &&
+           read_afterwords(&reader, source) && check_script(&reader);
 }
 
 // ---- Writing
@@ -359,7 +486,7 @@ static void write_header(Output *out, const Saving *saving, Box box) {
     const Size size = board_size(world->board);
     const Point position = point_plus(top_left_of(size), box.corner);
     Phrase keys = {""};
-    if (*saving_suffix(saving).text)
+    if (!saving->without_board && world->edge != EDGE_ENDLESS)
         keys = phrase(" Pos=%" PRId64 ",%" PRId64, position.column, position.row);
     if (saving->epoch.given)
         keys = phrase("%s Gen=%" PRIu64, keys.text, saving->epoch.number);
@@ -389,6 +516,7 @@ static void write_rle(Output *out, const Saving *saving) {
     write_item(&body, 1, "!");
     end_line(&body);
     notes_write_afterwords(out, saving->notes);
+    output_text(out, saving->inline_rule);
 }
 
 const Format RLE_FORMAT = {"rle",
@@ -397,4 +525,4 @@ const Format RLE_FORMAT = {"rle",
                            read_rle,
                            write_rle,
                            HOLDS_PUBLIC_LAWS,
-                           .recognise = rle_is_run_together};
+                           .recognise = recognise_rle};

@@ -1,5 +1,7 @@
 #include "rules/formats/rle_header.h"
 
+#include "rules/formats/heading.h"
+
 bool rle_is_header(Text line) {
     if (!text_eat(&line, "x") || text_peek(text_trim(line)) != '=')
         return false;
@@ -74,13 +76,37 @@ bool rle_read_header(Pattern *pattern, Text line, const Place *where) {
     return true;
 }
 
-// ---- Files that have been run together on one line
+Text rle_rule_of(Text header) {
+    Text rule = text_of("");
+    while (header.length) {
+        const bool is_rule = text_starts(text_trim(text_until(&header, '=')), "rule");
+        Text value = take_value(&header);
+        rule = is_rule ? text_trim(text_until(&value, ':')) : rule;
+    }
+    return rule;
+}
+
+// ---- Lines that have been quoted, or run together
+
+Text rle_unquoted(Text line) {
+    line = text_trim(line);
+    while (text_eat(&line, ">") || text_eat(&line, "`"))
+        text_skip_blanks(&line);
+    while (line.length && text_end(line)[-1] == '`')
+        line.length--;
+    return text_trim(line);
+}
+
+bool rle_is_runs(Text line) {
+    return text_holds_only(line, "0123456789bo$!\\") && !is_one_of(text_peek(line), "!\\") &&
+           !text_holds_only(line, "0123456789") && !text_holds_only(line, "bo");
+}
 
 // Unlike "S23" or the "10" of a suffix, a word of cells does not end in a count.
 static bool is_cells(Text word) {
     const bool counts = is_digit(text_end(word)[-1]) && !find_end_of_row(word);
     return !counts && text_holds_only(text_until(&word, '!'),
-                                      "0123456789$bo.pqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX");
+                                      "0123456789$\\bo.pqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX");
 }
 
 // The cells start after the first word of its last value.
@@ -104,37 +130,22 @@ Text rle_take_cells(Text *header) {
     return text_between(word.at, end);
 }
 
-Text rle_header_within(Text comment) {
-    for (; comment.length; text_skip(&comment, 1)) {
-        Text rest = comment;
-        if (!rle_is_header(comment))
-            continue;
-        text_until(&rest, '=');
-        text_skip_blanks(&rest);
-        const bool has_width = text_number(&rest, &(uint64_t){0});
-        text_skip_blanks(&rest);
-        if (has_width && text_eat(&rest, ",") && text_starts(text_trim(rest), "y"))
-            break;
-    }
-    return comment;
+static bool eat_token(Text *text, const char *token) {
+    text_skip_blanks(text);
+    return text_eat(text, token);
 }
 
-// A comment with "!" is plaintext's, whose rows look like cells, and may quote any header.
-bool rle_is_run_together(Source *source) {
-    bool found = false;
-    bool unfinished = false;
-    for (Text line; source_line(source, &line);) {
-        line = text_trim(line);
-        if (line.length && !is_comment_line(line))
-            return unfinished && !rle_is_header(line) && is_cells(text_word(&line));
-        Text header = rle_header_within(line);
-        if (header.length && !found && *line.at != '!') {
-            const Text cells = rle_take_cells(&header);
-            unfinished = cells.length && !memchr(cells.at, '!', cells.length);
-            found = true;
-        }
+Text rle_header_within(Text line) {
+    for (; line.length; text_skip(&line, 1)) {
+        Text rest = line;
+        if (!text_eat(&rest, "x") || !eat_token(&rest, "="))
+            continue;
+        text_skip_blanks(&rest);
+        if (text_number(&rest, &(uint64_t){0}) && eat_token(&rest, ",") && eat_token(&rest, "y") &&
+            eat_token(&rest, "="))
+            break;
     }
-    return found;
+    return line;
 }
 
 // Each comment starts with a blank, '#' and a letter.
@@ -150,4 +161,89 @@ bool rle_read_comments(Pattern *pattern, Text line, const Place *where) {
         text_skip(&line, length);
     }
     return true;
+}
+
+// ---- Finding the header
+
+// Whether a line is meant for the game, as one of a list. A sentence may start with a command's
+// name.
+static bool is_of_list(const Line *line) {
+    enum { MOST_WORDS = 3 };
+    if (line->kind == LINE_PAIRS)
+        return pairs_are_plain(line->text) || pair_parse(line->text, true, SILENTLY, &(Pair){0});
+    if (line->kind != LINE_COMMAND)
+        return line->kind == LINE_YES || line->kind == LINE_NO;
+    Text rest = line->arguments;
+    for (unsigned words = 0; words < MOST_WORDS; words++)
+        text_word(&rest);
+    const bool sentence = rest.length > 0 || is_one_of(text_end(line->words)[-1], ".:!?");
+    return (!sentence || line->arguments.length == 0 || pairs_within(line->arguments)) &&
+           command_check(line->command, line->arguments, true, SILENTLY);
+}
+
+static bool starts_script(Text line) {
+    const bool keyword = text_eat(&line, "world");
+    return text_peek(line) == '\\' || (keyword && !is_letter(text_peek(text_trim(line))));
+}
+
+// Reads on from a header to the first line of substance after the cells.
+static bool is_followed_by_list(Source *source, Text header) {
+    bool finished = memchr(header.at, '!', header.length) != NULL;
+    for (Text text; source_line(source, &text);) {
+        const Line line = line_parse(text);
+        if (finished && line.kind != LINE_BLANK && line.kind != LINE_COMMENT)
+            return is_of_list(&line);
+        finished |= text_peek(text_trim(text)) != '#' && memchr(text.at, '!', text.length);
+    }
+    return false;
+}
+
+// A header within a comment or a sentence may be a quotation, or no header at all.
+typedef struct {
+    uint32_t line;
+    bool has_cells; // on that line
+    bool finished;  // by their "!"
+} Candidate;
+
+static Candidate candidate_at(Text header, uint32_t line) {
+    const Text cells = rle_take_cells(&header);
+    return (Candidate){line, cells.length > 0, memchr(cells.at, '!', cells.length) != NULL};
+}
+
+// The rows of plaintext look like cells, but have no "$" or "!".
+static bool continues(Candidate candidate, Text line) {
+    const Text word = text_first_word(line);
+    return candidate.line && !candidate.finished && !rle_is_header(line) && is_cells(word) &&
+           (candidate.has_cells || find_end_of_row(word));
+}
+
+// A comment's header is the pattern's if its cells come next, or the text has nothing but comments.
+// One with "!" is plaintext's, and may quote any header.
+uint32_t rle_find_header(Source *source) {
+    enum { PROSE_LIMIT = 1000 };
+    Candidate candidate = {0};
+    unsigned prose = 0;
+    bool titles = true; // whether the prose could be the titles of a list
+    for (Text text; prose <= PROSE_LIMIT && source_line(source, &text);) {
+        text = rle_unquoted(text);
+        const Text header = rle_header_within(text);
+        const uint32_t number = source->place.line;
+        if (text.length == 0 || is_comment_line(text)) {
+            if (header.length && !candidate.line && *text.at != '!')
+                candidate = candidate_at(header, number);
+            continue;
+        }
+        if (continues(candidate, text))
+            return candidate.line;
+        if (prose == 0 ? rle_is_header(text) : header.at == text.at)
+            return prose > 0 && titles && is_followed_by_list(source, text) ? 0 : number;
+        const Line line = line_parse(text);
+        if (is_of_list(&line) || (prose == 0 && (starts_script(text) || rle_is_runs(text))))
+            return 0;
+        candidate = header.length ? candidate_at(header, number) : (Candidate){0};
+        if (candidate.has_cells)
+            return number;
+        titles &= ++prose <= TITLE_LIMIT && line_is_title(&line);
+    }
+    return prose == 0 ? candidate.line : 0;
 }

@@ -1,5 +1,5 @@
-// What comes before the cells of an RLE file: on lines of its own, or run together with them, as a
-// chat or a web form leaves it. The functions take trimmed lines.
+// The header of an RLE pattern, and finding it in whatever text a chat, a forum or a mail has put
+// round it. The functions take trimmed lines.
 #ifndef LIFE_RLE_HEADER_H
 #define LIFE_RLE_HEADER_H
 
@@ -12,12 +12,21 @@ bool rle_read_header(Pattern *pattern, Text line, const Place *where);
 // Takes any cells from the end of a header.
 Text rle_take_cells(Text *header);
 
-// Finds "x = 3, y =" and all that follows it in a comment. It is empty if there is none.
-Text rle_header_within(Text comment);
+// Finds "x = 3, y =" and all that follows it in a line. It is empty if there is none.
+Text rle_header_within(Text line);
 
-// A comment may quote a pattern. It is the pattern only if the file has nothing but comments, or
-// else the rest of its cells.
-bool rle_is_run_together(Source *source);
+// The rule that a header gives, without its suffix. It is empty if there is none.
+Text rle_rule_of(Text header);
+
+// A line without the ">" before it and the backticks round it. It need not be trimmed.
+Text rle_unquoted(Text line);
+
+// Whether a line holds nothing but runs, and so starts a pattern that has no header.
+bool rle_is_runs(Text line);
+
+// Reads ahead to the header, wherever it stands, and gives the number of its line. That is 0 if
+// there is none, or the text is something else that only quotes or pastes a pattern.
+uint32_t rle_find_header(Source *source);
 
 // Reads comments that stand side by side.
 bool rle_read_comments(Pattern *pattern, Text line, const Place *where);

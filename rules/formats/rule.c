@@ -1,14 +1,31 @@
 #include "rules/formats/rule.h"
 
+#include "rules/formats/rule_names.h"
 #include "rules/formats/shipped.h"
 #include "rules/law/statements.h"
+#include "rules/law/trail.h"
 #include "rules/script/parser.h"
 
 // ---- From a name
 
+bool rule_is_string(Text name) {
+    return rule_string_parse(name, SILENTLY, &(RuleString){0});
+}
+
 bool rule_is_known(Text name) {
-    return rule_string_parse(name, SILENTLY, &(RuleString){0}) ||
-           shipped_find(BUILTIN_SCRIPTS, name);
+    return rule_is_string(name) || shipped_find(BUILTIN_SCRIPTS, name);
+}
+
+bool rule_is_public(Text name) {
+    return rule_is_string(name) || rule_is_known(text_of(rule_called(name).text));
+}
+
+Text rule_without_remark(Text rule) {
+    Text remark = rule;
+    const Text kept = text_trim(text_until(&remark, '('));
+    Text suffix = kept;
+    const bool closed = remark.length > 0 && text_end(remark)[-1] == ')';
+    return closed && rule_is_public(text_trim(text_until(&suffix, ':'))) ? kept : rule;
 }
 
 // NULL when memory runs out.
@@ -25,6 +42,20 @@ static Law *shipped_law(const Builtin *script, const Place *where) {
     return law;
 }
 
+static void warn_of_marking(Text name, const RuleString *string, const Place *where) {
+    warn(where, name.at, "%.*s is read as %.*s: its odd states are the counters", (int)name.length,
+         name.at, (int)string->stem.length, string->stem.at);
+}
+
+static bool add_trail(Law *law, const Lifelike *rule, Text name) {
+    Law *trail = trail_law(rule);
+    const bool made = trail && law_set_name(trail, name, NAMED_BY_STRING, name);
+    if (made)
+        law_set_trail(law, trail);
+    law_release(trail);
+    return made;
+}
+
 Law *rule_law(Text name, const Place *where) {
     const Builtin *script = shipped_find(BUILTIN_SCRIPTS, name);
     if (script)
@@ -32,42 +63,55 @@ Law *rule_law(Text name, const Place *where) {
     RuleString string;
     if (!rule_string_parse(name, where, &string))
         return NULL;
-    if (string.marking)
-        warn(where, name.at, "%.*s is read as %.*s: its odd states are the counters",
-             (int)name.length, name.at, (int)string.stem.length, string.stem.at);
+    if (string.marking == MARKING_SUPER)
+        warn_of_marking(name, &string, where);
+    const Text spelling = text_of(string.spelling.text);
     Law *law = lifelike_to_law(&string.rule);
-    if (check_memory(law && (!string.tabular || law_set_name(law, string.stem, false)), where))
+    bool made = law && (!spelling.length || law_set_name(law, spelling, NAMED_BY_STRING, spelling));
+    if (made && string.marking == MARKING_HISTORY)
+        made = add_trail(law, &string.rule, name);
+    if (check_memory(made, where))
         return law;
     law_release(law);
     return NULL;
 }
 
+void rule_warn_of_history(const Law *law, const Place *where) {
+    RuleString string;
+    if (law_trail(law) && rule_string_parse(law_name(law_trail(law)), SILENTLY, &string)) {
+        const Place place = place_kept(where, NULL);
+        warn_of_marking(law_name(law_trail(law)), &string, &place);
+    }
+}
+
+RuleSearch rule_find(Text name, Shelves shelves, const Place *where, Law **law) {
+    if (rule_is_string(name)) {
+        *law = rule_law(name, where);
+        return *law ? RULE_FOUND : RULE_UNREADABLE;
+    }
+    shelves.near_only = rule_is_public(name);
+    const RuleSearch search = rule_file_find(name, shelves, where, law);
+    if (search != RULE_UNKNOWN || !shelves.near_only)
+        return search;
+    const Place place = place_kept(where, name.at);
+    *law = rule_law(text_of(rule_called(name).text), &place);
+    return *law ? RULE_FOUND : RULE_UNREADABLE;
+}
+
+bool rule_explain_fault(Text name, const Place *where) {
+    const Phrase called = rule_called(name);
+    const Place place = place_kept(where, name.at);
+    if (*called.text)
+        return !rule_string_parse(text_of(called.text), &place, &(RuleString){0});
+    return rule_string_intended(name) && !rule_string_parse(name, where, &(RuleString){0});
+}
+
+void rule_offer(Nearest *nearest) {
+    for (const RuleName *known = RULE_NAMES; known->name; known++)
+        nearest_offer(nearest, text_of(known->name));
+}
+
 // ---- To a name
-
-// Asks about every nine squares. It gives "no" if there are too many.
-static bool same_answers(const Law *a, const Law *b) {
-    enum { MOST_STATES = 4, BITS = 2 };
-    const unsigned states = law_states(a);
-    bool same = states <= MOST_STATES;
-    for (uint32_t number = 0; same && number < 1U << BITS * (NEIGHBOURS + 1); number++) {
-        Neighbourhood nine = {.centre = (State)(number % MOST_STATES % states)};
-        for (unsigned i = 0; i < NEIGHBOURS; i++)
-            nine.around[i] = (State)((number >> BITS * (i + 1)) % MOST_STATES % states);
-        same = law_next(a, nine) == law_next(b, nine);
-    }
-    return same;
-}
-
-static bool same_meaning(const Law *a, const Law *b) {
-    bool same = law_states(a) == law_states(b);
-    for (State state = 0; state < law_states(a) && same; state++) {
-        Transitions tables[2];
-        if (!law_transitions(a, state, &tables[0]) || !law_transitions(b, state, &tables[1]))
-            return same_answers(a, b);
-        same = memcmp(&tables[0], &tables[1], sizeof *tables) == 0;
-    }
-    return same;
-}
 
 static bool same_text(const Law *a, const Law *b) {
     return strcmp(law_symbols(a), law_symbols(b)) == 0 &&
@@ -86,24 +130,26 @@ static bool name_after(const Law *law, const char *title, bool (*alike)(const La
     return true;
 }
 
-bool rule_own_name(const Law *law, const Place *where, Phrase *name) {
+// Gives only the name that the law was made with. That of a file which is named after a rule string
+// or a shipped script, and means the same, is left empty: it need not be found again.
+static bool own_name(const Law *law, const Place *where, Phrase *name) {
     const Text own = law_name(law);
     *name = phrase("%.*s", (int)own.length, own.at);
     if (!law_is_filed(law) || !rule_is_known(own))
         return true;
     Law *known = rule_law(own, SILENTLY);
-    if (known && same_meaning(known, law))
+    if (known && law_means_same(known, law))
         *name = (Phrase){""};
     law_release(known);
     return check_memory(known, where);
 }
 
 bool rule_name(const Law *law, bool shipped, const Place *where, Phrase *name) {
-    if (!rule_own_name(law, where, name))
+    if (!own_name(law, where, name))
         return false;
     if (*name->text)
         return true;
-    if (!rule_string_of(law, name) && !name_after(law, "WireWorld", same_meaning, where, name))
+    if (!rule_string_of(law, name) && !name_after(law, "WireWorld", law_means_same, where, name))
         return false;
     if (!shipped || (*name->text && strcmp(law_symbols(law), ".*") == 0))
         return true;

@@ -1,22 +1,41 @@
-// Rules that need no file: from a rule string or a shipped name to a law, and from a law back to a
-// name. None of this takes a suffix.
+// From a rule string or a name to a law, and from a law back to a name. None of this takes a
+// suffix.
 #ifndef LIFE_RULE_H
 #define LIFE_RULE_H
 
+#include "rules/formats/rule_file.h"
 #include "rules/formats/rule_string.h"
 
+bool rule_is_string(Text name);
+
+// Whether it is that, or the name of a shipped script.
 bool rule_is_known(Text name);
 
-// The laws of a known rule, or NULL. A History or Super rule gives the plain one, with a warning.
+// Whether it is a string, or one of RULE_NAMES: what other programs mean the same by.
+bool rule_is_public(Text name);
+
+// Cuts a remark in round brackets off the end of a public rule, which may have a suffix.
+Text rule_without_remark(Text rule);
+
+// The laws of a known rule, or NULL. A History or Super rule gives the plain one.
 Law *rule_law(Text name, const Place *where);
+
+// Says that the odd states are the counters, if this is the plain law of a History rule.
+void rule_warn_of_history(const Law *law, const Place *where);
+
+// Finds what Golly would take a pattern's rule for: a string; or else a rule file that is near; or
+// else one of RULE_NAMES; or else a rule file on the other shelves. An unknown one is not reported.
+RuleSearch rule_find(Text name, Shelves shelves, const Place *where, Law **law);
+
+// Says what is wrong with an unknown rule that was meant as a string. Returns false for any other.
+bool rule_explain_fault(Text name, const Place *where);
+
+// Offers the names of RULE_NAMES.
+void rule_offer(Nearest *nearest);
 
 // Finds the law's own name, or else one that other programs know: a rule string, or WireWorld. With
 // `shipped` it may be any shipped script's too, if that brings the law back more exactly, symbols
 // and all. It is empty if there is none. Returns false only when memory runs out.
 bool rule_name(const Law *law, bool shipped, const Place *where, Phrase *name);
-
-// Gives only the name that the law was made with. That of a file which is named after a rule string
-// or a shipped script, and means the same, is left empty: it need not be found again.
-bool rule_own_name(const Law *law, const Place *where, Phrase *name);
 
 #endif

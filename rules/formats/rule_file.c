@@ -147,7 +147,7 @@ static Text name_of(const char *path) {
     return dot && dot > start ? text_between(start, dot) : text_of(start);
 }
 
-static RuleSearch read_file(Source *source, Law **law) {
+static RuleSearch read_laws(Source *source, Text name, Naming naming, Law **law) {
     SectionReader *read = find_laws(source);
     if (!read)
         return source->failed ? RULE_UNREADABLE : RULE_UNKNOWN;
@@ -155,12 +155,25 @@ static RuleSearch read_file(Source *source, Law **law) {
     if (!procedure)
         return RULE_UNREADABLE;
     *law = law_of_procedure(procedure);
-    if (check_memory(*law && law_set_name(*law, name_of(source->name), true), &source->file) &&
-        read_extras(source, *law))
-        return RULE_FOUND;
+    Text whole;
+    if (check_memory(*law, &source->file) && read_extras(source, *law)) {
+        source_look_again(source);
+        if (source_rest(source, &whole) &&
+            check_memory(law_set_name(*law, name, naming, whole), &source->file))
+            return RULE_FOUND;
+    }
     law_release(*law);
     *law = NULL;
     return RULE_UNREADABLE;
+}
+
+static RuleSearch read_file(Source *source, Law **law) {
+    const bool findable = kind_of(source) < COUNT_OF(KINDS);
+    return read_laws(source, name_of(source->name), findable ? NAMED_BY_FILE : NAMED_BY_PATH, law);
+}
+
+RuleSearch rule_file_read_inline(Source *source, Text name, Law **law) {
+    return read_laws(source, name, NAMED_IN_PATTERN, law);
 }
 
 Law *rule_file_read(Source *source) {
@@ -172,8 +185,8 @@ Law *rule_file_read(Source *source) {
 
 // ---- Searching
 
-// Takes the next folder. Start with `golly` false.
-static bool next_folder(Shelves *shelves, bool *golly, Text *folder) {
+// Takes the next folder. Golly's is the last.
+static bool next_folder(Shelves *shelves, Text *folder) {
     if (shelves->beside) {
         const char *const slash = strrchr(shelves->beside, '/');
         *folder = slash ? text_between(shelves->beside, slash + (slash == shelves->beside))
@@ -187,6 +200,8 @@ static bool next_folder(Shelves *shelves, bool *golly, Text *folder) {
         shelves->here = false;
         return true;
     }
+    if (shelves->near_only)
+        return false;
     for (Text rest = text_of(shelves->listed ? shelves->listed : ""); rest.length;) {
         *folder = text_until(&rest, ':');
         shelves->listed = rest.at;
@@ -194,8 +209,8 @@ static bool next_folder(Shelves *shelves, bool *golly, Text *folder) {
             return true;
     }
     *folder = text_of(GOLLY_FOLDER);
-    *golly = !*golly;
-    return *golly;
+    shelves->near_only = true;
+    return true;
 }
 
 // No name can lead out of the folder, nor to a pipe or a device.
@@ -222,8 +237,7 @@ static RuleSearch try_file(Text folder, Text name, const char *extension, const 
 
 RuleSearch rule_file_find(Text name, Shelves shelves, const Place *where, Law **law) {
     RuleSearch search = RULE_UNKNOWN;
-    Text folder;
-    for (bool golly = false; search == RULE_UNKNOWN && next_folder(&shelves, &golly, &folder);)
+    for (Text folder; search == RULE_UNKNOWN && next_folder(&shelves, &folder);)
         for (size_t i = 0; i < COUNT_OF(KINDS) && search == RULE_UNKNOWN; i++)
             search = try_file(folder, name, KINDS[i].extension, where, law);
     return search;
@@ -234,13 +248,17 @@ void rule_file_complain(const char *opening, Text name, Shelves shelves, Nearest
     enum { MOST_NAMED = 6 };
     char places[(MOST_NAMED + 1) * (QUOTE_LIMIT + 2)] = "";
     size_t length = 0;
-    Text folder;
-    for (bool golly = false; next_folder(&shelves, &golly, &folder);)
-        if (golly || length < (size_t)MOST_NAMED * QUOTE_LIMIT)
+    for (Text folder; next_folder(&shelves, &folder);) {
+        const char *const joint = shelves.near_only ? " or " : ", ";
+        if (shelves.near_only || length < (size_t)MOST_NAMED * QUOTE_LIMIT)
             length += (size_t)snprintf(places + length, sizeof places - length, "%s%s",
-                                       length ? golly ? " or " : ", " : "", quote(folder).text);
+                                       length ? joint : "", quote(folder).text);
+    }
     const bool built_in =
         text_is(name, "JvN29") || text_is(name, "Nobili32") || text_is(name, "Hutton32");
     complain(where, name.at, "%s, and no rule file with that name is in %s%s%s", opening, places,
-             built_in ? ": Golly has that rule built in" : "", nearest_hint(nearest).text);
+             built_in ? ": Golly has that rule built in, and the Rule Table Repository has a "
+                        "table for it"
+                      : "",
+             nearest_hint(nearest).text);
 }

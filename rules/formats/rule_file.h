@@ -10,6 +10,7 @@ typedef struct {
     const char *beside; // a file in the first folder; or NULL
     bool here;          // whether the current folder counts
     const char *listed; // more folders, with colons between them; or NULL
+    bool near_only;     // whether to leave out those, and Golly's
 } Shelves;
 
 typedef enum { RULE_FOUND, RULE_UNKNOWN, RULE_UNREADABLE } RuleSearch;
@@ -29,5 +30,8 @@ bool rule_file_detect(Source *source);
 
 // NULL if it fails, which is reported.
 Law *rule_file_read(Source *source);
+
+// The same for the rule of this name that follows a pattern. It is unknown if it has no laws.
+RuleSearch rule_file_read_inline(Source *source, Text name, Law **law);
 
 #endif

@@ -28,56 +28,131 @@ static bool unexpected(const Reader *reader, const char *what) {
     return refuse(reader, "expected %s, found %s", what, quote_found(reader->rest).text);
 }
 
+// For a law that rule_string_of cannot spell.
+static void spell_as_given(RuleString *string, const char *ending) {
+    string->spelling = phrase("%.*s%s", (int)string->stem.length, string->stem.at, ending);
+}
+
 // In a set of letters. The one arrangement of 0 or 8 neighbours has none, and counts as "a".
 static uint32_t letter_bit(char letter) {
     return 1U << (letter > 'a' ? letter - 'a' : 0);
 }
 
-// letters = ["-"] { letter }
-static bool read_letters(Reader *reader, unsigned count, bool *negated, uint32_t *letters) {
-    *negated = eat(reader, "-");
-    *letters = 0;
-    if (reader->string->rule.around == AROUND_H && is_one_of(text_peek(reader->rest), "omp"))
-        return refuse(reader, "%s", "isotropic hexagonal rules are not supported");
-    for (char c; is_one_of(c = to_lower(text_peek(reader->rest)), isotropic_letters(4));) {
-        if (reader->string->rule.around != AROUND_ALL)
-            return unexpected(reader, "no letters together with V or H");
-        if (!is_one_of(c, isotropic_letters(count)))
-            return refuse(reader, "the count %u has no letter \"%c\"", count, c);
-        *letters |= letter_bit(c);
-        text_skip(&reader->rest, 1);
-    }
-    reader->string->yields |= *negated && *letters == 0;
-    return true;
-}
-
-// list = { digit letters }
-static bool read_list(Reader *reader, bool table[ARRANGEMENTS]) {
-    for (; is_digit(text_peek(reader->rest)); text_skip_blanks(&reader->rest)) {
-        const unsigned count = (unsigned)(*reader->rest.at - '0');
-        if (count > bits_count(reader->string->rule.around))
-            return refuse(reader, "%u is too many: a square has %u neighbours", count,
-                          bits_count(reader->string->rule.around));
-        text_skip(&reader->rest, 1);
-        bool negated;
-        uint32_t letters;
-        if (!read_letters(reader, count, &negated, &letters))
-            return false;
-        for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++)
-            if (bits_count(arrangement & reader->string->rule.around) == count &&
-                (letters == 0 ||
-                 ((letters & letter_bit(isotropic_letter(arrangement))) != 0) != negated))
-                table[arrangement] = true;
-    }
-    return true;
-}
-
 // One of the two lists, with the B or S that may stand anywhere in it.
 typedef struct {
     bool table[ARRANGEMENTS];
-    char letter; // or NUL
-    bool leads;  // whether that comes first
+    Counts named;
+    Counts dashed; // those of them that were named with a "-"
+    char letter;   // or NUL
+    bool leads;    // whether that comes first
 } Half;
+
+// A count, and which of its arrangements are meant.
+typedef struct {
+    unsigned count;
+    uint32_t letters; // none for all of them
+    bool negated;
+} Item;
+
+static bool starts_with_number(Text text, const char *prefix) {
+    return text_eat(&text, prefix) && is_digit(text_peek(text));
+}
+
+// letters = ["-"] { letter }
+static bool read_letters(Reader *reader, Item *item) {
+    RuleString *string = reader->string;
+    const unsigned around = string->rule.around;
+    item->negated = !starts_with_number(reader->rest, "-") && text_eat(&reader->rest, "-");
+    for (char c;
+         is_one_of(c = to_lower(text_peek(reader->rest)), isotropic_letters(AROUND_ALL, 4)) ||
+         is_one_of(c, isotropic_letters(around, 2));) {
+        if (!is_one_of(c, isotropic_letters(around, item->count)))
+            return refuse(reader, "the count %u has no letter \"%c\"%s", item->count, c,
+                          around == AROUND_ALL ? "" : " together with V or H");
+        item->letters |= letter_bit(c);
+        text_skip(&reader->rest, 1);
+    }
+    if (item->letters && around == AROUND_H)
+        spell_as_given(string, "");
+    string->yields |= item->negated && item->letters == 0;
+    return true;
+}
+
+// item = digit letters
+static bool read_item(Reader *reader, Item *item) {
+    const unsigned neighbours = bits_count(reader->string->rule.around);
+    *item = (Item){.count = (unsigned)(*reader->rest.at - '0')};
+    if (item->count > neighbours)
+        return refuse(reader, "%u is too many: a square has %u neighbours", item->count,
+                      neighbours);
+    text_skip(&reader->rest, 1);
+    return read_letters(reader, item);
+}
+
+// Adds the arrangements of an item to its list. A count that is named twice gets those of both,
+// unless there is a "-": "3-a3-c" might then mean both, or either.
+static bool add_item(const Reader *reader, Item item, bool in_range, Half *half) {
+    const unsigned around = reader->string->rule.around;
+    const Counts count = (Counts)(1U << item.count);
+    half->dashed |= in_range || (item.negated && item.letters) ? count : 0;
+    if (half->named & half->dashed & count)
+        return refuse(reader, "the count %u is named twice: give all its letters together",
+                      item.count);
+    half->named |= count;
+    for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
+        if (bits_count(arrangement & around) != item.count)
+            continue;
+        half->table[arrangement] |=
+            item.letters == 0 ||
+            ((item.letters & letter_bit(isotropic_letter(around, arrangement))) != 0) !=
+                item.negated;
+    }
+    return true;
+}
+
+// range = item ["-" item]
+static bool read_range(Reader *reader, Half *half) {
+    Item first;
+    Item last;
+    if (!read_item(reader, &first))
+        return false;
+    const bool is_range = starts_with_number(reader->rest, "-");
+    if (!add_item(reader, first, is_range, half))
+        return false;
+    if (!is_range)
+        return true;
+    text_skip(&reader->rest, 1);
+    if (!read_item(reader, &last))
+        return false;
+    if (last.count <= first.count)
+        return refuse(reader, "the range %u-%u does not rise", first.count, last.count);
+    for (Item inner = {.count = first.count + 1}; inner.count < last.count; inner.count++)
+        if (!add_item(reader, inner, true, half))
+            return false;
+    return add_item(reader, last, true, half);
+}
+
+// list = { range } | range { "," range }
+static bool read_list(Reader *reader, Half *half) {
+    bool commas = false;
+    for (unsigned ranges = 1; is_digit(text_peek(reader->rest)); ranges++) {
+        if (!read_range(reader, half))
+            return false;
+        const bool blank = text_blank(reader->rest);
+        text_skip_blanks(&reader->rest);
+        const bool comma = text_peek(reader->rest) == ',';
+        if (!comma && !is_digit(text_peek(reader->rest)))
+            break;
+        if (blank && !comma)
+            return refuse(reader, "%s", "a blank cuts the counts in two");
+        if (ranges > 1 && comma != commas)
+            return refuse(reader, "%s", "put a comma between all the counts of a list, or none");
+        commas = eat(reader, ",");
+        if (!is_digit(text_peek(reader->rest)))
+            return unexpected(reader, "a count after the comma");
+    }
+    return true;
+}
 
 static char letter_at(Text text) {
     const char letter = to_upper(text_peek(text));
@@ -87,13 +162,12 @@ static char letter_at(Text text) {
 // half = list [("B" | "S") list], where the letter is not `taken`
 static bool read_half(Reader *reader, char taken, Half *half) {
     *half = (Half){.leads = letter_at(reader->rest)};
-    if (!read_list(reader, half->table))
+    if (!read_list(reader, half))
         return false;
     half->letter = letter_at(reader->rest);
     if (half->letter && half->letter == taken)
         return unexpected(reader, taken == 'B' ? "\"S\"" : "\"B\"");
-    return !half->letter ||
-           (eat(reader, (char[]){half->letter, '\0'}) && read_list(reader, half->table));
+    return !half->letter || (eat(reader, (char[]){half->letter, '\0'}) && read_list(reader, half));
 }
 
 // lists = half [["/"] half]. With no letter, survival comes first.
@@ -120,10 +194,10 @@ static bool read_lists(Reader *reader, Lifelike *rule) {
     return true;
 }
 
-// states = "/" ["C"] number
+// states = ["C" | "G"] number
 static bool read_states(Reader *reader, Lifelike *rule) {
     uint64_t states;
-    eat(reader, "C");
+    eat(reader, to_upper(text_peek(reader->rest)) == 'G' ? "G" : "C");
     Text rest = reader->rest;
     if (!text_number(&rest, &states))
         return unexpected(reader, "the number of states");
@@ -136,31 +210,46 @@ static bool read_states(Reader *reader, Lifelike *rule) {
     return true;
 }
 
-// "B2/S345C4" is valid, with a letter "c" after the 5, but was more likely meant as "B2/S345/C4".
-static void warn_of_lost_slash(const Reader *reader, Text lists) {
+// Checks the end of a string such as "B2/S345C4". That is valid, with a letter "c" after the 5. But
+// counts are written in rising order, so it was surely meant as "B2/S345/C4".
+static bool check_lost_slash(const Reader *reader, Text lists) {
     const char *digits = text_end(lists);
     while (digits > lists.at && is_digit(digits[-1]))
         digits--;
-    if (digits > lists.at && digits < text_end(lists) && digits[-1] == 'C')
-        warn(reader->where, digits - 1,
-             "in the rule %s, \"C\" is read as an arrangement of neighbours: a number of states "
-             "follows \"/C\"",
-             quote(reader->whole).text);
+    if (digits - lists.at < 2 || digits == text_end(lists) || digits[-1] != 'C')
+        return true;
+    const char *count = digits - 2;
+    while (count > lists.at && !is_digit(*count))
+        count--;
+    bool rising = *digits > *count;
+    for (const char *digit = digits + 1; digit < text_end(lists); digit++)
+        rising &= *digit > digit[-1];
+    report(rising ? SEVERITY_WARNING : SEVERITY_ERROR, reader->where, digits - 1,
+           "in the rule %s, \"C\" %s an arrangement of neighbours: a number of states follows "
+           "\"/C\"",
+           quote(reader->whole).text, rising ? "is read as" : "would be");
+    return rising;
 }
 
-// counted = lists [states] ["V" | "H"]
+// counted = (lists ["/" states] | "G" number ["/"] lists) ["V" | "H"]
 static bool read_counted(Reader *reader, Lifelike *rule) {
     const char last = to_upper((char)(reader->rest.length ? text_end(reader->rest)[-1] : '\0'));
     if (last == 'V' || last == 'H') {
         rule->around = last == 'V' ? AROUND_V : AROUND_H;
         reader->rest.length--;
     }
+    const bool states_first = starts_with_number(reader->rest, "G");
+    if (states_first && !read_states(reader, rule))
+        return false;
+    if (states_first)
+        eat_slash(reader);
+    reader->string->yields |= states_first;
     const Text lists = reader->rest;
     if (!read_lists(reader, rule))
         return false;
-    if (reader->rest.length == 0)
-        warn_of_lost_slash(reader, lists);
-    if (eat_slash(reader) && !read_states(reader, rule))
+    if (!states_first && reader->rest.length == 0)
+        return check_lost_slash(reader, lists);
+    if (!states_first && eat_slash(reader) && !read_states(reader, rule))
         return false;
     return reader->rest.length == 0 || unexpected(reader, "a count of neighbours");
 }
@@ -216,7 +305,8 @@ static bool take_digits(Text *text, size_t count) {
     return true;
 }
 
-// map = "MAP" digits ["=="] [states]. Golly turns a hexagon round unless it has states.
+// map = "MAP" digits ["=="] ["/" states]. Golly turns a hexagon round unless it has states, as a
+// History or Super rule has.
 static bool read_map(Reader *reader, Lifelike *rule) {
     static const Order ORDERS[] = {{9, {NW, N, NE, W, ITSELF, E, SW, S, SE}},
                                    {7, {S, SE, W, ITSELF, E, NW, N}},
@@ -229,8 +319,11 @@ static bool read_map(Reader *reader, Lifelike *rule) {
             return unexpected(reader, "86, 22 or 6 characters of base 64");
     if (eat(reader, "/") && !read_states(reader, rule))
         return false;
-    if (order->count == HEXAGON_WITH_STATES.count && reader->string->numbered)
+    RuleString *string = reader->string;
+    if (order->count == HEXAGON_WITH_STATES.count && (string->numbered || string->marking)) {
         order = &HEXAGON_WITH_STATES;
+        spell_as_given(string, string->numbered ? "" : "/2");
+    }
     rule->around = 0;
     for (unsigned i = 0; i < order->count; i++)
         rule->around |= (1U << order->squares[i]) & AROUND_ALL;
@@ -242,10 +335,6 @@ static bool read_map(Reader *reader, Lifelike *rule) {
 }
 
 // ---- Any string
-
-static bool starts_with_number(Text text, const char *letter) {
-    return text_eat(&text, letter) && is_digit(text_peek(text));
-}
 
 static bool is_larger_than_life(Text text) {
     return starts_with_number(text, "R") && memchr(text.at, ',', text.length);
@@ -261,13 +350,14 @@ static bool cut_ending(Text *text, const char *ending) {
 static bool read_stem(Reader *reader, RuleString *string) {
     if (is_larger_than_life(reader->rest))
         return refuse(reader, "%s", "Larger than Life is not supported: a square has 8 neighbours");
-    string->tabular = text_starts(reader->rest, "MAP") || starts_with_number(reader->rest, "W");
-    string->yields |= string->tabular;
-    if (text_eat(&reader->rest, "MAP"))
-        return read_map(reader, &string->rule);
-    if (string->tabular && text_eat(&reader->rest, "W"))
+    if (!text_starts(reader->rest, "MAP") && !starts_with_number(reader->rest, "W"))
+        return read_counted(reader, &string->rule);
+    string->yields = true;
+    spell_as_given(string, "");
+    if (text_eat(&reader->rest, "W"))
         return read_wolfram(reader, &string->rule);
-    return read_counted(reader, &string->rule);
+    text_eat(&reader->rest, "MAP");
+    return read_map(reader, &string->rule);
 }
 
 // string = (counted | wolfram | map) [marking] | "Life" marking
@@ -278,10 +368,16 @@ bool rule_string_parse(Text text, const Place *where, RuleString *string) {
     else if (cut_ending(&string->stem, "Super"))
         string->marking = MARKING_SUPER;
     string->yields = string->marking && !text_is(text, "LifeHistory");
+    if (cut_ending(&(Text){text.at, text.length}, "Investigator"))
+        return fail(where, text.at, "the rule %s is not supported: no Investigator rule is",
+                    quote(text).text);
     const bool is_life = string->marking && text_is(string->stem, "Life");
     Reader reader = {text, is_life ? text_of(LIFE_RULE) : string->stem, where, string};
     if (!read_stem(&reader, string))
         return false;
+    if ((*string->spelling.text || string->marking) && text.length > RULE_LENGTH_LIMIT)
+        return fail(where, text.at, "the rule %s is too long: the limit is %d characters",
+                    quote(text).text, RULE_LENGTH_LIMIT);
     if (string->marking && (string->rule.states > 2 || string->rule.birth[0]))
         return fail(where, text_end(string->stem),
                     "in the rule %s, only two states without \"B0\" can have a history",
@@ -294,6 +390,11 @@ bool rule_string_intended(Text text) {
     if ((text_eat(&rest, "W") && text_is_number(rest, 0, UINT64_MAX, &(uint64_t){0})) ||
         is_larger_than_life(text) || (text.length > 3 && strncmp(text.at, "MAP", 3) == 0))
         return true;
+    rest = text;
+    if (cut_ending(&rest, "Investigator"))
+        return true;
+    if (text_eat(&rest, "G") && text_number(&rest, &(uint64_t){0}))
+        text = rest;
     if (!text_eat(&text, "B") && !text_eat(&text, "S") && !memchr(text.at, '/', text.length))
         return false;
     text_eat(&text, "/");
@@ -324,7 +425,7 @@ static bool list_letters(const bool table[ARRANGEMENTS], Phrase *list) {
     uint32_t letters[NEIGHBOURS + 1][2] = {{0}};
     for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++)
         letters[bits_count(arrangement)][table[arrangement]] |=
-            letter_bit(isotropic_letter(arrangement));
+            letter_bit(isotropic_letter(AROUND_ALL, arrangement));
     *list = (Phrase){""};
     for (unsigned n = 0; n <= NEIGHBOURS; n++) {
         const uint32_t out = letters[n][false];

@@ -7,16 +7,19 @@
 
 #define LIFE_RULE "B3/S23"
 
+// Of a string or a name that is saved as it was given, so that it fits in a Phrase.
+enum { RULE_LENGTH_LIMIT = 180 };
+
 // What may follow a two-state string. Either stands for more states, whose odd ones are counters.
 typedef enum { MARKING_NONE, MARKING_HISTORY, MARKING_SUPER } Marking;
 
 typedef struct {
     Lifelike rule;
     Marking marking;
-    Text stem;     // without that
-    bool tabular;  // whether it is Wn or MAP
-    bool numbered; // whether it gives a number of states
-    bool yields;   // whether it is spelt so that a script of the same name comes first
+    Text stem;       // without that
+    Phrase spelling; // to save the plain rule with, unless that is left to rule_string_of
+    bool numbered;   // whether it gives a number of states
+    bool yields;     // whether it is spelt so that a script of the same name comes first
 } RuleString;
 
 bool rule_string_parse(Text text, const Place *where, RuleString *string);

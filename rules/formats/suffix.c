@@ -108,9 +108,9 @@ static Phrase side_of(Frame frame, bool sideways) {
 
 Phrase suffix_of(Frame frame) {
     static const char LETTERS[] = {
-        [EDGE_STOP] = 'P',    [EDGE_DEAD] = 'P',    [EDGE_WRAP] = 'T',  [EDGE_TUBE] = 'T',
-        [EDGE_CHANNEL] = 'P', [EDGE_SHIFTED] = 'T', [EDGE_KLEIN] = 'K', [EDGE_CROSS] = 'C'};
-    if (frame.edge == EDGE_ENDLESS)
+        [EDGE_DEAD] = 'P',    [EDGE_WRAP] = 'T',  [EDGE_TUBE] = 'T', [EDGE_CHANNEL] = 'P',
+        [EDGE_SHIFTED] = 'T', [EDGE_KLEIN] = 'K', [EDGE_CROSS] = 'C'};
+    if (frame.edge == EDGE_ENDLESS || frame.edge == EDGE_STOP)
         return (Phrase){""};
     if (frame.edge == EDGE_SPHERE)
         return phrase(":S%" PRId64, frame.size.rows);

@@ -7,7 +7,7 @@
 // Cuts the suffix, if any, off `rule`, and reads it.
 bool suffix_parse(Text *rule, const Place *where, Frame *frame);
 
-// It is empty for the plane. Golly has no `stop`, so that is written as `dead`.
+// It is empty for the plane, and for `stop`, which is no wall either.
 Phrase suffix_of(Frame frame);
 
 #endif

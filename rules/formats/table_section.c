@@ -158,9 +158,20 @@ static bool read_field(const Reader *reader, Text field, uint32_t *variable) {
                                                               : "");
 }
 
+// Cuts off the brackets round a list of states. They may be of any kind, and need not match.
+static Text without_brackets(Text list) {
+    list = text_trim(list);
+    if (text_eat(&list, "="))
+        text_skip_blanks(&list);
+    text_skip(&list, is_one_of(text_peek(list), "[("));
+    list.length -= list.length > 0 && is_one_of(text_end(list)[-1], "])");
+    return list;
+}
+
 // variable = "var" name "=" "{" field { "," field } "}"
 static bool read_variable(Reader *reader, Text line) {
     const Text name = take_field(&line);
+    line = without_brackets(line);
     Variable variable = {0};
     bool listed[STATE_LIMIT] = {false};
     for (Text field; (field = take_field(&line)).length;) {

@@ -124,7 +124,7 @@ static RuleSearch find_laws(Text name, Shelves shelves, const Place *where, Rule
     }
     if (!is_missing(path) && !is_folder(path))
         return read_path(path, where, rule);
-    return rule_file_find(name, shelves, where, &rule->pattern.law);
+    return rule_find(name, shelves, where, &rule->pattern.law);
 }
 
 static bool comes_before_scripts(Text name) {
@@ -141,7 +141,8 @@ RuleSearch find_rule(const char *name, Shelves shelves, const Place *where, Near
         return read_script(source_from_text(&rule->source, shipped->name, shipped->text, where),
                            rule);
 
-    Text stem = text_of(name);
+    Text whole = rule_without_remark(text_of(name));
+    Text stem = whole;
     stem = text_trim(text_until(&stem, ':'));
     char longer[PATH_SIZE];
     const char *path = comes_before_scripts(stem) ? NULL : existing_path(name, ".world", longer);
@@ -152,17 +153,17 @@ RuleSearch find_rule(const char *name, Shelves shelves, const Place *where, Near
     line.text = (Text){0};
     const RuleSearch search = find_laws(stem, shelves, &line, rule);
     if (search == RULE_FOUND)
-        return suffix_parse(&(Text){name, strlen(name)}, &line, &rule->suffix) ? RULE_FOUND
-                                                                               : RULE_UNKNOWN;
+        return suffix_parse(&whole, &line, &rule->suffix) ? RULE_FOUND : RULE_UNKNOWN;
     if (search == RULE_UNREADABLE)
         return search;
     if (path)
         return read_path(path, where, rule);
     shipped_offer(BUILTIN_SCRIPTS, &nearest);
+    rule_offer(&nearest);
     const Phrase opening = phrase("no rule or script is called %s", quote_path(name).text);
-    if (rule_string_intended(stem))
-        rule_string_parse(stem, &line, &(RuleString){0});
-    else if (strchr(name, '/'))
+    if (rule_explain_fault(stem, &line))
+        return RULE_UNKNOWN;
+    if (strchr(name, '/'))
         complain_of_name(name, nearest, where);
     else if (*nearest_hint(nearest).text)
         complain(where, NULL, "%s%s", opening.text, nearest_hint(nearest).text);

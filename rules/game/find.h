@@ -28,7 +28,7 @@ typedef struct {
 } Rule;
 
 // A rule string; or else a shipped script; or else a path, of a script with or without .world, or
-// of a rule file; or else the name of a rule file, on the shelves or among Golly's. Failures
+// of a rule file; or else a name, as rule_find takes it. Failures
 // are reported, an unknown name with the nearest shipped one, or `nearest` if nearer. Whatever
 // comes of it, the rule must be freed.
 RuleSearch find_rule(const char *name, Shelves shelves, const Place *where, Nearest nearest,

@@ -2,6 +2,7 @@
 
 #include "rules/board/plane.h"
 #include "rules/formats/rule.h"
+#include "rules/law/trail.h"
 
 Game *game_new(Settings settings, const Place *where) {
     Game *game = memory_alloc(1, sizeof *game);
@@ -17,17 +18,24 @@ Game *game_new(Settings settings, const Place *where) {
     return NULL;
 }
 
-// What a file says of its board.
-static Settings settings_of_pattern(const Pattern *pattern) {
+// Whether a law is a rule string with B0, which Golly plays on its plane.
+static bool has_b0(const Law *law) {
+    return law && law_fills_empty(law) && law_on_plane(law, false);
+}
+
+// What a file says of its board. It is to be played under the `chosen` laws, if there are any.
+static Settings settings_of_pattern(const Pattern *pattern, const Law *chosen) {
+    const bool golly_b0 =
+        has_b0(pattern->law) && pattern->law != chosen && (!chosen || has_b0(chosen));
     Settings own = settings_of_frame(pattern->frame, ORIGIN_FILE);
-    if (pattern_stated_edge(pattern) == EDGE_ENDLESS && pattern->endless_board.rows)
-        own = settings_of_frame((Frame){pattern->endless_board, .edge = EDGE_ENDLESS}, ORIGIN_FILE);
+    if (pattern_stated_edge(pattern) == EDGE_ENDLESS && pattern->comment_board.rows)
+        own = settings_of_frame((Frame){pattern->comment_board, .edge = EDGE_ENDLESS}, ORIGIN_FILE);
     if (edge_is_ribbon(pattern->frame.edge))
-        own.size.value = size_filled(own.size.value, pattern->endless_board);
+        own.size.value = size_filled(own.size.value, pattern->comment_board);
     if (pattern_stated_edge(pattern) != EDGE_NONE) {
         own.edge.value = pattern_stated_edge(pattern);
         own.edge.origin = ORIGIN_COMMENT;
-    } else if (pattern->frame.edge == EDGE_NONE && pattern_wants_plane(pattern)) {
+    } else if (pattern->frame.edge == EDGE_NONE && (golly_b0 || pattern_wants_plane(pattern))) {
         own.edge.value = EDGE_ENDLESS;
         own.edge.origin = ORIGIN_FILE;
     }
@@ -37,7 +45,7 @@ static Settings settings_of_pattern(const Pattern *pattern) {
 // The pattern is drawn under the game's present laws, which are its own, and then given the others.
 static bool take_pattern(Game *game, Pattern *pattern, Settings settings, Random *random,
                          const Place *where) {
-    Settings own = settings_of_pattern(pattern);
+    Settings own = settings_of_pattern(pattern, settings.law.value);
     own.law = game->settings.law;
     settings = settings_resolve(settings, own, where);
     const Frame frame = {size_filled(settings.size.value, pattern_roomy_size(pattern)),
@@ -46,7 +54,7 @@ static bool take_pattern(Game *game, Pattern *pattern, Settings settings, Random
     if (!edge_is_open(frame.edge) && !size_is_possible(needed))
         return size_make((uint64_t)needed.rows, (uint64_t)needed.columns, where, NULL, &(Size){0});
     const bool framed = settings.size.origin == ORIGIN_FILE ||
-                        (settings.size.origin == ORIGIN_SUFFIX && !pattern->endless_board.rows);
+                        (settings.size.origin == ORIGIN_SUFFIX && !pattern->comment_board.rows);
     // Whether a board suits laws with fewer states depends on what is left on it.
     pattern->unseen &= law_states(settings.law.value) >= law_states(game->world.law);
     game->epoch = pattern->epoch;
@@ -206,9 +214,15 @@ static Size size_for(const Game *game, Settings settings) {
     return game->world.board ? board_size(game->world.board) : settings.size.value;
 }
 
+// A History rule is the plain one, unless the board has its seven states already.
+static Law *law_for(const Game *game, Settings settings) {
+    Law *law = settings.law.value ? settings.law.value : game->world.law;
+    return law_trail(law) && is_trail_law(game->world.law) ? law_trail(law) : law;
+}
+
 bool game_can_configure(const Game *game, Settings settings) {
     State numbers[STATE_LIMIT];
-    const Law *law = settings.law.value;
+    const Law *law = law_for(game, settings);
     Frame frame;
     return settings_frame(settings, law, size_for(game, settings), SILENTLY, &frame) &&
            (!game->world.board || check_counters_fit(&game->world, law, frame, SILENTLY)) &&
@@ -217,7 +231,7 @@ bool game_can_configure(const Game *game, Settings settings) {
 
 bool game_configure(Game *game, Settings settings, const Place *where) {
     World *world = &game->world;
-    Law *law = settings.law.value ? settings.law.value : world->law;
+    Law *law = law_for(game, settings);
     Frame frame;
     if (!settings_frame(settings, law, size_for(game, settings), where, &frame))
         return false;

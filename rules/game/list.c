@@ -1,5 +1,7 @@
 #include "rules/game/list.h"
 
+#include <inttypes.h>
+
 #include "rules/formats/comment.h"
 #include "rules/formats/heading.h"
 #include "rules/formats/paste.h"
@@ -52,6 +54,10 @@ bool list_take_comment(List *list, const Line *line, const Place *where) {
     const Text words = line->words;
     const Text comment = text_trim(text_between(words.at + 1, text_end(words)));
     const Header header = line_header(comment);
+    Text script = words;
+    Text command;
+    if (text_eat(&script, "#C") && viewer_find_placing(&list->script, &script, &command))
+        return viewer_refuse(where, command.at);
     if (line_is_failed_formula(line))
         warn(where, words.at, "skipped %s as a comment, but it looks like a spreadsheet's error",
              quote(words).text);
@@ -61,6 +67,8 @@ bool list_take_comment(List *list, const Line *line, const Place *where) {
     if (list->dialogue && rle_header_within(words).length)
         warn(where, NULL,
              "this line is a comment: to paste the pattern in it, start at its \"x =\"");
+    if (list->dialogue && *words.at == '!' && text_starts(comment, RULE_KEY))
+        warn(where, NULL, "this line is a comment: to play those laws, give them to RULE");
     if (header == HEADER_COLUMN_FIRST)
         warn(where, NULL, "this comment puts the column first, but the list is read row first");
     if (*words.at == ';' &&
@@ -278,6 +286,7 @@ static bool adopt_rule(List *list, Rule *rule, bool at_prompt, const Place *wher
         return take_whole_world(list, &rule->pattern, where);
     if (!game_choose(list->game, rule_settings(rule, origin_of(list)), where))
         return false;
+    rule_warn_of_history(list->game->world.law, where);
     if (has_setup && !rule->shipped)
         warn(where, NULL,
              "counters were placed, so the script gives only the laws: its size and setup are not "
@@ -288,10 +297,15 @@ static bool adopt_rule(List *list, Rule *rule, bool at_prompt, const Place *wher
 // A rule that would be overruled is not even looked for, since its script may be missing.
 static bool take_rule(List *list, Text typed, Nearest nearest, bool at_prompt, const Place *where) {
     Path name;
+    uint64_t number;
     if (list->game->settings.law.origin > origin_of(list))
         return true;
     if (!path_from(typed, list->context->home, where, &name))
         return false;
+    // "Rule 30" has lost its first word, which is the command.
+    if (!at_prompt && text_is_number(typed, 0, UINT8_MAX, &number) &&
+        !find_script_exists(name.text))
+        snprintf(name.text, sizeof name.text, "W%" PRIu64, number);
     Rule rule;
     const bool adopted =
         find_rule(name.text, list->context->shelves, where, nearest, &rule) == RULE_FOUND &&
@@ -303,7 +317,8 @@ static bool take_rule(List *list, Text typed, Nearest nearest, bool at_prompt, c
 bool list_take_rule(List *list, const Line *line, const Place *where) {
     Pair pair;
     Pairs pairs = pairs_of(line->text, false, SILENTLY);
-    if (pairs_next(&pairs, &pair))
+    Text rule = rule_without_remark(line->words);
+    if (!rule_is_public(text_trim(text_until(&rule, ':'))) && pairs_next(&pairs, &pair))
         return refuse_late_pair(where, line->words.at);
     if (line->kind == LINE_NO || list->context->settings.law.value)
         return true;

@@ -5,6 +5,7 @@
 
 #include "rules/formats/line.h"
 #include "rules/formats/rule_file.h"
+#include "rules/formats/viewer.h"
 #include "rules/game/game.h"
 
 // Prints what HELP, CATALOG, SHOW, LIST, WHY or CENSUS asks for.
@@ -37,7 +38,8 @@ typedef struct {
     unsigned titles;
     bool gave_directions;
     Indexing indexing;
-    bool header_first; // a header came before the size, which may then have been meant as a cell
+    ViewerScript script; // in the comments of a pasted pattern
+    bool header_first;   // a header came before the size, which may then have been meant as a cell
 
     // Under --size a list has no size line, and one left in would be taken for a cell.
     bool sized_by_option; // until its cells end

@@ -147,15 +147,13 @@ static Game *load_list(Context context, Source *source) {
 
 // ---- Any file
 
-// What we save has a position and a suffix.
 static void warn_of_b0(const Pattern *pattern, const World *world, const Place *where) {
-    const bool ours = pattern->has_position && pattern->frame.edge != EDGE_NONE;
-    if (world->law == pattern->law && world->law != pattern->fallback && !ours &&
+    if (world->law == pattern->law && world->law != pattern->fallback && !pattern->b0_as_written &&
         !edge_is_open(world->edge) && law_fills_empty(world->law) &&
         law_on_plane(world->law, false))
         warn(where, NULL,
-             "\"B0\" is played as written, but Golly means something else by it: "
-             "\"--edge endless\" plays that");
+             "\"B0\" is played as written, so that empty squares fill; Golly shows only those that "
+             "differ from the background, as \"--edge endless\" does");
 }
 
 Game *load_source(const Context *context, Source *source, const Format *format) {
@@ -163,14 +161,14 @@ Game *load_source(const Context *context, Source *source, const Format *format) 
         return load_list(*context, source);
     Settings settings = context->settings;
     Pattern pattern = {.fallback = settings.law.value,
-                       .shelves = {path_of(source), false, context->shelves.listed},
+                       .shelves = {path_of(source), .listed = context->shelves.listed},
                        .unseen = context->checking,
                        .may_be_endless =
                            edge_is_open(settings.edge.value) || !settings_give_board(settings)};
     if (context->host && format == &CODE_FORMAT) // a code cannot name its laws
         pattern.fallback = context->host;
     Game *game = NULL;
-    if (format->read(source, &pattern) && pattern_finish(&pattern)) {
+    if (format->read(source, &pattern) && pattern_finish(&pattern, &source->file)) {
         // PUT opens a pattern as if with --size of just its counters: a margin could pass a limit.
         if (context->host && pattern.count > 0 && !pattern_wants_plane(&pattern)) {
             const bool whole = size_equals(pattern.picture.size, context->host_size);

@@ -4,25 +4,69 @@
 #include "rules/formats/rule.h"
 #include "rules/game/replace.h"
 
-// Whether the name of a rule file would lead back to it, from a header or a RULE.
-static bool check_file_name(Text name, const Place *where) {
-    enum { LONGEST = 128 };
-    bool plain = name.length <= LONGEST;
+// ---- The laws
+
+static bool is_plain_name(Text name) {
+    bool plain = name.length <= RULE_LENGTH_LIMIT;
     for (size_t i = 0; i < name.length; i++)
         plain &= is_letter(name.at[i]) || is_digit(name.at[i]) || is_one_of(name.at[i], "_-+.()");
-    if (plain && !rule_is_known(name))
-        return true;
-    return fail(where, NULL, "the laws would be saved as %s, which %s: rename the rule file",
-                quote(name).text, plain ? "means other laws" : "is no name that a rule can have");
+    return plain;
 }
 
-// What only Golly's formats can say of a world, if anything. Of B0, only RLE can.
+// Whether the text of the rule is to follow the pattern.
+static bool is_inline(const Law *law, const Format *format, Text name) {
+    return format == &RLE_FORMAT && law_naming(law) == NAMED_IN_PATTERN &&
+           text_equals(name, law_name(law));
+}
+
+// Checks that the name leads back to the law, by looking for it as the file's reader will. Where a
+// stream ends up is not known, so there a rule file need only be one that a search can find.
+static bool check_name(const Law *law, Text name, Destination to, const Place *where) {
+    const bool is_own = law_is_filed(law) && text_equals(name, law_name(law));
+    if (is_own ? is_inline(law, to.format, name) : rule_is_string(name))
+        return true;
+    if (law_is_filed(law) && !is_plain_name(name))
+        return fail(where, NULL,
+                    "the laws would be saved as %s, which is no name that a rule can have: rename "
+                    "the rule file",
+                    quote(name).text);
+    // A name of ours would silently give our laws as soon as the save left its rule file.
+    const bool ours = is_own && rule_is_known(name) && rule_is_public(name);
+    const bool stream = replace_is_stream(to.path);
+    const Shelves shelves = {stream || ours ? NULL : to.path, .listed = to.rule_folders};
+    const Place place = place_kept(where, NULL);
+    Law *found = NULL;
+    RuleSearch search = RULE_UNREADABLE;
+    if (to.format->holds != HOLDS_NAMED_LAWS || !rule_is_known(name))
+        search = rule_find(name, shelves, &place, &found);
+    else if ((found = rule_law(name, &place)) != NULL)
+        search = RULE_FOUND;
+    const bool same = found && law_means_same(found, law);
+    law_release(found);
+    if (same || (search == RULE_UNKNOWN && stream && law_naming(law) == NAMED_BY_FILE))
+        return true;
+    if (search == RULE_FOUND)
+        return fail(where, NULL,
+                    "the laws would be saved as %s, which means other laws: rename the rule "
+                    "file",
+                    quote(name).text);
+    if (search == RULE_UNKNOWN)
+        complain(where, NULL, "the laws would be saved as %s, which would not be found: %s",
+                 quote(name).text,
+                 law_naming(law) == NAMED_IN_PATTERN
+                     ? "save as \".rle\", which holds the rule too"
+                     : phrase("put the rule beside the save, as \"%.*s.rule\"", (int)name.length,
+                              name.at)
+                           .text);
+    return false;
+}
+
+// What only Golly's formats can say of a world, if anything.
 static const char *golly_feature(const World *world, const Format *format) {
-    if (format->holds == HOLDS_COUNTERS)
-        return NULL;
-    if (edge_is_open(world->edge) && law_fills_empty(world->law) && format != &RLE_FORMAT)
+    if (edge_is_open(world->edge) && law_fills_empty(world->law) && format != &RLE_FORMAT &&
+        (format->holds != HOLDS_COUNTERS || law_alternates(world->law)))
         return "Golly's meaning of \"B0\"";
-    if (format->holds == HOLDS_PUBLIC_LAWS)
+    if (format->holds == HOLDS_COUNTERS || format->holds == HOLDS_PUBLIC_LAWS)
         return NULL;
     if (world->edge > EDGE_ENDLESS)
         return "this edge";
@@ -31,7 +75,8 @@ static const char *golly_feature(const World *world, const Format *format) {
 }
 
 // Checks that the format can hold the laws and the edge, and gives the laws' name if it needs one.
-static bool name_laws(const World *world, const Format *format, const Place *where, Phrase *name) {
+static bool name_laws(const World *world, Destination to, const Place *where, Phrase *name) {
+    const Format *format = to.format;
     const Law *law = world->law;
     const char *const feature = golly_feature(world, format);
     *name = (Phrase){""};
@@ -44,7 +89,7 @@ static bool name_laws(const World *world, const Format *format, const Place *whe
                     "\"%s\"",
                     format->name, law_states(law),
                     golly_feature(world, &WORLD_FORMAT) ? ".rle" : ".world");
-    if (format->holds == HOLDS_COUNTERS || format->holds == HOLDS_ANY_LAWS)
+    if (format->holds == HOLDS_ANY_LAWS)
         return true;
     if (!rule_name(law, format->holds == HOLDS_NAMED_LAWS, where, name))
         return false;
@@ -52,15 +97,15 @@ static bool name_laws(const World *world, const Format *format, const Place *whe
         return fail(where, NULL,
                     "the format \"%s\" has no name for these laws: save as \".world\"%s",
                     format->name, world->edge > EDGE_ENDLESS ? ", with another edge" : "");
-    Phrase own;
-    return !law_is_filed(law) || (rule_own_name(law, where, &own) &&
-                                  (!*own.text || check_file_name(law_name(law), where)));
+    return check_name(law, text_of(name->text), to, where);
 }
 
-bool save_check(const Game *game, const Format *format, const Place *where) {
+bool save_check(const Game *game, Destination to, const Place *where) {
     Phrase name;
-    return format == &GIF_FORMAT || name_laws(&game->world, format, where, &name);
+    return to.format == &GIF_FORMAT || name_laws(&game->world, to, where, &name);
 }
+
+// ---- Writing
 
 // Golly's B0 laws need to know which generation they are at.
 static Epoch epoch_of(const Game *game) {
@@ -108,9 +153,10 @@ static bool needs_board(const Game *game) {
 }
 
 // Writes the game to `out`, or only counts the bytes. False if the format cannot hold it.
-static bool write_game(Output *out, const Game *game, const Format *format, const Place *where) {
+static bool write_game(Output *out, const Game *game, Destination to, const Place *where) {
+    const Format *format = to.format;
     Phrase name;
-    if (!name_laws(&game->world, format, where, &name))
+    if (!name_laws(&game->world, to, where, &name))
         return false;
     Law *named = NULL;
     if (format->holds == HOLDS_NAMED_LAWS) {
@@ -120,33 +166,42 @@ static bool write_game(Output *out, const Game *game, const Format *format, cons
             return false;
     }
     Buffer notes = {0};
+    Buffer inline_rule = {0};
     World world = game->world;
     const bool ready =
+        (!is_inline(world.law, format, text_of(name.text)) ||
+         check_memory((out->stream ? buffer_add_escaped : buffer_add)(&inline_rule,
+                                                                      law_definition(world.law)),
+                      where)) &&
         notes_for_saving(&notes, buffer_text(&game->notes), game->generation, out->stream, where) &&
         fit_plane(&world, format, where);
     if (ready)
         format->write(out, &(Saving){.world = &world,
                                      .notes = buffer_text(&notes),
                                      .rule = name.text,
+                                     .inline_rule = buffer_text(&inline_rule),
                                      .rule_law = named,
                                      .without_board = !needs_board(game),
                                      .epoch = epoch_of(game)});
     if (world.board != game->world.board)
         board_free(world.board);
     buffer_free(&notes);
+    buffer_free(&inline_rule);
     law_release(named);
     return ready && check_memory(!out->out_of_memory, where);
 }
 
 // Points to a format that is short enough, among those that do not write single squares. For the
 // plane that is the last of them.
-static bool refuse_length(const Game *game, const Format *refused, const Place *where) {
+static bool refuse_length(const Game *game, Destination to, const Place *where) {
+    const Format *refused = to.format;
     static const Format *const SHORT[] = {&RLE_FORMAT, &WORLD_FORMAT, &MACROCELL_FORMAT};
     Phrase advice = {""};
     for (size_t i = game->world.edge == EDGE_ENDLESS ? COUNT_OF(SHORT) - 1 : 0;
          i < COUNT_OF(SHORT) && !*advice.text; i++) {
         Output count = {0};
-        if (SHORT[i] != refused && write_game(&count, game, SHORT[i], SILENTLY) &&
+        to.format = SHORT[i];
+        if (SHORT[i] != refused && write_game(&count, game, to, SILENTLY) &&
             !output_is_too_long(&count))
             advice = phrase("save as \"%s\"", SHORT[i]->extensions[0]);
     }
@@ -157,32 +212,31 @@ static bool refuse_length(const Game *game, const Format *refused, const Place *
                 *advice.text ? advice.text : "no other format can hold it either");
 }
 
-static bool write_within_limit(Output out, const Game *game, const Format *format,
-                               const Place *where) {
+static bool write_within_limit(Output out, const Game *game, Destination to, const Place *where) {
     out.place = *where;
-    if (!write_game(&out, game, format, where) || is_cancelled(where))
+    if (!write_game(&out, game, to, where) || is_cancelled(where))
         return false;
     if (output_is_too_long(&out))
-        return refuse_length(game, format, where);
+        return refuse_length(game, to, where);
     return true;
 }
 
 // What has gone into a stream cannot be taken back, so there the bytes are counted first.
-bool save_game(const Game *game, const char *path, const Format *format, const Place *where) {
+bool save_game(const Game *game, Destination to, const Place *where) {
     const Law *law = game->world.law;
-    const bool stream = replace_is_stream(path);
-    if (format->holds == HOLDS_PUBLIC_LAWS && law_states(law) > 2 && law_fills_empty(law) &&
+    const bool stream = replace_is_stream(to.path);
+    if (to.format->holds == HOLDS_PUBLIC_LAWS && law_states(law) > 2 && law_fills_empty(law) &&
         !law_procedure(law) && rule_string_of(law, &(Phrase){""}))
         warn(where, NULL,
              "Golly will not open this file: it has no \"B0\" with more than two states");
-    if (stream && !write_within_limit((Output){.stream = true}, game, format, where))
+    if (stream && !write_within_limit((Output){.stream = true}, game, to, where))
         return false;
     Replacement replacement;
-    if (!replace_begin(&replacement, path, where))
+    if (!replace_begin(&replacement, to.path, where))
         return false;
     if (where->listener && where->listener->cancellation)
         replace_admit_signals(&replacement);
-    if (write_within_limit((Output){replacement.out, .stream = stream}, game, format, where))
+    if (write_within_limit((Output){replacement.out, .stream = stream}, game, to, where))
         return replace_finish(&replacement, where);
     replace_abandon(&replacement);
     return false;

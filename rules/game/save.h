@@ -5,10 +5,16 @@
 #include "rules/formats/format.h"
 #include "rules/game/game.h"
 
-// Whether the format can hold the game's states and laws.
-bool save_check(const Game *game, const Format *format, const Place *where);
+typedef struct {
+    const char *path;
+    const Format *format;
+    const char *rule_folders; // the listed shelves that it would be opened with, or NULL
+} Destination;
+
+// Whether the file would open with the game's states and laws.
+bool save_check(const Game *game, Destination to, const Place *where);
 
 // A file that would be too long to open again is refused, and nothing is written.
-bool save_game(const Game *game, const char *path, const Format *format, const Place *where);
+bool save_game(const Game *game, Destination to, const Place *where);
 
 #endif

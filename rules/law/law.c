@@ -20,8 +20,10 @@ struct Law {
     State watched[STATE_LIMIT];     // by the procedure, for each state
     State answers[2][ARRANGEMENTS]; // all that it can be asked, if it has two states
     Law *on_plane[2];
+    Law *trail;
     Buffer name;
-    bool filed;
+    Naming naming;
+    Buffer definition;
     Colour colours[STATE_LIMIT];
     Alias *aliases;
     size_t alias_capacity;
@@ -102,9 +104,13 @@ void law_set_on_plane(Law *law, Law *from_even, Law *from_odd) {
     law->on_plane[1] = law_hold(from_odd);
 }
 
-bool law_set_name(Law *law, Text name, bool filed) {
-    law->filed = filed;
-    return buffer_add(&law->name, name);
+void law_set_trail(Law *law, Law *trail) {
+    law->trail = law_hold(trail);
+}
+
+bool law_set_name(Law *law, Text name, Naming naming, Text definition) {
+    law->naming = naming;
+    return buffer_add(&law->name, name) && buffer_add(&law->definition, definition);
 }
 
 void law_set_colour(Law *law, State state, Colour colour) {
@@ -116,7 +122,7 @@ Law *law_hold(Law *law) {
     return law;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): the laws for the plane have none of their own
+// NOLINTNEXTLINE(misc-no-recursion): the laws that a law holds hold none
 void law_release(Law *law) {
     if (!law)
         return;
@@ -128,7 +134,9 @@ void law_release(Law *law) {
         law->procedure->free(law->procedure);
     law_release(law->on_plane[0]);
     law_release(law->on_plane[1]);
+    law_release(law->trail);
     buffer_free(&law->name);
+    buffer_free(&law->definition);
     memory_free(law->aliases);
     index_free(&law->alias_index);
     buffer_free(&law->alias_names);
@@ -192,6 +200,48 @@ Counts transitions_counts(const Transitions *table, unsigned bit) {
     return (Counts)counts;
 }
 
+Law *law_trail(const Law *law) {
+    return law->trail;
+}
+
+// Asks about every nine squares. It gives "no" if there are too many.
+static bool same_answers(const Law *a, const Law *b) {
+    enum { MOST_STATES = 4, BITS = 2 };
+    const unsigned states = a->states;
+    bool same = states <= MOST_STATES;
+    for (uint32_t number = 0; same && number < 1U << BITS * (NEIGHBOURS + 1); number++) {
+        Neighbourhood nine = {.centre = (State)(number % MOST_STATES % states)};
+        for (unsigned i = 0; i < NEIGHBOURS; i++)
+            nine.around[i] = (State)((number >> BITS * (i + 1)) % MOST_STATES % states);
+        same = law_next(a, nine) == law_next(b, nine);
+    }
+    return same;
+}
+
+static bool are_written_alike(const Law *a, const Law *b) {
+    if (!a->procedure && !b->procedure)
+        return statements_equal(&a->statements, &b->statements);
+    return a->definition.length > 0 && text_equals(law_definition(a), law_definition(b));
+}
+
+bool law_means_same(const Law *a, const Law *b) {
+    bool same = a->states == b->states;
+    if (a == b || (same && are_written_alike(a, b)))
+        return true;
+    for (State state = 0; state < a->states && same; state++) {
+        Transitions tables[2];
+        if (!law_transitions(a, state, &tables[0]) || !law_transitions(b, state, &tables[1]))
+            return same_answers(a, b);
+        same = memcmp(&tables[0], &tables[1], sizeof *tables) == 0;
+    }
+    return same;
+}
+
+bool law_equals(const Law *a, const Law *b) {
+    return strcmp(a->symbols, b->symbols) == 0 && !a->on_plane[0] == !b->on_plane[0] &&
+           law_means_same(a, b);
+}
+
 bool law_is_life(const Law *law) {
     static const Counts FILLED_AT[] = {1 << 3, 1 << 2 | 1 << 3};
     bool same = law->states == COUNT_OF(FILLED_AT);
@@ -214,8 +264,12 @@ Text law_name(const Law *law) {
     return buffer_text(&law->name);
 }
 
-bool law_is_filed(const Law *law) {
-    return law->filed;
+Naming law_naming(const Law *law) {
+    return law->naming;
+}
+
+Text law_definition(const Law *law) {
+    return buffer_text(&law->definition);
 }
 
 // ---- Symbols and their names

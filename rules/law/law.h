@@ -33,8 +33,19 @@ Law *law_of_procedure(Procedure *procedure);
 // Gives a law that fills an empty board two others, which stand for it on the plane. It holds them.
 void law_set_on_plane(Law *law, Law *from_even, Law *from_odd);
 
-// A law that is `filed` comes from a rule file of that name.
-bool law_set_name(Law *law, Text name, bool filed);
+// Gives the plain law of a History rule the one with seven states. It holds it.
+void law_set_trail(Law *law, Law *trail);
+
+// What the name of a law leads to.
+typedef enum {
+    NAMED_BY_STRING,  // nothing: it says it all
+    NAMED_BY_FILE,    // a rule file
+    NAMED_BY_PATH,    // a rule file with some other extension, which no search finds
+    NAMED_IN_PATTERN, // the rule that follows a pattern in its file
+} Naming;
+
+// The `definition` is the text that the law was made from.
+bool law_set_name(Law *law, Text name, Naming naming, Text definition);
 
 typedef struct {
     uint8_t red;
@@ -63,6 +74,16 @@ static inline bool law_alternates(const Law *law) {
     return law_on_plane(law, false) != law_on_plane(law, true);
 }
 
+// NULL unless it is the plain law of a History rule.
+Law *law_trail(const Law *law);
+
+// Whether two laws do the same to a board, however they are spelt. It gives "no" if only asking
+// about too many neighbourhoods would tell.
+bool law_means_same(const Law *a, const Law *b);
+
+// Whether they also have the same symbols, and the same meaning on the plane.
+bool law_equals(const Law *a, const Law *b);
+
 // Whether it means B3/S23, however it is spelt.
 bool law_is_life(const Law *law);
 
@@ -89,7 +110,12 @@ const Procedure *law_procedure(const Law *law);
 
 // What it is to be saved as, if its meaning does not tell; or empty.
 Text law_name(const Law *law);
-bool law_is_filed(const Law *law);
+Naming law_naming(const Law *law);
+Text law_definition(const Law *law);
+
+static inline bool law_is_filed(const Law *law) {
+    return law_naming(law) != NAMED_BY_STRING;
+}
 
 // ---- Symbols and their names
 

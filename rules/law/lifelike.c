@@ -102,6 +102,15 @@ Law *lifelike_to_law(const Lifelike *rule) {
     return law;
 }
 
+Law *lifelike_life(void) {
+    Lifelike life = {.states = 2, .around = AROUND_ALL};
+    for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
+        life.birth[arrangement] = bits_count(arrangement) == 3;
+        life.survival[arrangement] = life.birth[arrangement] || bits_count(arrangement) == 2;
+    }
+    return lifelike_to_law(&life);
+}
+
 bool lifelike_from_law(const Law *law, Lifelike *rule) {
     *rule = (Lifelike){.states = MAX(law_states(law), 2), .around = AROUND_ALL};
     for (unsigned state = 0; state < rule->states; state++) {
@@ -120,7 +129,11 @@ bool lifelike_from_law(const Law *law, Lifelike *rule) {
     return true;
 }
 
-// ---- Hensel's letters
+bool law_is_generations(const Law *law) {
+    return law_states(law) > 2 && !law_procedure(law) && lifelike_from_law(law, &(Lifelike){0});
+}
+
+// ---- Isotropic letters
 
 enum { HALF = NEIGHBOURS / 2, MOST_LETTERS = 13 };
 
@@ -162,11 +175,32 @@ static const uint8_t EXAMPLES[HALF + 1][MOST_LETTERS] = {
     },
 };
 
-const char *isotropic_letters(unsigned count) {
-    return LETTERS[MIN(count, NEIGHBOURS - count)];
+const char *isotropic_letters(unsigned around, unsigned count) {
+    if (around == AROUND_ALL)
+        return LETTERS[MIN(count, NEIGHBOURS - count)];
+    return around == AROUND_H && count >= 2 && count <= 4 ? "omp" : "";
 }
 
-char isotropic_letter(unsigned arrangement) {
+// As in chemistry: ortho is side by side, para is evenly spread, and meta is the rest.
+static char hexagonal_letter(unsigned arrangement) {
+    const unsigned sides = HEXAGON_SIDES;
+    unsigned ring = 0;
+    for (unsigned i = 0; i < sides; i++)
+        ring |= ((arrangement >> HEXAGON_RING[i]) & 1) << i;
+    if (bits_count(ring) > sides / 2)
+        ring ^= (unsigned)bits_below(sides);
+    const unsigned count = bits_count(ring);
+    const unsigned twice = ring | ring << sides;
+    if (count < 2)
+        return '\0';
+    if (bits_count(ring & twice >> 1) == count - 1)
+        return 'o';
+    return (ring & twice >> sides / count) == ring ? 'p' : 'm';
+}
+
+char isotropic_letter(unsigned around, unsigned arrangement) {
+    if (around == AROUND_H)
+        return hexagonal_letter(arrangement);
     if (bits_count(arrangement) > HALF)
         arrangement ^= ARRANGEMENTS - 1;
     const unsigned count = bits_count(arrangement);

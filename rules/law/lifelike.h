@@ -25,16 +25,21 @@ bool lifelike_counts(const bool table[ARRANGEMENTS], unsigned around, Counts *co
 // With two states and B0, the law has Golly's meaning on the plane: the counters are the squares
 // that differ from the background. NULL when memory runs out.
 Law *lifelike_to_law(const Lifelike *rule);
+Law *lifelike_life(void);
 
 // Whether a law amounts to such a rule, however it is spelt.
 bool lifelike_from_law(const Law *law, Lifelike *rule);
 
-// ---- Alan Hensel's letters, which name an arrangement with its rotations and reflections
+// Whether it does, has states that fade, and is no rule file.
+bool law_is_generations(const Law *law);
 
-// The letters for so many neighbours, from 0 to 8; none for 0 and 8.
-const char *isotropic_letters(unsigned count);
+// ---- Isotropic letters, which name an arrangement with its rotations and reflections: Alan
+// Hensel's for all eight neighbours, and "o", "m" and "p" for the six of a hexagon
 
-// An arrangement's letter, or NUL if it has 0 or 8 neighbours.
-char isotropic_letter(unsigned arrangement);
+// The letters for so many of the neighbours `around`. There may be none.
+const char *isotropic_letters(unsigned around, unsigned count);
+
+// An arrangement's letter, or NUL if its count has none.
+char isotropic_letter(unsigned around, unsigned arrangement);
 
 #endif

@@ -41,16 +41,14 @@ State procedure_watched(const Procedure *procedure, State centre) {
 }
 
 bool procedure_is_symmetric(const Procedure *procedure, Symmetry way) {
-    if (!is_small(procedure))
+    if (!is_small(procedure) || (arrangement_turned(procedure->around, way) & ~procedure->around))
         return false;
     for (Neighbourhood nine = {0}; nine.centre < procedure->states; nine.centre++) {
         do {
-            Neighbourhood turned = nine;
-            for (Neighbour i = 0; i < NEIGHBOURS; i++)
-                turned.around[neighbour_turned(i, way)] = nine.around[i];
-            if (procedure->next(procedure, nine) != procedure->next(procedure, turned))
+            if (procedure->next(procedure, nine) !=
+                procedure->next(procedure, neighbourhood_turned(nine, way)))
                 return false;
         } while (turn_over(procedure, &nine));
     }
-    return arrangement_turned(procedure->around, way) == procedure->around;
+    return true;
 }

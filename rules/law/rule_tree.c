@@ -82,7 +82,7 @@ bool rule_tree_finish(RuleTree *tree) {
     if (!sums)
         return false;
     const uint64_t own = hash_turned(tree, 0, sums);
-    for (Symmetry way = 0; way < SYMMETRIES; way++)
+    for (Symmetry way = 0; way < SQUARE_SYMMETRIES; way++)
         tree->procedure.symmetries |= (Symmetries)((hash_turned(tree, way, sums) == own) << way);
     memory_free(sums);
     return true;

@@ -34,30 +34,56 @@ enum { ALL_COUNTS = (1 << (NEIGHBOURS + 1)) - 1 };
 // An arrangement is a set of neighbours: bit i stands for Neighbour i.
 enum { ARRANGEMENTS = 1 << NEIGHBOURS };
 
-// A way to turn and mirror the grid: any of these, done in this order.
+// A way to turn and mirror the grid: any of these, done in this order. The first eight are those of
+// the square. A grid without NE and SW is hexagonal, and may then get one or two sixths of a turn.
 typedef unsigned Symmetry;
-enum { NEGATE_ROW = 1, NEGATE_COLUMN = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
+enum { NEGATE_ROW = 1, NEGATE_COLUMN = 2, TRANSPOSE = 4, SIXTH_TURN = 8 };
+enum { SQUARE_SYMMETRIES = SIXTH_TURN, SYMMETRIES = 3 * SIXTH_TURN };
 
 // A set of them: bit i stands for Symmetry i.
-typedef uint8_t Symmetries;
+typedef uint32_t Symmetries;
+enum { OF_SQUARE = 0xff, OF_HEXAGON = 0x999999 };
+
+// A hexagon's neighbours, clockwise.
+static const Neighbour HEXAGON_RING[] = {N, E, SE, S, W, NW};
+enum { HEXAGON_SIDES = sizeof HEXAGON_RING / sizeof *HEXAGON_RING };
 
 // Its number among the nine squares, in reading order.
 static inline unsigned neighbour_place(Neighbour neighbour) {
     return neighbour < E ? neighbour : neighbour + 1;
 }
 
+// It is NEIGHBOURS for NE and SW, if the way is only a hexagon's.
 static inline Neighbour neighbour_turned(Neighbour neighbour, Symmetry way) {
     const unsigned place = neighbour_place(neighbour);
     const unsigned row = way & NEGATE_ROW ? 2 - place / 3 : place / 3;
     const unsigned column = way & NEGATE_COLUMN ? 2 - place % 3 : place % 3;
     const unsigned image = way & TRANSPOSE ? 3 * column + row : 3 * row + column;
-    return (Neighbour)(image < E ? image : image - 1);
+    neighbour = (Neighbour)(image < E ? image : image - 1);
+    if (way < SIXTH_TURN)
+        return neighbour;
+    for (unsigned side = 0; side < HEXAGON_SIDES; side++)
+        if (HEXAGON_RING[side] == neighbour)
+            return HEXAGON_RING[(side + way / SIXTH_TURN) % HEXAGON_SIDES];
+    return NEIGHBOURS;
 }
 
+// These two leave NE and SW empty after a sixth of a turn, so only a law that ignores them can be
+// the same that way round.
 static inline unsigned arrangement_turned(unsigned arrangement, Symmetry way) {
     unsigned turned = 0;
     for (Neighbour i = 0; i < NEIGHBOURS; i++)
         turned |= ((arrangement >> i) & 1) << neighbour_turned(i, way);
+    return turned % ARRANGEMENTS;
+}
+
+static inline Neighbourhood neighbourhood_turned(Neighbourhood nine, Symmetry way) {
+    Neighbourhood turned = {.centre = nine.centre};
+    for (Neighbour i = 0; i < NEIGHBOURS; i++) {
+        const Neighbour image = neighbour_turned(i, way);
+        if (image < NEIGHBOURS)
+            turned.around[image] = nine.around[i];
+    }
     return turned;
 }
 

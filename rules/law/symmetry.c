@@ -1,6 +1,6 @@
-// Statements that count are the same every way round. Those that test squares are compared with
-// their turned copies a neighbour at a time, for each state that one of them looks for there and
-// for one that none does.
+// Statements that count are the same every way round the square. Those that test squares are
+// compared with their turned copies a neighbour at a time, for each state that one of them looks
+// for there and for one that none does.
 #include "rules/law/symmetry.h"
 
 #include "rules/base/memory.h"
@@ -22,14 +22,21 @@ typedef struct {
     int64_t effort;
 } Comparison;
 
-static Test test_of(const Statement *statement, Symmetry way) {
+// Adds a statement's test, unless it asks for a counter on a square that turning leaves empty.
+static void add_test(const Statement *statement, Symmetry way, Test *tests, size_t *count) {
     Test test = {.to = statement->to, .turned = way != 0};
+    memset(test.squares, STATE_ANY, sizeof test.squares);
     for (Neighbour i = 0; i < NEIGHBOURS; i++) {
-        test.squares[neighbour_turned(i, way)] = statement->squares[i];
-        if (statement->squares[i] != STATE_ANY)
-            test.decided_by = (uint8_t)MAX(test.decided_by, neighbour_turned(i, way) + 1U);
+        const State state = statement->squares[i];
+        const Neighbour image = neighbour_turned(i, way);
+        if (state == STATE_ANY || (image == NEIGHBOURS && state == STATE_EMPTY))
+            continue;
+        if (image == NEIGHBOURS)
+            return;
+        test.squares[image] = state;
+        test.decided_by = (uint8_t)MAX(test.decided_by, image + 1U);
     }
-    return test;
+    tests[(*count)++] = test;
 }
 
 // What one of the two laws gives, once `known` neighbours are; STATE_ANY if that is still open.
@@ -68,13 +75,18 @@ static bool agree(Comparison *job, Test *tests, size_t count, unsigned known) {
 }
 
 static bool is_symmetric(const Law *law, Symmetry way, Test *tests) {
+    const Procedure *procedure = law_procedure(law);
     const Statements *list = law_statements(law);
+    if (procedure)
+        return (procedure->symmetries >> way & 1) || procedure_is_symmetric(procedure, way);
+    if (!list->by_pattern)
+        return way < SQUARE_SYMMETRIES;
     Comparison job = {law_states(law), .effort = EFFORT_LIMIT};
     for (; job.from < job.states; job.from++) {
         size_t count = 0;
         for (uint32_t n = list->first[job.from]; n > 0; n = list->items[n - 1].next) {
-            tests[count++] = test_of(&list->items[n - 1], 0);
-            tests[count++] = test_of(&list->items[n - 1], way);
+            add_test(&list->items[n - 1], 0, tests, &count);
+            add_test(&list->items[n - 1], way, tests, &count);
         }
         if (!agree(&job, tests, count, 0))
             return false;
@@ -82,23 +94,24 @@ static bool is_symmetric(const Law *law, Symmetry way, Test *tests) {
     return true;
 }
 
-static Symmetries symmetries_of(const Procedure *procedure) {
-    Symmetries found = procedure->symmetries;
+// Those of the `tried` that the law has. The first way changes nothing.
+static Symmetries symmetries_among(const Law *law, Symmetries tried, Test *tests) {
+    Symmetries found = 1;
     for (Symmetry way = 1; way < SYMMETRIES; way++)
-        if (!(found >> way & 1) && procedure_is_symmetric(procedure, way))
-            found |= (Symmetries)(1U << way);
+        if ((tried >> way & 1) && is_symmetric(law, way, tests))
+            found |= 1U << way;
     return found;
 }
 
+// A law is hexagonal if a third of a turn leaves it the same.
 bool law_symmetries(const Law *law, Symmetries *symmetries) {
     const Statements *list = law_statements(law);
-    *symmetries = law_procedure(law) ? symmetries_of(law_procedure(law)) : UINT8_MAX;
-    if (!list->by_pattern)
-        return true;
-    Test *tests = memory_alloc(2 * list->count, (NEIGHBOURS + 1) * sizeof *tests);
-    for (Symmetry way = 1; way < SYMMETRIES && tests; way++)
-        if (!is_symmetric(law, way, tests))
-            *symmetries &= (Symmetries) ~(1U << way);
+    Test *tests = memory_alloc(2 * list->count + 1, (NEIGHBOURS + 1) * sizeof *tests);
+    if (!tests)
+        return false;
+    *symmetries = symmetries_among(law, OF_SQUARE, tests);
+    if (*symmetries != OF_SQUARE && is_symmetric(law, 2 * SIXTH_TURN, tests))
+        *symmetries = symmetries_among(law, OF_HEXAGON, tests);
     memory_free(tests);
-    return tests != NULL;
+    return true;
 }

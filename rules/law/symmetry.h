@@ -1,4 +1,5 @@
-// Which of the eight ways to turn and mirror the grid leave a law the same.
+// Which of the ways to turn and mirror the grid leave a law the same: of the square's eight, or
+// if the law is hexagonal, of the hexagon's twelve.
 #ifndef LIFE_SYMMETRY_H
 #define LIFE_SYMMETRY_H
 

@@ -47,3 +47,7 @@ Law *trail_law(const Lifelike *rule) {
         trail->procedure.symmetries |= (Symmetries)(is_symmetric(rule, way) << way);
     return law_of_procedure(&trail->procedure);
 }
+
+bool is_trail_law(const Law *law) {
+    return law_procedure(law) && law_procedure(law)->next == next_with_trail;
+}

@@ -10,4 +10,6 @@ enum { TRAIL_BOUNDARY = 6, TRAIL_STATES = 7 };
 // NULL when memory runs out.
 Law *trail_law(const Lifelike *rule);
 
+bool is_trail_law(const Law *law);
+
 #endif

@@ -67,10 +67,10 @@ static Phrase needs_of(const char *event, Counts counts) {
 
 // Whether a table gives the same for all the arrangements with this one's count and letter.
 static bool follows_letter(const bool table[ARRANGEMENTS], unsigned arrangement) {
-    for (Symmetry way = 0; way < SYMMETRIES; way++)
+    for (Symmetry way = 0; way < SQUARE_SYMMETRIES; way++)
         if (table[arrangement_turned(arrangement, way)] != table[arrangement])
             return false;
-    return isotropic_letter(arrangement) != '\0';
+    return isotropic_letter(AROUND_ALL, arrangement) != '\0';
 }
 
 static Phrase reason_by_count(const Lifelike *rule, Neighbourhood nine, char counter) {
@@ -95,7 +95,7 @@ static Phrase reason_by_count(const Lifelike *rule, Neighbourhood nine, char cou
     }
     const unsigned count = bits_count(arrangement);
     const Phrase shape = follows_letter(table, arrangement)
-                             ? phrase("AS %u%c", count, isotropic_letter(arrangement))
+                             ? phrase("AS %u%c", count, isotropic_letter(AROUND_ALL, arrangement))
                              : (Phrase){"SO"};
     return phrase("IT HAS %u%s NEIGHBOUR%s, PLACED %s, WHICH THE RULE %s FOR %s", count, kind.text,
                   count == 1 ? "" : "S", shape.text, table[arrangement] ? "TAKES" : "DOES NOT TAKE",

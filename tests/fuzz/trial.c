@@ -133,7 +133,7 @@ static void open_again(Game *game, const Format *format, Text saved) {
 static void save_in_each_format(Game *game) {
     Text saved;
     for (const Format *const *format = FORMATS; *format; format++)
-        if ((*format)->write && save_game(game, "saved", *format, SILENTLY) &&
+        if ((*format)->write && save_game(game, (Destination){"saved", *format, NULL}, SILENTLY) &&
             sandbox_saved(&saved))
             open_again(game, *format, saved);
 }

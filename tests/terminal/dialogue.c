@@ -138,7 +138,7 @@ static void a_file_tells_of_the_edge_that_it_brings(void) {
     expect_holds(await_exit(0), "life: this game comes with the edge wrap");
     write_file("fills.rle", "x = 1, y = 1, rule = B0/S8\no!\n");
     start("life fills.rle --quiet --generations 1");
-    expect_holds(await_exit(0), "life: this game comes with the edge dead");
+    expect_holds(await_exit(0), "life: this game comes with the edge endless");
     start("life gosper-gun --quiet --edge wrap");
     expect_lacks(await_exit(0), "edge");
     start("life block --quiet");

@@ -191,3 +191,48 @@ What does not go with them is refused.
   $ life --soups 2 --seed 18446744073709551615
   life: the seeds of --soups would pass the limit of 18446744073709551615
   [2]
+
+
+CODES AS CATAGOLUE SPELLS THEM
+
+  $ cat codes
+  rule=$1; shift
+  for cells; do printf 'x = 0, y = 0\n%s!\n' "$cells" | life -r "$rule" -e endless --census -q | grep -o 'x[spq][0-9]*_[0-9a-z_]*'; done
+
+Generations has its own numbers for the states, empty planes at the end are left out, and a
+hexagonal object has one code whichever of the twelve ways it lies.
+
+  $ sh codes 345/2/4 'ABC$ABC'; sh codes 23/3/4 '2A$2A'; sh codes B2/S34H 2o 'o$bo' 'o$o'
+  xq1_11_66_22
+  xs4_33
+  xp2_3
+  xp2_3
+  xp2_3
+  $ life xq1_11_66_22 -r 345/2/4 --at 0 -o - 2>/dev/null | tail -n 1
+  2A$2B$2C!
+
+A code must say what its shape does, under the laws that are given or else under Life.
+
+  $ for code in xp3_7 xp4_7 xq2_7 xs3_7 xp4_153 xp1_33 xp2_3; do life $code --check; done
+  life: xp3_7:1:1: the code's shape is no oscillator of period 3 under Life: name other laws with "--rule", or PUT it after RULE
+  life: xp4_7:1:1: the code's shape is no oscillator of period 4 under Life: name other laws with "--rule", or PUT it after RULE
+  life: xq2_7:1:1: the code's shape is no spaceship of period 2 under Life: name other laws with "--rule", or PUT it after RULE
+  life: xs3_7:1:1: the code's shape is no still life under Life: name other laws with "--rule", or PUT it after RULE
+  life: xp4_153:1:1: the code's shape is no oscillator of period 4 under Life: name other laws with "--rule", or PUT it after RULE
+  life: xp1_33:1:1: the code's shape is no oscillator of period 1 under Life: name other laws with "--rule", or PUT it after RULE
+  life: xp2_3:1:1: the code's shape is no oscillator of period 2 under Life: name other laws with "--rule", or PUT it after RULE
+  [1]
+  $ life xp2_3 -r B2/S34H --check; life xq4_153 -r B2/S --check
+  $ life xp3_3 -r B2/S34H; life xq1_55_33 -r 345/2/4; life xs1_0_0_1 -r wireworld
+  life: xp3_3:1:1: the code's shape is no oscillator of period 3 under these laws
+  life: xq1_55_33:1:1: the number 3 stands for no state of Generations with 4
+  life: xs1_0_0_1:1:1: the rule has no state 4: its states are 0 to 3
+  [1]
+
+lifelib's macrocell files number the states in the same way, and say so.
+
+  $ printf '[M2]\n#R 345/2/4\n#CLL state-numbering lifelib\n1 1 6 2 0\n' | life --at 0 -o g.mc >/dev/null; grep CLL g.mc
+  #CLL state-numbering golly
+  $ life g.mc --at 0 -o - 2>/dev/null | tail -n 1
+  AB$C!
+  $ printf '#C %020000d\no!' 0 | life --at 0 -o - --format mc 2>/dev/null | awk 'length >= 10000'

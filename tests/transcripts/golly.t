@@ -95,16 +95,16 @@ without laws. A piped pattern has nothing beside it.
   $ cp Drift.rule one; sh show 1 one/drift.rle -s 1,4 -e dead
   ..*a
   $ LIFE_RULES=none life <drift.rle
-  life: <stdin>:1:22: unknown rule "Drift": it is no rule string or shipped name, and no rule file with that name is in "none" or "/usr/share/golly/Rules"
+  life: <stdin>:1:22: unknown rule "Drift": it is no rule string or well-known name, and no rule file with that name is in "none" or "/usr/share/golly/Rules"
   [1]
   $ printf 'x = 1, y = 1, rule = JvN29\nA!' | life
-  life: <stdin>:1:22: unknown rule "JvN29": it is no rule string or shipped name, and no rule file with that name is in "/usr/share/golly/Rules": Golly has that rule built in
+  life: <stdin>:1:22: unknown rule "JvN29": it is no rule string or well-known name, and no rule file with that name is in "/usr/share/golly/Rules": Golly has that rule built in, and the Rule Table Repository has a table for it
   [1]
 
 A name in a pattern never leads out of a folder: its slashes are underscores.
 
   $ printf 'x = 2, y = 1, rule = ../Drift\nAB!' >two/out.rle; life two/out.rle
-  life: two/out.rle:1:22: unknown rule "../Drift": it is no rule string or shipped name, and no rule file with that name is in "two" or "/usr/share/golly/Rules"
+  life: two/out.rle:1:22: unknown rule "../Drift": it is no rule string or well-known name, and no rule file with that name is in "two" or "/usr/share/golly/Rules"
   [1]
   $ cp Drift.rule two/.._Drift.rule; sh show 1 two/out.rle -s 1,4
   ..*a
@@ -384,12 +384,12 @@ Of the 32 bits of this MAP, those are set whose number has the bit of W, 8: all 
   x = 1, y = 1, rule = W90 o!
   x = 1, y = 1, rule = MAPAP8A/w== o!
   x = 1, y = 1, rule = MAPAP8A/w/3 A!
-  $ for rule in W91 W256 MAPAP8A R2,C0,M1,S2..3,B3..3,NM B2o/S2H B0/S2History; do life block -r $rule; done
+  $ for rule in W91 W256 MAPAP8A R2,C0,M1,S2..3,B3..3,NM LifeInvestigator B0/S2History; do life block -r $rule; done
   life: --rule: in the rule "W91", expected an even number from 0 to 254, found "91"
   life: --rule: in the rule "W256", expected an even number from 0 to 254, found "256"
   life: --rule: in the rule "MAPAP8A", expected 86, 22 or 6 characters of base 64, found "AP8A"
   life: --rule: in the rule "R2,C0,M1,S2..3,B3..3,NM", Larger than Life is not supported: a square has 8 neighbours
-  life: --rule: in the rule "B2o/S2H", isotropic hexagonal rules are not supported
+  life: --rule: the rule "LifeInvestigator" is not supported: no Investigator rule is
   life: --rule: in the rule "B0/S2History", only two states without "B0" can have a history
   [2]
 
@@ -454,10 +454,20 @@ it, and from an odd one only a square whose neighbours all did. "Gen=" says whic
   life: there is no census under "B0" laws that alternate
   [1]
 
-On a board it is played as written, with a warning unless the file is ours.
+A file with no suffix is from Golly's plane, unless it is to be played under other laws. bgolly has
+9 counters, then 1.
 
+  $ printf 'x = 1, y = 1, rule = B0/S\no!' | tee plane.rle | life --csv --through 2 2>&1 | xargs
+  generation,population,births,deaths 0,1,0,0 1,9,8,0 2,1,0,8 STOPPED AT GENERATION 2.
+  $ sh save plane.rle -r life
+  x = 1, y = 1, rule = B3/S23 o!
+
+On a board it is played as written, with a warning unless the file is ours. Golly's have "Pos" too.
+
+  $ printf '#CXRLE Pos=0,0\nx = 1, y = 1, rule = B0/S:T4,4\no!' | life --check 2>&1 | grep -c Golly
+  1
   $ printf 'x = 1, y = 1, rule = B0/S:T4,4\no!' | life --at 1 -q -o ours.rle; life ours.rle --at 0 -q
-  life: <stdin>: warning: "B0" is played as written, but Golly means something else by it: "--edge endless" plays that
+  life: <stdin>: warning: "B0" is played as written, so that empty squares fill; Golly shows only those that differ from the background, as "--edge endless" does
   GENERATION 1  POPULATION 7
   STOPPED AT GENERATION 1.
   GENERATION 0  POPULATION 7

@@ -128,7 +128,7 @@ A rule named in a file is never a path.
 
   $ echo "world 1 1 '.' 2 '.' '*' rules count end" >mine.world
   $ printf 'x = 1, y = 1, rule = mine.world\no!' | life
-  life: <stdin>:1:22: unknown rule "mine.world": it is no rule string or shipped name, and no rule file [...]
+  life: <stdin>:1:22: unknown rule "mine.world": it is no rule string or well-known name, and no rule file [...]
   [1]
 
 Prose is never read as cells.
@@ -432,8 +432,8 @@ A pattern that a comment quotes stays a comment, if the file has anything else.
   $ printf '# x = 1, y = 1 o!\n2,3\n' | life -q
   GENERATION 0  POPULATION 0
   EXTINCT AT GENERATION 0.
-  $ printf '#N Pair x = 2, y = 1, rule = B2/S\n2o!\n' | life --check
-  life: <stdin>:2:1: warning: these cells have no header: the one on line 1 is a part of a comment
+  $ printf '#N Pair x = 2, y = 1, rule = B2/S\n2o!\n' | sh copy
+  #N Pair x = 2, y = 1, rule = B2/S 2o!
   $ printf '#C Put it in [code] and [/code]\no!\n' | sh copy
   #C Put it in [code] and [/code] x = 1, y = 1, rule = B3/S23 o!
 

@@ -17,7 +17,7 @@ LISTS AND GRIDS
   life: <stdin>:2:5: a range has no space before its colon, as in 3,2:3,7
   [1]
   $ printf '%s\n' 3,3 'CATALOG ships' | life
-  life: <stdin>:2:9: expected OBJECTS or nothing after CATALOG, found "ships"
+  life: <stdin>:2:9: expected OBJECTS, RULES or nothing after CATALOG, found "ships"
   [1]
   $ printf '%s\n' '[[' '1' '1]' '[0 1 0]]' | life
   life: <stdin>:3:2: a grid's rows have at least 3 squares
@@ -34,8 +34,8 @@ CODES
   $ life xs1_1_1
   life: xs1_1_1:1:1: this code is for laws with more than two states: name them with "--rule", or PUT it after RULE
   [1]
-  $ life xs1_1_1_1_1_1_1_1_1
-  life: xs1_1_1_1_1_1_1_1_1:1:19: the code passes the limit of 7 bit planes
+  $ life xs1_1_1_1_1_1_1_1_1_1_1
+  life: xs1_1_1_1_1_1_1_1_1_1_1:1:23: the code passes the limit of 9 bit planes
   [1]
   $ life "xp2_$(printf '%01280d' 7)" -q -g 0
   GENERATION 0  POPULATION 3
@@ -115,8 +115,8 @@ RULES. A variable may be given again. WHY has no line to cite for a History rule
 
 No control character gets into a message, even where the text is not quoted.
 
-  $ life block -q -g 0 --rule "$(printf 'B3/S2\r3Super')"
-  life: --rule: warning: B3/S2\x0d3Super is read as B3/S2\x0d3: its odd states are the counters
+  $ life block -q -g 0 --rule "$(printf 'B3/S\r23Super')"
+  life: --rule: warning: B3/S\x0d23Super is read as B3/S\x0d23: its odd states are the counters
   GENERATION 0  POPULATION 4
   STOPPED AT GENERATION 0.
 

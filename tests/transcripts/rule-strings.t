@@ -95,10 +95,76 @@ There may be 64 states: the last is printed "9".
   $ for n in 26 27 52 53 62 63; do echo 'o!' | sh show $n -s 1,1 -r //64; done | paste -s -d ' ' -
   z A Z 0 9 .
 
-Without its slash, "C4" is a letter and a count. That is seldom what was meant.
+The number of states may follow a G, or come first as Catagolue has it.
+
+  $ sh spell B2/S345/G4 g4b2s345 G4/B2/S345
+  345/2/4
+
+Without its slash, "C4" is a letter and a count. That is not what was meant if the counts then fall.
 
   $ sh try B2/S345C4
-  life: --rule: warning: in the rule "B2/S345C4", "C" is read as an arrangement of neighbours: a number of states follows "/C"
+  life: --rule: in the rule "B2/S345C4", "C" would be an arrangement of neighbours: a number of states follows "/C"
+  [2]
+  $ sh spell B3/S2C3
+  life: --rule: warning: in the rule "B3/S2C3", "C" is read as an arrangement of neighbours: a number of states follows "/C"
+  B3/S2c3
+
+COMMAS AND RANGES
+
+  $ sh spell B3/S1-5 B3/S1,2,3,4,5 'B3/S1-3, 4, 5' 1-5/3 B3/S12-45 'B3/S1-5 (Maze)'
+  B3/S12345
+  $ sh spell B3/S2a-4c B3/S2-a-4
+  B3/S2a34c
+  B3/S2-a34
+  $ printf '3,3\n2,2\n0,0\n2,3/3,6\n' | life --at 0 -o - 2>&1 | grep rule
+  x = 1, y = 1, rule = B36/S23
+
+Nothing is passed over.
+
+  $ for rule in 'B3/S23 4' B3-a3-c/S23 B3/S1-43 B3/S5-1 B3/S2,34 B3/S23,4 B3/S2, 'B3/S23 (Life) x'; do sh try "$rule"; done
+  life: --rule: in the rule "B3/S23 4", a blank cuts the counts in two
+  life: --rule: in the rule "B3-a3-c/S23", the count 3 is named twice: give all its letters together
+  life: --rule: in the rule "B3/S1-43", the count 3 is named twice: give all its letters together
+  life: --rule: in the rule "B3/S5-1", the range 5-1 does not rise
+  life: --rule: in the rule "B3/S2,34", put a comma between all the counts of a list, or none
+  life: --rule: in the rule "B3/S23,4", put a comma between all the counts of a list, or none
+  life: --rule: in the rule "B3/S2,", expected a count after the comma, found nothing
+  life: --rule: in the rule "B3/S23 (Life) x", expected a count of neighbours, found "(Life) x"
+  [2]
+  $ sh spell B33/S2a2c
+  B3/S2ac
+
+HEXAGONAL ISOTROPIC RULES
+
+`sh ring RULE` sets each of the 64 arrangements of the ring N E SE S W NW round an empty square, and
+prints those that give a birth, each as the least of its turns.
+
+  $ cat ring
+  awk 'BEGIN { print "3,256"; split("1,2 2,3 3,3 3,2 2,1 1,1", at, " ")
+      for (n = 0; n < 64; n++) for (i = 0; i < 6; i++)
+          if (int(n / 2 ^ i) % 2) { split(at[i + 1], p, ","); print p[1], 4 * n + p[2] } }' |
+      life -r "$1" -e dead --at 1 | sed -n 3p | awk '{ for (n = 0; n < 64; n++) if (substr($0, 4 * n + 2, 1) == "*") {
+          s = ""; for (i = 0; i < 6; i++) s = s (int(n / 2 ^ i) % 2)
+          least = s; for (i = 2; i <= 6; i++) if (substr(s s, i, 6) < least) least = substr(s s, i, 6)
+          print least } }' | sort | uniq -c | xargs
+  $ for birth in 2o 2m 2p 3o 3m 3p 4o 4m 4p 3-m; do sh ring B$birth/SH; done
+  6 000011
+  6 000101
+  3 001001
+  6 000111
+  6 001011 6 001101
+  2 010101
+  6 001111
+  6 010111
+  3 011011
+  6 000111 2 010101
+  $ sh spell B2o/S2m34H b2omp/s34h
+  B2o/S2m34H
+  b2omp/s34h
+  $ sh try B1o/SH; sh try "B2o/S$(printf '%0180d' 0)H"
+  life: --rule: in the rule "B1o/SH", the count 1 has no letter "o" together with V or H
+  life: --rule: the rule "B2o/S0000000000000000000000000000000000000000000000000000000000000000000000..." is too long: the limit is 180 characters
+  [2]
 
 ISOTROPIC RULES
 
@@ -192,6 +258,30 @@ A shipped script's name is a rule. A script that amounts to a rule string is sav
   life: --rule: warning: LifeHistory is read as Life: its odd states are the counters
   B3/S23
 
+So is a name that everybody uses, in any case and spacing, in a pattern too.
+
+  $ sh spell 'Day & Night' drylife 2x2 'Star Wars' '34 Life' 'LIFE WITHOUT DEATH' tlife 'Rule 30'
+  B3678/S34678
+  B37/S23
+  B36/S125
+  345/2/4
+  B34/S34
+  B3/S012345678
+  B3/S2-i34q
+  W30
+  $ printf 'x = 1, y = 1, rule = Star Wars:T5,5\nA!' | life --at 0 -o - 2>&1 | grep rule
+  x = 1, y = 1, rule = 345/2/4:T5,5
+  $ for answer in '2x2' '34 Life' 'Rule 30'; do printf '3,3\n2,2\n0,0\n%s\n' "$answer" | life --at 0 -o - 2>&1 | grep rule; done
+  x = 1, y = 1, rule = B36/S125
+  x = 1, y = 1, rule = B34/S34
+  x = 1, y = 1, rule = W30
+  $ sh try 'Rule 31'
+  life: --rule: in the rule "W31", expected an even number from 0 to 254, found "31"
+  [2]
+  $ echo 'CATALOG RULES' | life | sed -e 1d -e '$d' | cut -c 3-22 | while read -r name; do sh try "$name"; done
+  $ echo 'CATALOG RULES' | life | grep -i high
+    HighLife             B36/S23
+
 A string comes first, then a shipped name, then a path.
 
   $ echo "world 1 1 '.' 2 '.' '*' rules count state '.' to '*' if '*' may 7 end end" >life.world
@@ -207,7 +297,7 @@ A string comes first, then a shipped name, then a path.
   life: --rule: cannot open "rules/none.world": No such file or directory
   [2]
   $ printf 'x = 1, y = 1, rule = WireWrold\no!' | life
-  life: <stdin>:1:22: unknown rule "WireWrold": it is no rule string or shipped name, [...]: did you mean "wireworld"?
+  life: <stdin>:1:22: unknown rule "WireWrold": it is no rule string or well-known name, [...]: did you mean "WireWorld"?
   [1]
 
 SUFFIXES
@@ -240,14 +330,11 @@ MISTAKES
   $ sh try B7/S2H
   life: --rule: in the rule "B7/S2H", 7 is too many: a square has 6 neighbours
   [2]
-  $ sh try B3/S2,3
-  life: --rule: in the rule "B3/S2,3", expected a count of neighbours, found ",3"
-  [2]
   $ sh try B1a/S
   life: --rule: in the rule "B1a/S", the count 1 has no letter "a"
   [2]
   $ sh try B2a/S2V
-  life: --rule: in the rule "B2a/S2V", expected no letters together with V or H, found "a/S2"
+  life: --rule: in the rule "B2a/S2V", the count 2 has no letter "a" together with V or H
   [2]
   $ sh try B2/S/
   life: --rule: in the rule "B2/S/", expected the number of states, found nothing

@@ -39,11 +39,13 @@ Plaintext and Life 1.06 hold the counters alone.
   !Name: Ship
   !Author: A. Player
   !Two rows, with a gap.
+  !Rule: B36/S23
   .OO
   .
   O
   $ sh save ship.rle --format life106
   #Life 1.06
+  #R B36/S23
   #D Name: Ship
   #D Author: A. Player
   #D Two rows, with a gap.
@@ -130,10 +132,32 @@ A pattern that had no board of its own is saved without one. A size or an edge g
   $ echo '3o!' | sh save -s 3,5
   #CXRLE Pos=-1,0
   #C edge: stop
-  x = 3, y = 1, rule = B3/S23:P5,3
+  #C board: 3,5 at 2,2
+  x = 3, y = 1, rule = B3/S23
   3o!
   $ echo '3o!' | sh save -e dead | grep rule
   x = 3, y = 1, rule = B3/S23:P72,22
+
+The edge "stop" is no wall, so it has no suffix, and Golly plays the counters on its plane. If Golly
+saves the file again, its position or its suffix holds.
+
+  $ for format in rle mc; do
+  >     printf '6,9\n2,7 3,8\n' | sh save --format $format | tee stop.$format | grep -e rule -e '#R'
+  >     sh save stop.$format --format coords | xargs
+  > done
+  x = 2, y = 2, rule = B3/S23
+  6,9 RULE B3/S23 EDGE stop 2,7 3,8 0,0
+  #R B3/S23
+  6,9 RULE B3/S23 EDGE stop 2,7 3,8 0,0
+  $ for change in /CXRLE/d s/Pos=2/Pos=1/ s/S23/S23:T9,8/; do sed $change stop.rle | sh save --format coords | xargs; done
+  6,9 RULE B3/S23 EDGE stop 2,7 3,8 0,0
+  6,9 RULE B3/S23 EDGE stop 2,6 3,7 0,0
+  8,9 RULE B3/S23 EDGE wrap 3,7 4,8 0,0
+
+--format is for --output alone.
+
+  $ printf '3,3\n2,2\nSAVE q.rle\nBYE\n' | life --format cells; tail -n 1 q.rle
+  o!
 
 An empty board is saved too, and opens again.
 
@@ -337,7 +361,7 @@ An electron on a wire, with the edge stop.
   $ for name in wire.rle wire.world wire.txt; do
   >     { sh show 1 "$TESTS/saved/$name"; sh save "$TESTS/saved/$name" | tail -n 3; } | paste -s -d ' ' -
   > done | uniq
-  ...... #~@##. ...... #C edge: stop x = 5, y = 1, rule = WireWorld:P6,3 BA3C!
+  ...... #~@##. ...... #C board: 3,6 at 2,1 x = 5, y = 1, rule = WireWorld BA3C!
 
 States with two letters in RLE, under a Generations rule, between dead edges.
 

@@ -14,7 +14,7 @@
 
 static bool object_of_code(Zoo *zoo, const char *code, Symmetry way, Object *object) {
     Cells cells = {0};
-    const bool read = code_parse(text_of(code), &LOUD, &cells, &(unsigned){0});
+    const bool read = code_parse(text_of(code), zoo->tracer.law, &LOUD, &cells, &(unsigned){0});
     for (size_t i = 0; i < cells.count; i++)
         cells.items[i].at = point_turned(cells.items[i].at, way);
     cells_sort(&cells);
@@ -30,7 +30,7 @@ static Object any_object(Zoo *zoo, Random *random, uint32_t side) {
     static const char *const CODES[] = {"xs4_33",   "xs4_252",       "xp2_7",
                                         "xp2_7e",   "xq4_153",       "xq4_153",
                                         "xq4_6frc", "xp8_gk2gb3z11", "xq7_3nw17862z6952"};
-    const Symmetry way = random_below(random, SYMMETRIES);
+    const Symmetry way = random_below(random, SQUARE_SYMMETRIES);
     Object object = {0};
     object_of_code(zoo, CODES[random_below(random, COUNT_OF(CODES))], way, &object);
     object = object_after(zoo, object, random_below(random, 8));
@@ -225,9 +225,9 @@ static bool named_codes_are_least(void) {
     bool passed = true;
     for (const Name *known = OBJECT_NAMES; known->name; known++) {
         Object object;
-        const Symmetry way = (Symmetry)(known - OBJECT_NAMES) % SYMMETRIES;
+        const Symmetry way = (Symmetry)(known - OBJECT_NAMES) % SQUARE_SYMMETRIES;
         if (!object_of_code(&cutter->zoo, known->code, way, &object) ||
-            strcmp(code_of(&cutter->zoo, &cutter->zoo.kinds[object.kind], UINT8_MAX).text,
+            strcmp(code_of(&cutter->zoo, &cutter->zoo.kinds[object.kind], OF_SQUARE).text,
                    known->code) != 0)
             passed = failure("%s", known->name);
     }
@@ -275,11 +275,13 @@ static bool codes_read_back(void) {
 
 // ---- The symmetries of a law
 
+// A sixth of a turn takes the corners NE and SW away, and leaves them empty.
 static State next_of_turned(const Law *law, unsigned number, Symmetry way) {
-    State squares[9];
+    State squares[9] = {0};
     for (int64_t i = 0; i < 9; i++, number /= law_states(law)) {
         const Point at = point_turned((Point){i / 3 - 1, i % 3 - 1}, way);
-        squares[3 * at.row + at.column + 4] = (State)(number % law_states(law));
+        if (way < SIXTH_TURN || (i != 2 && i != 6))
+            squares[3 * at.row + at.column + 4] = (State)(number % law_states(law));
     }
     return law_next(law, (Neighbourhood){squares[4],
                                          {squares[0], squares[1], squares[2], squares[3],
@@ -290,20 +292,29 @@ static bool has_its_symmetries(Law *law) {
     unsigned cases = 1;
     for (unsigned i = 0; i < 9; i++)
         cases *= law_states(law);
-    Symmetries found;
-    bool passed = law_symmetries(law, &found);
+    Symmetries holding = 0;
     for (Symmetry way = 0; way < SYMMETRIES; way++) {
-        bool same = true;
+        bool same = (OF_SQUARE | OF_HEXAGON) >> way & 1;
         for (unsigned number = 0; same && way > 0 && number < cases; number++)
             same = next_of_turned(law, number, 0) == next_of_turned(law, number, way);
-        passed &= same == (found >> way & 1);
+        holding |= (Symmetries)same << way;
     }
+    const bool hexagonal = (holding & OF_SQUARE) != OF_SQUARE && holding >> 2 * SIXTH_TURN & 1;
+    Symmetries found;
+    const bool passed =
+        law_symmetries(law, &found) && found == (holding & (hexagonal ? OF_HEXAGON : OF_SQUARE));
     law_release(law);
     return passed;
 }
 
 static bool symmetries_by_trying_all(void) {
-    static const char *const RULES[] = {"B3/S2-i34q", "B2/S34H", "B2/S013V", "B2-a/S12/3"};
+    static const char *const RULES[] = {"B3/S2-i34q",
+                                        "B2/S34H",
+                                        "B2/S013V",
+                                        "B2-a/S12/3",
+                                        "B2o/S2m34H",
+                                        "34/2/3H",
+                                        "MAPITVN4gITVN4gITVN4gITVA"};
     bool passed = true;
     for (size_t i = 0; i < COUNT_OF(RULES); i++)
         passed &= has_its_symmetries(named_law(RULES[i])) || failure("%s", RULES[i]);

@@ -25,7 +25,8 @@ static void add_list(Random *random, unsigned most, bool with_letters, Spelling 
         if (random_below(random, 5) >= 2)
             continue;
         rule->text[rule->length++] = (char)('0' + count);
-        for (const char *letter = isotropic_letters(count); with_letters && *letter; letter++)
+        for (const char *letter = isotropic_letters(AROUND_ALL, count); with_letters && *letter;
+             letter++)
             if (random_below(random, 2))
                 rule->text[rule->length++] = *letter;
     }
@@ -114,7 +115,8 @@ static bool round_trips(const Format *format, bool (*alike)(const World *, const
         const Size size = {rows, 1 + random_below(&random, seed % 2 ? 140 : 6)};
         Game game = {.world = sample_world(&random, law_for(format, &random), size),
                      .settings.size = {size, ORIGIN_PLAYER}};
-        passed = (save_game(&game, path, format, &LOUD) && reopens(&game.world, path, alike)) ||
+        passed = (save_game(&game, (Destination){path, format, NULL}, &LOUD) &&
+                  reopens(&game.world, path, alike)) ||
                  failure("seed %u", seed);
         world_free(&game.world);
     }

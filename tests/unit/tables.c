@@ -5,17 +5,10 @@
 #include "tests/unit/samples.h"
 #include "tests/unit/unit.h"
 
-static Neighbourhood turned(Neighbourhood nine, Symmetry way) {
-    Neighbourhood result = nine;
-    for (Neighbour i = 0; i < NEIGHBOURS; i++)
-        result.around[neighbour_turned(i, way)] = nine.around[i];
-    return result;
-}
-
 static bool keeps_its_word(const Law *law, Symmetries symmetries, Neighbourhood nine) {
     const State next = law_next(law, nine);
     for (Symmetry way = 0; way < SYMMETRIES; way++)
-        if (symmetries >> way & 1 && law_next(law, turned(nine, way)) != next)
+        if (symmetries >> way & 1 && law_next(law, neighbourhood_turned(nine, way)) != next)
             return false;
     return true;
 }
@@ -48,8 +41,8 @@ static bool tables_are_read_plainly(void) {
 
 // With so many states, only what the table declares can tell.
 static bool symmetries_are_declared(void) {
-    static const unsigned WAYS[TABLE_KINDS - 3] = {1, 8, 4, 4, 8, 8, 2, 1, 8,
-                                                   4, 8, 2, 1, 4, 2, 1, 2, 4};
+    static const unsigned WAYS[TABLE_KINDS - 3] = {1, 8, 4, 4, 8,  8, 2, 1, 8,
+                                                   4, 8, 2, 1, 12, 2, 3, 6, 12};
     for (unsigned kind = 0; kind < COUNT_OF(WAYS); kind++) {
         const SampleTable table = sample_table(&(Random){.seed = kind}, kind, STATE_LIMIT, 9);
         Law *law = sample_table_law(&table);
@@ -88,7 +81,10 @@ static bool trees_mean_their_laws(void) {
         Law *law = named_law(RULES[i]);
         Law *tree = tree_of(law);
         Symmetries symmetries;
-        passed = law_symmetries(law, &symmetries) && law_procedure(tree)->symmetries == symmetries;
+        Symmetries of_tree;
+        passed = law_symmetries(law, &symmetries) && law_symmetries(tree, &of_tree) &&
+                 of_tree == symmetries &&
+                 law_procedure(tree)->symmetries == (symmetries & OF_SQUARE);
         for (State state = 0; state < 2 && passed; state++) {
             Transitions tables[2];
             passed = law_transitions(law, state, &tables[0]) &&
