@@ -121,6 +121,19 @@ for name in square.lif square.rle; do
 done
 kilobytes=1000000
 
+# ---- Gzip data counts by what comes out
+
+seconds=20 kilobytes=30000
+padded $((256 * MIB)) | gzip -1 >long.gz
+expect 0 EXTINCT 'life long.gz'
+{ cat long.gz; echo | gzip; } >longer.gz
+expect 1 'this gzip data unpacks to more than the limit of 256 MiB' 'life longer.gz'
+expect 1 'unpacks to more than' 'while cat long.gz; do :; done 2>/dev/null | head -c 99999999 | life'
+expect 1 'unpacks to more than' 'while cat long.gz; do :; done 2>/dev/null | life'
+expect 1 'cut short' 'head -c 100000 long.gz | life'
+rm long.gz longer.gz
+seconds=120 kilobytes=1000000
+
 # ---- Checking draws nothing. Drawing these would take hours.
 
 seconds=20
@@ -242,13 +255,19 @@ expect 1 "$too_long" "endless 'x = 0, y = 0\n' bbbbbbbbbbbbbbbb\\\$ | life"
 expect 1 'too many rows' "endless 'x = 0, y = 0\n' 'o\$' | life -e dead"
 expect 1 'too many columns' "endless 'x = 0, y = 0\n' ob | life -e dead"
 expect 1 'too many rows' "endless '' .O. | life -e dead"
-expect 1 'out of memory' "endless '' .O. | life"
 expect 1 'too many rows' "endless '' 010 | life"
 expect 1 'too many rows' "endless '' XXX | life"
 expect 1 "$too_long" "endless '' '1 1 1 1' | life"
 expect 1 "$too_long" "endless '' '#.#' | life"
 expect 1 "$too_long" "endless '5,5\n1,1\n' .O.O.O.O.O.O.O.O | life"
 expect 1 "$too_long" "endless '5,5\n1,1\nx = 0, y = 0\n' obobobobobobobob | life"
+
+seconds=10 kilobytes=100000
+outgrown='this pattern has outgrown any board, and passed the limit for one from a pipe: give it a header with its size, or open it as a file'
+expect 1 "$outgrown" "endless '' .O. | life"
+expect 1 "$outgrown" "endless '' 'o\$' | life -"
+expect 0 'POPULATION 2000000' "{ endless 'x = 1, y = 2000000\n' 'o\$' | head -n 2000001; } | life - -q --at 0"
+seconds=120 kilobytes=1000000
 
 # ---- The plane: memory follows the counters that are there now, and keeps within --memory
 

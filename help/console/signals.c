@@ -69,6 +69,7 @@ static void handle_unless_ignored(int signal_number, void (*handler)(int)) {
 
 void signals_prepare(void) {
     handle(SIGXFSZ, SIG_IGN);
+    handle(SIGCHLD, SIG_DFL);
 }
 
 void signals_guard(const char *path) {

@@ -7,6 +7,8 @@
 // Quotations are cut short, so few messages come near this.
 enum { MESSAGE_SIZE = 1024 };
 
+const Place *const SILENTLY = &(const Place){0};
+
 void report(Severity severity, const Place *place, const char *at, const char *format, ...) {
     if (!place->listener)
         return;

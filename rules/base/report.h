@@ -26,7 +26,7 @@ typedef struct {
 Place place_kept(const Place *place, const char *at);
 
 // A place that reports nothing, for trying something out.
-#define SILENTLY (&(const Place){0})
+extern const Place *const SILENTLY;
 
 // Whether the player has asked to break off. Any thread may call it.
 typedef bool Interruption(void);

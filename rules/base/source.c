@@ -9,7 +9,7 @@
 
 // ---- Decoding, a chunk at a time
 
-enum { CHUNK_SIZE = 1 << 16, SIGNATURE_SIZE = 4, INSPECTED = 512 };
+enum { CHUNK_SIZE = 1 << 16, SIGNATURE_SIZE = 6, INSPECTED = 512 };
 
 static bool starts_exactly(Text text, const char *bytes) {
     return text_equals((Text){text.at, MIN(text.length, strlen(bytes))}, text_of(bytes));
@@ -25,7 +25,17 @@ static const char *take_mark(Text *start) {
     return NULL;
 }
 
+static bool is_gzip(Text start) {
+    return starts_exactly(start, "\x1f\x8b");
+}
+
+static bool is_raw_picture(Text start) {
+    return start.length > 2 && start.at[0] == 'P' && is_one_of(start.at[1], "456") &&
+           is_one_of(start.at[2], " \t\r\n");
+}
+
 static bool decoder_start(Decoder *decoder, Text *start, const Place *where) {
+    decoder->raw = is_raw_picture(*start);
     const char *encoding = take_mark(start);
     if (!encoding)
         return true;
@@ -73,7 +83,8 @@ static bool decoder_add(Decoder *decoder, Text chunk, Buffer *text) {
     const size_t from = text->length;
     if (!(decoder->utf16 ? add_utf16(decoder, chunk, text) : buffer_add(text, chunk)))
         return false;
-    mend_line_ends(decoder, text, from);
+    if (!decoder->raw)
+        mend_line_ends(decoder, text, from);
     return true;
 }
 
@@ -87,19 +98,36 @@ static bool has_control_bytes(Text start) {
     return false;
 }
 
+// Whether every other byte is NUL.
 static bool is_unmarked_utf16(Text start) {
-    return start.length >= 4 && start.at[1] == '\0' && start.at[2] != '\0' && start.at[3] == '\0';
+    const char *const at = start.at;
+    return start.length >= 4 && !at[0] != !at[1] && !at[0] == !at[2] && !at[1] == !at[3];
 }
 
-// If the first bytes of a file show that it is not text, what to tell the user; else NULL.
-static const char *decoder_refusal(Text start) {
-    if (starts_exactly(start, "\x1f\x8b"))
-        return "this is a gzip file: pipe it through \"zcat\"";
-    if (starts_exactly(start, "PK\x03\x04") || starts_exactly(start, "PK\x05\x06"))
-        return "this is a zip archive or a workbook: unpack it, or save it as text";
-    if (has_control_bytes(start) || is_unmarked_utf16(start))
-        return "this is not a text file (UTF-16 needs its byte-order mark)";
-    return NULL;
+// If the first bytes of a file show that it is not text, what it is and what to do; else NULL.
+static const char *refusal_of(Text start) {
+    static const char ZIP[] = "a zip archive or a workbook: unpack it, or save it as text";
+    static const char GIF[] = "a GIF picture: \"giftopnm\" makes a PBM bitmap of it";
+    static const struct {
+        const char *signature;
+        const char *refusal;
+    } KINDS[] = {
+        {"PK\x03\x04", ZIP},
+        {"PK\x05\x06", ZIP},
+        {"\x89PNG", "a PNG picture: \"pngtopnm\" makes a PBM bitmap of it"},
+        {"GIF87a", GIF},
+        {"GIF89a", GIF},
+        {"\xff\xd8\xff", "a JPEG picture: \"jpegtopnm\" makes a PBM bitmap of it"},
+        {"\xfd\x37zXZ", "xz data: pipe it through \"xzcat\""},
+        {"BZh91A", "bzip2 data: pipe it through \"bzcat\""},
+        {"\x1f\x8b", "gzip data that was packed twice: pipe it through \"zcat\""},
+    };
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++)
+        if (starts_exactly(start, KINDS[i].signature))
+            return KINDS[i].refusal;
+    if (is_unmarked_utf16(start))
+        return "UTF-16 without its byte-order mark: save it as UTF-8";
+    return has_control_bytes(start) && !is_raw_picture(start) ? "not a text file" : NULL;
 }
 
 // ---- Reading
@@ -111,16 +139,6 @@ static bool within_limit(const Source *source, uint64_t bytes) {
     return true;
 }
 
-// As read, but it waits for a descriptor that does not block.
-static ssize_t read_waiting(int descriptor, char *bytes, size_t room) {
-    for (;;) {
-        const ssize_t got = read(descriptor, bytes, room);
-        if (got >= 0 || (errno != EINTR && errno != EAGAIN))
-            return got;
-        poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, -1);
-    }
-}
-
 // The first chunk is made long enough to show a signature, unless a whole line is shorter.
 static bool read_chunk(Source *source, char bytes[CHUNK_SIZE], Text *chunk) {
     const bool first = source->bytes_read == 0;
@@ -128,7 +146,7 @@ static bool read_chunk(Source *source, char bytes[CHUNK_SIZE], Text *chunk) {
     memcpy(bytes, source->decoder.partial, chunk->length);
     for (;;) {
         const ssize_t got =
-            read_waiting(source->descriptor, bytes + chunk->length, CHUNK_SIZE - chunk->length);
+            bytes_read(source->descriptor, bytes + chunk->length, CHUNK_SIZE - chunk->length);
         if (got < 0)
             return fail(&source->file, NULL, "cannot read: %s", strerror(errno));
         chunk->length += (size_t)got;
@@ -141,13 +159,26 @@ static bool read_chunk(Source *source, char bytes[CHUNK_SIZE], Text *chunk) {
 }
 
 // Refuses a file that is not text, or is too long, before the rest of it is read.
-static bool admit(const Source *source) {
-    const char *refusal = source->typed ? NULL : decoder_refusal(buffer_text(&source->text));
+static bool admit(Source *source, Text start) {
+    const char *refusal = source->typed || source->decoder.utf16 ? NULL : refusal_of(start);
     if (refusal)
-        return fail(&source->file, NULL, "%s", refusal);
+        return fail(&source->file, NULL, "this is %s", refusal);
     struct stat status;
-    const bool has_length = fstat(source->descriptor, &status) == 0 && S_ISREG(status.st_mode);
-    return within_limit(source, has_length ? (uint64_t)status.st_size : 0);
+    source->piped = fstat(source->descriptor, &status) != 0 || !S_ISREG(status.st_mode);
+    return within_limit(source, source->piped ? 0 : (uint64_t)status.st_size);
+}
+
+// Reads the first chunk, and decides from it how to decode them all.
+static bool read_first_chunk(Source *source, char bytes[CHUNK_SIZE], Text *chunk) {
+    if (!read_chunk(source, bytes, chunk))
+        return false;
+    if (!source->typed && is_gzip(*chunk)) {
+        source->bytes_read = 0;
+        if (!bytes_unpack(source->descriptor, *chunk, &source->file) ||
+            !read_chunk(source, bytes, chunk))
+            return false;
+    }
+    return decoder_start(&source->decoder, chunk, &source->file) && admit(source, *chunk);
 }
 
 static void forget_given_lines(Source *source) {
@@ -161,17 +192,11 @@ static void forget_given_lines(Source *source) {
 static bool add_chunk(Source *source) {
     char bytes[CHUNK_SIZE];
     Text chunk;
-    const bool first = source->bytes_read == 0;
-    if (!read_chunk(source, bytes, &chunk))
-        return false;
-    if (first && !decoder_start(&source->decoder, &chunk, &source->file))
+    if (!(source->bytes_read == 0 ? read_first_chunk : read_chunk)(source, bytes, &chunk))
         return false;
     forget_given_lines(source);
-    if (!check_memory(decoder_add(&source->decoder, chunk, &source->text), &source->file))
-        return false;
-    if (first)
-        return admit(source);
-    return within_limit(source, source->bytes_read);
+    return check_memory(decoder_add(&source->decoder, chunk, &source->text), &source->file) &&
+           within_limit(source, source->bytes_read);
 }
 
 static void refill(Source *source) {
@@ -241,9 +266,26 @@ bool source_is_ready(const Source *source, int milliseconds) {
            poll(&(struct pollfd){.fd = source->descriptor, .events = POLLIN}, 1, milliseconds) > 0;
 }
 
+// Writes spaces over the fences of a text that starts with one, so that all else keeps its place.
+static void blank_fences(Source *source) {
+    for (Text rest = unread_text(source); rest.length;) {
+        const Text line = text_until(&rest, '\n');
+        char *const bytes = source->text.bytes + (line.at - source->text.bytes);
+        Text kept = line;
+        if (take_fences(source, &kept)) {
+            memset(bytes, ' ', (size_t)(kept.at - line.at));
+            memset(bytes + (text_end(kept) - line.at), ' ',
+                   (size_t)(text_end(line) - text_end(kept)));
+        } else if (!source->fenced && text_trim(line).length) {
+            return;
+        }
+    }
+}
+
 bool source_rest(Source *source, Text *rest) {
     while (!source->ended)
         refill(source);
+    blank_fences(source);
     *rest = unread_text(source);
     return !source->failed;
 }
@@ -297,12 +339,13 @@ bool source_is_binary(const char *path) {
     const ssize_t got = read(descriptor, bytes, sizeof bytes);
     close(descriptor);
     Text text = {bytes, (size_t)MAX(got, 0)};
-    return !take_mark(&text) && decoder_refusal(text);
+    return !take_mark(&text) && !is_gzip(text) && refusal_of(text);
 }
 
 bool source_from_text(Source *source, const char *name, Text text, const Place *where) {
     start(source, name, where->listener);
     source->ended = true;
+    source->decoder.raw = is_raw_picture(text);
     return check_memory(decoder_add(&source->decoder, text, &source->text), where);
 }
 

@@ -1,16 +1,16 @@
 // Input, a line at a time: from a file, a pipe, a terminal or memory. All input comes this way.
-// Parsers get no byte-order mark, UTF-8 in place of UTF-16, and one kind of line end. Nor do they
-// get the code fence that a forum has put round a file. A source never waits for more than the line
-// it needs, and forgets the lines that it has given.
+// Parsers get no gzip data, no byte-order mark, UTF-8 in place of UTF-16, and one kind of line end.
+// Nor do they get the code fence that a forum has put round a file. A source never waits for more
+// than the line it needs, and forgets the lines that it has given.
 #ifndef LIFE_SOURCE_H
 #define LIFE_SOURCE_H
 
 #include <iconv.h>
 
+#include "rules/base/bytes.h"
 #include "rules/base/memory.h"
-#include "rules/base/report.h"
 
-enum { SOURCE_LIMIT_MIB = 256, SOURCE_LIMIT = SOURCE_LIMIT_MIB << 20, PATH_SIZE = 4096 };
+enum { PATH_SIZE = 4096 };
 
 // What is carried from one chunk to the next.
 typedef struct {
@@ -19,6 +19,7 @@ typedef struct {
     char partial[4];   // the start of a character that the last chunk ended in
     size_t partial_length;
     bool after_cr;
+    bool raw; // whether it is a Netpbm picture, whose bytes must stay as they are
 } Decoder;
 
 // A source must stay where it was opened.
@@ -31,6 +32,7 @@ typedef struct {
     int descriptor;        // or -1
     bool owned;            // whether closing the source closes the descriptor
     bool typed;            // whether someone is typing it, and may type anything
+    bool piped;            // whether it is no file on a disk, and so may never end
     bool holding;          // whether given lines are kept, for source_rewind
     bool fenced;           // whether a code fence has opened
     uint32_t lines_before; // its first, if it is a part of another input

@@ -13,6 +13,12 @@ bool is_drawn_with_hashes(Text line) {
     return drawn == line.length && drawn > 1 && *line.at == '#';
 }
 
+bool is_drawn_with_stars(Text line) {
+    text_eat(&line, ".");
+    const Text drawn = text_between(line.at, text_end(text_trim(line)));
+    return text_holds_only(line, "*") && !memchr(drawn.at, '\t', drawn.length);
+}
+
 bool is_block_line(Text line) {
     return text_eat(&line, "#") && text_peek(text_character(&line)) == 'P' &&
            !is_letter(text_peek(line));

@@ -15,6 +15,13 @@ bool is_rule_line(Text line);    // "#R" or "#rule"
 // Whether a comment is drawn like a row, with nothing but '#' and the marks of plaintext.
 bool is_drawn_with_hashes(Text line);
 
+// Whether a line is a row as the BASIC game of 1978 took them: stars and spaces, perhaps after a
+// dot that stands for a space. It need not be trimmed.
+bool is_drawn_with_stars(Text line);
+
+// What ends such a picture, if anything does.
+#define LAST_OF_STARS "DONE"
+
 // Reads a trimmed comment line into the pattern.
 bool comment_read(Pattern *pattern, Text line, const Place *where);
 

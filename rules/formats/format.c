@@ -5,16 +5,37 @@
 #include "rules/formats/suffix.h"
 
 const Format *const FORMATS[] = {
-    &RLE_FORMAT,   &PLAINTEXT_FORMAT, &LIFE_105_FORMAT, &LIFE_106_FORMAT,
-    &GRID_FORMAT,  &WORLD_FORMAT,     &COORDS_FORMAT,   &MACROCELL_FORMAT,
-    &MCELL_FORMAT, &CODE_FORMAT,      &GIF_FORMAT,      NULL,
+    &PBM_FORMAT,
+    &RLE_FORMAT,
+    &PLAINTEXT_FORMAT,
+    &LIFE_105_FORMAT,
+    &LIFE_106_FORMAT,
+    &GRID_FORMAT,
+    &WORLD_FORMAT,
+    &COORDS_FORMAT,
+    &MACROCELL_FORMAT,
+    &MCELL_FORMAT,
+    &CODE_FORMAT,
+    &GIF_FORMAT,
+    NULL,
 };
+
+// A place such as "1k1h@!", or a row with counts such as "3.2O".
+static bool is_dblife(Text line) {
+    if (text_holds_only(line, "0123456789-kh@!"))
+        return line.length >= 2 && memcmp(text_end(line) - 2, "@!", 2) == 0;
+    return text_holds_only(line, "0123456789.O*") && !text_holds_only(line, "01.O*") &&
+           !text_holds_only(line, "0123456789.") && text_first_word(line).length == line.length &&
+           memchr(line.at, '.', line.length);
+}
 
 // Refuses a line that declares a format which we do not read.
 static bool check_supported(Text line, const Place *where) {
     if (rule_file_starts(line))
         return fail(where, line.at,
                     "this is a rule file, with laws but no pattern: give it with \"--rule\"");
+    if (is_dblife(line))
+        return fail(where, line.at, "this is a dblife picture: have Golly save it as RLE");
     if (!text_eat(&line, "#Life"))
         return true;
     const Text version = text_word(&line);

@@ -17,6 +17,10 @@ typedef struct {
     bool sized;
     bool has_cells;
     bool ended; // by 0,0
+    bool tiny;  // whether its board would be 1,1, which nobody means
+
+    bool sheet; // whether a field with nothing in it is to be an empty square
+    uint64_t blanks;
 
     uint32_t last_heading; // the line of the last title, size or header
     bool indexed;          // whether each row starts with its number
@@ -45,8 +49,26 @@ static bool is_hashed(const Line *line) {
     return line->kind == LINE_COMMENT && *line->words.at == '#';
 }
 
-static Text squares_of(const Line *line, bool indexed) {
-    return indexed && line->kind == LINE_PAIRS ? pairs_without_index(line->text) : line->text;
+static Text squares_of(const Lookahead *ahead, const Line *line) {
+    Text text = line->text;
+    if (!ahead->indexed || line->kind != LINE_PAIRS)
+        return text;
+    if (!ahead->sheet)
+        return pairs_without_index(text);
+    text_until(&text, rows_separator(text));
+    return text;
+}
+
+static RowReader trial_for(const Lookahead *ahead) {
+    return (RowReader){.where = SILENTLY,
+                       .notation.empty = ahead->sheet ? BLANK_FIELD : NULL,
+                       .depth = ahead->trial.depth};
+}
+
+// A row of a spreadsheet may look like a blank line, a comment or a header.
+static bool is_sheet_row(const Lookahead *ahead, const Line *line) {
+    RowReader trial = trial_for(ahead);
+    return ahead->sheet && rows_read_line(&trial, squares_of(ahead, line)) && trial.at.row > 0;
 }
 
 // What has looked like rows so far were titles and comments. Plaintext has no headings, but any
@@ -57,6 +79,7 @@ static void note_heading(Lookahead *ahead, const Line *line, uint32_t number) {
                                       line->kind == LINE_WORDS,
                          .titles = ahead->titles,
                          .sized = ahead->sized,
+                         .sheet = ahead->sheet,
                          .last_heading = number};
 }
 
@@ -65,9 +88,13 @@ static bool suits_list(Lookahead *ahead, const Line *line) {
     if (line->kind != LINE_PAIRS)
         return line->kind == LINE_WORDS && !ahead->sized && line_is_title(line) &&
                ++ahead->titles <= TITLE_LIMIT;
+    Pairs pairs = pairs_of(line->text, false, SILENTLY);
+    Pairs first = pairs;
+    Pair size;
+    ahead->tiny |=
+        !ahead->sized && pairs_next(&first, &size) && size.row.value == 1 && size.column.value == 1;
     ahead->sized = true;
     ahead->has_cells |= pairs_are_plain(line->text);
-    Pairs pairs = pairs_of(line->text, false, SILENTLY);
     for (Pair pair; pairs_next(&pairs, &pair); ahead->ended = pair_is_terminator(&pair))
         if (ahead->ended ||
             (MIN(pair.row.value, pair.column.value) < 1 && !pair_is_terminator(&pair)))
@@ -87,15 +114,16 @@ static void note_hashed(Lookahead *ahead, const Line *line) {
 // Each line is tried by itself, but for the brackets that are open. One good row is enough: the
 // reader will say what is wrong with the rest.
 static bool note_row(Lookahead *ahead, const Line *line) {
-    RowReader trial = {.where = SILENTLY, .depth = ahead->trial.depth};
-    if (!rows_read_line(&trial, squares_of(line, ahead->indexed)) && trial.at.row == 0)
+    RowReader trial = trial_for(ahead);
+    if (!rows_read_line(&trial, squares_of(ahead, line)) && trial.at.row == 0)
         return false;
     ahead->trial = trial;
     ahead->plaintext &= text_holds_only(line->text, ".O*") && trial.notation.gap == GAP_NONE;
     if (trial.at.row == 0 && trial.at.column == 0) // only brackets, or a key
         return true;
-    ahead->list = ahead->list && suits_list(ahead, line);
+    ahead->list = ahead->list && (line->kind == LINE_BLANK || suits_list(ahead, line));
     ahead->rows++;
+    ahead->blanks += trial.blanks;
     notation_complete(&ahead->notation, trial.notation);
     return true;
 }
@@ -115,7 +143,9 @@ static bool note_table_header(Lookahead *ahead, const Line *line, uint32_t numbe
 
 // Returns false for a line that has no place in a grid.
 static bool note_line(Lookahead *ahead, const Line *line, uint32_t number) {
-    if (is_hashed(line))
+    if (is_sheet_row(ahead, line))
+        return note_row(ahead, line);
+    if (is_hashed(line) && !ahead->sheet)
         note_hashed(ahead, line);
     if (line->kind == LINE_BLANK || line->kind == LINE_COMMENT)
         return true;
@@ -136,28 +166,35 @@ static bool note_line(Lookahead *ahead, const Line *line, uint32_t number) {
 // Whether more lines could tell nothing new.
 static bool is_settled(const Lookahead *ahead) {
     const Notation notation = ahead->notation;
-    return !ahead->list && notation.counter && (notation.empty || !ahead->plaintext);
+    return !ahead->sheet && !ahead->list && notation.counter &&
+           (notation.empty || !ahead->plaintext);
 }
 
 // Whether the input is a grid, if all of it has been seen.
-static bool is_grid_after_all(const Lookahead *ahead, const Place *where) {
+static bool is_grid_after_all(const Lookahead *ahead) {
     if (ahead->plaintext && ahead->rows > 0)
         return !ahead->notation.counter && ahead->hashed.width == ahead->notation.width;
-    if (ahead->list && ahead->has_cells && ahead->rows > 1)
-        warn(where, NULL,
-             "this is read as pairs, though it looks like a grid: for that, put a comma between "
-             "all its squares");
+    if (ahead->list && ahead->tiny && ahead->rows > 1)
+        return true;
     return !ahead->list || (!ahead->has_cells && ahead->rows + ahead->hashed_rows > 1);
 }
 
-static bool look_ahead(Source *source, Lookahead *ahead) {
-    *ahead = (Lookahead){.list = true, .plaintext = true};
-    for (Text text; source_line(source, &text);) {
+static bool look_through(Source *source, bool sheet, Lookahead *ahead) {
+    *ahead = (Lookahead){.list = true, .plaintext = !sheet, .sheet = sheet};
+    source_look_again(source);
+    for (Text text; ahead->rows <= SIDE_LIMIT && source_line(source, &text);) {
         const Line line = parse(text);
         if (!note_line(ahead, &line, source->place.line) || is_settled(ahead))
-            return !ahead->list && !ahead->plaintext;
+            return !ahead->list && !ahead->plaintext && !sheet;
     }
-    return is_grid_after_all(ahead, &source->file);
+    return is_grid_after_all(ahead);
+}
+
+// Blank fields are empty squares only if nothing else stands for one, so all of a sheet is seen.
+static bool look_ahead(Source *source, Lookahead *ahead) {
+    if (look_through(source, true, ahead) && ahead->blanks > 0 && ahead->notation.counter)
+        return true;
+    return look_through(source, false, ahead);
 }
 
 // After its size, such a list has rows, and cells or commands too.
@@ -222,25 +259,25 @@ static bool read_lines(Source *source, const Lookahead *ahead, RowReader *rows,
     for (Text text; read && source_line(source, &text);) {
         const Line line = parse(text);
         const bool heading = where->line <= ahead->last_heading;
-        if (line.kind == LINE_BLANK)
+        const bool of_sheet = !heading && is_sheet_row(ahead, &line);
+        if (line.kind == LINE_BLANK && !of_sheet)
             continue;
-        if (line.kind == LINE_COMMENT && (heading || !is_faulty_or_row(&line, rows)))
+        if (line.kind == LINE_COMMENT && !of_sheet && (heading || !is_faulty_or_row(&line, rows)))
             read = comment_read(rows->pattern, line.words, where);
         else if (heading)
             read = read_heading(headings, &line, where);
         else
-            read = rows_read_line(rows, squares_of(&line, ahead->indexed));
+            read = rows_read_line(rows, squares_of(ahead, &line));
     }
     return read && !source->failed;
 }
 
 static bool read_grid(Source *source, Pattern *pattern) {
     Lookahead ahead;
-    source_hold(source);
     look_ahead(source, &ahead);
     source_rewind(source);
     RowReader rows = {pattern, &source->place, .notation = ahead.notation};
-    if (!ahead.notation.counter || ahead.notation.counter == '#')
+    if (notation_takes_hashes(ahead.notation))
         notation_complete(&rows.notation, ahead.hashed);
 
     Headings headings = {0};
@@ -251,8 +288,7 @@ static bool read_grid(Source *source, Pattern *pattern) {
         return fail(&headings.size_place, NULL,
                     "the size is given as %s, but the grid has %s rows,columns",
                     size_text(headings.size).text, size_text(size).text);
-    pattern->picture = (Box){.size = size};
-    pattern->frame = (Frame){size, .edge = EDGE_DEAD};
+    pattern_own_board(pattern, size);
     return true;
 }
 

@@ -27,7 +27,8 @@ static bool belongs(const Paste *paste, const Line *line) {
     if (line->kind == LINE_END || line->kind == LINE_BREAK || line->kind == LINE_COMMAND)
         return false;
     if (paste->format == &PLAINTEXT_FORMAT)
-        return line->kind == LINE_COMMENT || is_row(text_trim(line->text));
+        return line->kind == LINE_COMMENT || is_row(text_trim(line->text)) ||
+               (!paste->starless && text_is(line->words, LAST_OF_STARS));
     return line->kind != LINE_PAIRS || !pairs_are_plain(line->text);
 }
 
@@ -41,10 +42,13 @@ Paste paste_start(const Line *line, const Place *where) {
     return paste;
 }
 
-static void note_row(Paste *paste, Text row) {
+static void note_row(Paste *paste, Text line) {
+    const Text row = text_trim(line);
     paste->squares += row.length;
     paste->has_counters |= !text_holds_only(row, ".");
-    paste->misdrawn |= !text_holds_only(row, MARKS) || text_first_word(row).length < row.length;
+    paste->starless |= !is_drawn_with_stars(line);
+    paste->spaced |= text_first_word(row).length < row.length;
+    paste->misdrawn |= !text_holds_only(row, MARKS) || (paste->spaced && paste->starless);
 }
 
 bool paste_add(Paste *paste, const Line *line) {
@@ -56,9 +60,10 @@ bool paste_add(Paste *paste, const Line *line) {
         !buffer_add(&paste->text, text) || !buffer_add(&paste->text, text_of("\n"));
     if (paste->format == &PLAINTEXT_FORMAT && is_row(row) &&
         (line->kind != LINE_COMMENT || memchr(row.at, '.', row.length)))
-        note_row(paste, row);
-    paste->complete = paste->format == &RLE_FORMAT && text_peek(rle_unquoted(row)) != '#' &&
-                      memchr(text.at, '!', text.length);
+        note_row(paste, text);
+    paste->complete = paste->format == &RLE_FORMAT
+                          ? text_peek(rle_unquoted(row)) != '#' && memchr(text.at, '!', text.length)
+                          : text_is(row, LAST_OF_STARS);
     return true;
 }
 

@@ -13,7 +13,9 @@ typedef struct {
     bool names_laws;
     size_t squares; // of a picture
     bool has_counters;
-    bool misdrawn; // with blanks, or with a grid's marks
+    bool starless; // whether a row is more than stars and spaces
+    bool spaced;
+    bool misdrawn; // by being both, or with a grid's marks
     bool complete; // whether no more can belong to it
     bool out_of_memory;
 } Paste;

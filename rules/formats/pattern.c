@@ -34,6 +34,17 @@ static bool join_last(Pattern *pattern, Mark mark) {
     return true;
 }
 
+// A pipe that has outgrown every board, and its own header, is taken for one that never ends.
+static bool check_ending(const Pattern *pattern, const Place *where) {
+    enum { MOST_MARKS = 1 << 20 };
+    if (!pattern->piped || pattern->count < MOST_MARKS || size_is_possible(pattern->bounds.size) ||
+        size_holds(pattern->stated_size, pattern->bounds.size))
+        return true;
+    return fail(where, NULL,
+                "this pattern has outgrown any board, and passed the limit for one from a pipe: "
+                "give it a header with its size, or open it as a file");
+}
+
 bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, uint64_t repeats,
                  const Place *where) {
     // With its first bit set, a mark starts within the bounding box, and so on the board.
@@ -52,6 +63,8 @@ bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, u
     const Mark mark = {squares, at, (uint32_t)repeats, state};
     if (pattern->count > 0 && join_last(pattern, mark))
         return true;
+    if (!check_ending(pattern, where))
+        return false;
     Mark *marks = array_grow(pattern->marks, &pattern->capacity, pattern->count + 1, sizeof mark);
     if (!check_memory(marks, where))
         return false;
@@ -111,6 +124,8 @@ bool pattern_add_row(Pattern *pattern, Rows *rows, Text row, const Place *where)
                             quote(row).text,
                             is_one_of(*row.at, "#Xx@")
                                 ? ": a grid may have that mark, if its rows are of one length"
+                            : is_digit(*row.at)
+                                ? ": a dblife picture, with counts, is not supported"
                                 : "");
             }
             squares |= (uint64_t)counter << (i - start);
@@ -120,6 +135,11 @@ bool pattern_add_row(Pattern *pattern, Rows *rows, Text row, const Place *where)
     }
     rows->at.row++;
     return true;
+}
+
+void pattern_own_board(Pattern *pattern, Size size) {
+    pattern->picture = (Box){.size = size};
+    pattern->frame = (Frame){size, .edge = EDGE_DEAD};
 }
 
 void pattern_free(Pattern *pattern) {

@@ -49,6 +49,7 @@ typedef struct {
     // These are for the reader's caller to set.
     Shelves shelves;
     bool may_be_endless; // whether it is to be read even if no board can hold it
+    bool piped;          // whether the input may never end
     bool unseen;         // whether it is only being checked, so that no counter need be drawn
 } Pattern;
 
@@ -87,6 +88,9 @@ typedef struct {
 
 // Adds a trimmed row, drawn with '.' for an empty square and 'O' or '*' for a counter.
 bool pattern_add_row(Pattern *pattern, Rows *rows, Text row, const Place *where);
+
+// Makes it a picture of its whole board, from 0,0, with the edge `dead`.
+void pattern_own_board(Pattern *pattern, Size size);
 
 // The edge that the file states in a comment, or EDGE_NONE.
 Edge pattern_stated_edge(const Pattern *pattern);

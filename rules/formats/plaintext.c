@@ -1,4 +1,5 @@
-// Plaintext: a picture of "." and "O", with "!" before a comment. An empty line is a row.
+// Plaintext: a picture of "." and "O", with "!" before a comment. An empty line is a row. A
+// picture of stars and spaces is read too.
 #include "rules/formats/format.h"
 
 // A picture drawn with other marks is claimed too, so that this reader can say what is wrong.
@@ -31,7 +32,73 @@ static bool read_comment(Pattern *pattern, Text line, const Place *where) {
                : comment_read(pattern, line, where);
 }
 
+// ---- Stars and spaces
+
+// Whether every other character of a trimmed row is a space, as in a grid.
+static bool is_spaced_out(Text row) {
+    for (size_t i = 0; i < row.length; i++)
+        if ((row.at[i] == ' ') != (i % 2 == 1))
+            return false;
+    return true;
+}
+
+// Whether the picture is of stars, and its spaces matter. With dots and evenly spaced out, it is a
+// grid.
+static bool recognise_stars(Source *source) {
+    size_t width = 0;
+    ptrdiff_t indent = -1;
+    bool matter = false;
+    bool dotted = false;
+    bool even = true;
+    for (Text line; source_line(source, &line);) {
+        const Text row = text_trim(line);
+        if (source->place.line > SIDE_LIMIT)
+            return false;
+        if (row.length == 0 || is_comment_line(row))
+            continue;
+        if (indent >= 0 && text_is(row, LAST_OF_STARS))
+            return true;
+        if (!is_drawn_with_stars(line))
+            return false;
+        width = indent < 0 ? row.length : width;
+        indent = indent < 0 ? row.at - line.at : indent;
+        matter |= row.at - line.at != indent || text_first_word(row).length < row.length;
+        dotted |= *row.at == '.';
+        even &= row.length == width && is_spaced_out(row);
+    }
+    return matter && !(dotted && even);
+}
+
+static bool read_stars(Source *source, Pattern *pattern) {
+    const Place *where = &source->place;
+    bool read = true;
+    bool done = false;
+    int64_t row = 0;
+    for (Text line; read && source_line(source, &line);) {
+        const Text trimmed = text_trim(line);
+        if (is_comment_line(trimmed)) {
+            read = read_comment(pattern, trimmed, where);
+        } else if (done && trimmed.length > 0) {
+            read = fail(where, trimmed.at, "expected nothing after DONE, found %s",
+                        quote(trimmed).text);
+        } else if (text_is(trimmed, LAST_OF_STARS)) {
+            done = true;
+        } else {
+            for (Point at = {row++, 0}; read && line.length; at.column++)
+                read = *text_character(&line).at != '*' || pattern_add(pattern, at, 1, 1, 1, where);
+        }
+    }
+    return read && !source->failed;
+}
+
+// ---- Dots and counters
+
 static bool read_plaintext(Source *source, Pattern *pattern) {
+    source_hold(source);
+    const bool stars = recognise_stars(source);
+    source_rewind(source);
+    if (stars)
+        return read_stars(source, pattern);
     Rows rows = {.indent = -1};
     Box drawn = {0};
     int64_t squares = 0;
@@ -85,5 +152,10 @@ static void write_plaintext(Output *out, const Saving *saving) {
     output_string(out, box.size.rows ? "\n" : ".\n");
 }
 
-const Format PLAINTEXT_FORMAT = {"cells",        {".cells"},      detect_plaintext,
-                                 read_plaintext, write_plaintext, .holds = HOLDS_COUNTERS};
+const Format PLAINTEXT_FORMAT = {"cells",
+                                 {".cells"},
+                                 detect_plaintext,
+                                 read_plaintext,
+                                 write_plaintext,
+                                 HOLDS_COUNTERS,
+                                 .recognise = recognise_stars};

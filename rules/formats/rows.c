@@ -2,18 +2,87 @@
 
 #include <inttypes.h>
 
-#define EMPTY_MARKS ".0-_"
-#define COUNTER_MARKS "#1XxoO*@"
+// ---- Marks
+
+typedef enum { MARK_EMPTY, MARK_COUNTER, MARK_MISSING } Meaning;
+
+struct Spelling {
+    const char *text; // a word may be in any case
+    Meaning meaning;
+};
+
+static const Spelling MARKS[] = {
+    {"0", MARK_EMPTY},
+    {"1", MARK_COUNTER},
+    {"#", MARK_COUNTER},
+    {"\xc2\xb7", MARK_EMPTY}, // a middle dot, beside which 0 is a counter
+    {".", MARK_EMPTY},
+    {"O", MARK_COUNTER},
+    {"*", MARK_COUNTER},
+    {"X", MARK_COUNTER},
+    {"x", MARK_COUNTER},
+    {"o", MARK_COUNTER},
+    {"@", MARK_COUNTER},
+    {"-", MARK_EMPTY},
+    {"_", MARK_EMPTY},
+    {"\xe2\x96\xa1", MARK_EMPTY},   // a white square
+    {"\xe2\x96\xa0", MARK_COUNTER}, // a black square
+    {"\xe2\x96\x88", MARK_COUNTER}, // a full block
+    {"false", MARK_EMPTY},
+    {"true", MARK_COUNTER},
+    {"null", MARK_MISSING},
+    {"None", MARK_MISSING},
+    {"NaN", MARK_MISSING},
+};
+static const Spelling *const ZERO = &MARKS[0], *const ONE = &MARKS[1], *const HASH = &MARKS[2],
+                             *const MIDDLE_DOT = &MARKS[3];
+static const Spelling NOTHING = {"", MARK_EMPTY};
+const Spelling *const BLANK_FIELD = &NOTHING;
+
+static bool eat_mark(Text *text, const Spelling *mark) {
+    if (mark->text[1])
+        return text_eat(text, mark->text);
+    const bool eaten = text_peek(*text) == *mark->text;
+    text_skip(text, eaten);
+    return eaten;
+}
+
+// NULL if the text starts with none.
+static const Spelling *take_mark(Text *text) {
+    if (is_one_of(text_peek(*text), ", ")) // as half of a large grid does
+        return NULL;
+    for (const Spelling *mark = MARKS; mark < MARKS + COUNT_OF(MARKS); mark++)
+        if (eat_mark(text, mark))
+            return mark;
+    return NULL;
+}
+
+static bool starts_with_mark(Text text) {
+    return take_mark(&text) != NULL;
+}
+
+// Gives the place of the notation that a mark belongs in.
+static const Spelling **place_for(Notation *notation, const Spelling *mark) {
+    if (mark == MIDDLE_DOT && notation->empty == ZERO && !notation->counter)
+        *notation = (Notation){mark, ZERO, notation->gap, notation->width};
+    const bool counter =
+        mark->meaning == MARK_COUNTER || (mark == ZERO && notation->empty == MIDDLE_DOT);
+    return counter ? &notation->counter : &notation->empty;
+}
 
 void notation_complete(Notation *notation, Notation other) {
-    notation->empty = (char)(notation->empty ? notation->empty : other.empty);
-    notation->counter = (char)(notation->counter ? notation->counter : other.counter);
+    const Spelling *const marks[] = {other.empty, other.counter};
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        const Spelling **place = marks[i] ? place_for(notation, marks[i]) : NULL;
+        if (place && !*place)
+            *place = marks[i];
+    }
     notation->gap = notation->gap ? notation->gap : other.gap;
     notation->width = notation->width ? notation->width : other.width;
 }
 
-static bool is_mark(char c) {
-    return is_one_of(c, EMPTY_MARKS COUNTER_MARKS);
+bool notation_takes_hashes(Notation notation) {
+    return !notation.counter || notation.counter == HASH;
 }
 
 // ---- Squares and rows
@@ -48,13 +117,19 @@ static bool check_gap(RowReader *reader, const char *at) {
     return true;
 }
 
-static bool add_square(RowReader *reader, char mark, const char *at) {
-    const bool counter = is_one_of(mark, COUNTER_MARKS);
-    char *usual = counter ? &reader->notation.counter : &reader->notation.empty;
-    if (*usual && *usual != mark)
-        return fail(reader->where, at, "a grid has one mark for %s: expected \"%c\", found \"%c\"",
-                    counter ? "a counter" : "an empty square", *usual, mark);
-    *usual = mark;
+// A missing square passes a trial too.
+static bool add_square(RowReader *reader, const Spelling *mark, const char *at) {
+    const Spelling **usual = place_for(&reader->notation, mark);
+    const bool counter = usual == &reader->notation.counter;
+    if (mark->meaning == MARK_MISSING && reader->pattern)
+        return fail(reader->where, at,
+                    "this square of the grid is missing: write 0 if it is empty");
+    if (mark->meaning != MARK_MISSING && *usual && *usual != mark)
+        return fail(reader->where, at, "a grid has one mark for %s: expected %s, found %s",
+                    counter ? "a counter" : "an empty square", quote(text_of((*usual)->text)).text,
+                    quote(text_of(mark->text)).text);
+    *usual = mark->meaning == MARK_MISSING ? *usual : mark;
+    reader->blanks += mark == BLANK_FIELD;
     if (reader->at.column > 0 && !check_gap(reader, at))
         return false;
     reader->gap = GAP_NONE;
@@ -95,38 +170,37 @@ static bool end_row(RowReader *reader, const char *at) {
 // ---- Lines
 
 // Takes a 0 or a 1 as NumPy spells it, such as "1." or "1.000e+00". "1.." is three squares.
-static bool take_decimal(Text *line, char *mark) {
+static const Spelling *take_decimal(Text *line) {
     Text rest = *line;
     int64_t value;
     if (line->length < 2 || !is_digit(line->at[0]) || !is_one_of(line->at[1], ".eE") ||
-        !text_decimal(&rest, &value) || value > 1 || is_mark(text_peek(rest)))
-        return false;
-    *mark = (char)('0' + value);
+        !text_decimal(&rest, &value) || value > 1 || starts_with_mark(rest))
+        return NULL;
     *line = rest;
+    return value ? ONE : ZERO;
+}
+
+// word = decimal | { mark }
+static bool read_word(RowReader *reader, Text *line) {
+    const char *at = line->at;
+    const Spelling *mark = take_decimal(line);
+    if (mark)
+        return add_square(reader, mark, at);
+    for (; (mark = take_mark(line)); at = line->at)
+        if (!add_square(reader, mark, at))
+            return false;
     return true;
 }
 
-// word = decimal | mark { mark }
-static bool read_word(RowReader *reader, Text *line) {
-    const char *const start = line->at;
-    char mark;
-    if (take_decimal(line, &mark))
-        return add_square(reader, mark, start);
-    for (; is_mark(text_peek(*line)); text_skip(line, 1))
-        if (!add_square(reader, *line->at, line->at))
-            return false;
-    return true;
+static bool refuse_square(const RowReader *reader, Text found) {
+    return fail(reader->where, found.at,
+                "expected a square of the grid, one of \".0-_\" or \"#1XxoO*@\", found %s",
+                quote(found).text);
 }
 
 // Brackets or quotes that close round several squares end a row. Otherwise they mean nothing.
 static bool close_group(RowReader *reader, int64_t opened, const char *at) {
     return reader->at.column - opened <= 1 || end_row(reader, at);
-}
-
-// A program's list may hold "" or " " for an empty square.
-static void note_hole(RowReader *reader, bool hole) {
-    if (hole && reader->depth > 0 && !reader->uneven_line)
-        reader->uneven_line = reader->where->line;
 }
 
 static bool read_punctuation(RowReader *reader, Text *line) {
@@ -135,7 +209,8 @@ static bool read_punctuation(RowReader *reader, Text *line) {
     text_skip(line, MAX(text_blank(start), 1));
     if (text_blank(start)) {
         reader->gap = MAX(reader->gap, GAP_BLANK);
-        note_hole(reader, reader->quoted >= 0);
+        if (reader->quoted >= 0 && reader->depth > 0 && !reader->uneven_line)
+            reader->uneven_line = reader->where->line;
         reader->tabs += c == '\t' && reader->depth == 0;
     } else if (is_one_of(c, ",;")) {
         reader->gap = MAX(reader->gap, c == ',' ? GAP_COMMA : GAP_SEMICOLON);
@@ -148,13 +223,12 @@ static bool read_punctuation(RowReader *reader, Text *line) {
         return close_group(reader, reader->bracketed, start.at);
     } else if (is_one_of(c, "\"'")) {
         const int64_t opened = reader->quoted;
-        note_hole(reader, opened == reader->at.column);
         reader->quoted = opened < 0 ? reader->at.column : -1;
+        if (opened == reader->at.column && reader->notation.empty == BLANK_FIELD)
+            return add_square(reader, BLANK_FIELD, start.at); // a program's "" or " "
         return opened < 0 || close_group(reader, opened, start.at);
     } else {
-        return fail(reader->where, start.at,
-                    "expected a square of the grid, one of \"%s\" or \"%s\", found %s", EMPTY_MARKS,
-                    COUNTER_MARKS, quote(start).text);
+        return refuse_square(reader, start);
     }
     return true;
 }
@@ -170,13 +244,45 @@ static Text without_key(Text line) {
     return text_between(bracket, text_end(line));
 }
 
+char rows_separator(Text line) {
+    for (const char *separator = ",;\t"; *separator; separator++)
+        if (memchr(line.at, *separator, line.length))
+            return *separator;
+    return '\0';
+}
+
+// A spreadsheet's line, in which each field is a square.
+static bool read_fields(RowReader *reader, Text line, char separator) {
+    for (bool more = true; more;) {
+        const Text whole = text_until(&line, separator);
+        Text field = text_trim(whole);
+        more = text_end(whole) < line.at;
+        if (field.length >= 2 && text_end(field)[-1] == '"' && text_eat(&field, "\""))
+            field = text_trim((Text){field.at, field.length - 1});
+        const Text start = field;
+        const Spelling *mark = field.length ? take_decimal(&field) : BLANK_FIELD;
+        mark = mark ? mark : take_mark(&field);
+        if (!mark || field.length)
+            return refuse_square(reader, start);
+        reader->gap = GAP_COMMA;
+        if (!add_square(reader, mark, start.at))
+            return false;
+    }
+    return end_row(reader, line.at);
+}
+
 bool rows_read_line(RowReader *reader, Text line) {
+    if (reader->notation.empty == BLANK_FIELD && reader->depth == 0 && rows_separator(line) &&
+        !memchr(line.at, '[', line.length))
+        return read_fields(reader, line, rows_separator(line));
     if (reader->at.row == 0 && reader->at.column == 0)
         line = without_key(line);
     reader->quoted = -1;
-    while (line.length)
-        if (!(is_mark(*line.at) ? read_word(reader, &line) : read_punctuation(reader, &line)))
+    while (line.length) {
+        const char *const start = line.at;
+        if (!read_word(reader, &line) || (line.at == start && !read_punctuation(reader, &line)))
             return false;
+    }
     reader->gap = MAX(reader->gap, GAP_BLANK);
     return reader->depth > 1 || end_row(reader, line.at);
 }
@@ -195,13 +301,14 @@ static Mix mix_of(Text line, Notation notation, int64_t most) {
     Mix mix = {0};
     while (line.length && mix.all < most) {
         const bool blank = text_blank(line) > 0;
-        const char c = *text_character(&line).at;
+        const Spelling *mark = take_mark(&line);
+        const char c = *(mark ? mark->text : text_character(&line).at);
         if (notation.gap != GAP_NONE && (blank || is_one_of(c, ",;\"'")))
             continue;
         mix.all++;
-        mix.hashes += c == '#';
-        mix.usual += c && (c == '#' || c == notation.empty || c == notation.counter);
-        mix.strange += !blank && !is_mark(c);
+        mix.hashes += mark == HASH;
+        mix.usual += mark && (mark == HASH || mark == notation.empty || mark == notation.counter);
+        mix.strange += !blank && !mark;
     }
     return mix;
 }
@@ -210,18 +317,18 @@ static bool is_row(Text line, Notation notation) {
     const Mix mix = mix_of(line, notation, INT64_MAX);
     const bool fits = mix.all == notation.width;
     if (mix.hashes == mix.all)
-        return notation.counter == '#' && fits;
+        return notation.counter == HASH && fits;
     if (mix.usual == mix.all)
-        return fits || is_one_of(notation.counter, "#O*");
+        return fits || (notation.counter && is_one_of(*notation.counter->text, "#O*"));
     // Where the counter is '#', it may be a row with other marks, or with one slip of the finger.
-    return notation.counter == '#' && fits && (mix.strange == 0 || mix.usual == mix.all - 1);
+    return notation.counter == HASH && fits && (mix.strange == 0 || mix.usual == mix.all - 1);
 }
 
 bool rows_claim(const RowReader *reader, Text line) {
     if (is_row(line, reader->notation))
         return true;
     const Mix start = mix_of(line, reader->notation, reader->notation.width);
-    if (reader->notation.counter == '#' && start.usual > MAX(start.all / 2, 1))
+    if (reader->notation.counter == HASH && start.usual > MAX(start.all / 2, 1))
         warn(reader->where, line.at, "skipped %s as a comment, since it does not fit the grid",
              quote(line).text);
     return false;

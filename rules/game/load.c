@@ -162,6 +162,7 @@ Game *load_source(const Context *context, Source *source, const Format *format) 
     Settings settings = context->settings;
     Pattern pattern = {.fallback = settings.law.value,
                        .shelves = {path_of(source), .listed = context->shelves.listed},
+                       .piped = source->piped,
                        .unseen = context->checking,
                        .may_be_endless =
                            edge_is_open(settings.edge.value) || !settings_give_board(settings)};

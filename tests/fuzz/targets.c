@@ -86,6 +86,7 @@ static const Target TARGETS[] = {
     {"--rule", NULL, try_rule},
     {"--dialogue", NULL, try_dialogue},
     {"--grid", &GRID_FORMAT, NULL},
+    {"--pbm", &PBM_FORMAT, NULL},
     {"--macrocell", &MACROCELL_FORMAT, NULL},
     {"--code", &CODE_FORMAT, NULL},
     {"--mcell", &MCELL_FORMAT, NULL},

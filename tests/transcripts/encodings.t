@@ -94,11 +94,11 @@ A read may end between the two halves of that face. Half of one alone is no erro
 Without the mark it is refused, like anything else that is not text.
 
   $ sh each 'sh utf16 "" 0 1'
-  life: <stdin>: this is not a text file (UTF-16 needs its byte-order mark)
+  life: <stdin>: this is UTF-16 without its byte-order mark: save it as UTF-8
   $ sh each 'sh utf16 "" 1 0'
-  life: <stdin>: this is not a text file (UTF-16 needs its byte-order mark)
+  life: <stdin>: this is UTF-16 without its byte-order mark: save it as UTF-8
   $ printf '\211PNG\r\n\032\n\000\000' | life
-  life: <stdin>: this is not a text file (UTF-16 needs its byte-order mark)
+  life: <stdin>: this is a PNG picture: "pngtopnm" makes a PBM bitmap of it
   [1]
 
 A comment may hold any bytes.

@@ -105,19 +105,64 @@ A faulty row never passes for a comment.
   life: <stdin>:3:1: this may be a row of counters, but the picture is no grid: its rows must be of one length, with at least 3 squares
   $ for row in '#\0342\0200\0246.#' '#.. ..#' '#....#  # top' '##'; do sh grid ".#....\n$row\n.#...."; done | grep -c 'warning: skipped'
   4
-  $ for text in '0,1,0\n#N/A,1,0\n0,1,0' '["XXX ", " XXX"]' '[["X","X","X",""],["","X","X","X"]]'; do sh grid "$text"; done
+  $ for text in '0,1,0\n#N/A,1,0\n0,1,0' '["XXX ", " XXX"]'; do sh grid "$text"; done
   life: <stdin>:2:1: a grid has one mark for a counter: expected "1", found "#"
-  life: <stdin>:1:1: the gaps in this row may be squares: write "." or 0 for an empty square
   life: <stdin>:1:1: the gaps in this row may be squares: write "." or 0 for an empty square
   $ sh grid '```ooo\n.o.\n```'
   *** .*.
   $ sh grid '2,3\n#.#\n0,0'
   life: <stdin>:2:1: warning: skipped "#.#" as a comment, but it looks like a row of a grid ... ...
 
+A SHEET may leave its empty squares blank, whole rows of them too. Ones alone are no list, since
+nobody means a board of 1,1.
+
+  $ for text in '1,1,1,\n,1,1,1' ',x,\n,,\nx,,x' ';#;\n#;;' '\t1\t\n1\t\t1' '"","X",""\n"X"," ",""' \
+  >     '[["X","X","X",""],["","X","X","X"]]' ',0,1,2\n0,,1.0,\n1,1.0,,' '1 1 1 1\n1 1 1 1' '1 1 1 1\n1 1 0 0'
+  > do sh grid "$text"; done
+  ***. .***
+  .*. ... *.*
+  .*. *..
+  .*. *.*
+  .*. *..
+  ***. .***
+  .*. *..
+  **** ****
+  **** **..
+
+Marks may be words, in any case, or lie outside ASCII. Beside a middle dot, 0 is a counter.
+
+  $ for marks in 'FALSE TRUE' 'false true' 'False True' '\0302\0267 0' '\0302\0267 \0342\0226\0210' \
+  >     '\0342\0226\0241 \0342\0226\0240'; do
+  >     e=${marks% *} c=${marks#* }
+  >     for gap in , ' ' ''; do sh grid "$c$gap$e$gap$c\n$e$gap$e$gap$c"; done
+  > done | uniq -c | sed 's/^ *//'
+  18 *.* ..*
+
+A value that is missing is not taken for an empty square.
+
+  $ for word in null None NaN; do sh grid "[[0,1,0],[0,$word,1]]"; done | uniq
+  life: <stdin>:1:13: this square of the grid is missing: write 0 if it is empty
+
+PBM is a grid too, plain or raw. Raw bytes are not line ends.
+
+  $ sh grid 'P1\n# drawn\n3 2\n1 0 1\n001'
+  *.* ..*
+  $ sh grid 'P4\n10 2\n\015\0100\012\0200'
+  ....**.*.* ....*.*.*.
+  $ for text in 'P1\n3 2\n1 0 1 0' 'P1 3 2 101 001 1' 'P4\n9 2\n\0377\0200\01' 'P2\n2 1\n255\n0 255' 'P6\n1 1\n255\n\0\0\0'
+  > do sh grid "$text"; done
+  life: <stdin>: this bitmap is cut short, in row 2 of 2
+  life: <stdin>: this bitmap has more pixels than its 2,3 rows,columns
+  life: <stdin>: this bitmap is cut short, in row 2 of 2
+  life: <stdin>: this Netpbm picture has greys or colours: "ppmtopgm | pgmtopbm -threshold" makes it black and white
+  life: <stdin>: this Netpbm picture has greys or colours: "ppmtopgm | pgmtopbm -threshold" makes it black and white
+  $ sh grid 'P2\n2 3\n1 2'
+  life: <stdin>:1:1: warning: skipped "P2" as a title .*. ...
+
 WHAT IS NOT A GRID is refused with its place and cause.
 
   $ for text in '010' '010\n0-1' '0,1,0\n0,2,0' '0,,1\n0,1,0' '0\t1\t0\n0\t\t1\t0' '0,1,0\n0;1;0' ' XXX\nXXX ' \
-  >     '1,1,1,\n,1,1,1' '[[0,1,0],[0,0,1],' '[[0,1,0],[0,1]]' ',0,1,2\n0,1,1\n1,0,0' '010\n001\nB36/S23'
+  >     '[[0,1,0],[0,0,1],' '[[0,1,0],[0,1]]' ',0,1,2\n0,1,1\n1,0,0' '010\n001\nB36/S23'
   > do sh grid "$text"; done
   life: <stdin>:1:1: expected a grid of two or more rows, or pairs such as 5,6
   life: <stdin>:2:2: a grid has one mark for an empty square: expected "0", found "-"
@@ -125,7 +170,6 @@ WHAT IS NOT A GRID is refused with its place and cause.
   life: <stdin>:1:4: a square is missing before this one: write 0 if it is empty
   life: <stdin>:2:4: a square is missing before this one: write 0 if it is empty
   life: <stdin>:2:3: this square has a semicolon before it, and others have a comma
-  life: <stdin>:2:1: the gaps in this row may be squares: write "." or 0 for an empty square
   life: <stdin>:2:1: the gaps in this row may be squares: write "." or 0 for an empty square
   life: <stdin>:1:1: the grid is cut short: a bracket is never closed
   life: <stdin>:1:14: expected 3 squares in each row, found 2
@@ -138,8 +182,8 @@ WHAT CAN BE READ AS A LIST, PLAINTEXT OR RLE is that, however like a grid it sta
   .*.
   $ sh grid 'XXX\n1,3\n1,2'
   life: <stdin>:1:1: warning: skipped "XXX" as a title .*.
-  $ sh grid '1 1 1 1\n1 1 0 0'
-  life: <stdin>: warning: this is read as pairs, though it looks like a grid: for that, put a comma between all its squares *
+  $ sh grid '1 3 1 1\n1 1 0 0'
+  *..
   $ for text in '1,1,1,1\n1,1,0,0' '1 1 0 0\n1 1 1 1' '1,1,1\n1,1,1' 'XXX\nXXX'; do sh grid "$text"; done
   **** **..
   **.. ****

@@ -293,13 +293,33 @@ The column comes first, and may be negative. "0 0" is a cell, and ends nothing.
   life: <stdin>:3:1: too many columns: the limit is 1000000
   [1]
 
+STARS AND SPACES, as the BASIC game of 1978 took them. A dot may stand for a first space, and DONE
+ends the picture.
+
+  $ for text in ' *\n  *\n***' '.*\n. *\n***\nDONE' '   *\n    *   \n  ***\ndone\n\n'; do
+  >     printf "$text" | life --at 0 -o - --format cells 2>/dev/null | paste -s -d ' ' -; done | uniq
+  .O ..O OOO
+  $ printf '* *\n\n *\n' | life --at 0 -o - --format cells 2>/dev/null | paste -s -d ' ' -
+  O.O . .O
+  $ printf '* *\nDONE\n**\n' | life
+  life: <stdin>:3:1: expected nothing after DONE, found "**"
+  [1]
+
 FORMATS THAT ARE REFUSED BY NAME
 
   $ printf '#Life 1.07\n0 0\n' | life
   life: <stdin>:1:7: expected Life 1.05 or 1.06, found version "1.07"
   [1]
-  $ printf '\037\213\010\000' | life
-  life: <stdin>: this is a gzip file: pipe it through "zcat"
+  $ for start in GIF89a '\377\330\377\340' '\3757zXZ\000' 'BZh91AY' '\001\002' '!name\n3k2h@!' '3.2O\n2O' '.O\n3.O'; do
+  >     printf "$start\n" | life; done
+  life: <stdin>: this is a GIF picture: "giftopnm" makes a PBM bitmap of it
+  life: <stdin>: this is a JPEG picture: "jpegtopnm" makes a PBM bitmap of it
+  life: <stdin>: this is xz data: pipe it through "xzcat"
+  life: <stdin>: this is bzip2 data: pipe it through "bzcat"
+  life: <stdin>: this is not a text file
+  life: <stdin>:2:1: this is a dblife picture: have Golly save it as RLE
+  life: <stdin>:1:1: this is a dblife picture: have Golly save it as RLE
+  life: <stdin>:2:1: expected ".", "O" or "*" in a row, found "3.O": a dblife picture, with counts, is not supported
   [1]
   $ printf 'PK\003\004\024\000' | life
   life: <stdin>: this is a zip archive or a workbook: unpack it, or save it as text

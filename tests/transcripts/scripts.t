@@ -356,3 +356,10 @@ Any number of aliases can be set, and each keeps its symbol.
   GENERATION 0  POPULATION 3
   179
   [...]
+
+A script may stand in a code fence, as in a message.
+
+  $ { echo '```text'; cat "$TESTS/../rules/life.world"; echo '```'; } >fenced.world
+  $ life blinker -r ./fenced.world -q
+  GENERATION 2  POPULATION 3
+  STABLE AT GENERATION 2: SAME AS GENERATION 0, PERIOD 2.
