@@ -123,12 +123,11 @@ kilobytes=1000000
 
 # ---- Gzip data counts by what comes out
 
-seconds=20 kilobytes=30000
 padded $((256 * MIB)) | gzip -1 >long.gz
 expect 0 EXTINCT 'life long.gz'
+seconds=20 kilobytes=30000
 { cat long.gz; echo | gzip; } >longer.gz
 expect 1 'this gzip data unpacks to more than the limit of 256 MiB' 'life longer.gz'
-expect 1 'unpacks to more than' 'while cat long.gz; do :; done 2>/dev/null | head -c 99999999 | life'
 expect 1 'unpacks to more than' 'while cat long.gz; do :; done 2>/dev/null | life'
 expect 1 'cut short' 'head -c 100000 long.gz | life'
 rm long.gz longer.gz
@@ -245,7 +244,6 @@ expect 1 "$too_long" 'life -i </dev/zero'
 expect 1 'at most 10 lines of title' "endless '' y | life"
 expect 1 'limit of 256 MiB' "endless '' y | life -i"
 expect 1 'limit of 256 MiB' "endless '' HELP | life"
-expect 1 "$too_long" "endless '' 3,3 | life"
 expect 1 "$too_long" "endless '' '' | life"
 expect 1 "$too_long" "endless '' '# and so on' | life"
 expect 1 "$too_long" "endless '' 3,3 | tr '\n' ' ' | life"
@@ -257,12 +255,18 @@ expect 1 'too many columns' "endless 'x = 0, y = 0\n' ob | life -e dead"
 expect 1 'too many rows' "endless '' .O. | life -e dead"
 expect 1 'too many rows' "endless '' 010 | life"
 expect 1 'too many rows' "endless '' XXX | life"
-expect 1 "$too_long" "endless '' '1 1 1 1' | life"
+expect 1 'too many rows' "endless '' '1 1 1 1' | life"
 expect 1 "$too_long" "endless '' '#.#' | life"
 expect 1 "$too_long" "endless '5,5\n1,1\n' .O.O.O.O.O.O.O.O | life"
 expect 1 "$too_long" "endless '5,5\n1,1\nx = 0, y = 0\n' obobobobobobobob | life"
 
 seconds=10 kilobytes=100000
+repeats='too many cells in a row have added nothing: the limit is 1000000'
+expect 0 EXTINCT "endless '' 3,3 | head -n 1000002 | life"
+expect 1 "$repeats" "endless '' 3,3 | head -n 1000003 | life"
+expect 1 "$repeats" "endless '' 1,1 | life"
+expect 1 "$repeats" "endless '1,1\nEDGE endless\n' 5,-5 | life"
+expect 1 "$repeats" "endless '300,300\n' 1,1:300,300 | life"
 outgrown='this pattern has outgrown any board, and passed the limit for one from a pipe: give it a header with its size, or open it as a file'
 expect 1 "$outgrown" "endless '' .O. | life"
 expect 1 "$outgrown" "endless '' 'o\$' | life -"

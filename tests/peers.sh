@@ -1,6 +1,7 @@
 #!/bin/sh
 # peers.sh PROGRAM: reads its GIF and its JSON with other people's programs, and compares what they
-# find with the pictures that it prints. It needs gifsicle, netpbm and jq.
+# find with the pictures that it prints. It also saves over access lists. It needs gifsicle,
+# netpbm, jq and acl.
 set -eu
 program=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
 scratch=$(mktemp -d)
@@ -67,3 +68,28 @@ check 2 15 5 --random 40 --size 12,40
 check 2 1 2 --random 50 --size 400,400
 # Among these symbols are " and \.
 check 95 1 96 --random 20 --size 30,301 --rule B2/S345/C95
+
+# A bitmap that netpbm writes, raw or plain, is the same board.
+"$program" --random 50 --seed 1 --size 37,61 --at 0 | sed -e 1d -e '$d' -e '/^$/d' >rows
+{ echo 'P1 61 37'; tr '.*' 01 <rows; } | pnmtopnm >raw.pbm
+pnmtoplainpnm raw.pbm >plain.pbm
+for name in raw.pbm plain.pbm; do
+    "$program" $name --at 0 | sed -e 1d -e '$d' -e '/^$/d' | cmp - rows
+done
+echo 'PBM is read as netpbm writes it'
+
+# A file keeps its access list, or its lack of one, whatever its folder gives to new files.
+mkdir folder
+touch folder/listed.rle folder/unlisted.rle
+if setfacl -m u:1:rw,g::-,o::- folder/listed.rle 2>/dev/null; then
+    setfacl -d -m u:2:rw,o::- folder
+    touch folder/touched
+    getfacl -cn folder/listed.rle folder/unlisted.rle folder/touched >lists
+    for name in listed unlisted new; do
+        "$program" block -q --output folder/$name.rle >/dev/null
+    done
+    getfacl -cn folder/listed.rle folder/unlisted.rle folder/new.rle | cmp - lists
+    echo 'Access lists are kept'
+else
+    echo 'Access lists were not tried: this file system has none'
+fi

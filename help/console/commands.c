@@ -43,6 +43,7 @@ static bool run_and_tell(List *list, const Messages *messages, const Line *line,
                                           [CHANGE_SIZE] = "the last SIZE",
                                           [CHANGE_RANDOM] = "the last RANDOM",
                                           [CHANGE_RANDOM_AND_EDGE] = "the last RANDOM",
+                                          [CHANGE_NEW] = "NEW",
                                           [CHANGE_OLD] = "OLD, and the laws that it brought"};
     const Verb verb = line->command->verb;
     const Edge edge = list->game->world.edge;
@@ -111,21 +112,19 @@ Event command_paste(Session *session, const Line *line, const Place *where) {
 
 // ---- Saving
 
-static bool confirm_overwrite(Input *input, Messages *messages, const char *path) {
-    const Phrase question = phrase("%s exists.  replace it? ", quote_path(path).text);
-    const LineKind answer = input_ask(input, messages, question.text)->kind;
+static bool confirm(Session *session, const char *question) {
+    const LineKind answer = input_ask(&session->input, &session->messages, question)->kind;
     if (answer == LINE_BREAK)
         messages_echo(text_of(""));
-    if (answer != LINE_YES)
-        messages_say(messages, "not saved");
     return answer == LINE_YES;
 }
 
-static bool save_frame(const Game *game, const char *path, const Options *options,
-                       const Place *where) {
-    Film film = {.path = path};
-    return film_add(&film, &game->world, options->viewport, play_frame_delay(options), where) &&
-           film_finish(&film, where);
+Event command_leave(Session *session) {
+    if (session->input.mode != INPUT_TERMINAL || !session_has_unsaved(session) ||
+        confirm(session, "your counters are not saved.  leave anyway? "))
+        return EVENT_LEAVE;
+    messages_say(&session->messages, "SAVE keeps them");
+    return EVENT_NONE;
 }
 
 static bool run_save(Session *session, Text name, const Place *where) {
@@ -142,12 +141,14 @@ static bool run_save(Session *session, Text name, const Place *where) {
             return fail(where, NULL,
                         "%s exists, and SAVE in a pipe replaces no file: use \"--output\"",
                         quote_path(path.text).text);
-        if (!confirm_overwrite(&session->input, &session->messages, path.text))
+        if (!confirm(session,
+                     phrase("%s exists.  replace it? ", quote_path(path.text).text).text)) {
+            messages_say(&session->messages, "not saved");
             return true;
+        }
     }
     signals_catch();
-    const bool saved = format == &GIF_FORMAT ? save_frame(game, path.text, &session->options, where)
-                                             : save_game(game, to, where);
+    const bool saved = printer_save(&session->printer, game, to, where);
     signals_release();
     game->typed &= !saved || format == &GIF_FORMAT; // a picture does not open again
     if (saved)
@@ -242,7 +243,7 @@ Event command_run(Session *session, const Line *line, const Place *where) {
     case VERB_NEW:
         return session_new_game(session, NULL, where);
     case VERB_BYE:
-        return EVENT_LEAVE;
+        return command_leave(session);
     default:
         return run_in_place(session, line, where) ? EVENT_NONE : EVENT_REFUSED;
     }

@@ -10,4 +10,7 @@ Event command_run(Session *session, const Line *line, const Place *where);
 // Reads the rest of the paste that this line starts.
 Event command_paste(Session *session, const Line *line, const Place *where);
 
+// At a terminal it first asks, if typed counters would be lost.
+Event command_leave(Session *session);
+
 #endif

@@ -5,6 +5,7 @@
 
 #include "help/console/commands.h"
 #include "help/console/signals.h"
+#include "rules/game/undo.h"
 
 // Answers from a pipe cannot learn from being refused, so a dialogue with one must end somewhere.
 enum { BAD_ANSWER_LIMIT = 100 };
@@ -103,12 +104,21 @@ Event answer_rule(Session *session, const Line *line, const Place *where) {
     }
 }
 
+// A game that is over leaves its memory to the next, unless counters have been typed since.
+static Event answer_yes(Session *session, const Place *where) {
+    const bool typed = session->list.game->typed;
+    const Event event = session_new_game(session, NULL, where);
+    if (event == EVENT_NEW_GAME && !typed && !edit_may_restore_other(session->list.game->replaced))
+        game_forget_changes(session->list.game);
+    return event;
+}
+
 // In a dialogue, counters revive the board. The player may have meant a new size, and so is told.
 Event answer_another(Session *session, const Line *line, const Place *where) {
     if (line->kind == LINE_YES)
-        return session_new_game(session, NULL, where);
+        return answer_yes(session, where);
     if (line->kind == LINE_NO)
-        return EVENT_LEAVE;
+        return command_leave(session);
     const bool pairs = line->kind == LINE_PAIRS || paste_format(line);
     if (pairs ? !session->list.dialogue : line->kind == LINE_WORDS) {
         line_refuse(line, "YES or NO", where);
@@ -141,10 +151,9 @@ static bool may_ask_again(Input *input, const Messages *messages) {
 
 // Unless the Ctrl-C is forgotten here, the program dies of it.
 static Event answer_break(Session *session) {
-    Game *game = session->list.game;
-    if (signals_pending() != SIGINT || !game->typed || board_is_empty(game->world.board))
+    if (signals_pending() != SIGINT || !session_has_unsaved(session))
         return EVENT_LEAVE;
-    game->typed = false;
+    session->list.game->typed = false;
     signals_forget_interrupt();
     messages_echo(text_of(""));
     messages_say(&session->messages,
@@ -185,6 +194,8 @@ Event dialogue_ask(Session *session, const char *question, Answer *answer) {
     if (input->mode == INPUT_TERMINAL) {
         signals_catch();
         event = ask_at_terminal(session, question, answer);
+        if (signals_pending())
+            session_save_output(session);
         signals_release();
     } else {
         event = take_answer(session, input_ask(input, &session->messages, question), answer);

@@ -27,11 +27,7 @@ static bool show(Listings *listings, const World *world, const Place *where) {
 // No cell is longer than the range that holds them all, with a symbol.
 static bool list_counters(Listings *listings, const World *world, const Place *where) {
     const Population population = MIN(board_population(world->board), PRINTOUT_LIMIT);
-    const Box box = board_bounds(world->board);
-    const size_t longest = strlen(range_text(range_of(box)).text);
-    if (MAX(box.size.rows, box.size.columns) == INT64_MAX)
-        return fail(where, NULL,
-                    "the counters lie too far apart for LIST: the limit is 2^63 - 2 across");
+    const size_t longest = strlen(range_text(board_range(world->board)).text);
     if (!reserve(listings, (uint64_t)population * (longest + sizeof ",'*'"), where))
         return false;
     counters_write(world, &(Output){listings->out, .place = *where});

@@ -6,6 +6,7 @@
 
 #include "help/console/signals.h"
 #include "help/console/terminal.h"
+#include "rules/game/undo.h"
 #include "rules/views/table.h"
 
 enum { TERMINAL_DELAY = 150, FRAME_DELAY = 100 };
@@ -21,7 +22,7 @@ void printer_new_game(Printer *printer) {
     printer->film.path = printer->options->output;
 }
 
-uint64_t play_frame_delay(const Options *options) {
+static uint64_t frame_delay(const Options *options) {
     return options->delay.given ? options->delay.value : FRAME_DELAY;
 }
 
@@ -118,8 +119,11 @@ static bool begin_view(Play *play) {
     page->continued = view == printer->last_view;
     // Only a game that nobody watches, and whose length was left open, can fill a disk unawares.
     page->limited = !terminal && !play->bounded;
+    if (!printer->film.animation.gif)
+        printer->loop_start = game->generation;
     if (options->output_format == &GIF_FORMAT)
-        play->unfilmed = printer->film.animation.gif ? game->unshown : game->generation;
+        play->unfilmed = printer->film.animation.gif && !printer->frame_withheld ? game->unshown
+                                                                                 : game->generation;
     if (terminal && (view == &PICTURE_VIEW || view == &ACROSS_VIEW))
         warn_if_too_wide(play);
     play->view_state = memory_alloc(1, view->state_size);
@@ -128,6 +132,18 @@ static bool begin_view(Play *play) {
     if (view->begin)
         view->begin(play->view_state, page, &game->world);
     printer->last_view = view;
+    return true;
+}
+
+// Puts aside the animation of another game. A stream cannot be gone back to, and is finished.
+static bool begin_film(Play *play) {
+    Film *film = &play->printer->film;
+    if (play->game->filming == FILMING_BEGUN)
+        return true;
+    if (film->length == 0)
+        return film_finish(film, play->printer->page.where);
+    play->earlier = *film;
+    *film = (Film){.path = film->path};
     return true;
 }
 
@@ -150,7 +166,7 @@ bool play_begin(Play *play, Printer *printer, Game *game, Goal goal) {
     play->awaited = terminal || play->delay > 0;
     play->progress = progress_start("GENERATION", game->generation,
                                     play->end < GENERATION_LIMIT ? play->end : 0);
-    if (!game->played && !film_finish(&printer->film, where)) // that of the game before
+    if (!begin_film(play))
         return false;
     if (options->census && game->world.edge == EDGE_STOP && plays &&
         !game_choose(game, (Settings){.edge = {EDGE_ENDLESS, .origin = ORIGIN_PLAYER}}, where))
@@ -171,7 +187,7 @@ static bool is_break(const Printer *printer) {
 }
 
 static void tell_of_changes(const Messages *messages, const World *before, const World *now) {
-    if (now->law != before->law)
+    if (!law_equals(now->law, before->law))
         messages_say(messages, "the laws are now those that this generation had");
     if (now->edge != before->edge)
         messages_say(messages, "the edge is now %s, as it was then", edge_name(now->edge));
@@ -180,6 +196,7 @@ static void tell_of_changes(const Messages *messages, const World *before, const
 Outcome play_directly(Play *play) {
     const Messages *messages = play->printer->messages;
     const World before = play->game->world;
+    law_hold(before.law);
     Outcome outcome = OUTCOME_BUSY;
     play->progress.first = journey_progress(play->journey);
     while (outcome == OUTCOME_BUSY && !signals_pending()) {
@@ -188,6 +205,7 @@ Outcome play_directly(Play *play) {
     }
     progress_wipe(&play->progress, signals_pending() != 0);
     tell_of_changes(messages, &before, &play->game->world);
+    law_release(before.law);
     if (outcome == OUTCOME_FAILED || !begin_view(play))
         return OUTCOME_FAILED;
     if (outcome != OUTCOME_BUSY)
@@ -266,6 +284,7 @@ static bool film(Play *play) {
     if (play->game->generation < play->unfilmed)
         return true;
     play->unfilmed = play->game->generation + 1;
+    printer->frame_withheld = false;
     page->refused = !play->bounded && printer->film.out.bytes > PRINTOUT_LIMIT;
     if (page->refused)
         return fail(page->where, NULL,
@@ -273,7 +292,7 @@ static bool film(Play *play) {
                     "\"--generations forever\"",
                     PRINTOUT_LIMIT_MIB);
     return film_add(&printer->film, &play->game->world, page->viewport,
-                    play_frame_delay(printer->options), page->where);
+                    frame_delay(printer->options), page->where);
 }
 
 bool play_print(Play *play) {
@@ -308,12 +327,55 @@ Outcome play_interruption(const Play *play) {
     return is_break(play->printer) ? OUTCOME_BREAK : OUTCOME_INTERRUPTED;
 }
 
+// ---- Saving
+
+bool printer_save(const Printer *printer, const Game *game, Destination to, const Place *where) {
+    const Options *options = printer->options;
+    if (to.format != &GIF_FORMAT)
+        return save_game(game, to, where);
+    Film film = {.path = to.path};
+    return film_add(&film, &game->world, options->viewport, frame_delay(options), where) &&
+           film_finish(&film, where);
+}
+
+// An animation shows only play. Nor does a game that has only been begun replace another's file.
+static bool output_is_due(const Printer *printer, const Game *game) {
+    if (!printer->output.path || !game->world.board)
+        return false;
+    if (printer->output.format == &GIF_FORMAT)
+        return game->filming == FILMING_PUT_OFF;
+    return (game->changed || !printer->written) &&
+           (game->played || !board_is_empty(game->world.board));
+}
+
+bool printer_catch_up(Printer *printer, Game *game) {
+    if (!output_is_due(printer, game))
+        return true;
+    if (!printer_save(printer, game, printer->output, printer->page.where))
+        return false;
+    game->changed = false;
+    printer->written = true;
+    return true;
+}
+
 // ---- Ending
+
+// Leaves out a last frame that is the first again, since a loop would show it twice.
+static bool film_last(Play *play, Outcome outcome) {
+    Printer *printer = play->printer;
+    const Game *game = play->game;
+    if (outcome != OUTCOME_STABLE || !printer->film.animation.gif ||
+        game->generation - quest_findings(game->quest).period != printer->loop_start)
+        return film(play);
+    printer->loop_start = game->generation;
+    printer->frame_withheld = true;
+    return true;
+}
 
 static bool print_last(Play *play, Outcome outcome) {
     const View *view = play->view;
     const Game *game = play->game;
-    const bool ok = outcome != OUTCOME_FAILED && film(play) && print(play);
+    const bool ok = outcome != OUTCOME_FAILED && film_last(play, outcome) && print(play);
     const Ending ending = {&game->world, game->generation, ok ? outcome : OUTCOME_FAILED,
                            quest_findings(game->quest)};
     const bool ended = !play->view_state || !view->end ||
@@ -345,21 +407,34 @@ static void tell_what_is_left(const Game *game) {
         fprintf(stderr, "LEFT: %s.\n", left.text);
 }
 
-// A game whose printout has been refused, or has gone with a hang-up, is still saved. The
-// standard output takes one file for a game, so that is not finished at a pause.
+// Another game's animation stays for as long as UNDO can bring that game back.
+static bool save_film(Play *play, Outcome outcome, bool sound) {
+    Film *film = &play->printer->film;
+    const bool put_off = play->earlier.length > 0 && (!sound || edit_may_restore_other(play->game));
+    if (sound)
+        play->game->filming = put_off ? FILMING_PUT_OFF : FILMING_BEGUN;
+    if (!sound || put_off)
+        film_abandon(film);
+    if (put_off)
+        *film = play->earlier;
+    else
+        film_abandon(&play->earlier);
+    return film_pause(film, !outcome_is_pause(outcome), play->printer->page.where);
+}
+
+// A game is still saved if its printout has been refused, has gone with a hang-up, or has failed
+// only at the end. The standard output takes one file for a game, so that is not written at a
+// pause.
 static bool save_output(Play *play, Outcome outcome) {
     Printer *printer = play->printer;
     const Options *options = printer->options;
-    const Place *where = printer->page.where;
     const bool sound = outcome != OUTCOME_FAILED || ((play->begun || printer->film.out.file) &&
                                                      (printer->page.refused || signals_pending()));
-    if (!sound)
-        film_abandon(&printer->film);
     if (options->output_format == &GIF_FORMAT)
-        return film_pause(&printer->film, !outcome_is_pause(outcome), where);
-    if (!sound || !options->output || (outcome_is_pause(outcome) && options->output_only))
-        return true;
-    return save_game(play->game, printer->output, where);
+        return save_film(play, outcome, sound);
+    play->game->changed = true;
+    return !sound || (outcome_is_pause(outcome) && options->output_only) ||
+           printer_catch_up(printer, play->game);
 }
 
 bool play_end(Play *play, Outcome outcome) {
@@ -371,10 +446,13 @@ bool play_end(Play *play, Outcome outcome) {
     if (signals_pending() && play->view->in_place)
         game_show_again(game);
     progress_wipe(&play->progress, signals_pending() != 0);
-    if (!print_last(play, outcome))
+    const bool printed = print_last(play, outcome);
+    if (!printed && !play->printer->broken)
         outcome = OUTCOME_FAILED;
     journey_free(play->journey);
-    const bool ok = save_output(play, outcome) && outcome != OUTCOME_FAILED;
+    game->played = true;
+    const bool ok = save_output(play, outcome) && printed;
+    outcome = printed ? outcome : OUTCOME_FAILED;
     if (!options->census &&
         (outcome == OUTCOME_STABLE || outcome == OUTCOME_SPACESHIP || outcome == OUTCOME_SETTLED))
         tell_what_is_left(game);
@@ -385,7 +463,6 @@ bool play_end(Play *play, Outcome outcome) {
         game_restart(game);
     if (outcome == OUTCOME_SPACESHIP || outcome == OUTCOME_GROWING || outcome == OUTCOME_SETTLED)
         game->passed = outcome;
-    game->played = true;
     game->typed = false;
     if (play->printer->can_break)
         signals_forget_interrupt();

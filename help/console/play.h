@@ -19,12 +19,21 @@ typedef struct {
     Destination output; // of --output
     Page page;
     const View *last_view; // that has printed on the page
+    bool written;          // whether --output has been, for any game
     Film film;             // for --output in the format gif
+    uint64_t loop_start;   // the generation where that last began, or came round to its beginning
+    bool frame_withheld;   // whether it has just come round, and so lacks the present generation
     bool warned_of_width;
     bool broken; // the standard output cannot be written
 } Printer;
 
 void printer_new_game(Printer *printer);
+
+// Saves the game's board in any format. An animation gets one frame.
+bool printer_save(const Printer *printer, const Game *game, Destination to, const Place *where);
+
+// Brings --output up to date with what has been done since the last play.
+bool printer_catch_up(Printer *printer, Game *game);
 
 // Where the player wants play to pause.
 typedef struct {
@@ -48,6 +57,7 @@ typedef struct {
     uint64_t delay;    // in milliseconds
     bool awaited;      // whether someone is waiting for each generation
     bool begun;        // whether the view has been offered a generation
+    Film earlier;      // the animation of another game, until this one is sure to replace it
     Progress progress;
 } Play;
 
@@ -74,8 +84,5 @@ Outcome play_interruption(const Play *play);
 
 // Prints the last generation and the ending, and saves for --output. False if anything has failed.
 bool play_end(Play *play, Outcome outcome);
-
-// The pause between the frames of an animation, in milliseconds.
-uint64_t play_frame_delay(const Options *options);
 
 #endif

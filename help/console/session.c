@@ -42,6 +42,20 @@ Event session_after_play(Session *session, Outcome outcome, bool ok) {
     return outcome_is_pause(outcome) ? EVENT_PAUSED : EVENT_ENDED;
 }
 
+bool session_has_unsaved(const Session *session) {
+    const Game *game = session->list.game;
+    const Destination output = session->printer.output;
+    return game->typed && !board_is_empty(game->world.board) &&
+           !(output.path && output.format != &GIF_FORMAT && save_check(game, output, SILENTLY));
+}
+
+void session_save_output(Session *session) {
+    signals_catch();
+    if (!printer_catch_up(&session->printer, session->list.game))
+        session->status = STATUS_BAD_INPUT;
+    signals_release();
+}
+
 void session_tell_seed(Session *session) {
     const Options *options = &session->options;
     if (session->random.draws == 0 || session->told_seed || options->seed.given ||
@@ -153,7 +167,7 @@ static Status prepare(Session *session) {
     session->messages.listener.pedantic = options->action == ACTION_CHECK;
     session->printer = (Printer){options, &session->messages, .can_break = mode == INPUT_TERMINAL,
                                  .random = &session->random};
-    signals_guard(session->printer.film.replacement.temporary);
+    session->messages.listener.guard = signals_guard;
     session->random.seed = options->seed.given ? options->seed.value : fresh_seed();
     session->context = (Context){.random = &session->random,
                                  .home = getenv("HOME"),
@@ -248,11 +262,14 @@ Event session_open(Session *session, int argc, char *const argv[]) {
     return event;
 }
 
+// A list that has stopped at an error is not saved, since it is not the board that was meant.
 Status session_close(Session *session) {
+    if (session->list.game && session->options.action == ACTION_PLAY &&
+        (session->status == STATUS_OK || session->input.mode == INPUT_TERMINAL))
+        session_save_output(session);
     if (!film_finish(&session->printer.film, &session->messages.nowhere) ||
         !messages_check_output(&session->messages, true))
         session->status = STATUS_BAD_INPUT;
-    signals_guard(NULL);
     game_free(session->list.game);
     law_release(session->context.settings.law.value);
     source_close(&session->input.source);

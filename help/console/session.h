@@ -50,6 +50,12 @@ Event session_new_printout(Session *session);
 // The event that follows play. `ok` is false if printing or saving failed.
 Event session_after_play(Session *session, Outcome outcome, bool ok);
 
+// Whether leaving would lose counters that have been typed.
+bool session_has_unsaved(const Session *session);
+
+// Writes --output, if the game has changed since it was last played.
+void session_save_output(Session *session);
+
 // The first time that chance has played a part, tells how to repeat it.
 void session_tell_seed(Session *session);
 

@@ -18,6 +18,15 @@ enum { PATIENCE_SECONDS = 3, CLOCK_FACE = 3600 };
 
 static const int CAUGHT[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 
+// The others that end a program and can be caught, but for the real-time ones.
+static const int FATAL[] = {
+    SIGABRT, SIGALRM, SIGBUS,    SIGFPE,  SIGILL,  SIGPROF,   SIGQUIT,
+    SIGSEGV, SIGSYS,  SIGTRAP,   SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU,
+#ifdef __linux__
+    SIGIO,   SIGPWR,  SIGSTKFLT,
+#endif
+};
+
 static atomic_int interrupted;
 static atomic_int terminated;  // by this signal, or 0
 static atomic_int first_noted; // in seconds, round a clock face
@@ -33,8 +42,9 @@ static void handle(int signal_number, void (*handler)(int)) {
 
 static void die_of(int signal_number) {
     const char *const path = guarded;
-    if (path && *path)
+    if (path)
         unlink(path);
+    streams_restore();
     handle(signal_number, SIG_DFL);
     raise(signal_number);
 }
@@ -67,7 +77,22 @@ static void handle_unless_ignored(int signal_number, void (*handler)(int)) {
         handle(signal_number, handler);
 }
 
+// One that has a handler, as under a profiler, is left to that.
+static void handle_fatal(int signal_number) {
+    struct sigaction present;
+    if (sigaction(signal_number, NULL, &present) == 0 && present.sa_handler == SIG_DFL)
+        handle(signal_number, die_of);
+}
+
 void signals_prepare(void) {
+    for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
+        handle_fatal(CAUGHT[i]);
+    for (size_t i = 0; i < COUNT_OF(FATAL); i++)
+        handle_fatal(FATAL[i]);
+#ifdef SIGRTMIN
+    for (int signal_number = SIGRTMIN; signal_number <= SIGRTMAX; signal_number++)
+        handle_fatal(signal_number);
+#endif
     handle(SIGXFSZ, SIG_IGN);
     handle(SIGCHLD, SIG_DFL);
 }
@@ -128,9 +153,7 @@ void signals_release(void) {
     if (--catches > 0)
         return;
     for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
-        handle_unless_ignored(CAUGHT[i], SIG_DFL);
-    if (signals_pending()) {
-        streams_restore();
-        raise(signals_pending());
-    }
+        handle_unless_ignored(CAUGHT[i], die_of);
+    if (signals_pending())
+        die_of(signals_pending());
 }

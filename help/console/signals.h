@@ -7,13 +7,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-// Once, at the start: a file too large is to be an error.
+// Once, at the start. A file too large is then an error, and no signal leaves a temporary file.
 void signals_prepare(void);
 
 // Catches may nest.
 void signals_catch(void);
 
-// Names a temporary file, which is removed if a signal ends the program. The name may change.
+// Names a temporary file, which is removed if a signal ends the program; or none.
 void signals_guard(const char *path);
 
 // The signal that has come, or 0.

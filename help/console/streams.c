@@ -9,11 +9,20 @@ enum { OUTPUT_BUFFER_SIZE = 1 << 16 };
 // By descriptor: its flags if we have changed them, or else 0.
 static int inherited[STDERR_FILENO + 1];
 
+// Opens /dev/null for each standard stream that is closed, so that no file of ours takes its
+// number. It is opened the wrong way round, and using the stream fails as it would have.
+static void fill_closed_streams(void) {
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0)
+            open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 // A screenful of --watch is to reach the terminal in one piece, and so is a message. And stdio
 // drops what a full pipe does not take at once, so a stream that does not block is made to.
 void streams_prepare(void) {
     static char output[OUTPUT_BUFFER_SIZE];
     static char errors[BUFSIZ];
+    fill_closed_streams();
     setvbuf(stdout, output, _IOFBF, sizeof output);
     setvbuf(stderr, errors, _IOFBF, sizeof errors);
     for (int descriptor = STDOUT_FILENO; descriptor <= STDERR_FILENO; descriptor++) {

@@ -41,6 +41,8 @@ struct Listener {
                  const char *message);
     bool pedantic;              // whether it wants the warnings that take a search to find
     Interruption *cancellation; // of the command in hand, or NULL if that must run to its end
+    // Is told of a temporary file, to remove it if a signal ends the program; and then of NULL.
+    void (*guard)(const char *path);
 };
 
 // Long work asks this now and then, and fails without a report: whoever cancelled it knows why.

@@ -396,7 +396,7 @@ bool board_equals(const Board *a, const Board *b, const TileSet *likely, TileRun
 
 Box board_bounds(const Board *board) {
     if (board->plane)
-        return plane_bounds(board->plane);
+        return box_of(plane_bounds(board->plane));
     Box bounds = {0};
     for (TileRun run = {0}; tiles_next(&board->used, &run);) {
         const uint32_t top = run.band * TILE_ROWS;
@@ -418,6 +418,10 @@ Box board_bounds(const Board *board) {
         }
     }
     return bounds;
+}
+
+Range board_range(const Board *board) {
+    return board->plane ? plane_bounds(board->plane) : range_of(board_bounds(board));
 }
 
 // ---- Going through the filled squares
@@ -482,14 +486,14 @@ static bool next_patch_of_plane(Plane *plane, Patch *patch) {
     return true;
 }
 
-bool board_next_span(const Board *board, Box box, Span *span) {
+bool board_next_span(const Board *board, Range range, Span *span) {
     if (board->plane)
-        return next_span_of_plane(board->plane, range_of(box), span);
-    const uint32_t end = (uint32_t)(box.corner.column + box.size.columns);
-    Point at = box.corner;
+        return next_span_of_plane(board->plane, range, span);
+    const uint32_t end = (uint32_t)(range.last.column + 1);
+    Point at = range.first;
     if (span->length)
         at = (Point){span->start.row, span->start.column + span->length};
-    for (; at.row < box.corner.row + box.size.rows; at = (Point){at.row + 1, box.corner.column}) {
+    for (; at.row <= range.last.row; at = (Point){at.row + 1, range.first.column}) {
         const uint32_t first = find_filled(board, (uint32_t)at.row, (uint32_t)at.column, end);
         if (first < end) {
             span->start = (Point){at.row, first};

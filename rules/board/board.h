@@ -80,7 +80,8 @@ void board_count_states(Board *board, unsigned states, Population counts[STATE_L
 // How many squares are filled on `board` and empty on `other`: two bounded boards of one shape.
 Population board_gains(const Board *board, const Board *other);
 
-// The least box that holds every filled square.
+// The least rectangle that holds every filled square. Only a range is exact across the whole plane.
+Range board_range(const Board *board);
 Box board_bounds(const Board *board);
 
 // Neighbouring squares of one row, all of one state that is not the empty one.
@@ -90,8 +91,8 @@ typedef struct {
     State state;
 } Span;
 
-// Moves `span` on to the next in the box, in reading order. Start from all zeros.
-bool board_next_span(const Board *board, Box box, Span *span);
+// Moves `span` on to the next in the range, in reading order. Start from all zeros.
+bool board_next_span(const Board *board, Range range, Span *span);
 
 typedef struct {
     Point start; // one of its squares

@@ -159,12 +159,15 @@ static inline Box box_between(Point a, Point b) {
                   side_between(range.first.column, range.last.column)}};
 }
 
+static inline Box box_of(Range range) {
+    return range_is_empty(range) ? (Box){0} : box_between(range.first, range.last);
+}
+
 // The least box that holds both.
 static inline Box box_union(Box a, Box b) {
     if (a.size.rows == 0)
         return b;
-    const Range both = range_union(range_of(a), range_of(b));
-    return box_between(both.first, both.last);
+    return box_of(range_union(range_of(a), range_of(b)));
 }
 
 // A number of squares. printf cannot show one, so there is population_text.

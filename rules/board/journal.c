@@ -131,6 +131,10 @@ void journal_cancel(Journal *journal, Board *board) {
     begin_change(journal, tag);
 }
 
+bool journal_has_changed(const Journal *journal) {
+    return journal->next_tag == 0;
+}
+
 uint8_t journal_last(const Journal *journal) {
     for (size_t i = journal ? journal->count : 0; i > 0; i--)
         if (journal->entries[i - 1].tag)

@@ -18,6 +18,9 @@ bool journal_paint(Journal *journal, Board *board, Point start, uint64_t squares
 // Takes back all of the open change so far.
 void journal_cancel(Journal *journal, Board *board);
 
+// Whether a square has changed since journal_open.
+bool journal_has_changed(const Journal *journal);
+
 // The tag of the last change, or 0 if there is none.
 uint8_t journal_last(const Journal *journal);
 

@@ -201,12 +201,10 @@ Population plane_leaves(Plane *plane) {
     return measure_nodes(&plane->tree, plane_root(plane), LEAF_LEVEL);
 }
 
-Box plane_bounds(Plane *plane) {
+Range plane_bounds(Plane *plane) {
     const Root root = plane_root(plane);
-    if (root.node == 0)
-        return (Box){0};
-    const Range bounds = range_moved(measure_bounds(&plane->tree, root), plane->offset);
-    return box_between(bounds.first, bounds.last);
+    return root.node ? range_moved(measure_bounds(&plane->tree, root), plane->offset)
+                     : range_of((Box){0});
 }
 
 bool plane_check_limits(const Plane *plane, Root root, const Place *where) {

@@ -66,7 +66,7 @@ uint64_t plane_alike(Plane *plane, Point start, unsigned which, State *state);
 // Moves `at` on to the first counter from there, in reading order and within the range.
 bool plane_next(Plane *plane, Range range, Point *at);
 
-Box plane_bounds(Plane *plane);
+Range plane_bounds(Plane *plane);
 Population plane_population(Plane *plane, Range range);
 
 // Of the counters in a range, or STATE_ANY. The range and the memo are as for measure_least_state.

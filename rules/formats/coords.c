@@ -12,7 +12,7 @@ static void write_coords(Output *out, const Saving *saving) {
                 (NoteStyle){{"# Name: ", "# Author: ", "# "}, .for_spreadsheet = true});
     output_format(out, "%s\nRULE %s\nEDGE %s\n", size_text(board_size(board)).text, saving->rule,
                   edge_name(saving->world->edge));
-    for (Span span = {0}; output_next_span(out, board, box, &span);) {
+    for (Span span = {0}; output_next_span(out, board, range_of(box), &span);) {
         Phrase field = {""};
         if (span.state != live)
             field = phrase(",%s", quote_symbol(law_symbols(saving->rule_law)[span.state]).text);

@@ -58,7 +58,7 @@ static void write_life_106(Output *out, const Saving *saving) {
     output_string(out, "#Life 1.06\n");
     saving_write_rule(out, saving, "#R ", "#D ");
     notes_write(out, saving->notes, (NoteStyle){.prefixes = {"#D Name: ", "#D Author: ", "#D "}});
-    for (Span span = {0}; output_next_span(out, board, box, &span);)
+    for (Span span = {0}; output_next_span(out, board, range_of(box), &span);)
         for (int64_t i = 0; i < span.length; i++)
             output_format(out, "%" PRId64 " %" PRId64 "\n", origin.column + span.start.column + i,
                           origin.row + span.start.row);

@@ -237,7 +237,7 @@ static bool take_root(Reader *reader, const Place *file) {
     if (!check_memory(!pattern->plane->failed, file) ||
         !plane_check_limits(pattern->plane, plane_root(pattern->plane), file))
         return false;
-    pattern->bounds = plane_bounds(pattern->plane);
+    pattern->bounds = box_of(plane_bounds(pattern->plane));
     return true;
 }
 

@@ -29,9 +29,10 @@ PRINTF_LIKE(2, 3) void output_format(Output *out, const char *format, ...);
 bool buffer_add_escaped(Buffer *buffer, Text text);
 
 // As board_next_span, but there is no more once the output is too long or has been cancelled.
-static inline bool output_next_span(const Output *out, const Board *board, Box box, Span *span) {
+static inline bool output_next_span(const Output *out, const Board *board, Range range,
+                                    Span *span) {
     return !output_is_too_long(out) && !is_cancelled(&out->place) &&
-           board_next_span(board, box, span);
+           board_next_span(board, range, span);
 }
 
 #endif

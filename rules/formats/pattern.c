@@ -16,7 +16,7 @@ typedef struct Mark {
 
 // ---- Adding counters
 
-static Box box_of(Mark mark) {
+static Box box_of_mark(Mark mark) {
     return (Box){mark.start,
                  {1, (mark.repeats - INT64_C(1)) * PATCH_WIDTH + bits_highest(mark.squares) + 1}};
 }
@@ -213,7 +213,7 @@ static void keep_odd_marks(Pattern *pattern) {
             continue;
         mark.state = 1;
         pattern->marks[pattern->count++] = mark;
-        pattern->bounds = box_union(pattern->bounds, box_of(mark));
+        pattern->bounds = box_union(pattern->bounds, box_of_mark(mark));
     }
 }
 
@@ -235,7 +235,7 @@ static bool finish_history(Pattern *pattern, const Place *where) {
     plane_free(pattern->plane);
     pattern->plane = copy;
     if (copy)
-        pattern->bounds = plane_bounds(copy);
+        pattern->bounds = box_of(plane_bounds(copy));
     return check_memory(copy, where);
 }
 

@@ -141,7 +141,7 @@ static void write_plaintext(Output *out, const Saving *saving) {
     Point at = box.corner;
     if (box.size.rows > SOURCE_LIMIT / 2) // a row takes two bytes at least
         out->bytes += 2 * (uint64_t)box.size.rows;
-    for (Span span = {0}; output_next_span(out, board, box, &span);) {
+    for (Span span = {0}; output_next_span(out, board, range_of(box), &span);) {
         // Some readers skip an empty line, so an empty row gets a dot.
         for (; at.row < span.start.row; at = (Point){at.row + 1, box.corner.column})
             output_string(out, at.column == box.corner.column ? ".\n" : "\n");

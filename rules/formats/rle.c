@@ -505,7 +505,7 @@ static void write_rle(Output *out, const Saving *saving) {
     write_header(out, saving, box);
     Body body = {.out = out, .two_states = law_states(saving->world->law) <= 2};
     Point at = box.corner;
-    for (Span span = {0}; output_next_span(out, board, box, &span);) {
+    for (Span span = {0}; output_next_span(out, board, range_of(box), &span);) {
         write_item(&body, span.start.row - at.row, "$");
         if (span.start.row != at.row)
             at.column = box.corner.column;

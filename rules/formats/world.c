@@ -89,7 +89,7 @@ static void write_counters(Output *out, const Board *board, Box box) {
     enum { WORD_LIMIT = 48 };
     uint64_t word = 0; // where in the output the last one starts
     Point at = {0, 0};
-    for (Span span = {0}; output_next_span(out, board, box, &span);) {
+    for (Span span = {0}; output_next_span(out, board, range_of(box), &span);) {
         if (span.state != 1)
             continue;
         if (word == 0 || out->bytes - word >= WORD_LIMIT || span.start.row != at.row) {
@@ -111,7 +111,7 @@ static void write_setup(Output *out, const World *world) {
     output_string(out, "setup\n");
     write_counters(out, world->board, box);
     for (Span span = {0};
-         law_states(world->law) > 2 && output_next_span(out, world->board, box, &span);) {
+         law_states(world->law) > 2 && output_next_span(out, world->board, range_of(box), &span);) {
         if (span.state == 1)
             continue;
         output_string(out, span.length == 1 ? "    cell" : "    linex");

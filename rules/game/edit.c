@@ -23,6 +23,7 @@ bool edit_begin(Game *game, Change change, const Place *where) {
 }
 
 void edit_note_change(Game *game) {
+    game->changed = true;
     game_restart(game);
     game_show_again(game);
 }
@@ -43,17 +44,15 @@ static bool paint(Game *game, Point start, uint64_t squares, State state, const 
 
 // The squares that a pair names. On the plane a range may be no larger than a board, unless it is
 // to be erased and the plane has few enough counters.
-static bool find_box(const Game *game, const Pair *pair, bool erasing, const Place *where,
-                     Box *box) {
-    Range range;
-    if (!pair_as_range(pair, board_reach(game->world.board), where, &range))
+static bool find_range(const Game *game, const Pair *pair, bool erasing, const Place *where,
+                       Range *range) {
+    if (!pair_as_range(pair, board_reach(game->world.board), where, range))
         return false;
-    *box = box_between(range.first, range.last);
-    if (!pair->range || size_is_possible(box->size) ||
+    Size size = box_of(*range).size;
+    if (!pair->range || size_is_possible(size) ||
         (erasing && plane_leaves(board_plane(game->world.board)) <= MOST_LEAVES))
         return true;
-    return size_make((uint64_t)box->size.rows, (uint64_t)box->size.columns, where,
-                     pair->row.text.at, &box->size);
+    return size_make((uint64_t)size.rows, (uint64_t)size.columns, where, pair->row.text.at, &size);
 }
 
 static bool paint_box(Game *game, Box box, State state, const Place *where) {
@@ -113,22 +112,22 @@ static bool find_symbol(const Game *game, const Pair *pair, const Place *where, 
 }
 
 bool edit_cell(Game *game, const Pair *pair, const Place *where) {
-    Box box;
+    Range range;
     State state;
-    const bool placed = find_box(game, pair, false, where, &box) &&
+    const bool placed = find_range(game, pair, false, where, &range) &&
                         find_symbol(game, pair, where, &state) &&
-                        paint_box(game, box, state, where);
+                        paint_box(game, box_of(range), state, where);
     game->typed |= placed;
     return placed;
 }
 
 // On the plane it goes by the counters, since there may be far fewer of them than squares.
-static bool erase_box(Game *game, Box box, const Place *where) {
+static bool erase_range(Game *game, Range range, const Place *where) {
     const Board *board = game->world.board;
     if (!board_plane(board))
-        return paint_box(game, box, STATE_EMPTY, where);
+        return paint_box(game, box_of(range), STATE_EMPTY, where);
     edit_note_change(game);
-    for (Span span = {0}; board_next_span(board, box, &span);)
+    for (Span span = {0}; board_next_span(board, range, &span);)
         if (!paint_box(game, (Box){span.start, {1, span.length}}, STATE_EMPTY, where))
             return false;
     return true;
@@ -137,13 +136,13 @@ static bool erase_box(Game *game, Box box, const Place *where) {
 // Goes through the squares to check them, or to empty them too.
 static bool erase_each(Game *game, Pairs pairs, bool only_check) {
     for (Pair pair; pairs_next(&pairs, &pair);) {
-        Box box;
+        Range range;
         if (pair.symbol.length)
             return fail(pairs.where, pair.symbol.at, "expected only squares to erase, found %s",
                         quote(pair.symbol).text);
-        if (!find_box(game, &pair, true, pairs.where, &box))
+        if (!find_range(game, &pair, true, pairs.where, &range))
             return false;
-        if (!only_check && !erase_box(game, box, pairs.where))
+        if (!only_check && !erase_range(game, range, pairs.where))
             return false;
     }
     return !pairs.failed;

@@ -5,18 +5,6 @@
 #include "rules/formats/command.h"
 #include "rules/game/game.h"
 
-typedef enum {
-    CHANGE_NONE,
-    CHANGE_CELLS,
-    CHANGE_ERASE,
-    CHANGE_PUT,
-    CHANGE_PASTE,
-    CHANGE_RANDOM,
-    CHANGE_RANDOM_AND_EDGE, // a RANDOM that chose the edge too
-    CHANGE_OLD,
-    CHANGE_SIZE,
-} Change;
-
 // To be called before any square changes.
 void edit_note_change(Game *game);
 

@@ -79,7 +79,6 @@ static bool open_file(Film *film, const Place *where) {
     const bool stream = replace_is_stream(film->path);
     if (!replace_begin(&film->replacement, film->path, where))
         return false;
-    replace_admit_signals(&film->replacement);
     film->out = (Output){film->replacement.out, .stream = stream};
     return true;
 }

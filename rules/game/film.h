@@ -15,7 +15,6 @@ typedef struct {
     uint64_t length; // of the file that is in its place, without the trailer; or 0
 } Film;
 
-// Signals are let in from here on, so whoever may die of one must remove the temporary file.
 bool film_add(Film *film, const World *world, Viewport viewport, uint64_t milliseconds,
               const Place *where);
 

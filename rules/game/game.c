@@ -147,15 +147,15 @@ static bool check_counters_fit(const World *world, const Law *law, Frame frame,
                     "the edge cannot be %s: \"B0\" has Golly's meaning on the plane, and another "
                     "on a board",
                     edge_name(edge));
-    const Box box = board_bounds(world->board);
+    const Range counters = board_range(world->board);
     const Size size = board_size(world->board);
-    if (box.size.rows == 0 || box_is_within(box, frame_reach(frame)))
+    if (range_is_empty(counters) || range_holds(frame_reach(frame), counters))
         return true;
     return fail(
         where, NULL,
         "the edge cannot be %s while a counter is off the board: that is %s, and the counters lie "
         "in %s.  SIZE FIT makes a board for them",
-        edge_name(edge), size_text(size).text, range_text(range_of(box)).text);
+        edge_name(edge), size_text(size).text, range_text(counters).text);
 }
 
 // A board with the same counters, for other states or another kind of edge.
@@ -263,6 +263,7 @@ bool game_choose(Game *game, Settings chosen, const Place *where) {
     if (game->world.board)
         settings_warn_of_suffix(asked, board_size(game->world.board), where);
     game->chosen_since = settings_resolve(game->chosen_since, chosen, SILENTLY);
+    game->changed = true;
     return true;
 }
 

@@ -9,22 +9,42 @@
 
 #define GENERATION_LIMIT ((uint64_t)INT64_MAX)
 
+// What UNDO takes back.
+typedef enum {
+    CHANGE_NONE,
+    CHANGE_CELLS,
+    CHANGE_ERASE,
+    CHANGE_PUT,
+    CHANGE_PASTE,
+    CHANGE_RANDOM,
+    CHANGE_RANDOM_AND_EDGE, // a RANDOM that chose the edge too
+    CHANGE_OLD,
+    CHANGE_NEW,
+    CHANGE_SIZE,
+} Change;
+
+// Of a game, for --output. It is put off while that would replace a game that UNDO can bring back.
+typedef enum { FILMING_NONE, FILMING_PUT_OFF, FILMING_BEGUN } Filming;
+
 typedef struct Game {
     World world; // it has no board until a size is given
     Settings settings;
     Buffer notes;
 
     // For UNDO.
-    struct Game *replaced; // the game that this one was loaded over, or was before it was resized
+    struct Game *replaced; // the game that this one has taken the place of
+    Change replaced_by;    // CHANGE_OLD, CHANGE_NEW or CHANGE_SIZE
     Settings chosen_since; // what has been chosen since then
     Journal *journal;
     bool journal_complete; // whether it has all that was done to the board in this generation
-    bool resized;
 
     bool typed;     // whether it has typed counters that are neither saved nor played
+    bool changed;   // since it was loaded, or written for --output
     bool played;    // at all
     bool unseen;    // whether it is only being checked, so that large edits need not be drawn whole
     bool forgetful; // whether nobody can ask for an earlier generation, so that none is kept
+
+    Filming filming;
 
     Timeline timeline;
     uint64_t generation;

@@ -19,7 +19,8 @@ bool list_new_game(List *list, const Place *where) {
     if (!game)
         return false;
     game->unseen = list->context->checking;
-    game_free(list->game);
+    if (list->game)
+        edit_replace(&list->game, game, CHANGE_NEW);
     *list =
         (List){list->context, list->dialogue, game, .sized_by_option = game->world.board != NULL};
     return true;
@@ -27,7 +28,7 @@ bool list_new_game(List *list, const Place *where) {
 
 void list_adopt(List *list, Game *loaded) {
     if (list->game)
-        edit_replace(&list->game, loaded);
+        edit_replace(&list->game, loaded, CHANGE_OLD);
     *list = (List){list->context, list->dialogue, loaded, .loaded = true};
 }
 
@@ -205,6 +206,24 @@ static void note_cell(List *list, const Pair *pair, const Place *where) {
     list->cells++;
 }
 
+// Refuses a list that has come to do nothing but repeat itself, as one that will never end. A range
+// counts for more, since it takes longer.
+static bool check_repeats(List *list, const Pair *pair, const Place *where) {
+    enum { MOST_REPEATED = 1000000, CELLS_PER_RANGE = 100, REPEATS_PER_CELL = 10 };
+    const Game *game = list->game;
+    const Point square = {pair->row.value - 1, pair->column.value - 1};
+    const uint64_t cells = pair->range ? CELLS_PER_RANGE : 1;
+    if (journal_has_changed(game->journal) || board_get(game->world.board, square) == STATE_EMPTY) {
+        list->unrepeated += cells;
+        list->repeated = 0;
+        return true;
+    }
+    list->repeated += cells;
+    return list->repeated <= MAX(MOST_REPEATED, REPEATS_PER_CELL * list->unrepeated) ||
+           fail(where, NULL, "too many cells in a row have added nothing: the limit is %d",
+                MOST_REPEATED);
+}
+
 bool list_take_pairs(List *list, const Line *line, const Place *where, Tally *tally) {
     Text text;
     *tally = (Tally){0};
@@ -229,6 +248,8 @@ bool list_take_pairs(List *list, const Line *line, const Place *where, Tally *ta
         } else if (take_cell(list, &pair, tally->refused ? SILENTLY : where)) {
             note_cell(list, &pair, where);
             tally->placed++;
+            if (!check_repeats(list, &pair, where))
+                return false;
         } else if (!edit_goes_on(list->game, where)) {
             *tally = (Tally){0};
             return false;

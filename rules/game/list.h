@@ -41,6 +41,10 @@ typedef struct {
     ViewerScript script; // in the comments of a pasted pattern
     bool header_first;   // a header came before the size, which may then have been meant as a cell
 
+    // The cells that have named a counter again, since the last that added one; and all the others.
+    uint64_t repeated;
+    uint64_t unrepeated;
+
     // Under --size a list has no size line, and one left in would be taken for a cell.
     bool sized_by_option; // until its cells end
     uint64_t cells;
@@ -49,10 +53,9 @@ typedef struct {
     Place first_place;
 } List;
 
-// Starts afresh, with a game that has only the settings of the command line.
+// These start a game: one that has only the settings of the command line, or one that has been
+// loaded. UNDO brings back the present one, if there is one.
 bool list_new_game(List *list, const Place *where);
-
-// Goes on among the cells of a loaded game. UNDO brings back the present one, if there is one.
 void list_adopt(List *list, Game *loaded);
 
 bool list_take_comment(List *list, const Line *line, const Place *where);

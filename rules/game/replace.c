@@ -3,9 +3,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <stdlib.h>
+#include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
 enum { LINK_LIMIT = 40, EVERYONE_READ_WRITE = 0666, PERMISSIONS = 0777, WHOLE_MODE = 07777 };
 
@@ -85,34 +88,65 @@ static bool follow_links(const char *path, char target[PATH_SIZE]) {
 
 // ---- The temporary file
 
-// It has no permissions until it is complete. No signal is let in until it has gone.
-static int create_temporary(Replacement *replacement) {
-    char name[PATH_SIZE];
-    if (!follow_links(replacement->path, replacement->target) ||
-        !beside(replacement->target, ".life-XXXXXX", name))
-        return -1;
+static void guard(const Replacement *replacement, const char *path) {
+    if (replacement->listener && replacement->listener->guard)
+        replacement->listener->guard(path);
+}
+
+// Signals wait until the file is guarded.
+static int create_guarded(Replacement *replacement, const char *path, mode_t mode) {
     sigset_t all;
+    sigset_t before;
     sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &replacement->blocked_before);
-    const mode_t mask = umask(PERMISSIONS);
-    const int descriptor = mkstemp(name);
-    umask(mask);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, mode);
     if (descriptor >= 0)
-        memcpy(replacement->temporary, name, sizeof name);
-    else
-        pthread_sigmask(SIG_SETMASK, &replacement->blocked_before, NULL);
+        guard(replacement, memcpy(replacement->temporary, path, PATH_SIZE));
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
     return descriptor;
 }
 
-// Gives a file the owner and mode of the one that it replaces, as far as we may, or else the mode
-// of a new file. Under another owner or group, nobody gains by it. Not every file system has
-// owners or modes, so a failure is no error.
+// A new file gets what the umask or its folder gives. One that is to replace another has no
+// permissions until it is complete.
+static int create_temporary(Replacement *replacement, Target target) {
+    char path[PATH_SIZE] = "";
+    if (!follow_links(replacement->path, replacement->target))
+        return -1;
+    for (unsigned tried = 0;; tried++) {
+        if (!beside(replacement->target, phrase(".life-%ld-%u", (long)getpid(), tried).text, path))
+            return -1;
+        const int descriptor =
+            create_guarded(replacement, path, target == TARGET_NEW ? EVERYONE_READ_WRITE : 0);
+        if (descriptor >= 0 || errno != EEXIST)
+            return descriptor;
+    }
+}
+
+// Gives a file the access list of another, or none if that has none. Returns whether it could.
+static bool copy_access_list(int descriptor, const char *from) {
+#ifdef __linux__
+    static const char NAME[] = "system.posix_acl_access";
+    char list[1 << 16];
+    const ssize_t length = getxattr(from, NAME, list, sizeof list);
+    if (length >= 0)
+        return fsetxattr(descriptor, NAME, list, (size_t)length, 0) == 0;
+    if (errno != ENODATA)
+        return errno == ENOTSUP;
+    return fremovexattr(descriptor, NAME) == 0 || errno == ENODATA || errno == ENOTSUP;
+#else
+    (void)descriptor, (void)from;
+    return true;
+#endif
+}
+
+// Gives a file the owner, mode and access list of the one that it replaces, as far as we may. Under
+// another owner or group, or without the list, nobody gains by it. Not every file system has owners
+// or modes, so a failure is no error.
 static void inherit(int descriptor, const char *target) {
     struct stat old;
     if (stat(target, &old) != 0) {
-        const mode_t mask = umask(0);
-        umask(mask);
-        fchmod(descriptor, EVERYONE_READ_WRITE & ~mask);
+        if (fstat(descriptor, &old) == 0 && (old.st_mode & PERMISSIONS) == 0) // it has gone since
+            fchmod(descriptor, S_IRUSR | S_IWUSR);
         return;
     }
     const bool both_kept = fchown(descriptor, old.st_uid, old.st_gid) == 0;
@@ -120,7 +154,7 @@ static void inherit(int descriptor, const char *target) {
     mode_t mode = old.st_mode & (both_kept ? WHOLE_MODE : PERMISSIONS);
     if (!group_kept)
         mode &= (mode_t)~S_IRWXG | (mode_t)((mode & S_IRWXO) << 3);
-    fchmod(descriptor, mode);
+    fchmod(descriptor, copy_access_list(descriptor, target) ? mode : mode & S_IRWXU);
 }
 
 // Some file systems cannot be asked to.
@@ -142,7 +176,7 @@ static bool sync_folder(const char *target) {
 // ---- Replacing
 
 bool replace_begin(Replacement *replacement, const char *path, const Place *where) {
-    *replacement = (Replacement){.out = stdout, .path = path};
+    *replacement = (Replacement){stdout, path, .listener = where->listener};
     if (descriptor_of(path) == STDOUT_FILENO)
         return true;
     const Target target = examine(path);
@@ -152,7 +186,7 @@ bool replace_begin(Replacement *replacement, const char *path, const Place *wher
     else if (target == TARGET_DEVICE)
         descriptor = open(path, O_WRONLY | O_NOCTTY);
     else if (target != TARGET_BARRED)
-        descriptor = create_temporary(replacement);
+        descriptor = create_temporary(replacement, target);
     if (descriptor < 0)
         return fail_file(where, "write", path);
     replacement->out = fdopen(descriptor, "w");
@@ -210,11 +244,6 @@ void replace_abandon(Replacement *replacement) {
     if (!*replacement->temporary)
         return;
     unlink(replacement->temporary);
-    replace_admit_signals(replacement);
+    guard(replacement, NULL);
     *replacement->temporary = '\0';
-}
-
-void replace_admit_signals(const Replacement *replacement) {
-    if (*replacement->temporary)
-        pthread_sigmask(SIG_SETMASK, &replacement->blocked_before, NULL);
 }

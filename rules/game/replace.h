@@ -4,7 +4,6 @@
 #ifndef LIFE_REPLACE_H
 #define LIFE_REPLACE_H
 
-#include <signal.h>
 #include <stdio.h>
 
 #include "rules/base/source.h"
@@ -14,7 +13,7 @@ typedef struct {
     const char *path;
     char target[PATH_SIZE];    // where the path leads, if it is a symbolic link
     char temporary[PATH_SIZE]; // empty when writing through
-    sigset_t blocked_before;   // signals wait for as long as there is a temporary file
+    const Listener *listener;  // that guards the temporary file
 } Replacement;
 
 // Whether the path could be written, without changing what is there.
@@ -26,12 +25,9 @@ bool replace_would_overwrite(const char *path);
 // Whether it would be written through, so that nothing written can be taken back.
 bool replace_is_stream(const char *path);
 
-// What has begun must be finished or abandoned.
+// What has begun must stay where it is, until it is finished or abandoned.
 bool replace_begin(Replacement *replacement, const char *path, const Place *where);
 bool replace_finish(Replacement *replacement, const Place *where);
 void replace_abandon(Replacement *replacement);
-
-// For writing that a signal may cut short. The caller must be catching those that it expects.
-void replace_admit_signals(const Replacement *replacement);
 
 #endif

@@ -234,8 +234,6 @@ bool save_game(const Game *game, Destination to, const Place *where) {
     Replacement replacement;
     if (!replace_begin(&replacement, to.path, where))
         return false;
-    if (where->listener && where->listener->cancellation)
-        replace_admit_signals(&replacement);
     if (write_within_limit((Output){replacement.out, .stream = stream}, game, to, where))
         return replace_finish(&replacement, where);
     replace_abandon(&replacement);

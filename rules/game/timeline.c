@@ -24,6 +24,7 @@ static Board *keep_board(const World *world) {
 
 static void drop_checkpoint(Timeline *timeline, size_t i) {
     board_free(timeline->checkpoints[i].world.board);
+    law_release(timeline->checkpoints[i].world.law);
     timeline->checkpoint_count--;
     memmove(&timeline->checkpoints[i], &timeline->checkpoints[i + 1],
             (timeline->checkpoint_count - i) * sizeof(Moment));
@@ -55,10 +56,9 @@ void timeline_free(Timeline *timeline) {
 // ---- Edits
 
 static bool same_choices(const Moment *a, const Moment *b) {
-    return a->world.law == b->world.law && a->world.edge == b->world.edge &&
+    return law_equals(a->world.law, b->world.law) && a->world.edge == b->world.edge &&
            a->world.seam.sideways == b->world.seam.sideways &&
-           a->world.seam.shift == b->world.seam.shift &&
-           a->settings.edge.origin == b->settings.edge.origin;
+           a->world.seam.shift == b->world.seam.shift;
 }
 
 static bool add_edit(Timeline *timeline, Moment present, const Journal *journal, bool complete) {
@@ -162,6 +162,7 @@ void timeline_add_checkpoint(Timeline *timeline, Moment moment, uint64_t memory)
     moment.world.board = kept ? keep_board(&moment.world) : NULL;
     if (!moment.world.board)
         return;
+    law_hold(moment.world.law);
     timeline->last_bytes = board_bytes(moment.world.board);
     size_t i = timeline->checkpoint_count++;
     for (; i > 0 && moment_precedes(&moment, &kept[i - 1]); i--)

@@ -30,7 +30,7 @@ typedef struct {
     size_t in_force;  // of the edits, at the present
     bool provisional; // whether the last of those is the present's own, and may yet be undone
 
-    Moment *checkpoints; // in order. They borrow the laws of their edits.
+    Moment *checkpoints; // in order
     size_t checkpoint_count;
     size_t checkpoint_capacity;
     uint64_t work;       // since a board was last kept

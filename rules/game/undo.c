@@ -1,33 +1,63 @@
 #include "rules/game/undo.h"
 
 // Each keeps a whole board.
-enum { MOST_RESIZES_KEPT = 16 };
+enum { MOST_GAMES_KEPT = 16 };
 
 // ---- Replacing
 
-void edit_replace(Game **game, Game *loaded) {
-    Game *old = *game;
-    Game *first = old; // of its sizes
-    while (first->resized && first->replaced)
-        first = first->replaced;
-    game_restart(old);
-    game_free(first->replaced);
-    first->replaced = NULL;
-    game_forget_changes(loaded);
-    loaded->replaced = old;
-    loaded->resized = loaded->typed = false;
-    loaded->chosen_since = (Settings){0};
-    *game = loaded;
+// If too many games lie behind this one, frees the earliest that has no typed counters, or else the
+// earliest of all.
+static void limit_replaced(Game *game) {
+    Game *before_last = game;
+    Game *before_untyped = NULL;
+    unsigned count = 0;
+    for (; game->replaced; game = game->replaced) {
+        count++;
+        before_last = game;
+        before_untyped = game->replaced->typed ? before_untyped : game;
+    }
+    if (count <= MOST_GAMES_KEPT)
+        return;
+    Game *later = before_untyped ? before_untyped : before_last;
+    Game *dropped = later->replaced;
+    later->replaced = dropped->replaced;
+    if (later->replaced_by == CHANGE_SIZE)
+        later->replaced_by = dropped->replaced_by;
+    dropped->replaced = NULL;
+    game_free(dropped);
+}
+
+static void put_in_place(Game **game, Game *other, Change change) {
+    game_restart(*game);
+    other->replaced = *game;
+    other->replaced_by = change;
+    *game = other;
+    limit_replaced(other);
+}
+
+void edit_replace(Game **game, Game *other, Change change) {
+    game_forget_changes(other);
+    other->typed = other->changed = false;
+    other->chosen_since = (Settings){0};
+    put_in_place(game, other, change);
+}
+
+bool edit_may_restore_other(const Game *game) {
+    while (game->replaced && game->replaced_by == CHANGE_SIZE)
+        game = game->replaced;
+    return game->replaced != NULL;
 }
 
 // A game of another size is still the same game.
 static void hand_over(Game *from, Game *to) {
-    game_restart(from);
     to->notes = from->notes;
     to->timeline = from->timeline;
     to->played = from->played;
+    to->filming = from->filming;
     to->typed = from->typed;
+    to->changed = true;
     game_show_again(to);
+    from->typed = false;
     from->notes = (Buffer){0};
     from->timeline = (Timeline){0};
 }
@@ -44,16 +74,24 @@ static Board *centred_board(const World *world, Size size, const Place *where) {
     return NULL;
 }
 
+static bool is_centred_on(const Board *board, Size size) {
+    const Box box = board_bounds(board);
+    return size_equals(board_size(board), size) &&
+           (box.size.rows == 0 || point_equals(box.corner, size_centred(box.size, size)));
+}
+
 bool edit_resize(Game **game, Size size, Origin origin, const Place *where) {
     Game *old = *game;
     Settings settings = old->settings;
     settings.size.value = size;
     settings.size.origin = origin;
+    if (is_centred_on(old->world.board, size))
+        return game_configure(old, settings, where);
     Game *resized = memory_alloc(1, sizeof *resized);
     if (!check_memory(resized, where))
         return false;
-    *resized = (Game){old->world, .resized = true, .generation = old->generation,
-                      .epoch = old->epoch, .unseen = old->unseen};
+    *resized = (Game){old->world, .generation = old->generation, .epoch = old->epoch,
+                      .unseen = old->unseen};
     law_hold(old->world.law);
     resized->world.board = centred_board(&old->world, size, where);
     if (!resized->world.board || is_cancelled(where) || !game_configure(resized, settings, where)) {
@@ -61,12 +99,7 @@ bool edit_resize(Game **game, Size size, Origin origin, const Place *where) {
         return false;
     }
     hand_over(old, resized);
-    resized->replaced = old;
-    *game = resized;
-    for (unsigned kept = 1; old->replaced && kept < MOST_RESIZES_KEPT; kept++)
-        old = old->replaced;
-    game_free(old->replaced);
-    old->replaced = NULL;
+    put_in_place(game, resized, CHANGE_SIZE);
     return true;
 }
 
@@ -74,15 +107,14 @@ bool edit_resize(Game **game, Size size, Origin origin, const Place *where) {
 
 Change edit_last_change(const Game *game) {
     const Change change = (Change)journal_last(game->journal);
-    if (change != CHANGE_NONE || !game->replaced)
-        return change;
-    return game->resized ? CHANGE_SIZE : CHANGE_OLD;
+    return change == CHANGE_NONE && game->replaced ? game->replaced_by : change;
 }
 
 // Brings back the game that was replaced, and gives it what has been chosen since.
 static bool undo_replace(Game **game, const Place *where) {
     Game *old = (*game)->replaced;
     Settings since = (*game)->chosen_since;
+    since.size = (Settings){0}.size; // that of a new game
     // Once a game has been played, what a list chooses counts as the player's.
     if (old->played && since.law.origin == ORIGIN_LIST)
         since.law.origin = ORIGIN_PLAYER;
@@ -96,8 +128,9 @@ static bool undo_replace(Game **game, const Place *where) {
     }
     if (!game_configure(old, settings, where))
         return false;
-    if ((*game)->resized)
+    if ((*game)->replaced_by == CHANGE_SIZE)
         hand_over(*game, old);
+    old->changed |= old->played; // since the other may have been written over it
     old->chosen_since = settings_resolve(old->chosen_since, since, SILENTLY);
     (*game)->replaced = NULL;
     game_free(*game);
@@ -111,7 +144,7 @@ bool edit_undo(Game **game, const Place *where) {
     if (change == CHANGE_NONE)
         return fail(where, NULL, "there is no change to undo%s",
                     present->generation ? " since this generation was played" : "");
-    if (change == CHANGE_OLD || change == CHANGE_SIZE)
+    if (change == CHANGE_OLD || change == CHANGE_NEW || change == CHANGE_SIZE)
         return undo_replace(game, where);
     edit_note_change(present);
     journal_undo(present->journal, present->world.board);

@@ -4,8 +4,11 @@
 
 #include "rules/game/edit.h"
 
-// Puts `loaded` in the place of `*game`. Only the last such change is kept.
-void edit_replace(Game **game, Game *loaded);
+// Puts another game in the place of `*game`, by CHANGE_OLD or CHANGE_NEW.
+void edit_replace(Game **game, Game *other, Change change);
+
+// Whether undoing could still bring back another game.
+bool edit_may_restore_other(const Game *game);
 
 // Gives the game a board of another size, with its counters in the middle.
 bool edit_resize(Game **game, Size size, Origin origin, const Place *where);

@@ -13,9 +13,9 @@ static Phrase cell_text(const Law *law, Point square, State state) {
 }
 
 void counters_write(const World *world, Output *out) {
-    const Box box = board_bounds(world->board);
+    const Range range = board_range(world->board);
     size_t width = 0;
-    for (Span span = {0}; output_next_span(out, world->board, box, &span);) {
+    for (Span span = {0}; output_next_span(out, world->board, range, &span);) {
         for (int64_t i = 0; i < span.length && !output_is_too_long(out); i++) {
             const Phrase cell =
                 cell_text(world->law, (Point){span.start.row, span.start.column + i}, span.state);

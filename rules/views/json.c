@@ -21,9 +21,8 @@ static bool add_string(Buffer *line, Text text) {
 }
 
 static Phrase bounds_of(const Board *board) {
-    const Box box = board_bounds(board);
-    const Range range = range_moved(range_of(box), (Point){1, 1});
-    if (box.size.rows == 0)
+    const Range range = range_moved(board_range(board), (Point){1, 1});
+    if (range_is_empty(range))
         return (Phrase){"null"};
     return phrase("[%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 "]", range.first.row,
                   range.first.column, range.last.row, range.last.column);

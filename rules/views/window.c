@@ -85,9 +85,10 @@ static Range widened(Range range, Size least) {
 // With no counters, it shows the middle of the board.
 static Range fit_counters(Window *window, Size room) {
     const Size board = board_size(window->world->board);
-    const Box box = board_bounds(window->world->board);
-    const Range counters = range_of(
-        box.size.rows ? box : (Box){{(board.rows - 1) / 2, (board.columns - 1) / 2}, {1, 1}});
+    const Point middle = {(board.rows - 1) / 2, (board.columns - 1) / 2};
+    Range counters = board_range(window->world->board);
+    if (range_is_empty(counters))
+        counters = (Range){middle, middle};
     window->shift = 0;
     while (window->shift < bits_highest(PLANE_LIMIT) &&
            !size_holds(room, size_of(characters_of(counters, window->shift))))
@@ -191,9 +192,8 @@ static Population population_shown(const Window *window) {
     if (plane)
         return plane_population(plane, window->squares);
     const Range shown = range_within(window->squares, board_reach(window->world->board));
-    const Box box = box_between(shown.first, shown.last);
     Population population = 0;
-    for (Span span = {0}; board_next_span(window->world->board, box, &span);)
+    for (Span span = {0}; board_next_span(window->world->board, shown, &span);)
         population += (uint64_t)span.length;
     return population;
 }

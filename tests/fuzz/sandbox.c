@@ -49,10 +49,6 @@ void replace_abandon(Replacement *replacement) {
     fclose(replacement->out);
 }
 
-void replace_admit_signals(const Replacement *replacement) {
-    (void)replacement;
-}
-
 bool replace_begin(Replacement *replacement, const char *path, const Place *where) {
     *replacement = (Replacement){.out = fmemopen(saved, sizeof saved, "w"), .path = path};
     return check_memory(replacement->out, where);

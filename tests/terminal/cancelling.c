@@ -7,6 +7,7 @@
 #include "tests/terminal/test.h"
 
 #define CANCELLED "CANCELLED.  NOTHING HAS CHANGED.\n? "
+#define LEAVE_PROMPT "YOUR COUNTERS ARE NOT SAVED.  LEAVE ANYWAY? "
 #define UNSAVED "YOUR COUNTERS ARE NOT SAVED.  SAVE KEEPS THEM, AND CTRL-C AGAIN LEAVES."
 
 // The listings are far more than a terminal holds, so the program is still writing them.
@@ -64,6 +65,34 @@ static void ctrl_c_does_not_warn_of_saved_counters(void) {
     expect_lacks(await_death(SIGINT), UNSAVED);
 }
 
+static void leaving_asks_about_typed_counters(void) {
+    start("life");
+    answer(SIZE_PROMPT, "4,4 0,0");
+    answer(RULE_PROMPT, "");
+    answer(ANOTHER_PROMPT, "put block 1,1");
+    answer(ANOTHER_PROMPT, "no");
+    answer(LEAVE_PROMPT, "");
+    answer("SAVE KEEPS THEM.\n" ANOTHER_PROMPT, "bye");
+    await(LEAVE_PROMPT);
+    press(CTRL_C);
+    answer("SAVE KEEPS THEM.\n" ANOTHER_PROMPT, "save kept.rle");
+    answer(ANOTHER_PROMPT, "bye");
+    await_exit(0);
+}
+
+static void a_signal_at_a_prompt_writes_the_output(void) {
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < sizeof SIGNALS / sizeof *SIGNALS; i++) {
+        write_file("out.rle", "old\n");
+        start("life --output out.rle");
+        answer(SIZE_PROMPT, "3,3 2,1:2,3");
+        await("END WITH 0,0.\n? ");
+        send_signal(SIGNALS[i]);
+        expect_lacks(await_death(SIGNALS[i]), UNSAVED);
+        expect_holds(read_file("out.rle"), "3o!");
+    }
+}
+
 static void ctrl_c_keeps_the_file_that_save_asks_about(void) {
     write_file("old.rle", "precious\n");
     start("life -i block");
@@ -83,6 +112,7 @@ static void a_pasted_picture_waits_for_return_or_ctrl_c(void) {
     answer(CANCELLED, ".OO\nOO.");
     answer("PRESS RETURN) ", "");
     answer("PASTED.  POPULATION 4.\n? ", "bye");
+    answer(LEAVE_PROMPT, "yes");
     await_exit(0);
 }
 
@@ -92,6 +122,7 @@ static void a_pasted_rle_gets_one_answer(void) {
     answer("\n? ", "#N Glider\n#C from a forum\nx = 3, y = 3\nbo$2bo$\n3o!");
     expect_same(await("\n? "), "PASTED.  POPULATION 5.\n? ");
     type("bye");
+    answer(LEAVE_PROMPT, "y");
     await_exit(0);
 }
 
@@ -115,14 +146,26 @@ static void a_signal_finishes_the_animation_and_the_json(void) {
     EXPECT(count_files() == 1);
 }
 
+static void a_fatal_signal_leaves_no_temporary_file(void) {
+    start("life " ENDLESS_GLIDER " --output a.gif");
+    await("GENERATION 1 ");
+    EXPECT(count_files() == 1);
+    send_signal(SIGUSR1);
+    await_death(SIGUSR1);
+    EXPECT(count_files() == 0);
+}
+
 const Test CANCELLING_TESTS[] = {
     TEST(ctrl_c_cancels_a_listing),
     TEST(ctrl_c_cancels_goto),
     TEST(ctrl_c_warns_once_of_typed_counters),
     TEST(ctrl_c_does_not_warn_of_saved_counters),
+    TEST(leaving_asks_about_typed_counters),
+    TEST(a_signal_at_a_prompt_writes_the_output),
     TEST(ctrl_c_keeps_the_file_that_save_asks_about),
     TEST(a_pasted_picture_waits_for_return_or_ctrl_c),
     TEST(a_pasted_rle_gets_one_answer),
     TEST(a_signal_finishes_the_animation_and_the_json),
+    TEST(a_fatal_signal_leaves_no_temporary_file),
     {0},
 };

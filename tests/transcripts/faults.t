@@ -125,14 +125,33 @@ A KILL DURING A SAVE leaves the old file whole, and does not hinder the next sav
   2o$2o!
 
 
-ANY OTHER SIGNAL, here sent three times, waits until the new file has taken its place.
+ANY OTHER SIGNAL, here sent three times, leaves no temporary file either. Those that end a game
+wait until the new file has taken its place.
 
-  $ mkdir struck && ulimit -c 0; for number in 1 6 10 12 14 15; do
-  >     sh -c "FAIL_SYNC=$number life-short-of-memory block -q -o struck/$number.rle; kill -l \$?" 2>/dev/null | tail -n 1
-  > done | grep -c '^[A-Z0-9]*$'; ls -A struck | wc -l | tr -d ' '; cat struck/*.rle | grep -c '^2o$2o!'
-  6
-  6
-  6
+  $ mkdir struck && ulimit -c 0; for signal in ABRT ALRM PIPE QUIT TERM TRAP USR1 USR2 XCPU; do
+  >     number=1; while [ "$(kill -l $number)" != $signal ]; do number=$((number + 1)); done
+  >     for name in $signal.rle $signal.gif; do
+  >         echo old >struck/$name
+  >         FAIL_SYNC=$number life-short-of-memory block -q -o struck/$name
+  >     done
+  > done >/dev/null 2>&1; ls -A struck | wc -l | tr -d ' '; cd struck; grep -L old ABRT* ALRM* TERM* USR* | xargs
+  18
+  TERM.gif TERM.rle
+
+
+A STANDARD STREAM THAT IS CLOSED never becomes one of our files.
+
+  $ life glider --through 3 -q -o open.gif >/dev/null; life glider --through 3 -o shut.gif 2>&- >/dev/null
+  $ cmp open.gif shut.gif
+  $ rm shut.gif; life glider --through 3 -o shut.gif >&-
+  life: cannot write the standard output: [...]
+  [1]
+  $ cmp open.gif shut.gif
+  $ life glider -s 9,9 -r B3/S23:T20,20 --through 3 -q -o warned.gif <&- 2>&- >/dev/null; head -c 6 warned.gif
+  GIF89a
+  $ life <&-
+  life: <stdin>: cannot read: [...]
+  [1]
 
 
 A CLOSED PIPE ends an endless game without a word, even if the caller ignores the signal.

@@ -75,7 +75,7 @@ delay in hundredths of a second. The size follows the first six bytes.
   od -An -v -tx1 "$1" | tr -d '\n' | sed 's/ 21 f9 04 /@/g' | tr @ '\n' | sed 1d | cut -c 4-8 | uniq -c | xargs
   od -An -tu1 -j 6 -N 4 "$1" | awk '{ print $1 + 256 * $2, "by", $3 + 256 * $4 }'
   $ life blinker --size 3,5 -q -o a.gif >/dev/null; sh frames a.gif
-  3 0a 00
+  2 0a 00
   600 by 360
   $ life glider --size 700,9 -e wrap -q -g 20 --every 5 --delay 20 -o a.gif >/dev/null; sh frames a.gif
   5 02 00
@@ -87,12 +87,35 @@ delay in hundredths of a second. The size follows the first six bytes.
   1 0a 00
   600 by 600
 
+A game that comes back to its beginning shows that once in each loop, also when it is played on. One
+that settles later keeps its last frame.
+
+  $ for options in block pulsar 'glider -s 8,8 -e wrap' 'blinker --last'; do
+  >     life $options -q -o a.gif >/dev/null; sh frames a.gif | sed 1q; done
+  1 0a 00
+  3 0a 00
+  32 0a 00
+  1 0a 00
+  $ printf '%s\n' 3,3 2,1:2,3 0,0 life CONT CONT | life -q -o a.gif >/dev/null
+  $ printf '%s\n' 3,3 2,1:2,3 0,0 | life -q --through 5 -o b.gif >/dev/null; cmp a.gif b.gif
+  $ printf '%s\n' 4,4 2,2 2,3 3,2 | life -q -o a.gif >/dev/null; sh frames a.gif | sed 1q
+  3 0a 00
+
 A pause changes nothing, in a file or a stream, and nor does an OLD that is undone.
 
   $ printf '%s\n' 9,9 'PUT glider 1,1' 0,0 | life -q -g 6 -o whole.gif >/dev/null
   $ printf '%s\n' 9,9 'PUT glider 1,1' 'STEP 2' 'OLD toad' UNDO 'STEP 2' CONT >paused
   $ life -q -g 6 -o a.gif <paused >/dev/null; cmp a.gif whole.gif
   $ life -g 6 -o - --format gif <paused 2>/dev/null | cmp - whole.gif
+
+Nor does a game that has been looked at, and then undone. If that stays, it has its frame.
+
+  $ printf '%s\n' 9,9 'PUT glider 1,1' 'STEP 2' 'OLD toad' 'STEP 0' 'SIZE 8,8' 'GOTO 0' UNDO UNDO >looked
+  $ { cat looked; echo CONT; } | life -q -g 6 -o a.gif >/dev/null; cmp a.gif whole.gif
+  $ { cat looked; echo BYE; } | life -q -o a.gif >/dev/null; sh frames a.gif | sed 1q
+  3 0a 00
+  $ { sed 5q looked; echo BYE; } | life -q -o a.gif >/dev/null; life toad --at 0 -q -o b.gif >/dev/null; cmp a.gif b.gif
+  $ { sed 5q looked; echo CONT; } | life -q -o a.gif >/dev/null; life toad -q -o b.gif >/dev/null; cmp a.gif b.gif
 
 Another game replaces it, and another size starts it again.
 

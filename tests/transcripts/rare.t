@@ -77,12 +77,19 @@ THE PLANE
   $ printf '%s\n' 5,5 'EDGE endless' 3000000000000000000,1 'SIZE 5,5' | life
   life: <stdin>:4:1: the counters cannot be moved by more than 2^61 squares in all
   [1]
-  $ for row in 4611686018427387901 4611686018427387902; do
-  >     printf '%s\n' 5,5 'EDGE endless' -4611686018427387904,1 $row,1 LIST BYE | life
-  > done
-  -4611686018427387904,1 4611686018427387901,1
-  life: <stdin>:5:1: the counters lie too far apart for LIST: the limit is 2^63 - 2 across
-  [1]
+
+Counters may lie further apart than a number can say. They are all listed, bounded and erased.
+
+  $ far=4611686018427387904; printf '%s\n' 5,5 'EDGE endless' -$far,-$far $far,$far >corners
+  $ { cat corners; printf '%s\n' LIST BYE; } | life
+  -4611686018427387904,-4611686018427387904
+  4611686018427387904,4611686018427387904
+  $ life --json --at 0 <corners 2>/dev/null | sed 's/.*bounds//'
+  ":[-4611686018427387904,-4611686018427387904,4611686018427387904,4611686018427387904],"ending":"stopped"}
+  $ far=4611686018427387904; { cat corners; echo "ERASE -$far,-$far:$far,$far"; } | life -q --at 0
+  GENERATION 0  POPULATION 0
+  [...]
+
   $ life gosper-gun --edge endless --at 2^30 --census
   life: a census takes at most 10000000 counters, and there are 178957021
   [1]

@@ -66,12 +66,12 @@ static bool has_its_spans(const World *world, Grid grid, Box box) {
                  column + length < end && square_of(grid, row, column + length) == state;)
                 length++;
             if (state != STATE_EMPTY &&
-                !(board_next_span(world->board, box, &span) && span.start.row == row &&
+                !(board_next_span(world->board, range_of(box), &span) && span.start.row == row &&
                   span.start.column == column && span.length == length && span.state == state))
                 return false;
         }
     }
-    return !board_next_span(world->board, box, &span);
+    return !board_next_span(world->board, range_of(box), &span);
 }
 
 // It empties the grid, so that a square that comes twice is wrong the second time.

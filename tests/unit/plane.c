@@ -66,7 +66,7 @@ static Game *soup_game(Random *random, Law *law, Point corner, uint32_t most, Gr
 
 static bool plane_matches(Grid grid, Point corner, Board *board) {
     uint64_t found = 0;
-    for (Span span = {0}; board_next_span(board, board_bounds(board), &span);) {
+    for (Span span = {0}; board_next_span(board, board_range(board), &span);) {
         const Point start = {span.start.row - corner.row, span.start.column - corner.column};
         if (!box_is_within((Box){start, {1, span.length}}, range_of((Box){.size = grid.size})))
             return false;
@@ -177,8 +177,8 @@ static bool choosing(void) {
 static bool same_planes(Board *a, Board *b) {
     const Box box = board_bounds(a);
     Span other = {0};
-    for (Span span = {0}; board_next_span(a, box, &span);)
-        if (!board_next_span(b, box, &other) || span.start.row != other.start.row ||
+    for (Span span = {0}; board_next_span(a, range_of(box), &span);)
+        if (!board_next_span(b, range_of(box), &other) || span.start.row != other.start.row ||
             span.start.column != other.start.column || span.length != other.length ||
             span.state != other.state)
             return false;
