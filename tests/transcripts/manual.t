@@ -36,7 +36,7 @@ HELP COMMANDS has the table's commands with their arguments, in the words that s
 The directions and the man page name every topic.
 
   $ life help '*' | sed -n 's/^  \([A-Z][A-Z]*\) .*/\1/p' | sort >topics; grep -c . topics
-  14
+  15
   $ { echo LIFE; life help | tail -n 2 | tr -s ' ' '\n'; } | grep . | sort | diff topics -
   $ sed -n -e '/^Its topics are/,/^\.Pp/s/^\.Cm //p' life.6 | tr -cs 'a-z' '\n' | tr a-z A-Z | sort | diff topics -
 
