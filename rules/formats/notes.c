@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "rules/formats/shipped.h"
 #include "rules/formats/viewer.h"
 
 #define GENERATION_NOTE "Saved at generation "
@@ -40,6 +41,23 @@ static bool tells_generation(Text line) {
 bool notes_tell_generation(Text notes) {
     while (notes.length)
         if (tells_generation(text_until(&notes, '\n')))
+            return true;
+    return false;
+}
+
+static bool are_comments_of(Text notes, Text rle) {
+    while (notes.length && text_eat(&rle, "#")) {
+        text_skip(&notes, 1);
+        text_word(&rle);
+        if (!text_equals(text_until(&notes, '\n'), text_trim(text_until(&rle, '\n'))))
+            return false;
+    }
+    return notes.length == 0 && text_peek(rle) != '#';
+}
+
+bool notes_are_shipped(Text notes) {
+    for (const Builtin *shipped = BUILTIN_PATTERNS; shipped->name; shipped++)
+        if (are_comments_of(notes, shipped->text))
             return true;
     return false;
 }

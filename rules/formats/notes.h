@@ -24,6 +24,9 @@ bool notes_for_saving(Buffer *copy, Text notes, uint64_t generation, bool stream
 // Whether one of them tells the generation of a save.
 bool notes_tell_generation(Text notes);
 
+// Whether they are those of a shipped pattern, and so of a file that was saved here.
+bool notes_are_shipped(Text notes);
+
 typedef struct {
     const char *prefixes[NOTE_AFTERWORD];
     size_t width;            // that lines must keep within, or 0

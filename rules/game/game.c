@@ -25,8 +25,10 @@ static bool has_b0(const Law *law) {
 
 // What a file says of its board. It is to be played under the `chosen` laws, if there are any.
 static Settings settings_of_pattern(const Pattern *pattern, const Law *chosen) {
-    const bool golly_b0 =
-        has_b0(pattern->law) && pattern->law != chosen && (!chosen || has_b0(chosen));
+    // Release 0.1.0 saved B0 as written with no suffix. Only its notes can tell such a file.
+    const bool golly_b0 = has_b0(pattern->law) && pattern->law != chosen &&
+                          (!chosen || has_b0(chosen)) &&
+                          !notes_are_shipped(buffer_text(&pattern->notes));
     Settings own = settings_of_frame(pattern->frame, ORIGIN_FILE);
     if (pattern_stated_edge(pattern) == EDGE_ENDLESS && pattern->comment_board.rows)
         own = settings_of_frame((Frame){pattern->comment_board, .edge = EDGE_ENDLESS}, ORIGIN_FILE);

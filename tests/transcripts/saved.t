@@ -34,23 +34,28 @@ And these hold the counters alone.
   #N Two things x = 9, y = 7, rule = B3/S23 bo$2bo$3o3$7b2o$7b2o!
   #N Two things x = 30, y = 11, rule = B3/S23 3o4$22bo$23bo$21b3o3$28b2o$28b2o!
 
-Those of 0.3.0 have the same bounded game: with the edge stop, which has no suffix; in the formats
+0.1.0 saved this one, under B0 as it is written, with no suffix. It is not taken for Golly's.
+
+  $ printf '%s\n' "OLD $TESTS/saved/filling.rle" BYE | life -i 2>&1 | grep ^SIZE
+  SIZE 22,72  POPULATION 4  EDGE DEAD.
+
+Later ones have the same bounded game: with the edge stop, which has no suffix; in the formats
 that keep the laws in a comment; and under B03/S23 as it is written.
 
-  $ sed s/0.2.0/0.3.0/ open | sed 1q >newer
+  $ sed s/0.2.0/since-0.2.0/ open | sed 1q >newer
   $ for name in stop.rle stop.mc; do sh newer $name | xargs; done | uniq
   SIZE 7,9 POPULATION 9 EDGE STOP. THE LAWS ARE NOW B36/S23. 1,2 2,3 3,1 3,2 3,3 6,8 6,9 7,8 7,9
   $ sh newer filling.rle | xargs
   SIZE 7,9 POPULATION 9 EDGE DEAD. THE LAWS ARE NOW B03/S23. 1,2 2,3 3,1 3,2 3,3 6,8 6,9 7,8 7,9
   $ for name in laws.cells laws.lif filling.cells; do
-  >     life "$TESTS/saved/0.3.0/$name" -g 0 -o - 2>/dev/null | grep -v '^#' | xargs
+  >     life "$TESTS/saved/since-0.2.0/$name" -g 0 -o - 2>/dev/null | grep -v '^#' | xargs
   > done | uniq
   x = 9, y = 7, rule = B36/S23 bo$2bo$3o3$7b2o$7b2o!
-  x = 9, y = 7, rule = B03/S23:P72,27 bo$2bo$3o3$7b2o$7b2o!
+  x = 9, y = 7, rule = B03/S23:P9,7 bo$2bo$3o3$7b2o$7b2o!
 
 And this one carries its rule, under which counters move east round a torus.
 
-  $ life "$TESTS/saved/0.3.0/inline.rle" --through 2 --across 3
+  $ life "$TESTS/saved/since-0.2.0/inline.rle" --through 2 --across 3
   0       1       2
   ..*.*.  ...*.*  *...*.
 
