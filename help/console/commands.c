@@ -119,11 +119,16 @@ static bool confirm(Session *session, const char *question) {
     return answer == LINE_YES;
 }
 
+const char *command_for_keeping(const Session *session, const Game *unsaved) {
+    return unsaved == session->list.game ? "SAVE keeps them" : "UNDO brings them back";
+}
+
 Event command_leave(Session *session) {
-    if (session->input.mode != INPUT_TERMINAL || !session_has_unsaved(session) ||
-        confirm(session, "your counters are not saved.  leave anyway? "))
+    const Game *unsaved =
+        session->input.mode == INPUT_TERMINAL ? session_find_unsaved(session) : NULL;
+    if (!unsaved || confirm(session, "your counters are not saved.  leave anyway? "))
         return EVENT_LEAVE;
-    messages_say(&session->messages, "SAVE keeps them");
+    messages_say(&session->messages, "%s", command_for_keeping(session, unsaved));
     return EVENT_NONE;
 }
 

@@ -10,6 +10,9 @@ Event command_run(Session *session, const Line *line, const Place *where);
 // Reads the rest of the paste that this line starts.
 Event command_paste(Session *session, const Line *line, const Place *where);
 
+// What to tell a player whose typed counters are not saved.
+const char *command_for_keeping(const Session *session, const Game *unsaved);
+
 // At a terminal it first asks, if typed counters would be lost.
 Event command_leave(Session *session);
 

@@ -151,13 +151,15 @@ static bool may_ask_again(Input *input, const Messages *messages) {
 
 // Unless the Ctrl-C is forgotten here, the program dies of it.
 static Event answer_break(Session *session) {
-    if (signals_pending() != SIGINT || !session_has_unsaved(session))
+    Game *unsaved = session_find_unsaved(session);
+    if (signals_pending() != SIGINT || !unsaved)
         return EVENT_LEAVE;
-    session->list.game->typed = false;
     signals_forget_interrupt();
     messages_echo(text_of(""));
-    messages_say(&session->messages,
-                 "your counters are not saved.  SAVE keeps them, and Ctrl-C again leaves");
+    messages_say(&session->messages, "your counters are not saved.  %s, and Ctrl-C again leaves",
+                 command_for_keeping(session, unsaved));
+    for (; unsaved; unsaved = unsaved->replaced)
+        unsaved->typed = false;
     return EVENT_NONE;
 }
 

@@ -348,13 +348,23 @@ static bool output_is_due(const Printer *printer, const Game *game) {
            (game->played || !board_is_empty(game->world.board));
 }
 
-bool printer_catch_up(Printer *printer, Game *game) {
-    if (!output_is_due(printer, game))
+Game *printer_find_due(const Printer *printer, Game *present) {
+    for (Game *game = present; game; game = game->played ? NULL : game->replaced)
+        if (output_is_due(printer, game) && (game == present || game->changed))
+            return game;
+    return NULL;
+}
+
+bool printer_catch_up(Printer *printer, Game *present) {
+    Game *game = printer_find_due(printer, present);
+    if (!game)
         return true;
     if (!printer_save(printer, game, printer->output, printer->page.where))
         return false;
     game->changed = false;
     printer->written = true;
+    for (Game *earlier = game->replaced; earlier; earlier = earlier->replaced)
+        earlier->changed |= earlier->played; // it is to be written again, if it comes back
     return true;
 }
 

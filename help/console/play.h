@@ -32,8 +32,12 @@ void printer_new_game(Printer *printer);
 // Saves the game's board in any format. An animation gets one frame.
 bool printer_save(const Printer *printer, const Game *game, Destination to, const Place *where);
 
-// Brings --output up to date with what has been done since the last play.
-bool printer_catch_up(Printer *printer, Game *game);
+// The latest game that has been changed since the last play, for --output; or NULL. It may be one
+// that the present game has replaced.
+Game *printer_find_due(const Printer *printer, Game *present);
+
+// Writes that game.
+bool printer_catch_up(Printer *printer, Game *present);
 
 // Where the player wants play to pause.
 typedef struct {

@@ -42,11 +42,16 @@ Event session_after_play(Session *session, Outcome outcome, bool ok) {
     return outcome_is_pause(outcome) ? EVENT_PAUSED : EVENT_ENDED;
 }
 
-bool session_has_unsaved(const Session *session) {
-    const Game *game = session->list.game;
-    const Destination output = session->printer.output;
-    return game->typed && !board_is_empty(game->world.board) &&
-           !(output.path && output.format != &GIF_FORMAT && save_check(game, output, SILENTLY));
+Game *session_find_unsaved(const Session *session) {
+    const Printer *printer = &session->printer;
+    const Game *written = printer_find_due(printer, session->list.game);
+    if (written &&
+        (printer->output.format == &GIF_FORMAT || !save_check(written, printer->output, SILENTLY)))
+        written = NULL;
+    for (Game *game = session->list.game; game; game = game->replaced)
+        if (game->typed && game != written && !board_is_empty(game->world.board))
+            return game;
+    return NULL;
 }
 
 void session_save_output(Session *session) {

@@ -50,8 +50,9 @@ Event session_new_printout(Session *session);
 // The event that follows play. `ok` is false if printing or saving failed.
 Event session_after_play(Session *session, Outcome outcome, bool ok);
 
-// Whether leaving would lose counters that have been typed.
-bool session_has_unsaved(const Session *session);
+// The latest game whose typed counters would be lost by leaving, or NULL. It may be one that only
+// UNDO leads back to.
+Game *session_find_unsaved(const Session *session);
 
 // Writes --output, if the game has changed since it was last played.
 void session_save_output(Session *session);

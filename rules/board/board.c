@@ -125,6 +125,11 @@ Frame world_frame(const World *world) {
     return (Frame){board_size(world->board), world->edge, world->seam};
 }
 
+bool world_is_played_like(const World *a, const World *b) {
+    return a->edge == b->edge && a->seam.sideways == b->seam.sideways &&
+           a->seam.shift == b->seam.shift && law_equals(a->law, b->law);
+}
+
 bool board_check(Board *board, const Place *where) {
     if (!board->plane || !board->plane->failed)
         return true;

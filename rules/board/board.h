@@ -23,6 +23,9 @@ typedef struct {
 
 Frame world_frame(const World *world);
 
+// Whether two have the same laws and edge, whatever their boards.
+bool world_is_played_like(const World *a, const World *b);
+
 // An empty board for squares of so many states. NULL when memory runs out, which is reported.
 Board *board_new(Size size, unsigned states, const Place *where);
 void board_free(Board *board);

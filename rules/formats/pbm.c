@@ -21,7 +21,11 @@ static bool take_number(Text *text, uint64_t *number) {
     return text_number(text, number) && (text->length == 0 || is_one_of(*text->at, " \t\r\n#"));
 }
 
-// header = "P" digit columns rows, and then one blank. It takes the whole source.
+static uint64_t raw_length(const Bitmap *bitmap) {
+    return bitmap->rows * (bitmap->columns / 8 + (bitmap->columns % 8 != 0));
+}
+
+// header = "P" digit columns rows, and then one blank or line end. It takes the whole source.
 static bool read_header(Source *source, Bitmap *bitmap) {
     Text text;
     if (!source_rest(source, &text))
@@ -32,13 +36,10 @@ static bool read_header(Source *source, Bitmap *bitmap) {
     bitmap->kind = *text_character(&text).at;
     if (!take_number(&text, &bitmap->columns) || !take_number(&text, &bitmap->rows))
         return false;
+    text_skip(&text, text_starts(text, "\r\n") && text.length - 2 >= raw_length(bitmap));
     text_skip(&text, text.length > 0 && *text.at != '#');
     bitmap->pixels = text;
     return true;
-}
-
-static uint64_t raw_row_bytes(const Bitmap *bitmap) {
-    return bitmap->columns / 8 + (bitmap->columns % 8 != 0);
 }
 
 static bool has_only_bits(Text pixels) {
@@ -71,8 +72,7 @@ static bool recognise_pbm(Source *source) {
     if (!read_header(source, &bitmap))
         return false;
     if (bitmap.kind == '4')
-        return bitmap.pixels.length == bitmap.rows * raw_row_bytes(&bitmap) ||
-               !is_text(bitmap.pixels);
+        return bitmap.pixels.length == raw_length(&bitmap) || !is_text(bitmap.pixels);
     return bitmap.kind == '1' ? has_only_bits(bitmap.pixels) : has_brightness(bitmap.pixels);
 }
 

@@ -17,6 +17,22 @@ static bool is_row(Text line, const Rows *rows) {
            (rows->indent >= 0 || !text_is(line, "#O"));
 }
 
+// Leaves off the words that a comment has round its rule string, as in "B3/S23, period 4" and
+// "HighLife B36/S23".
+static Text rule_among_words(Text text) {
+    for (Text rest = text; rest.length;) {
+        Text word = text_word(&rest);
+        const Text before = text_trim(text_between(text.at, word.at));
+        word.length -= word.length > 0 && is_one_of(text_end(word)[-1], ",.;");
+        if (memchr(word.at, '/', word.length))
+            return rule_is_public(word) && !is_digit(text_peek(text_trim(rest))) &&
+                           (before.length == 0 || rule_is_public(before))
+                       ? word
+                       : text;
+    }
+    return text;
+}
+
 // "!Rule: B36/S23" gives the laws, but other people's files have prose after that key too. So a
 // rule file, whose name might be any word, has a key of its own.
 static bool read_comment(Pattern *pattern, Text line, const Place *where) {
@@ -25,6 +41,8 @@ static bool read_comment(Pattern *pattern, Text line, const Place *where) {
     if (*line.at != '!' || !(filed || text_eat(&rule, RULE_KEY)))
         return comment_read(pattern, line, where);
     rule = text_trim(rule);
+    if (!filed && !rule_is_public(rule))
+        rule = rule_among_words(rule);
     Text suffix = rule_without_remark(rule);
     const Text stem = text_trim(text_until(&suffix, ':'));
     return filed || rule_is_public(stem) || rule_string_intended(stem)

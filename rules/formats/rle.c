@@ -47,6 +47,7 @@ typedef struct {
     ViewerScript script;
     Place placing; // of the first command of that which places counters, if any
     Text unvetted; // the cells of this line, until they are known not to be prose
+    bool has_odd_counters;
     bool warned_of_capital;
 
     // Squares are gathered a patch at a time: `used` of them so far, from `at`, a mask a state.
@@ -143,8 +144,9 @@ static bool add_state(Reader *reader, unsigned number, const char *at) {
 }
 
 // Since any letter may be a counter, words would read as cells. They give themselves away by
-// letters that no program writes, the more so with spaces between them and no "$".
-static bool is_prose(Text line) {
+// letters that no program writes, the more so with spaces between them and no "$", or where
+// rows have gone before without any such letter.
+static bool is_prose(Text line, bool unexpected) {
     line = text_until(&line, '!');
     uint32_t odd_letters = 0;
     bool spaced = false;
@@ -157,17 +159,19 @@ static bool is_prose(Text line) {
     const unsigned kinds = bits_count(odd_letters);
     if (memchr(line.at, '$', line.length))
         return spaced && kinds >= 3;
-    return kinds >= (spaced ? 1 : 2);
+    return kinds >= (spaced || unexpected ? 1 : 2);
 }
 
 // With two states, any letter but "b" is a counter.
 static bool add_odd_counter(Reader *reader, const char *letter) {
     const Place *where = reader->where;
     const Text line = reader->unvetted;
-    if (line.length && is_prose(line))
+    if (line.length &&
+        is_prose(line, reader->at.row > 0 && !reader->has_odd_counters && !is_digit(*line.at)))
         return fail(where, line.at, "expected runs of cells, or \"!\" before prose, found %s",
                     quote(line).text);
     reader->unvetted.length = 0;
+    reader->has_odd_counters = true;
     if (*letter == 'B' && !reader->warned_of_capital) {
         warn(where, letter, "\"B\" is read as a counter: with two states, only \"b\" is empty");
         reader->warned_of_capital = true;
@@ -357,12 +361,17 @@ static Phrase find_rule_name(const Reader *reader, Source *source) {
     return name;
 }
 
-// Gathers the lines from "@RULE name" to the next such line, or the end.
+// Gathers the lines from "@RULE name" to the next such line, or the end of their fence, their
+// quotation or the text. A fence shows as a line that is left out.
 static bool gather_rule(Reader *reader, Source *source, Text name, Buffer *rule) {
     uint32_t *const lines = reader->rule_lines;
+    bool quoted = false;
     for (Text whole; source_line(source, &whole);) {
         const Text line = rle_unquoted(whole);
-        if (lines[0] && rule_heading(line).length)
+        const bool marked = text_peek(text_trim(whole)) == '>';
+        quoted = lines[0] ? quoted : marked;
+        if (lines[0] && (rule_heading(line).length || source->place.line > lines[1] + 1 ||
+                         (quoted && !marked && line.length)))
             break;
         if (!lines[0] && !text_equals(rule_heading(line), name))
             continue;

@@ -1,6 +1,7 @@
 #include "rules/formats/rle_header.h"
 
 #include "rules/formats/heading.h"
+#include "rules/formats/rule.h"
 
 bool rle_is_header(Text line) {
     if (!text_eat(&line, "x") || text_peek(text_trim(line)) != '=')
@@ -165,19 +166,29 @@ bool rle_read_comments(Pattern *pattern, Text line, const Place *where) {
 
 // ---- Finding the header
 
-// Whether a line is meant for the game, as one of a list. A sentence may start with a command's
-// name.
+// Whether what follows a command's name could be its arguments, and not the rest of a sentence.
+static bool are_arguments(Verb verb, Text text) {
+    Text rest = text;
+    text_word(&rest);
+    if (text.length == 0 || pairs_within(text))
+        return true;
+    if (verb == VERB_EDGE)
+        return edge_parse(text, SILENTLY, &(Edge){0});
+    if (is_one_of(text_end(text)[-1], ".:!?"))
+        return false;
+    if (verb == VERB_OLD || verb == VERB_RULE || verb == VERB_SET)
+        text_word(&rest);
+    return rest.length == 0 || (verb == VERB_RULE && rule_is_public(rule_without_remark(text))) ||
+           ((verb == VERB_OLD || verb == VERB_RULE) && memchr(text.at, '.', text.length));
+}
+
+// Whether a line is meant for the game, as one of a list.
 static bool is_of_list(const Line *line) {
-    enum { MOST_WORDS = 3 };
     if (line->kind == LINE_PAIRS)
         return pairs_are_plain(line->text) || pair_parse(line->text, true, SILENTLY, &(Pair){0});
     if (line->kind != LINE_COMMAND)
         return line->kind == LINE_YES || line->kind == LINE_NO;
-    Text rest = line->arguments;
-    for (unsigned words = 0; words < MOST_WORDS; words++)
-        text_word(&rest);
-    const bool sentence = rest.length > 0 || is_one_of(text_end(line->words)[-1], ".:!?");
-    return (!sentence || line->arguments.length == 0 || pairs_within(line->arguments)) &&
+    return are_arguments(line->command->verb, line->arguments) &&
            command_check(line->command, line->arguments, true, SILENTLY);
 }
 
@@ -207,6 +218,10 @@ typedef struct {
 
 static Candidate candidate_at(Text header, uint32_t line) {
     const Text cells = rle_take_cells(&header);
+    text_until(&header, '=');
+    text_until(&header, '=');
+    if (!text_is_number(take_value(&header), 0, UINT64_MAX, &(uint64_t){0})) // "y = 3 is a block"
+        return (Candidate){0};
     return (Candidate){line, cells.length > 0, memchr(cells.at, '!', cells.length) != NULL};
 }
 
@@ -238,7 +253,9 @@ uint32_t rle_find_header(Source *source) {
         if (prose == 0 ? rle_is_header(text) : header.at == text.at)
             return prose > 0 && titles && is_followed_by_list(source, text) ? 0 : number;
         const Line line = line_parse(text);
-        if (is_of_list(&line) || (prose == 0 && (starts_script(text) || rle_is_runs(text))))
+        const bool runs =
+            rle_is_runs(text) && !text_holds_only(text, "bo!"); // "bob!" is a word too
+        if (is_of_list(&line) || (prose == 0 && (starts_script(text) || runs)))
             return 0;
         candidate = header.length ? candidate_at(header, number) : (Candidate){0};
         if (candidate.has_cells)

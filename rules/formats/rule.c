@@ -91,10 +91,15 @@ RuleSearch rule_find(Text name, Shelves shelves, const Place *where, Law **law) 
     }
     shelves.near_only = rule_is_public(name);
     const RuleSearch search = rule_file_find(name, shelves, where, law);
-    if (search != RULE_UNKNOWN || !shelves.near_only)
+    if (search == RULE_UNREADABLE || !shelves.near_only)
         return search;
     const Place place = place_kept(where, name.at);
-    *law = rule_law(text_of(rule_called(name).text), &place);
+    Law *const filed = search == RULE_FOUND ? *law : NULL;
+    Law *const known = rule_law(text_of(rule_called(name).text), &place);
+    // Of two that mean the same, ours has the symbols, and can be saved in any format.
+    *law = law_hold(filed && known && !law_means_same(filed, known) ? filed : known);
+    law_release(filed);
+    law_release(known);
     return *law ? RULE_FOUND : RULE_UNREADABLE;
 }
 

@@ -96,8 +96,8 @@ static bool add_item(const Reader *reader, Item item, bool in_range, Half *half)
     const Counts count = (Counts)(1U << item.count);
     half->dashed |= in_range || (item.negated && item.letters) ? count : 0;
     if (half->named & half->dashed & count)
-        return refuse(reader, "the count %u is named twice: give all its letters together",
-                      item.count);
+        return refuse(reader, "the count %u is named twice%s", item.count,
+                      item.letters ? ": give all its letters together" : "");
     half->named |= count;
     for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
         if (bits_count(arrangement & around) != item.count)

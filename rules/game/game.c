@@ -83,6 +83,7 @@ void game_free(Game *game) {
         journal_free(game->journal);
         timeline_free(&game->timeline);
         buffer_free(&game->notes);
+        law_release(game->chosen_since.law.value);
         law_release(game->world.law);
         board_free(game->world.board);
         memory_free(game);
@@ -245,6 +246,8 @@ bool game_configure(Game *game, Settings settings, const Place *where) {
             return false;
     }
     game_restart(game);
+    game->changed |=
+        !world_is_played_like(world, &(World){.law = law, .edge = frame.edge, .seam = frame.seam});
     settings.law.value = law_hold(law);
     law_release(world->law);
     world->law = law;
@@ -256,6 +259,12 @@ bool game_configure(Game *game, Settings settings, const Place *where) {
     return true;
 }
 
+void game_set_chosen(Game *game, Settings chosen) {
+    law_hold(chosen.law.value);
+    law_release(game->chosen_since.law.value);
+    game->chosen_since = chosen;
+}
+
 bool game_choose(Game *game, Settings chosen, const Place *where) {
     const Settings asked = chosen;
     if (game->world.board)
@@ -264,8 +273,7 @@ bool game_choose(Game *game, Settings chosen, const Place *where) {
         return false;
     if (game->world.board)
         settings_warn_of_suffix(asked, board_size(game->world.board), where);
-    game->chosen_since = settings_resolve(game->chosen_since, chosen, SILENTLY);
-    game->changed = true;
+    game_set_chosen(game, settings_resolve(game->chosen_since, chosen, SILENTLY));
     return true;
 }
 

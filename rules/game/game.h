@@ -34,7 +34,7 @@ typedef struct Game {
     // For UNDO.
     struct Game *replaced; // the game that this one has taken the place of
     Change replaced_by;    // CHANGE_OLD, CHANGE_NEW or CHANGE_SIZE
-    Settings chosen_since; // what has been chosen since then
+    Settings chosen_since; // what has been chosen since then. It holds its law.
     Journal *journal;
     bool journal_complete; // whether it has all that was done to the board in this generation
 
@@ -68,6 +68,8 @@ bool game_can_configure(const Game *game, Settings settings);
 
 // Adds a choice to the game's settings. A board keeps its size.
 bool game_choose(Game *game, Settings chosen, const Place *where);
+
+void game_set_chosen(Game *game, Settings chosen);
 
 // Finds what each state of a world becomes under other laws; STATE_ANY if it has no place there.
 // The counters of a two-state board become the live symbol, and any other board keeps its state

@@ -55,12 +55,6 @@ void timeline_free(Timeline *timeline) {
 
 // ---- Edits
 
-static bool same_choices(const Moment *a, const Moment *b) {
-    return law_equals(a->world.law, b->world.law) && a->world.edge == b->world.edge &&
-           a->world.seam.sideways == b->world.seam.sideways &&
-           a->world.seam.shift == b->world.seam.shift;
-}
-
 static bool add_edit(Timeline *timeline, Moment present, const Journal *journal, bool complete) {
     Edit *edits = array_grow(timeline->edits, &timeline->edit_capacity, timeline->edit_count + 1,
                              sizeof *edits);
@@ -89,7 +83,7 @@ void timeline_note(Timeline *timeline, Moment present, const Journal *journal, b
     }
     complete &= timeline->in_force > 0;
     if (complete && journal_last(journal) == 0 &&
-        same_choices(&present, &timeline->edits[timeline->in_force - 1].after))
+        world_is_played_like(&present.world, &timeline->edits[timeline->in_force - 1].after.world))
         return;
     timeline_drop_future(timeline, present.generation);
     if (!add_edit(timeline, present, journal, complete))

@@ -38,7 +38,7 @@ static void put_in_place(Game **game, Game *other, Change change) {
 void edit_replace(Game **game, Game *other, Change change) {
     game_forget_changes(other);
     other->typed = other->changed = false;
-    other->chosen_since = (Settings){0};
+    game_set_chosen(other, (Settings){0});
     put_in_place(game, other, change);
 }
 
@@ -57,7 +57,7 @@ static void hand_over(Game *from, Game *to) {
     to->typed = from->typed;
     to->changed = true;
     game_show_again(to);
-    from->typed = false;
+    from->typed = from->changed = false;
     from->notes = (Buffer){0};
     from->timeline = (Timeline){0};
 }
@@ -85,8 +85,6 @@ bool edit_resize(Game **game, Size size, Origin origin, const Place *where) {
     Settings settings = old->settings;
     settings.size.value = size;
     settings.size.origin = origin;
-    if (is_centred_on(old->world.board, size))
-        return game_configure(old, settings, where);
     Game *resized = memory_alloc(1, sizeof *resized);
     if (!check_memory(resized, where))
         return false;
@@ -98,6 +96,8 @@ bool edit_resize(Game **game, Size size, Origin origin, const Place *where) {
         game_free(resized);
         return false;
     }
+    const bool same = is_centred_on(old->world.board, size);
+    resized->journal_complete = same && old->journal_complete && journal_last(old->journal) == 0;
     hand_over(old, resized);
     put_in_place(game, resized, CHANGE_SIZE);
     return true;
@@ -125,13 +125,13 @@ static bool undo_replace(Game **game, const Place *where) {
         warn(where, NULL,
              "the RULE or EDGE given since does not suit this board, and is taken back too");
         settings = old->settings;
+        since = (Settings){0};
     }
     if (!game_configure(old, settings, where))
         return false;
     if ((*game)->replaced_by == CHANGE_SIZE)
         hand_over(*game, old);
-    old->changed |= old->played; // since the other may have been written over it
-    old->chosen_since = settings_resolve(old->chosen_since, since, SILENTLY);
+    game_set_chosen(old, settings_resolve(old->chosen_since, since, SILENTLY));
     (*game)->replaced = NULL;
     game_free(*game);
     *game = old;

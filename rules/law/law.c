@@ -118,7 +118,8 @@ void law_set_colour(Law *law, State state, Colour colour) {
 }
 
 Law *law_hold(Law *law) {
-    law->holders++;
+    if (law)
+        law->holders++;
     return law;
 }
 

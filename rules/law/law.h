@@ -56,6 +56,7 @@ typedef struct {
 
 void law_set_colour(Law *law, State state, Colour colour);
 
+// For these two the law may be NULL.
 Law *law_hold(Law *law);
 void law_release(Law *law);
 

@@ -80,6 +80,18 @@ static void leaving_asks_about_typed_counters(void) {
     await_exit(0);
 }
 
+static void leaving_asks_about_counters_before_new(void) {
+    start("life");
+    answer(SIZE_PROMPT, "4,4 2,2");
+    answer("\n? ", "new");
+    answer(SIZE_PROMPT, "bye");
+    answer(LEAVE_PROMPT, "no");
+    answer("UNDO BRINGS THEM BACK.\n" SIZE_PROMPT, "undo");
+    answer("POPULATION 1.", "bye");
+    answer(LEAVE_PROMPT, "yes");
+    await_exit(0);
+}
+
 static void a_signal_at_a_prompt_writes_the_output(void) {
     static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < sizeof SIGNALS / sizeof *SIGNALS; i++) {
@@ -161,6 +173,7 @@ const Test CANCELLING_TESTS[] = {
     TEST(ctrl_c_warns_once_of_typed_counters),
     TEST(ctrl_c_does_not_warn_of_saved_counters),
     TEST(leaving_asks_about_typed_counters),
+    TEST(leaving_asks_about_counters_before_new),
     TEST(a_signal_at_a_prompt_writes_the_output),
     TEST(ctrl_c_keeps_the_file_that_save_asks_about),
     TEST(a_pasted_picture_waits_for_return_or_ctrl_c),

@@ -149,6 +149,9 @@ PBM is a grid too, plain or raw. Raw bytes are not line ends.
   *.* ..*
   $ sh grid 'P4\n10 2\n\015\0100\012\0200'
   ....**.*.* ....*.*.*.
+  $ sh grid 'P4\r\n8 2\r\n\0201 '; sh grid 'P4\n8 2\r\n '
+  *......* ..*.....
+  ....*.*. ..*.....
   $ for text in 'P1\n3 2\n1 0 1 0' 'P1 3 2 101 001 1' 'P4\n9 2\n\0377\0200\01' 'P2\n2 1\n255\n0 255' 'P6\n1 1\n255\n\0\0\0'
   > do sh grid "$text"; done
   life: <stdin>: this bitmap is cut short, in row 2 of 2

@@ -84,3 +84,29 @@ Nor does an empty board, or a list with an error. The standard output is written
   $ sh say 4,4 'RULE wireworld' 2,2 BYE | life -o out.cells
   life: the format "cells" holds only counters, and these laws have 4 states: save as ".world"
   [1]
+
+Edits reach it from a game that has been left, too, unless a later one has been changed.
+
+  $ for leaving in NEW 'OLD toad' 'NEW
+  > 5,5'; do sh last 'OLD block' STEP 'ERASE 11,36' "$leaving" BYE; done | uniq
+  x = 2, y = 2, rule = B3/S23 bo$2o!
+  $ sh last 'OLD block' STEP 'OLD toad' 'RULE B3/S23' 'EDGE stop' BYE; sh last 'OLD block' STEP NEW 3,3 2,2 BYE
+  x = 2, y = 2, rule = B3/S23 2o$2o!
+  x = 1, y = 1, rule = B3/S23 o!
+  $ for after in 'RULE life' 'OLD toad
+  > UNDO'; do sh say 'OLD block' 0,0 "$after" BYE | life -i -o - 2>/dev/null | grep -c '!'; done
+  1
+  1
+
+A RULE goes back with UNDO to each earlier game that it suits, and no further.
+
+  $ printf 'x = 5, y = 3, rule = LifeHistory\nF.3A$F$F!\n' >walled.rle
+  $ sh say 'OLD glider' 'OLD walled.rle' 'RULE B36/S23History' UNDO RULE BYE | life -i 2>&1 | grep '^THE LAWS'
+  THE LAWS ARE NOW "B36/S23".
+  $ sh say 'OLD glider' 'OLD wireworld' 'OLD block' 'RULE B36/S23' UNDO UNDO RULE BYE | life -i 2>&1 | grep '^THE LAWS'
+  THE LAWS ARE NOW "B3/S23" (LIFE).
+
+A SIZE that changes nothing is still a step to undo.
+
+  $ sh say 5,5 3,3 'SIZE 5,5' UNDO LIST BYE | life
+  3,3

@@ -19,6 +19,16 @@ script does.
   $ printf 'At x = 3, y = 4 there is a block.\nHere: x = 2, y = 2\n2o$2o!\n' | sh copy
   #C At x = 3, y = 4 there is a block. #C Here: x = 2, y = 2, rule = B3/S23 2o$2o!
 
+  $ for opening in 'Put this in Golly' 'Save this as a.rle' 'Old pattern from 1995' 'Step 1: paste this' \
+  >     'Random soup gave this' 'Edge shooter' 'Rule B2/S has this' 'bob!'; do
+  >     printf '%s\nx = 3, y = 1, rule = B36/S23\n3o!\n' "$opening" | sh copy | sed "s,#C $opening ,,"
+  > done | uniq
+  x = 3, y = 1, rule = B36/S23 3o!
+  $ printf '#C see x = 3, y = 3 for more\n3o!\n' | sh copy
+  #C see x = 3, y = 3 for more x = 3, y = 1, rule = B3/S23 3o!
+  $ printf '> x = 3, y = 2\n> 3o$o\n\nwow!\n' | sh copy
+  life: <stdin>:4:1: expected runs of cells, or "!" before prose, found "wow!"
+
 Quoting marks, backticks and Markdown's backslashes are no part of it.
 
   $ for text in '> #N Two\n> x = 2, y = 2\n> 2o$\n> o!' '>> ```\n>> #N Two\n>> x = 2, y = 2\n>> 2o$o!\n>> ```' \
@@ -35,6 +45,10 @@ A list that pastes a pattern stays a list, and a script that quotes one stays a 
   life: <stdin>:1:1: warning: skipped "My game" as a title
   GENERATION 0  POPULATION 3
   STOPPED AT GENERATION 0.
+  $ for command in 'OLD gosper gun' 'RULE Day & Night' 'EDGE wrap' 'SET every 2' 'PUT block 1,1'; do
+  >     printf '%s\nx = 2, y = 1\n2o!\n' "$command" | sh copy -s 30,50 | grep -c "#C $command"
+  > done | uniq
+  0
   $ printf "world 2 2 '.' 2 '.' '*' ; x = 1, y = 1 o!\nrules count end\n" | life -q --at 0
   GENERATION 0  POPULATION 0
   STOPPED AT GENERATION 0.

@@ -20,6 +20,14 @@ A rule file beside the pattern comes before our own names, and those before the 
   ...*.
   .....
 
+One that means the same as ours is ours, with its symbols.
+
+  $ printf '@RULE WireWorld\n@TABLE\nn_states:4\nneighborhood:Moore\nsymmetries:permute\nvar a={0,1,2,3}\n' >near/WireWorld.rule
+  $ { for v in b c d e f g h; do echo "var $v={a}"; done; for v in i j k l m n o; do echo "var $v={0,2,3}"; done
+  >   printf '%s\n' 1,a,b,c,d,e,f,g,h,2 2,a,b,c,d,e,f,g,h,3 3,1,i,j,k,l,m,n,o,1 3,1,1,i,j,k,l,m,n,1; } >>near/WireWorld.rule
+  $ printf 'x = 3, y = 1, rule = WireWorld\nBAC!\n' >near/wire.rle; sh show 1 near/wire.rle -o wire.world
+  .#~@.
+
 A script of ours that is not the Life world's law of that name never stands for it.
 
   $ sh table Rock-Paper-Scissors >far/Rock-Paper-Scissors.rule
@@ -55,6 +63,12 @@ It comes before any file, and a save keeps it.
   x = 1, y = 1, rule = B3/S23
   o!
   Moves east.
+
+It ends with its fence or its quotation.
+
+  $ { echo '```'; cat east.rle; printf '```\nthanks\n'; } | sh show 2; { sed 's/^/> /' east.rle; printf '\nthanks\n'; } | sh show 2
+  ....*
+  ....*
 
 Its errors have the pattern's lines, and on a stream it cannot steer a terminal.
 
@@ -143,6 +157,12 @@ Prose after the key stays prose, and a note never becomes the key.
 
   $ printf '!Rule: see the wiki\n!Rule: HighLife (with a replicator)\nOOO\n' | life --at 0 -o - 2>/dev/null | xargs
   #C Rule: see the wiki x = 3, y = 1, rule = B36/S23 3o!
+  $ for rule in 'B36/S23, period 2' '23/36 - HighLife' 'HighLife B36/S23' 'B36/S23 and B3/S23' 'B36/S23.' 'unlike B36/S23' 'B36/S23 4'; do
+  >     printf '!Rule: %s\nOOO\n' "$rule" | life --at 0 -o - 2>&1 | grep -e 'rule =' -e life:
+  > done | uniq
+  x = 3, y = 1, rule = B36/S23
+  x = 3, y = 1, rule = B3/S23
+  life: <stdin>:1:16: in the rule "B36/S23 4", a blank cuts the counts in two
   $ printf '#C Rule: B2/S\n3o!\n' | life --at 0 -o - --format cells 2>/dev/null | xargs
   !(Rule: B2/S) OOO
   $ printf '!Rule: B3/S29\nOOO\n' | life

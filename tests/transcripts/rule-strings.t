@@ -124,7 +124,7 @@ Nothing is passed over.
   $ for rule in 'B3/S23 4' B3-a3-c/S23 B3/S1-43 B3/S5-1 B3/S2,34 B3/S23,4 B3/S2, 'B3/S23 (Life) x'; do sh try "$rule"; done
   life: --rule: in the rule "B3/S23 4", a blank cuts the counts in two
   life: --rule: in the rule "B3-a3-c/S23", the count 3 is named twice: give all its letters together
-  life: --rule: in the rule "B3/S1-43", the count 3 is named twice: give all its letters together
+  life: --rule: in the rule "B3/S1-43", the count 3 is named twice
   life: --rule: in the rule "B3/S5-1", the range 5-1 does not rise
   life: --rule: in the rule "B3/S2,34", put a comma between all the counts of a list, or none
   life: --rule: in the rule "B3/S23,4", put a comma between all the counts of a list, or none
