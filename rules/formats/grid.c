@@ -159,8 +159,13 @@ static bool note_line(Lookahead *ahead, const Line *line, uint32_t number) {
     if (!ahead->list || line->kind != LINE_WORDS || !suits_list(ahead, line) ||
         (ahead->plaintext && text_holds_only(line->text, ".O*")))
         return false;
-    note_heading(ahead, line, number);
-    return true;
+    if (!rows_resemble(line->text) || !(ahead->rows > 0 || rows_separator(line->text))) {
+        note_heading(ahead, line, number);
+        return true;
+    }
+    ahead->rows++;
+    RowReader plain = {.where = SILENTLY};
+    return !ahead->sheet || !rows_read_line(&plain, line->text); // it has another mark for empty
 }
 
 // Whether more lines could tell nothing new.

@@ -324,6 +324,19 @@ static bool is_row(Text line, Notation notation) {
     return notation.counter == HASH && fits && (mix.strange == 0 || mix.usual == mix.all - 1);
 }
 
+bool rows_resemble(Text line) {
+    const char separator = rows_separator(line);
+    const Mix mix = mix_of(line, (Notation){0}, INT64_MAX);
+    if (!separator)
+        return mix.all > 2 * mix.strange;
+    unsigned marks = 0;
+    while (line.length) {
+        Text field = text_trim(text_until(&line, separator));
+        marks += take_mark(&field) && field.length == 0;
+    }
+    return marks > 1;
+}
+
 bool rows_claim(const RowReader *reader, Text line) {
     if (is_row(line, reader->notation))
         return true;

@@ -58,6 +58,9 @@ char rows_separator(Text line);
 // A line may hold several rows, or within two brackets a part of one.
 bool rows_read_line(RowReader *reader, Text line);
 
+// Whether a line has so many marks that it is a row with a fault, rather than a title.
+bool rows_resemble(Text line);
+
 // Whether a trimmed line that starts with '#' is meant as a row, be it a faulty one, and not as a
 // comment. It warns if that is in doubt.
 bool rows_claim(const RowReader *reader, Text line);

@@ -138,6 +138,17 @@ Marks may be words, in any case, or lie outside ASCII. Beside a middle dot, 0 is
   > done | uniq -c | sed 's/^ *//'
   18 *.* ..*
 
+Such a row is never taken for a title, even if it has a fault.
+
+  $ for text in 'FALSE,TRUE,FALSE\nTRUE,TRUE,TRUE\n,,' 'FALSE,TURE,FALSE\nTRUE,TRUE,FALSE\nTRUE,TRUE,FALSE' \
+  >     'FALSE,TRUE,FALSE\nFALSE,FALSE,\nTRUE,TRUE,' 'X.X\nX?X\nX..\nXX.' 'X,,Y,X\n,X,,\n,,X,'
+  > do sh grid "$text"; done
+  .*. ***
+  life: <stdin>:1:7: expected a square of the grid, one of ".0-_" or "#1XxoO*@", found "TURE,FALSE"
+  life: <stdin>:2:13: expected 3 squares in each row, found 2
+  life: <stdin>:2:2: expected a square of the grid, one of ".0-_" or "#1XxoO*@", found "?X"
+  life: <stdin>:1:4: expected a square of the grid, one of ".0-_" or "#1XxoO*@", found "Y"
+
 A value that is missing is not taken for an empty square.
 
   $ for word in null None NaN; do sh grid "[[0,1,0],[0,$word,1]]"; done | uniq
