@@ -192,21 +192,27 @@ static bool is_of_list(const Line *line) {
            command_check(line->command, line->arguments, true, SILENTLY);
 }
 
-static bool starts_script(Text line) {
+// Whether a first line shows that the text is a script, or RLE with no header. "bob!" may be a
+// word.
+static bool needs_no_header(Text line) {
+    if (rle_is_runs(line) && !text_holds_only(line, "bo!"))
+        return true;
     const bool keyword = text_eat(&line, "world");
     return text_peek(line) == '\\' || (keyword && !is_letter(text_peek(text_trim(line))));
 }
 
-// Reads on from a header to the first line of substance after the cells.
-static bool is_followed_by_list(Source *source, Text header) {
+// Gives the line of this header, or 0 if it is pasted into a list. Under titles it may be, so it
+// then reads on to the first line of substance after the cells.
+static uint32_t header_unless_pasted(Source *source, Text header, bool under_titles) {
+    const uint32_t number = source->place.line;
     bool finished = memchr(header.at, '!', header.length) != NULL;
-    for (Text text; source_line(source, &text);) {
+    for (Text text; under_titles && source_line(source, &text);) {
         const Line line = line_parse(text);
         if (finished && line.kind != LINE_BLANK && line.kind != LINE_COMMENT)
-            return is_of_list(&line);
+            return is_of_list(&line) ? 0 : number;
         finished |= text_peek(text_trim(text)) != '#' && memchr(text.at, '!', text.length);
     }
-    return false;
+    return number;
 }
 
 // A header within a comment or a sentence may be a quotation, or no header at all.
@@ -217,6 +223,8 @@ typedef struct {
 } Candidate;
 
 static Candidate candidate_at(Text header, uint32_t line) {
+    if (header.length == 0)
+        return (Candidate){0};
     const Text cells = rle_take_cells(&header);
     text_until(&header, '=');
     text_until(&header, '=');
@@ -244,20 +252,18 @@ uint32_t rle_find_header(Source *source) {
         const Text header = rle_header_within(text);
         const uint32_t number = source->place.line;
         if (text.length == 0 || is_comment_line(text)) {
-            if (header.length && !candidate.line && *text.at != '!')
+            if (!candidate.line && text.length && *text.at != '!')
                 candidate = candidate_at(header, number);
             continue;
         }
         if (continues(candidate, text))
             return candidate.line;
         if (prose == 0 ? rle_is_header(text) : header.at == text.at)
-            return prose > 0 && titles && is_followed_by_list(source, text) ? 0 : number;
+            return header_unless_pasted(source, text, prose > 0 && titles);
         const Line line = line_parse(text);
-        const bool runs =
-            rle_is_runs(text) && !text_holds_only(text, "bo!"); // "bob!" is a word too
-        if (is_of_list(&line) || (prose == 0 && (starts_script(text) || runs)))
+        if (is_of_list(&line) || (prose == 0 && needs_no_header(text)))
             return 0;
-        candidate = header.length ? candidate_at(header, number) : (Candidate){0};
+        candidate = candidate_at(header, number);
         if (candidate.has_cells)
             return number;
         titles &= ++prose <= TITLE_LIMIT && line_is_title(&line);

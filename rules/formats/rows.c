@@ -70,13 +70,16 @@ static const Spelling **place_for(Notation *notation, const Spelling *mark) {
     return counter ? &notation->counter : &notation->empty;
 }
 
+static void learn_mark(Notation *notation, const Spelling *mark) {
+    const Spelling **place = place_for(notation, mark);
+    *place = *place ? *place : mark;
+}
+
 void notation_complete(Notation *notation, Notation other) {
-    const Spelling *const marks[] = {other.empty, other.counter};
-    for (size_t i = 0; i < COUNT_OF(marks); i++) {
-        const Spelling **place = marks[i] ? place_for(notation, marks[i]) : NULL;
-        if (place && !*place)
-            *place = marks[i];
-    }
+    if (other.empty)
+        learn_mark(notation, other.empty);
+    if (other.counter)
+        learn_mark(notation, other.counter);
     notation->gap = notation->gap ? notation->gap : other.gap;
     notation->width = notation->width ? notation->width : other.width;
 }
@@ -136,7 +139,7 @@ static bool add_square(RowReader *reader, const Spelling *mark, const char *at) 
     reader->separators = reader->tabs = 0;
     reader->layout +=
         reader->pattern && !reader->depth ? (uint64_t)(at - reader->where->text.at) : 0;
-    reader->gathered |= (uint64_t)counter << (reader->at.column % PATCH_WIDTH);
+    reader->gathered |= (uint64_t)counter << ((uint64_t)reader->at.column % PATCH_WIDTH);
     reader->at.column++;
     return reader->at.column % PATCH_WIDTH != 0 || flush(reader);
 }
@@ -203,6 +206,14 @@ static bool close_group(RowReader *reader, int64_t opened, const char *at) {
     return reader->at.column - opened <= 1 || end_row(reader, at);
 }
 
+static bool read_quote(RowReader *reader, const char *at) {
+    const int64_t opened = reader->quoted;
+    reader->quoted = opened < 0 ? reader->at.column : -1;
+    if (opened == reader->at.column && reader->notation.empty == BLANK_FIELD)
+        return add_square(reader, BLANK_FIELD, at); // a program's "" or " "
+    return opened < 0 || close_group(reader, opened, at);
+}
+
 static bool read_punctuation(RowReader *reader, Text *line) {
     const Text start = *line;
     const char c = *line->at;
@@ -222,11 +233,7 @@ static bool read_punctuation(RowReader *reader, Text *line) {
         reader->depth -= reader->depth > 0;
         return close_group(reader, reader->bracketed, start.at);
     } else if (is_one_of(c, "\"'")) {
-        const int64_t opened = reader->quoted;
-        reader->quoted = opened < 0 ? reader->at.column : -1;
-        if (opened == reader->at.column && reader->notation.empty == BLANK_FIELD)
-            return add_square(reader, BLANK_FIELD, start.at); // a program's "" or " "
-        return opened < 0 || close_group(reader, opened, start.at);
+        return read_quote(reader, start.at);
     } else {
         return refuse_square(reader, start);
     }
