@@ -47,5 +47,6 @@ Without gzip, or without room for what comes out:
   $ PATH=$PWD/none life data
   life: data: this is gzip data, and there is no "gzip" to unpack it
   [1]
-  $ (ulimit -f 0; PATH=$PWD/bin:$PATH life data 2>&1) | cut -d : -f 1-3
-  life: data: cannot unpack this gzip data
+  $ sh packed "$(printf '#C %09000d' 0)" sh "$TESTS/faults/cramp.sh" data
+  life: data: cannot unpack this gzip data: File too large
+  [1]
