@@ -119,7 +119,7 @@ static bool confirm(Session *session, const char *question) {
     return answer == LINE_YES;
 }
 
-const char *command_for_keeping(const Session *session, const Game *unsaved) {
+const char *command_advice_on_unsaved(const Session *session, const Game *unsaved) {
     return unsaved == session->list.game ? "SAVE keeps them" : "UNDO brings them back";
 }
 
@@ -128,7 +128,7 @@ Event command_leave(Session *session) {
         session->input.mode == INPUT_TERMINAL ? session_find_unsaved(session) : NULL;
     if (!unsaved || confirm(session, "your counters are not saved.  leave anyway? "))
         return EVENT_LEAVE;
-    messages_say(&session->messages, "%s", command_for_keeping(session, unsaved));
+    messages_say(&session->messages, "%s", command_advice_on_unsaved(session, unsaved));
     return EVENT_NONE;
 }
 

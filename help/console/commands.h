@@ -11,7 +11,7 @@ Event command_run(Session *session, const Line *line, const Place *where);
 Event command_paste(Session *session, const Line *line, const Place *where);
 
 // What to tell a player whose typed counters are not saved.
-const char *command_for_keeping(const Session *session, const Game *unsaved);
+const char *command_advice_on_unsaved(const Session *session, const Game *unsaved);
 
 // At a terminal it first asks, if typed counters would be lost.
 Event command_leave(Session *session);

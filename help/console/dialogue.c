@@ -104,7 +104,7 @@ Event answer_rule(Session *session, const Line *line, const Place *where) {
     }
 }
 
-// A game that is over leaves its memory to the next, unless counters have been typed since.
+// Starts a new game, and frees the one that is over, unless UNDO has something to bring back.
 static Event answer_yes(Session *session, const Place *where) {
     const bool typed = session->list.game->typed;
     const Event event = session_new_game(session, NULL, where);
@@ -157,7 +157,7 @@ static Event answer_break(Session *session) {
     signals_forget_interrupt();
     messages_echo(text_of(""));
     messages_say(&session->messages, "your counters are not saved.  %s, and Ctrl-C again leaves",
-                 command_for_keeping(session, unsaved));
+                 command_advice_on_unsaved(session, unsaved));
     for (; unsaved; unsaved = unsaved->replaced)
         unsaved->typed = false;
     return EVENT_NONE;

@@ -338,7 +338,8 @@ bool printer_save(const Printer *printer, const Game *game, Destination to, cons
            film_finish(&film, where);
 }
 
-// An animation shows only play. Nor does a game that has only been begun replace another's file.
+// Whether --output lacks this game as it now is. An animation lacks only what has been played, and
+// a game that has only been begun does not replace another's file.
 static bool output_is_due(const Printer *printer, const Game *game) {
     if (!printer->output.path || !game->world.board)
         return false;
@@ -355,7 +356,7 @@ Game *printer_find_due(const Printer *printer, Game *present) {
     return NULL;
 }
 
-bool printer_catch_up(Printer *printer, Game *present) {
+bool printer_write_output(Printer *printer, Game *present) {
     Game *game = printer_find_due(printer, present);
     if (!game)
         return true;
@@ -417,7 +418,8 @@ static void tell_what_is_left(const Game *game) {
         fprintf(stderr, "LEFT: %s.\n", left.text);
 }
 
-// Another game's animation stays for as long as UNDO can bring that game back.
+// Puts this play's frames into the file, or drops them. Another game's animation stays for as long
+// as UNDO can bring that game back.
 static bool save_film(Play *play, Outcome outcome, bool sound) {
     Film *film = &play->printer->film;
     const bool put_off = play->earlier.length > 0 && (!sound || edit_may_restore_other(play->game));
@@ -432,9 +434,9 @@ static bool save_film(Play *play, Outcome outcome, bool sound) {
     return film_pause(film, !outcome_is_pause(outcome), play->printer->page.where);
 }
 
-// A game is still saved if its printout has been refused, has gone with a hang-up, or has failed
-// only at the end. The standard output takes one file for a game, so that is not written at a
-// pause.
+// Writes --output after play. A game is still saved if its printout has been refused, has gone with
+// a hang-up, or has failed only at the end. The standard output takes one file for a game, so that
+// is not written at a pause.
 static bool save_output(Play *play, Outcome outcome) {
     Printer *printer = play->printer;
     const Options *options = printer->options;
@@ -443,8 +445,9 @@ static bool save_output(Play *play, Outcome outcome) {
     if (options->output_format == &GIF_FORMAT)
         return save_film(play, outcome, sound);
     play->game->changed = true;
-    return !sound || (outcome_is_pause(outcome) && options->output_only) ||
-           printer_catch_up(printer, play->game);
+    if (!sound || (outcome_is_pause(outcome) && options->output_only))
+        return true;
+    return printer_write_output(printer, play->game);
 }
 
 bool play_end(Play *play, Outcome outcome) {
@@ -457,12 +460,12 @@ bool play_end(Play *play, Outcome outcome) {
         game_show_again(game);
     progress_wipe(&play->progress, signals_pending() != 0);
     const bool printed = print_last(play, outcome);
-    if (!printed && !play->printer->broken)
-        outcome = OUTCOME_FAILED;
     journey_free(play->journey);
     game->played = true;
-    const bool ok = save_output(play, outcome) && printed;
-    outcome = printed ? outcome : OUTCOME_FAILED;
+    const bool saved =
+        save_output(play, printed || play->printer->broken ? outcome : OUTCOME_FAILED);
+    if (!printed)
+        outcome = OUTCOME_FAILED;
     if (!options->census &&
         (outcome == OUTCOME_STABLE || outcome == OUTCOME_SPACESHIP || outcome == OUTCOME_SETTLED))
         tell_what_is_left(game);
@@ -476,5 +479,5 @@ bool play_end(Play *play, Outcome outcome) {
     game->typed = false;
     if (play->printer->can_break)
         signals_forget_interrupt();
-    return ok;
+    return printed && saved;
 }

@@ -37,7 +37,7 @@ bool printer_save(const Printer *printer, const Game *game, Destination to, cons
 Game *printer_find_due(const Printer *printer, Game *present);
 
 // Writes that game.
-bool printer_catch_up(Printer *printer, Game *present);
+bool printer_write_output(Printer *printer, Game *present);
 
 // Where the player wants play to pause.
 typedef struct {

@@ -56,7 +56,7 @@ Game *session_find_unsaved(const Session *session) {
 
 void session_save_output(Session *session) {
     signals_catch();
-    if (!printer_catch_up(&session->printer, session->list.game))
+    if (!printer_write_output(&session->printer, session->list.game))
         session->status = STATUS_BAD_INPUT;
     signals_release();
 }
@@ -267,7 +267,8 @@ Event session_open(Session *session, int argc, char *const argv[]) {
     return event;
 }
 
-// A list that has stopped at an error is not saved, since it is not the board that was meant.
+// Writes --output, and frees everything. A list that has stopped at an error is not written, since
+// it is not the board that was meant.
 Status session_close(Session *session) {
     if (session->list.game && session->options.action == ACTION_PLAY &&
         (session->status == STATUS_OK || session->input.mode == INPUT_TERMINAL))

@@ -77,7 +77,8 @@ static void handle_unless_ignored(int signal_number, void (*handler)(int)) {
         handle(signal_number, handler);
 }
 
-// One that has a handler, as under a profiler, is left to that.
+// Makes a signal clean up before it ends the program, unless it is ignored or has a handler, as
+// under a profiler.
 static void handle_fatal(int signal_number) {
     struct sigaction present;
     if (sigaction(signal_number, NULL, &present) == 0 && present.sa_handler == SIG_DFL)

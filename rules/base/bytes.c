@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-ssize_t bytes_read(int descriptor, char *bytes, size_t room) {
+ssize_t read_waiting(int descriptor, char *bytes, size_t room) {
     for (;;) {
         const ssize_t got = read(descriptor, bytes, room);
         if (got >= 0 || (errno != EINTR && errno != EAGAIN))
@@ -34,7 +34,7 @@ static bool copy_to_end(int from, FILE *to, const Place *where) {
     char bytes[1 << 16];
     uint64_t total = 0;
     ssize_t got = 0;
-    while (!is_cancelled(where) && (got = bytes_read(from, bytes, sizeof bytes)) > 0) {
+    while (!is_cancelled(where) && (got = read_waiting(from, bytes, sizeof bytes)) > 0) {
         total += (uint64_t)got;
         if (total > SOURCE_LIMIT)
             return fail(where, NULL, "this gzip data unpacks to more than the limit of %d MiB",
@@ -44,8 +44,9 @@ static bool copy_to_end(int from, FILE *to, const Place *where) {
     }
     if (is_cancelled(where))
         return false;
-    return (got == 0 && fflush(to) == 0 && lseek(fileno(to), 0, SEEK_SET) == 0) ||
-           fail_to_unpack(where, errno);
+    if (got < 0 || fflush(to) != 0 || lseek(fileno(to), 0, SEEK_SET) != 0)
+        return fail_to_unpack(where, errno);
+    return true;
 }
 
 // Starts gzip, with no environment and nowhere to complain. Returns 0, or an error's number.
@@ -66,7 +67,8 @@ static int spawn_gzip(int in, int out, pid_t *child) {
     return error;
 }
 
-// Its output comes through a pipe, so that it can be stopped at the limit.
+// Unpacks one file into another. Gzip's output comes through a pipe, so that it can be stopped at
+// the limit.
 static bool run_gzip(FILE *packed, FILE *unpacked, const Place *where) {
     int ends[2];
     pid_t child = 0;
@@ -75,11 +77,12 @@ static bool run_gzip(FILE *packed, FILE *unpacked, const Place *where) {
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
     const int error = spawn_gzip(fileno(packed), ends[1], &child);
     close(ends[1]);
-    const bool copied =
-        error ? fail_to_unpack(where, error) : copy_to_end(ends[0], unpacked, where);
+    if (error) {
+        close(ends[0]);
+        return fail_to_unpack(where, error);
+    }
+    const bool copied = copy_to_end(ends[0], unpacked, where);
     close(ends[0]);
-    if (error)
-        return false;
     if (!copied)
         kill(child, SIGKILL);
     int status = -1;
@@ -91,13 +94,21 @@ static bool run_gzip(FILE *packed, FILE *unpacked, const Place *where) {
     return fail(where, NULL, "this gzip data is cut short or damaged");
 }
 
+static bool unpack_through(FILE *packed, FILE *unpacked, int descriptor, Text start,
+                           const Place *where) {
+    if (!unpacked || fwrite(start.at, 1, start.length, packed) < start.length)
+        return fail_to_unpack(where, errno);
+    if (!copy_to_end(descriptor, packed, where) || !run_gzip(packed, unpacked, where))
+        return false;
+    if (dup2(fileno(unpacked), descriptor) < 0)
+        return fail_to_unpack(where, errno);
+    return true;
+}
+
 bool bytes_unpack(int descriptor, Text start, const Place *where) {
     FILE *packed = tmpfile();
     FILE *unpacked = packed ? tmpfile() : NULL;
-    bool done = (unpacked && fwrite(start.at, 1, start.length, packed) == start.length) ||
-                fail_to_unpack(where, errno);
-    done = done && copy_to_end(descriptor, packed, where) && run_gzip(packed, unpacked, where) &&
-           (dup2(fileno(unpacked), descriptor) >= 0 || fail_to_unpack(where, errno));
+    const bool done = unpack_through(packed, unpacked, descriptor, start, where);
     if (packed)
         fclose(packed);
     if (unpacked)

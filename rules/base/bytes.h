@@ -11,7 +11,7 @@
 enum { SOURCE_LIMIT_MIB = 256, SOURCE_LIMIT = SOURCE_LIMIT_MIB << 20 };
 
 // As read, but it waits for a descriptor that does not block.
-ssize_t bytes_read(int descriptor, char *bytes, size_t room);
+ssize_t read_waiting(int descriptor, char *bytes, size_t room);
 
 // Unpacks gzip data, which is `start` and then all that is left of the descriptor. That is made to
 // stand for a temporary file with what comes out, so no part of a damaged file is ever acted on.

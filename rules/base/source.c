@@ -146,7 +146,7 @@ static bool read_chunk(Source *source, char bytes[CHUNK_SIZE], Text *chunk) {
     memcpy(bytes, source->decoder.partial, chunk->length);
     for (;;) {
         const ssize_t got =
-            bytes_read(source->descriptor, bytes + chunk->length, CHUNK_SIZE - chunk->length);
+            read_waiting(source->descriptor, bytes + chunk->length, CHUNK_SIZE - chunk->length);
         if (got < 0)
             return fail(&source->file, NULL, "cannot read: %s", strerror(errno));
         chunk->length += (size_t)got;

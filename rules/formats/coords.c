@@ -6,13 +6,13 @@
 
 static void write_coords(Output *out, const Saving *saving) {
     const Board *board = saving->world->board;
-    const Box box = board_bounds(board);
+    const Range range = board_range(board);
     const State live = law_live(saving->rule_law);
     notes_write(out, saving->notes,
                 (NoteStyle){{"# Name: ", "# Author: ", "# "}, .for_spreadsheet = true});
     output_format(out, "%s\nRULE %s\nEDGE %s\n", size_text(board_size(board)).text, saving->rule,
                   edge_name(saving->world->edge));
-    for (Span span = {0}; output_next_span(out, board, range_of(box), &span);) {
+    for (Span span = {0}; output_next_span(out, board, range, &span);) {
         Phrase field = {""};
         if (span.state != live)
             field = phrase(",%s", quote_symbol(law_symbols(saving->rule_law)[span.state]).text);

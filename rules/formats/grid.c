@@ -65,10 +65,10 @@ static RowReader trial_for(const Lookahead *ahead) {
                        .depth = ahead->trial.depth};
 }
 
-// A row of a spreadsheet may look like a blank line, a comment or a header.
-static bool is_sheet_row(const Lookahead *ahead, const Line *line) {
-    RowReader trial = trial_for(ahead);
-    return ahead->sheet && rows_read_line(&trial, squares_of(ahead, line)) && trial.at.row > 0;
+// Tries a line as a row of a sheet, which may look like a blank line, a comment or a header.
+static bool try_sheet_row(const Lookahead *ahead, const Line *line, RowReader *trial) {
+    *trial = trial_for(ahead);
+    return ahead->sheet && rows_read_line(trial, squares_of(ahead, line)) && trial->at.row > 0;
 }
 
 // What has looked like rows so far were titles and comments. Plaintext has no headings, but any
@@ -111,20 +111,25 @@ static void note_hashed(Lookahead *ahead, const Line *line) {
         ahead->hashed = trial.notation;
 }
 
+// Notes what the trial of a line has found.
+static void note_trial(Lookahead *ahead, const Line *line, const RowReader *trial) {
+    ahead->trial = *trial;
+    ahead->plaintext &= text_holds_only(line->text, ".O*") && trial->notation.gap == GAP_NONE;
+    if (trial->at.row == 0 && trial->at.column == 0) // only brackets, or a key
+        return;
+    ahead->list = ahead->list && (line->kind == LINE_BLANK || suits_list(ahead, line));
+    ahead->rows++;
+    ahead->blanks += trial->blanks;
+    notation_complete(&ahead->notation, trial->notation);
+}
+
 // Each line is tried by itself, but for the brackets that are open. One good row is enough: the
 // reader will say what is wrong with the rest.
 static bool note_row(Lookahead *ahead, const Line *line) {
     RowReader trial = trial_for(ahead);
     if (!rows_read_line(&trial, squares_of(ahead, line)) && trial.at.row == 0)
         return false;
-    ahead->trial = trial;
-    ahead->plaintext &= text_holds_only(line->text, ".O*") && trial.notation.gap == GAP_NONE;
-    if (trial.at.row == 0 && trial.at.column == 0) // only brackets, or a key
-        return true;
-    ahead->list = ahead->list && (line->kind == LINE_BLANK || suits_list(ahead, line));
-    ahead->rows++;
-    ahead->blanks += trial.blanks;
-    notation_complete(&ahead->notation, trial.notation);
+    note_trial(ahead, line, &trial);
     return true;
 }
 
@@ -143,8 +148,11 @@ static bool note_table_header(Lookahead *ahead, const Line *line, uint32_t numbe
 
 // Returns false for a line that has no place in a grid.
 static bool note_line(Lookahead *ahead, const Line *line, uint32_t number) {
-    if (is_sheet_row(ahead, line))
-        return note_row(ahead, line);
+    RowReader trial;
+    if (try_sheet_row(ahead, line, &trial)) {
+        note_trial(ahead, line, &trial);
+        return true;
+    }
     if (is_hashed(line) && !ahead->sheet)
         note_hashed(ahead, line);
     if (line->kind == LINE_BLANK || line->kind == LINE_COMMENT)
@@ -159,7 +167,7 @@ static bool note_line(Lookahead *ahead, const Line *line, uint32_t number) {
     if (!ahead->list || line->kind != LINE_WORDS || !suits_list(ahead, line) ||
         (ahead->plaintext && text_holds_only(line->text, ".O*")))
         return false;
-    if (!rows_resemble(line->text) || !(ahead->rows > 0 || rows_separator(line->text))) {
+    if (!(ahead->rows > 0 || rows_separator(line->text)) || !rows_resemble(line->text)) {
         note_heading(ahead, line, number);
         return true;
     }
@@ -195,7 +203,8 @@ static bool look_through(Source *source, bool sheet, Lookahead *ahead) {
     return is_grid_after_all(ahead);
 }
 
-// Blank fields are empty squares only if nothing else stands for one, so all of a sheet is seen.
+// Tells whether the input is a grid, trying it first as a sheet. Blank fields are empty squares
+// only if nothing else stands for one, so all of a sheet is seen.
 static bool look_ahead(Source *source, Lookahead *ahead) {
     if (look_through(source, true, ahead) && ahead->blanks > 0 && ahead->notation.counter)
         return true;
@@ -264,10 +273,11 @@ static bool read_lines(Source *source, const Lookahead *ahead, RowReader *rows,
     for (Text text; read && source_line(source, &text);) {
         const Line line = parse(text);
         const bool heading = where->line <= ahead->last_heading;
-        const bool of_sheet = !heading && is_sheet_row(ahead, &line);
-        if (line.kind == LINE_BLANK && !of_sheet)
+        const bool skipped = (line.kind == LINE_BLANK || line.kind == LINE_COMMENT) &&
+                             (heading || !try_sheet_row(ahead, &line, &(RowReader){0}));
+        if (skipped && line.kind == LINE_BLANK)
             continue;
-        if (line.kind == LINE_COMMENT && !of_sheet && (heading || !is_faulty_or_row(&line, rows)))
+        if (skipped && (heading || !is_faulty_or_row(&line, rows)))
             read = comment_read(rows->pattern, line.words, where);
         else if (heading)
             read = read_heading(headings, &line, where);

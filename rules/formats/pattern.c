@@ -34,8 +34,9 @@ static bool join_last(Pattern *pattern, Mark mark) {
     return true;
 }
 
-// A pipe that has outgrown every board, and its own header, is taken for one that never ends.
-static bool check_ending(const Pattern *pattern, const Place *where) {
+// Refuses a pattern from a pipe once it has outgrown every board and its own header, since it may
+// never end.
+static bool check_pipe_limit(const Pattern *pattern, const Place *where) {
     enum { MOST_MARKS = 1 << 20 };
     if (!pattern->piped || pattern->count < MOST_MARKS || size_is_possible(pattern->bounds.size) ||
         size_holds(pattern->stated_size, pattern->bounds.size))
@@ -63,7 +64,7 @@ bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, u
     const Mark mark = {squares, at, (uint32_t)repeats, state};
     if (pattern->count > 0 && join_last(pattern, mark))
         return true;
-    if (!check_ending(pattern, where))
+    if (!check_pipe_limit(pattern, where))
         return false;
     Mark *marks = array_grow(pattern->marks, &pattern->capacity, pattern->count + 1, sizeof mark);
     if (!check_memory(marks, where))
@@ -104,6 +105,13 @@ bool pattern_state(Pattern *pattern, uint64_t number, unsigned states, const Pla
     return true;
 }
 
+// What else a picture may be, if it has this mark.
+static const char *hint_for_mark(char mark) {
+    if (is_one_of(mark, "#Xx@"))
+        return ": a grid may have that mark, if its rows are of one length";
+    return is_digit(mark) ? ": a dblife picture, with counts, is not supported" : "";
+}
+
 // A picture may be indented as a whole. If one row is indented more than another, the spaces
 // might be squares or might not.
 bool pattern_add_row(Pattern *pattern, Rows *rows, Text row, const Place *where) {
@@ -121,12 +129,7 @@ bool pattern_add_row(Pattern *pattern, Rows *rows, Text row, const Place *where)
             if (!counter && row.at[i] != '.') {
                 text_skip(&row, i);
                 return fail(where, row.at, "expected \".\", \"O\" or \"*\" in a row, found %s%s",
-                            quote(row).text,
-                            is_one_of(*row.at, "#Xx@")
-                                ? ": a grid may have that mark, if its rows are of one length"
-                            : is_digit(*row.at)
-                                ? ": a dblife picture, with counts, is not supported"
-                                : "");
+                            quote(row).text, hint_for_mark(*row.at));
             }
             squares |= (uint64_t)counter << (i - start);
         }

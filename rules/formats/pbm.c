@@ -48,7 +48,7 @@ static bool has_only_bits(Text pixels) {
     return pixels.length == 0;
 }
 
-// Greys and colours have their brightest value next, at the end of a line.
+// Whether a number comes next and ends its line: the brightest value, of greys or colours.
 static bool has_brightness(Text pixels) {
     return take_number(&pixels, &(uint64_t){0}) && text_trim(text_until(&pixels, '\n')).length == 0;
 }
@@ -59,7 +59,8 @@ static bool is_text(Text text) {
     return text.length == 0;
 }
 
-// "P2" may also be the title of a list, so what follows must be a picture's.
+// Whether the input is a Netpbm picture. "P2" may also be the title of a list, so what follows must
+// fit too.
 static bool recognise_pbm(Source *source) {
     Text line;
     Bitmap bitmap;

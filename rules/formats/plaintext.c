@@ -103,7 +103,8 @@ static bool read_stars(Source *source, Pattern *pattern) {
             done = true;
         } else {
             for (Point at = {row++, 0}; read && line.length; at.column++)
-                read = *text_character(&line).at != '*' || pattern_add(pattern, at, 1, 1, 1, where);
+                if (*text_character(&line).at == '*')
+                    read = pattern_add(pattern, at, 1, 1, 1, where);
         }
     }
     return read && !source->failed;

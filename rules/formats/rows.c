@@ -4,11 +4,11 @@
 
 // ---- Marks
 
-typedef enum { MARK_EMPTY, MARK_COUNTER, MARK_MISSING } Meaning;
+typedef enum { MARK_EMPTY, MARK_COUNTER, MARK_MISSING } MarkKind;
 
 struct Spelling {
     const char *text; // a word may be in any case
-    Meaning meaning;
+    MarkKind kind;
 };
 
 static const Spelling MARKS[] = {
@@ -47,9 +47,9 @@ static bool eat_mark(Text *text, const Spelling *mark) {
     return eaten;
 }
 
-// NULL if the text starts with none.
+// Takes the mark that a text starts with, or gives NULL.
 static const Spelling *take_mark(Text *text) {
-    if (is_one_of(text_peek(*text), ", ")) // as half of a large grid does
+    if (is_one_of(text_peek(*text), ", ")) // half of a large grid, so the search is spared
         return NULL;
     for (const Spelling *mark = MARKS; mark < MARKS + COUNT_OF(MARKS); mark++)
         if (eat_mark(text, mark))
@@ -66,7 +66,7 @@ static const Spelling **place_for(Notation *notation, const Spelling *mark) {
     if (mark == MIDDLE_DOT && notation->empty == ZERO && !notation->counter)
         *notation = (Notation){mark, ZERO, notation->gap, notation->width};
     const bool counter =
-        mark->meaning == MARK_COUNTER || (mark == ZERO && notation->empty == MIDDLE_DOT);
+        mark->kind == MARK_COUNTER || (mark == ZERO && notation->empty == MIDDLE_DOT);
     return counter ? &notation->counter : &notation->empty;
 }
 
@@ -120,18 +120,18 @@ static bool check_gap(RowReader *reader, const char *at) {
     return true;
 }
 
-// A missing square passes a trial too.
+// Adds a square to the row. A missing one passes a trial, so that the reader comes to report it.
 static bool add_square(RowReader *reader, const Spelling *mark, const char *at) {
     const Spelling **usual = place_for(&reader->notation, mark);
     const bool counter = usual == &reader->notation.counter;
-    if (mark->meaning == MARK_MISSING && reader->pattern)
+    if (mark->kind == MARK_MISSING && reader->pattern)
         return fail(reader->where, at,
                     "this square of the grid is missing: write 0 if it is empty");
-    if (mark->meaning != MARK_MISSING && *usual && *usual != mark)
+    if (mark->kind != MARK_MISSING && *usual && *usual != mark)
         return fail(reader->where, at, "a grid has one mark for %s: expected %s, found %s",
                     counter ? "a counter" : "an empty square", quote(text_of((*usual)->text)).text,
                     quote(text_of(mark->text)).text);
-    *usual = mark->meaning == MARK_MISSING ? *usual : mark;
+    *usual = mark->kind == MARK_MISSING ? *usual : mark;
     reader->blanks += mark == BLANK_FIELD;
     if (reader->at.column > 0 && !check_gap(reader, at))
         return false;
@@ -258,7 +258,7 @@ char rows_separator(Text line) {
     return '\0';
 }
 
-// A spreadsheet's line, in which each field is a square.
+// Reads a spreadsheet's line, in which each field is a square.
 static bool read_fields(RowReader *reader, Text line, char separator) {
     for (bool more = true; more;) {
         const Text whole = text_until(&line, separator);
@@ -279,9 +279,11 @@ static bool read_fields(RowReader *reader, Text line, char separator) {
 }
 
 bool rows_read_line(RowReader *reader, Text line) {
-    if (reader->notation.empty == BLANK_FIELD && reader->depth == 0 && rows_separator(line) &&
-        !memchr(line.at, '[', line.length))
-        return read_fields(reader, line, rows_separator(line));
+    if (reader->notation.empty == BLANK_FIELD && reader->depth == 0) {
+        const char separator = rows_separator(line);
+        if (separator && !memchr(line.at, '[', line.length))
+            return read_fields(reader, line, separator);
+    }
     if (reader->at.row == 0 && reader->at.column == 0)
         line = without_key(line);
     reader->quoted = -1;
@@ -333,9 +335,10 @@ static bool is_row(Text line, Notation notation) {
 
 bool rows_resemble(Text line) {
     const char separator = rows_separator(line);
-    const Mix mix = mix_of(line, (Notation){0}, INT64_MAX);
-    if (!separator)
+    if (!separator) {
+        const Mix mix = mix_of(line, (Notation){0}, INT64_MAX);
         return mix.all > 2 * mix.strange;
+    }
     unsigned marks = 0;
     while (line.length) {
         Text field = text_trim(text_until(&line, separator));

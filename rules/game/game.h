@@ -23,7 +23,8 @@ typedef enum {
     CHANGE_SIZE,
 } Change;
 
-// Of a game, for --output. It is put off while that would replace a game that UNDO can bring back.
+// Whether the animation of --output is of this game. That is put off while it would replace the
+// animation of a game that UNDO can bring back.
 typedef enum { FILMING_NONE, FILMING_PUT_OFF, FILMING_BEGUN } Filming;
 
 typedef struct Game {
@@ -33,7 +34,7 @@ typedef struct Game {
 
     // For UNDO.
     struct Game *replaced; // the game that this one has taken the place of
-    Change replaced_by;    // CHANGE_OLD, CHANGE_NEW or CHANGE_SIZE
+    Change replace_change; // by which it did: CHANGE_OLD, CHANGE_NEW or CHANGE_SIZE
     Settings chosen_since; // what has been chosen since then. It holds its law.
     Journal *journal;
     bool journal_complete; // whether it has all that was done to the board in this generation
@@ -69,6 +70,7 @@ bool game_can_configure(const Game *game, Settings settings);
 // Adds a choice to the game's settings. A board keeps its size.
 bool game_choose(Game *game, Settings chosen, const Place *where);
 
+// Sets `chosen_since`, and holds its law.
 void game_set_chosen(Game *game, Settings chosen);
 
 // Finds what each state of a world becomes under other laws; STATE_ANY if it has no place there.

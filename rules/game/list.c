@@ -219,9 +219,10 @@ static bool check_repeats(List *list, const Pair *pair, const Place *where) {
         return true;
     }
     list->repeated += cells;
-    return list->repeated <= MAX(MOST_REPEATED, REPEATS_PER_CELL * list->unrepeated) ||
-           fail(where, NULL, "too many cells in a row have added nothing: the limit is %d",
-                MOST_REPEATED);
+    if (list->repeated > MAX(MOST_REPEATED, REPEATS_PER_CELL * list->unrepeated))
+        return fail(where, NULL, "too many cells in a row have added nothing: the limit is %d",
+                    MOST_REPEATED);
+    return true;
 }
 
 bool list_take_pairs(List *list, const Line *line, const Place *where, Tally *tally) {

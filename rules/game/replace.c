@@ -93,7 +93,7 @@ static void guard(const Replacement *replacement, const char *path) {
         replacement->listener->guard(path);
 }
 
-// Signals wait until the file is guarded.
+// Creates a file and has it guarded. Signals wait in between.
 static int create_guarded(Replacement *replacement, const char *path, mode_t mode) {
     sigset_t all;
     sigset_t before;
@@ -106,8 +106,8 @@ static int create_guarded(Replacement *replacement, const char *path, mode_t mod
     return descriptor;
 }
 
-// A new file gets what the umask or its folder gives. One that is to replace another has no
-// permissions until it is complete.
+// Creates the temporary file beside the target. For a new file it has the permissions that the
+// umask or the folder gives; to replace another, it has none until it is complete.
 static int create_temporary(Replacement *replacement, Target target) {
     char path[PATH_SIZE] = "";
     if (!follow_links(replacement->path, replacement->target))

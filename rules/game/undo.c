@@ -21,8 +21,8 @@ static void limit_replaced(Game *game) {
     Game *later = before_untyped ? before_untyped : before_last;
     Game *dropped = later->replaced;
     later->replaced = dropped->replaced;
-    if (later->replaced_by == CHANGE_SIZE)
-        later->replaced_by = dropped->replaced_by;
+    if (later->replace_change == CHANGE_SIZE)
+        later->replace_change = dropped->replace_change;
     dropped->replaced = NULL;
     game_free(dropped);
 }
@@ -30,7 +30,7 @@ static void limit_replaced(Game *game) {
 static void put_in_place(Game **game, Game *other, Change change) {
     game_restart(*game);
     other->replaced = *game;
-    other->replaced_by = change;
+    other->replace_change = change;
     *game = other;
     limit_replaced(other);
 }
@@ -43,7 +43,7 @@ void edit_replace(Game **game, Game *other, Change change) {
 }
 
 bool edit_may_restore_other(const Game *game) {
-    while (game->replaced && game->replaced_by == CHANGE_SIZE)
+    while (game->replaced && game->replace_change == CHANGE_SIZE)
         game = game->replaced;
     return game->replaced != NULL;
 }
@@ -74,10 +74,12 @@ static Board *centred_board(const World *world, Size size, const Place *where) {
     return NULL;
 }
 
+// Whether SIZE would leave a board as it is.
 static bool is_centred_on(const Board *board, Size size) {
+    if (!size_equals(board_size(board), size))
+        return false;
     const Box box = board_bounds(board);
-    return size_equals(board_size(board), size) &&
-           (box.size.rows == 0 || point_equals(box.corner, size_centred(box.size, size)));
+    return box.size.rows == 0 || point_equals(box.corner, size_centred(box.size, size));
 }
 
 bool edit_resize(Game **game, Size size, Origin origin, const Place *where) {
@@ -96,8 +98,8 @@ bool edit_resize(Game **game, Size size, Origin origin, const Place *where) {
         game_free(resized);
         return false;
     }
-    const bool same = is_centred_on(old->world.board, size);
-    resized->journal_complete = same && old->journal_complete && journal_last(old->journal) == 0;
+    resized->journal_complete = old->journal_complete && journal_last(old->journal) == 0 &&
+                                is_centred_on(old->world.board, size);
     hand_over(old, resized);
     put_in_place(game, resized, CHANGE_SIZE);
     return true;
@@ -107,7 +109,7 @@ bool edit_resize(Game **game, Size size, Origin origin, const Place *where) {
 
 Change edit_last_change(const Game *game) {
     const Change change = (Change)journal_last(game->journal);
-    return change == CHANGE_NONE && game->replaced ? game->replaced_by : change;
+    return change == CHANGE_NONE && game->replaced ? game->replace_change : change;
 }
 
 // Brings back the game that was replaced, and gives it what has been chosen since.
@@ -129,7 +131,7 @@ static bool undo_replace(Game **game, const Place *where) {
     }
     if (!game_configure(old, settings, where))
         return false;
-    if ((*game)->replaced_by == CHANGE_SIZE)
+    if ((*game)->replace_change == CHANGE_SIZE)
         hand_over(*game, old);
     game_set_chosen(old, settings_resolve(old->chosen_since, since, SILENTLY));
     (*game)->replaced = NULL;
