@@ -93,12 +93,18 @@ static void guard(const Replacement *replacement, const char *path) {
         replacement->listener->guard(path);
 }
 
-// Creates a file and has it guarded. Signals wait in between.
-static int create_guarded(Replacement *replacement, const char *path, mode_t mode) {
+// Makes every signal wait, and returns the mask that lets them in again.
+static sigset_t block_signals(void) {
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
+    return before;
+}
+
+// Creates a file and has it guarded. Signals wait in between.
+static int create_guarded(Replacement *replacement, const char *path, mode_t mode) {
+    const sigset_t before = block_signals();
     const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, mode);
     if (descriptor >= 0)
         guard(replacement, memcpy(replacement->temporary, path, PATH_SIZE));
@@ -222,10 +228,14 @@ static bool complete(Replacement *replacement) {
         return false;
     if (!*replacement->temporary)
         return close_stream(replacement);
+    // The new file is whole, so signals wait until it has taken its place.
+    const sigset_t before = block_signals();
     inherit(fileno(out), replacement->target);
-    return sync_to_disk(fileno(out)) && close_stream(replacement) &&
-           rename(replacement->temporary, replacement->target) == 0 &&
-           sync_folder(replacement->target);
+    const bool placed = sync_to_disk(fileno(out)) && close_stream(replacement) &&
+                        rename(replacement->temporary, replacement->target) == 0 &&
+                        sync_folder(replacement->target);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return placed;
 }
 
 bool replace_finish(Replacement *replacement, const Place *where) {

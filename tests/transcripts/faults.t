@@ -125,18 +125,26 @@ A KILL DURING A SAVE leaves the old file whole, and does not hinder the next sav
   2o$2o!
 
 
-ANY OTHER SIGNAL, here sent three times, leaves no temporary file either. Those that end a game
-wait until the new file has taken its place.
+ANY OTHER SIGNAL, here sent three times, waits until the new file has taken its place.
 
-  $ mkdir struck && ulimit -c 0; for signal in ABRT ALRM PIPE QUIT TERM TRAP USR1 USR2 XCPU; do
+  $ mkdir struck && ulimit -c 0; for number in 1 6 10 12 14 15; do
+  >     sh -c "FAIL_SYNC=$number life-short-of-memory block -q -o struck/$number.rle; kill -l \$?" 2>/dev/null | tail -n 1
+  > done | grep -c '^[A-Z0-9]*$'; ls -A struck | wc -l | tr -d ' '; cat struck/*.rle | grep -c '^2o$2o!'
+  6
+  6
+  6
+
+So it is over an old file, and for an animation. No temporary file is left.
+
+  $ rm struck/*; ulimit -c 0; for signal in ABRT ALRM PIPE QUIT TERM TRAP USR1 USR2 XCPU; do
   >     number=1; while [ "$(kill -l $number)" != $signal ]; do number=$((number + 1)); done
   >     for name in $signal.rle $signal.gif; do
   >         echo old >struck/$name
   >         FAIL_SYNC=$number life-short-of-memory block -q -o struck/$name
   >     done
-  > done >/dev/null 2>&1; ls -A struck | wc -l | tr -d ' '; cd struck; grep -L old ABRT* ALRM* TERM* USR* | xargs
+  > done >/dev/null 2>&1; ls -A struck | wc -l | tr -d ' '; grep -L '^old$' struck/* | wc -l | tr -d ' '
   18
-  TERM.gif TERM.rle
+  18
 
 
 A STANDARD STREAM THAT IS CLOSED never becomes one of our files.
