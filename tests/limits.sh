@@ -130,7 +130,9 @@ seconds=20 kilobytes=30000
 expect 1 'this gzip data unpacks to more than the limit of 256 MiB' 'life longer.gz'
 expect 1 'unpacks to more than' 'while cat long.gz; do :; done 2>/dev/null | life'
 expect 1 'cut short' 'head -c 100000 long.gz | life'
-rm long.gz longer.gz
+mkdir bare && ln -s "$(command -v timeout)" bare
+expect 1 'there is no "gzip"' "PATH=$scratch/bare; life long.gz"
+rm -r bare long.gz longer.gz
 seconds=120 kilobytes=1000000
 
 # ---- Checking draws nothing. Drawing these would take hours.
