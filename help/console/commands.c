@@ -138,7 +138,7 @@ static bool run_save(Session *session, Text name, const Place *where) {
     if (!path_from(name, session->context.home, where, &path))
         return false;
     const Format *format = format_for_path(path.text, where);
-    const Destination to = {path.text, format, session->context.shelves.listed};
+    const Destination to = {path.text, format, session->context.search_path.listed};
     if (!format || !save_check(game, to, where))
         return false;
     if (replace_would_overwrite(path.text)) {
@@ -155,7 +155,7 @@ static bool run_save(Session *session, Text name, const Place *where) {
     signals_catch();
     const bool saved = printer_save(&session->printer, game, to, where);
     signals_release();
-    game->typed &= !saved || format == &GIF_FORMAT; // a picture does not open again
+    game->typed &= !saved || format->picture;
     if (saved)
         messages_say(&session->messages, "saved %s", quote_path(path.text).text);
     return saved;

@@ -1,11 +1,8 @@
 #include "help/console/manual.h"
 
-#include "rules/census/names.h"
+#include "rules/census/apgcode.h"
 #include "rules/formats/command.h"
-#include "rules/formats/comment.h"
-#include "rules/formats/rule.h"
-#include "rules/formats/rule_names.h"
-#include "rules/formats/shipped.h"
+#include "rules/formats/format.h"
 
 // ---- What is shipped
 

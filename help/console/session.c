@@ -139,7 +139,7 @@ static Status read_settings(const Options *options, const Place *where, Context 
         return STATUS_OK;
     const Place place = place_of_rule(where);
     Rule rule;
-    const RuleSearch search = find_rule(options->rule, context->shelves, &place,
+    const RuleSearch search = find_rule(options->rule, context->search_path, &place,
                                         nearest_to(text_of(options->rule)), &rule);
     if (search == RULE_FOUND) {
         *settings = settings_resolve(*settings, rule_settings(&rule, ORIGIN_OPTION), where);
@@ -176,12 +176,11 @@ static Status prepare(Session *session) {
     session->random.seed = options->seed.given ? options->seed.value : fresh_seed();
     session->context = (Context){.random = &session->random,
                                  .home = getenv("HOME"),
-                                 .shelves = {.here = true, .listed = getenv("LIFE_RULES")},
+                                 .search_path = {.here = true, .listed = getenv("LIFE_RULES")},
                                  .lister = listings_print,
-                                 .lister_state = &session->listings,
-                                 .checking = options->action == ACTION_CHECK};
+                                 .lister_state = &session->listings};
     session->printer.output =
-        (Destination){options->output, options->output_format, session->context.shelves.listed};
+        (Destination){options->output, options->output_format, session->context.search_path.listed};
     session->list = (List){&session->context, .dialogue = dialogue};
     const Status status = read_settings(options, where, &session->context);
     if (status == STATUS_OK && options->output && options->action == ACTION_PLAY &&

@@ -2,7 +2,7 @@
 
 #include "help/console/play.h"
 #include "help/console/signals.h"
-#include "rules/formats/rule.h"
+#include "rules/formats/format.h"
 #include "rules/game/edit.h"
 #include "rules/views/json.h"
 #include "rules/views/table.h"
@@ -26,8 +26,8 @@ static bool make_recipe(const Options *options, Settings settings, const Place *
         options->view == &JSON_VIEW ? json_describe_soup : NULL};
     recipe->plan.turnover = false;
     if (!recipe->law ||
-        !settings_frame(settings, recipe->law, settings.size.value, where, &recipe->frame) ||
-        !census_check_laws(recipe->law, recipe->frame.edge, where))
+        !settings_topology(settings, recipe->law, settings.size.value, where, &recipe->topology) ||
+        !census_check_laws(recipe->law, recipe->topology.edge, where))
         return false;
     return find_live(recipe->law, where, &(State){0});
 }

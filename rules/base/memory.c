@@ -41,6 +41,15 @@ void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
     return grown;
 }
 
+bool array_enlarge(void *items, size_t *capacity, size_t needed, size_t item_size) {
+    void *block;
+    memcpy(&block, items, sizeof block);
+    block = array_grow(block, capacity, needed, item_size);
+    if (block)
+        memcpy(items, &block, sizeof block);
+    return block != NULL;
+}
+
 bool buffer_add(Buffer *buffer, Text text) {
     char *bytes = array_grow(buffer->bytes, &buffer->capacity, buffer->length + text.length + 1, 1);
     if (!bytes)

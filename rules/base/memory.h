@@ -15,8 +15,40 @@ void *memory_resize(void *block, uint64_t count, size_t size);
 // Says that a large block will be used all over, at random. With large pages that is quicker.
 void memory_advise_scattered(void *block, size_t size);
 
-// Returns `items`, moved if need be, with room for `needed` of them, at least one. When memory
-// runs out it returns NULL and changes nothing.
+// ---- Arrays that grow. All zeros is an empty one. The macros take its address, which they may
+// evaluate more than once. When memory runs out they give false, and change nothing.
+
+#define ARRAY_OF(Item)                                                                             \
+    struct {                                                                                       \
+        Item *items;                                                                               \
+        size_t count;                                                                              \
+        size_t capacity;                                                                           \
+    }
+
+// Makes room for `more` items after the last. From then on `items` is not NULL.
+#define array_reserve(array, more)                                                                 \
+    array_make_room((void *)&(array)->items, &(array)->capacity, (array)->count + (more),          \
+                    sizeof(*(array)->items))
+
+#define array_add(array, ...)                                                                      \
+    (array_reserve(array, 1) &&                                                                    \
+     array_added(((array)->items[(array)->count] = (__VA_ARGS__), &(array)->count)))
+
+#define array_free(array) (memory_free((array)->items), (void)memset(array, 0, sizeof *(array)))
+
+// For the macros. `items` is the address of the array's pointer.
+bool array_enlarge(void *items, size_t *capacity, size_t needed, size_t item_size);
+
+static inline bool array_make_room(void *items, size_t *capacity, size_t needed, size_t item_size) {
+    return MAX(needed, 1) <= *capacity || array_enlarge(items, capacity, needed, item_size);
+}
+
+static inline bool array_added(size_t *count) {
+    ++*count;
+    return true;
+}
+
+// Returns `items`, moved if need be, with room for `needed` of them.
 void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 
 // Once anything has been added, a NUL follows the last byte. All zeros is an empty buffer.

@@ -76,14 +76,15 @@ void words_free(uint64_t *words) {
 Board *board_new(Size size, unsigned states, const Place *where) {
     Board *board = memory_alloc(1, sizeof *board);
     if (board) {
-        *board = (Board){(uint32_t)size.rows, (uint32_t)size.columns, .planes = planes_for(states),
-                         .reach = range_of((Box){.size = size})};
+        *board =
+            (Board){(uint32_t)size.rows, (uint32_t)size.columns,
+                    .bit_planes = bit_planes_for(states), .reach = range_of((Box){.size = size})};
         board->stripes = (board->columns + WORD_BITS - 1) / WORD_BITS;
         board->bands = (board->rows + TILE_ROWS - 1) / TILE_ROWS;
         board->stripe_words =
             ((size_t)board->rows + MAX_LANES - 1) / MAX_LANES * MAX_LANES + MAX_LANES;
         board->plane_words = (board->stripes + 1) * board->stripe_words;
-        board->words = words_alloc(board->planes * board->plane_words);
+        board->words = words_alloc(board->bit_planes * board->plane_words);
     }
     if (!board || !board->words || !tiles_init(&board->used, board->stripes, board->bands)) {
         board_free(board);
@@ -97,16 +98,16 @@ Board *board_new_endless(Size size, unsigned states, Plane *plane, const Place *
     plane = plane ? plane : plane_for_states(states);
     Board *board = plane ? memory_alloc(1, sizeof *board) : NULL;
     if (check_memory(board, where))
-        *board = (Board){(uint32_t)size.rows, (uint32_t)size.columns, planes_for(states),
+        *board = (Board){(uint32_t)size.rows, (uint32_t)size.columns, bit_planes_for(states),
                          .reach = WHOLE_PLANE, .plane = plane};
     else
         plane_free(plane);
     return board;
 }
 
-Board *board_for(Frame frame, unsigned states, const Place *where) {
-    return edge_is_open(frame.edge) ? board_new_endless(frame.size, states, NULL, where)
-                                    : board_new(frame.size, states, where);
+Board *board_for(Topology topology, unsigned states, const Place *where) {
+    return edge_is_open(topology.edge) ? board_new_endless(topology.size, states, NULL, where)
+                                       : board_new(topology.size, states, where);
 }
 
 Plane *board_plane(const Board *board) {
@@ -117,12 +118,12 @@ Range board_reach(const Board *board) {
     return board->reach;
 }
 
-void board_confine(Board *board, Frame frame) {
-    board->reach = frame_reach(frame);
+void board_confine(Board *board, Topology topology) {
+    board->reach = topology_reach(topology);
 }
 
-Frame world_frame(const World *world) {
-    return (Frame){board_size(world->board), world->edge, world->seam};
+Topology world_topology(const World *world) {
+    return (Topology){board_size(world->board), world->edge, world->seam};
 }
 
 bool world_is_played_like(const World *a, const World *b) {
@@ -152,14 +153,14 @@ Size board_size(const Board *board) {
 
 bool board_copy(Board **copy, const Board *board, const Place *where) {
     if (!*copy)
-        *copy = board_new(board_size(board), 1U << board->planes, where);
+        *copy = board_new(board_size(board), 1U << board->bit_planes, where);
     if (!*copy)
         return false;
     // A tile that either of them uses may differ.
     for (TileRun run = {0}; tiles_next(&board->used, &run);)
         tiles_add(&(*copy)->used, run.stripe, run.band, bits_below(run.count));
     for (TileRun run = {0}; tiles_next(&(*copy)->used, &run);)
-        for (unsigned plane = 0; plane < board->planes; plane++)
+        for (unsigned plane = 0; plane < board->bit_planes; plane++)
             memcpy(board_tiles(*copy, run, plane), board_tiles(board, run, plane),
                    board_rows_in(board, run) * sizeof(uint64_t));
     return true;
@@ -173,7 +174,7 @@ Board *board_clone(const Board *board, const Place *where) {
 }
 
 Board *board_moved(const Board *board, Size size, Point shift, const Place *where) {
-    const unsigned states = 1U << board->planes;
+    const unsigned states = 1U << board->bit_planes;
     if (!board->plane) {
         Board *moved = board_new(size, states, where);
         if (moved)
@@ -190,10 +191,54 @@ Board *board_moved(const Board *board, Size size, Point shift, const Place *wher
     return NULL;
 }
 
+Board *board_converted(const Board *board, Topology topology, unsigned states,
+                       const State numbers[STATE_LIMIT], const Place *where) {
+    if (edge_is_open(topology.edge) && board->plane) {
+        Plane *plane = plane_copy(board->plane, states, numbers);
+        return check_memory(plane, where) ? board_new_endless(topology.size, states, plane, where)
+                                          : NULL;
+    }
+    Board *converted = board_for(topology, states, where);
+    if (converted)
+        board_add(converted, board, (Point){0, 0}, numbers);
+    if (converted && board_check(converted, where))
+        return converted;
+    board_free(converted);
+    return NULL;
+}
+
+bool board_reframe(Board *board, Size size, Point shift) {
+    board->rows = (uint32_t)size.rows;
+    board->columns = (uint32_t)size.columns;
+    return plane_move(board->plane, shift);
+}
+
+bool board_is_endless(const Board *board) {
+    return board->plane != NULL;
+}
+
+Population board_leaves(const Board *board) {
+    return plane_leaves(board->plane);
+}
+
+State board_least_in_grid(const Board *board, Range square, uint64_t side, Memo *memo) {
+    return plane_least_state(board->plane, square, side, memo);
+}
+
+Population board_population_in(const Board *board, Range range) {
+    if (board->plane)
+        return plane_population(board->plane, range);
+    Population population = 0;
+    range = range_within(range, board->reach);
+    for (Span span = {0}; board_next_span(board, range, &span);)
+        population += (uint64_t)span.length;
+    return population;
+}
+
 uint64_t board_bytes(const Board *board) {
     uint64_t bytes = board->plane ? tree_bytes(&board->plane->tree) : 0;
     for (TileRun run = {0}; !board->plane && tiles_next(&board->used, &run);)
-        bytes += (uint64_t)board_rows_in(board, run) * board->planes * sizeof(uint64_t);
+        bytes += (uint64_t)board_rows_in(board, run) * board->bit_planes * sizeof(uint64_t);
     return bytes;
 }
 
@@ -202,7 +247,7 @@ uint64_t board_bytes(const Board *board) {
 uint64_t board_matching(const Board *board, uint32_t stripe, uint32_t row, State state) {
     const uint64_t *word = board_word(board, stripe, row);
     uint64_t matching = board_stripe_mask(board, stripe);
-    for (unsigned plane = 0; plane < board->planes; plane++) {
+    for (unsigned plane = 0; plane < board->bit_planes; plane++) {
         const uint64_t bits = word[plane * board->plane_words];
         matching &= (state >> plane) & 1 ? bits : ~bits;
     }
@@ -218,7 +263,7 @@ State board_get(const Board *board, Point point) {
     const uint32_t column = (uint32_t)point.column;
     const uint64_t *word = board_word(board, column / WORD_BITS, (ptrdiff_t)point.row);
     uint64_t state = 0;
-    for (unsigned plane = 0; plane < board->planes; plane++)
+    for (unsigned plane = 0; plane < board->bit_planes; plane++)
         state |= ((word[plane * board->plane_words] >> (column % WORD_BITS)) & 1) << plane;
     return (State)state;
 }
@@ -236,7 +281,7 @@ static void paint_word(Board *board, uint32_t stripe, uint32_t row, uint64_t whi
     if (which == 0 || (state == STATE_EMPTY && !tiles_has(&board->used, stripe, band)))
         return;
     tiles_add(&board->used, stripe, band, 1);
-    for (unsigned plane = 0; plane < board->planes; plane++) {
+    for (unsigned plane = 0; plane < board->bit_planes; plane++) {
         uint64_t *word = board_word(board, stripe, row) + plane * board->plane_words;
         *word = (state >> plane) & 1 ? *word | which : *word & ~which;
     }
@@ -281,7 +326,7 @@ static bool next_tile(const TileSet *set, TileRun *tile) {
 // How many squares of a tile are filled on `board` and empty in `other`, a tile of the same shape.
 // It is quickest where `planes` is a constant.
 static ALWAYS_INLINE uint64_t count_gains(const Board *board, TileRun tile, const uint64_t *other,
-                                          unsigned planes) {
+                                          unsigned bit_planes) {
     const uint64_t *words = board_tiles(board, tile, 0);
     const uint32_t rows = board_rows_in(board, tile);
     uint64_t count = 0;
@@ -289,7 +334,7 @@ static ALWAYS_INLINE uint64_t count_gains(const Board *board, TileRun tile, cons
     for (size_t row = 0; row < rows; row++) {
         uint64_t filled = words[row];
         uint64_t filled_other = other[row];
-        for (size_t plane = 1; plane < planes; plane++) {
+        for (size_t plane = 1; plane < bit_planes; plane++) {
             filled |= words[plane * board->plane_words + row];
             filled_other |= other[plane * board->plane_words + row];
         }
@@ -301,9 +346,9 @@ static ALWAYS_INLINE uint64_t count_gains(const Board *board, TileRun tile, cons
 #ifdef X86_TARGETS
 __attribute__((target("popcnt"))) static uint64_t
 count_gains_by_popcnt(const Board *board, TileRun tile, const uint64_t *other) {
-    return board->planes == 1   ? count_gains(board, tile, other, 1)
-           : board->planes == 2 ? count_gains(board, tile, other, 2)
-                                : count_gains(board, tile, other, board->planes);
+    return board->bit_planes == 1   ? count_gains(board, tile, other, 1)
+           : board->bit_planes == 2 ? count_gains(board, tile, other, 2)
+                                    : count_gains(board, tile, other, board->bit_planes);
 }
 #endif
 
@@ -312,12 +357,12 @@ static uint64_t tile_gains(const Board *board, TileRun tile, const uint64_t *oth
     if (__builtin_cpu_supports("popcnt"))
         return count_gains_by_popcnt(board, tile, other);
 #endif
-    return count_gains(board, tile, other, board->planes);
+    return count_gains(board, tile, other, board->bit_planes);
 }
 
-uint64_t words_population(const uint64_t *words, unsigned planes) {
-    static const uint64_t BLANK[MAX_PLANES * TILE_ROWS];
-    const Board tile = {TILE_ROWS, WORD_BITS, planes, .plane_words = TILE_ROWS,
+uint64_t words_population(const uint64_t *words, unsigned bit_planes) {
+    static const uint64_t BLANK[MAX_BIT_PLANES * TILE_ROWS];
+    const Board tile = {TILE_ROWS, WORD_BITS, bit_planes, .plane_words = TILE_ROWS,
                         .words = (uint64_t *)words};
     return tile_gains(&tile, (TileRun){.count = 1}, BLANK);
 }
@@ -377,7 +422,7 @@ Population board_gains(const Board *board, const Board *other) {
 }
 
 static bool tile_is_same(const Board *a, const Board *b, TileRun tile) {
-    for (unsigned plane = 0; plane < a->planes; plane++)
+    for (unsigned plane = 0; plane < a->bit_planes; plane++)
         if (memcmp(board_tiles(a, tile, plane), board_tiles(b, tile, plane),
                    board_rows_in(a, tile) * sizeof(uint64_t)) != 0)
             return false;

@@ -4,8 +4,9 @@
 #ifndef LIFE_BOARD_H
 #define LIFE_BOARD_H
 
+#include "rules/base/memory.h"
 #include "rules/base/random.h"
-#include "rules/board/edge.h"
+#include "rules/board/geometry.h"
 #include "rules/law/law.h"
 
 typedef struct Board Board;
@@ -21,7 +22,7 @@ typedef struct {
     bool odd; // whether generation 0 counts as an odd one
 } World;
 
-Frame world_frame(const World *world);
+Topology world_topology(const World *world);
 
 // Whether two have the same laws and edge, whatever their boards.
 bool world_is_played_like(const World *a, const World *b);
@@ -35,11 +36,33 @@ struct Plane;
 Board *board_new_endless(Size size, unsigned states, struct Plane *plane, const Place *where);
 
 // One or the other, as the edge needs.
-Board *board_for(Frame frame, unsigned states, const Place *where);
+Board *board_for(Topology topology, unsigned states, const Place *where);
 
 // A copy; and one of another size, with the counters moved. On a bounded board they must all land.
 Board *board_clone(const Board *board, const Place *where);
 Board *board_moved(const Board *board, Size size, Point shift, const Place *where);
+
+// A board with the same counters, for another kind of edge or for other states. Each state gets its
+// new number; for NULL, the same.
+Board *board_converted(const Board *board, Topology topology, unsigned states,
+                       const State numbers[STATE_LIMIT], const Place *where);
+
+// Gives a board on the plane another size, and moves its counters as far by `shift` as they can go.
+// Returns whether that was all the way.
+bool board_reframe(Board *board, Size size, Point shift);
+
+bool board_is_endless(const Board *board);
+
+// For a board on the plane: how many of its 16 by 16 leaves hold counters. Going through the
+// counters costs by that number, however little memory they take.
+Population board_leaves(const Board *board);
+enum { LEAF_SQUARES = 16 * 16 };
+
+// For a board on the plane: the least state of the counters in one square of a grid, or STATE_ANY.
+// The grid's squares are `side` across, a power of two. The memo serves one board and one grid.
+State board_least_in_grid(const Board *board, Range square, uint64_t side, Memo *memo);
+
+Population board_population_in(const Board *board, Range range);
 
 // Roughly, the memory that its counters take.
 uint64_t board_bytes(const Board *board);
@@ -49,7 +72,7 @@ struct Plane *board_plane(const Board *board);
 
 // Where a square may be: the board, the whole plane, or the ribbon that it has been confined to.
 Range board_reach(const Board *board);
-void board_confine(Board *board, Frame frame);
+void board_confine(Board *board, Topology topology);
 
 // Painting on the plane needs memory. This tells whether there was enough since it was last asked.
 bool board_check(Board *board, const Place *where);
@@ -111,5 +134,21 @@ bool board_next_patch(const Board *board, Patch *patch);
 // Moves on to the next patch of a random board, whose squares are each filled with this chance. It
 // may be empty, and has no state. Start from all zeros. The order decides what a seed gives.
 bool scatter_next_patch(Random *random, Size size, Chance chance, Patch *patch);
+
+// The squares of a bounded board as bytes, quickly.
+
+// The byte for each state of one board.
+typedef struct {
+    char bytes[STATE_LIMIT];
+    uint64_t table[256];
+} Palette;
+
+void palette_init(Palette *palette, const Board *board, const char *bytes, unsigned states);
+
+enum { RENDER_SPARE = 128 };
+
+// Writes a byte for each of `length` squares of a row. It may spoil RENDER_SPARE bytes after them.
+void board_render(const Board *board, const Palette *palette, Point start, size_t length,
+                  char *out);
 
 #endif

@@ -35,3 +35,103 @@ Phrase range_text(Range range) {
     return phrase("%" PRId64 ",%" PRId64 ":%" PRId64 ",%" PRId64, range.first.row + 1,
                   range.first.column + 1, range.last.row + 1, range.last.column + 1);
 }
+
+const char *edge_name(Edge edge) {
+    static const char *const NAMES[] = {[EDGE_NONE] = "",
+                                        [EDGE_STOP] = "stop",
+                                        [EDGE_DEAD] = "dead",
+                                        [EDGE_WRAP] = "wrap",
+                                        [EDGE_ENDLESS] = "endless",
+                                        [EDGE_TUBE] = "tube",
+                                        [EDGE_CHANNEL] = "channel",
+                                        [EDGE_SHIFTED] = "shifted torus",
+                                        [EDGE_KLEIN] = "Klein bottle",
+                                        [EDGE_CROSS] = "cross-surface",
+                                        [EDGE_SPHERE] = "sphere"};
+    return NAMES[edge];
+}
+
+bool edge_parse(Text name, const Place *where, Edge *edge) {
+    if (name.length == 0)
+        return fail(where, name.at, "expected an edge: stop, dead, wrap or endless");
+    Nearest nearest = nearest_to(name);
+    for (Edge known = EDGE_STOP; known <= EDGE_ENDLESS; known++) {
+        if (text_is(name, edge_name(known)) ||
+            (known == EDGE_ENDLESS && text_is(name, "infinite"))) {
+            *edge = known;
+            return true;
+        }
+        nearest_offer(&nearest, text_of(edge_name(known)));
+    }
+    return fail(where, name.at, "the edge is stop, dead, wrap or endless, not %s%s",
+                quote(name).text, nearest_hint(nearest).text);
+}
+
+bool edge_in_comment(Text comment, Text *name) {
+    if (!text_is(text_trim(text_until(&comment, ':')), "edge"))
+        return false;
+    *name = text_word(&comment);
+    return name->length > 0 && text_trim(comment).length == 0;
+}
+
+Range topology_reach(Topology topology) {
+    const Range board = range_of((Box){.size = topology.size});
+    const Range plane = WHOLE_PLANE;
+    if (!edge_is_ribbon(topology.edge))
+        return edge_is_open(topology.edge) ? plane : board;
+    return topology.seam.sideways
+               ? (Range){{plane.first.row, 0}, {plane.last.row, board.last.column}}
+               : (Range){{0, plane.first.column}, {board.last.row, plane.last.column}};
+}
+
+// ---- Joined edges
+
+static int64_t wrapped(int64_t number, int64_t side) {
+    return (number % side + side) % side;
+}
+
+// For a seam at the top and the bottom. A Klein bottle is shifted by one square at most, and only
+// if its seam is of even length.
+static Point across_seam(Point point, Size size, Edge edge, int64_t shift) {
+    const int64_t row = wrapped(point.row, size.rows);
+    const int64_t laps = (point.row - row) / size.rows;
+    const bool staggered = size.columns % 2 == 0 && shift % size.columns != 0;
+    if (edge == EDGE_SHIFTED)
+        point.column += laps % size.columns * shift;
+    if (edge == EDGE_KLEIN && laps % 2)
+        point.column = size.columns - 1 - point.column - staggered;
+    return (Point){row, wrapped(point.column, size.columns)};
+}
+
+static Point nearest_on(Size size, Point point) {
+    return (Point){MIN(MAX(point.row, 0), size.rows - 1),
+                   MIN(MAX(point.column, 0), size.columns - 1)};
+}
+
+// For a point that is above or below the board.
+static Point across_top(Point point, Size size, Edge edge) {
+    if (edge == EDGE_CROSS)
+        return (Point){wrapped(point.row, size.rows), size.columns - 1 - point.column};
+    const int64_t column = (point.row < 0 ? 0 : 2 * size.rows) - 1 - point.row;
+    return nearest_on(size, (Point){point.column, column});
+}
+
+Point topology_fold(Topology topology, Point point) {
+    const Point nearest = nearest_on(topology.size, point);
+    if (topology.edge == EDGE_TUBE)
+        return topology.seam.sideways
+                   ? (Point){point.row, wrapped(point.column, topology.size.columns)}
+                   : (Point){wrapped(point.row, topology.size.rows), point.column};
+    if (!edge_is_joined(topology.edge) || point_equals(nearest, point))
+        return point;
+    const bool has_corners = topology.edge == EDGE_CROSS || topology.edge == EDGE_SPHERE;
+    if (has_corners && nearest.row != point.row && nearest.column != point.column)
+        return nearest;
+    const bool sideways = has_corners ? nearest.row == point.row : topology.seam.sideways;
+    const Size size = sideways ? (Size){topology.size.columns, topology.size.rows} : topology.size;
+    const Symmetry way = sideways ? TRANSPOSE : 0;
+    point = point_turned(point, way);
+    return point_turned(has_corners ? across_top(point, size, topology.edge)
+                                    : across_seam(point, size, topology.edge, topology.seam.shift),
+                        way);
+}

@@ -156,7 +156,7 @@ static void restore(Board *board, const Entry *entry) {
         const Point corner = {(int64_t)tile.band * TILE_ROWS, start_of(entry).column};
         board_fill(board, (Box){corner, {TILE_ROWS, WORD_BITS}}, STATE_EMPTY);
     } else if (entry->state == STATE_ANY) {
-        for (unsigned plane = 0; plane < board->planes; plane++)
+        for (unsigned plane = 0; plane < board->bit_planes; plane++)
             memset(board_tiles(board, tile, plane), 0,
                    board_rows_in(board, tile) * sizeof(uint64_t));
         tiles_remove(&board->used, tile);

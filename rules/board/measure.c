@@ -70,7 +70,7 @@ static Population ask_leaf(const Question *question, Node leaf, Clip clip) {
     unsigned answer = 0;
     for (unsigned row = (unsigned)clip.rows.first; row <= clip.rows.last; row++) {
         uint64_t filled = leaf_filled(question->tree, leaf, row) & columns_of(clip);
-        for (unsigned i = 0; question->counted && i < question->tree->planes; i++) {
+        for (unsigned i = 0; question->counted && i < question->tree->bit_planes; i++) {
             const uint64_t bits = tree_leaf(question->tree, leaf)[i].rows[row];
             filled &= (question->counted >> i) & 1 ? bits : ~bits;
         }

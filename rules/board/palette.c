@@ -1,4 +1,4 @@
-#include "rules/board/palette.h"
+#include "rules/board/board.h"
 
 #include "rules/board/storage.h"
 
@@ -10,8 +10,8 @@ enum { BYTE_BITS = 8, TABLED_PLANES = 2 };
 void palette_init(Palette *palette, const Board *board, const char *bytes, unsigned states) {
     memset(palette->bytes, 0, sizeof palette->bytes);
     memcpy(palette->bytes, bytes, states);
-    const bool tabled = board->planes <= TABLED_PLANES;
-    const unsigned squares = tabled ? BYTE_BITS / board->planes : BYTE_BITS;
+    const bool tabled = board->bit_planes <= TABLED_PLANES;
+    const unsigned squares = tabled ? BYTE_BITS / board->bit_planes : BYTE_BITS;
     for (unsigned byte = 0; byte < COUNT_OF(palette->table); byte++) {
         char entry[BYTE_BITS] = {0};
         for (unsigned i = 0; i < squares; i++) {
@@ -34,7 +34,7 @@ static ALWAYS_INLINE void render_by_table(const Palette *palette, uint64_t low, 
 static void render_by_state(const Board *board, const Palette *palette, const uint64_t *word,
                             char *restrict out) {
     uint64_t eights[WORD_BITS / BYTE_BITS] = {0};
-    for (unsigned plane = 0; plane < board->planes; plane++, word += board->plane_words) {
+    for (unsigned plane = 0; plane < board->bit_planes; plane++, word += board->plane_words) {
         UNROLLED
         for (unsigned i = 0; i < COUNT_OF(eights); i++)
             eights[i] |= palette->table[(uint8_t)(*word >> (i * BYTE_BITS))] << plane;
@@ -52,11 +52,11 @@ void board_render(const Board *board, const Palette *palette, Point start, size_
     const uint64_t *word =
         board_word(board, (uint32_t)start.column / WORD_BITS, (ptrdiff_t)start.row);
     const size_t stride = board->stripe_words;
-    const unsigned planes = board->planes;
+    const unsigned bit_planes = board->bit_planes;
     for (char *at = out; at < out + skipped + length; at += WORD_BITS, word += stride) {
-        if (planes == 1)
+        if (bit_planes == 1)
             render_by_table(palette, *word, 0, BYTE_BITS, at);
-        else if (planes == TABLED_PLANES)
+        else if (bit_planes == TABLED_PLANES)
             render_by_table(palette, *word, word[board->plane_words], BYTE_BITS / TABLED_PLANES,
                             at);
         else

@@ -3,14 +3,14 @@
 #include "rules/board/storage.h"
 
 Plane *plane_for_states(unsigned states) {
-    const unsigned planes = planes_for(states);
+    const unsigned bit_planes = bit_planes_for(states);
     Plane *plane = memory_alloc(1, sizeof *plane);
     if (!plane)
         return NULL;
     plane->root.level = LEAST_ROOT_LEVEL;
     plane->cached =
-        memory_resize(NULL, (uint64_t)CACHED_TILES * planes, sizeof(uint64_t[TILE_SIDE]));
-    if (plane->cached && tree_init(&plane->tree, planes)) {
+        memory_resize(NULL, (uint64_t)CACHED_TILES * bit_planes, sizeof(uint64_t[TILE_SIDE]));
+    if (plane->cached && tree_init(&plane->tree, bit_planes)) {
         tree_hold(&plane->tree, &plane->root);
         return plane;
     }
@@ -29,7 +29,7 @@ void plane_free(Plane *plane) {
 // ---- The cache
 
 static uint64_t *words_of(const Plane *plane, const CacheEntry *entry) {
-    return plane->cached + (size_t)(entry - plane->entries) * plane->tree.planes * TILE_SIDE;
+    return plane->cached + (size_t)(entry - plane->entries) * plane->tree.bit_planes * TILE_SIDE;
 }
 
 static void write_back(Plane *plane, CacheEntry *entry) {
@@ -112,7 +112,7 @@ static void paint_word(Plane *plane, Point square, uint64_t which, State state) 
     CacheEntry *entry = entry_for(plane, square);
     plane->failed = plane->failed || !make_dirty(plane, entry);
     uint64_t *word = words_of(plane, entry) + (uint64_t)square.row % TILE_SIDE;
-    for (unsigned i = 0; i < plane->tree.planes && !plane->failed; i++, word += TILE_SIDE)
+    for (unsigned i = 0; i < plane->tree.bit_planes && !plane->failed; i++, word += TILE_SIDE)
         *word = (state >> i) & 1 ? *word | which : *word & ~which;
 }
 
@@ -126,36 +126,36 @@ void plane_paint(Plane *plane, Point start, uint64_t squares, State state) {
 }
 
 // One word for each plane.
-static void read_words(Plane *plane, Point start, uint64_t words[MAX_PLANES]) {
+static void read_words(Plane *plane, Point start, uint64_t words[MAX_BIT_PLANES]) {
     Point square = in_tree(plane, start);
     const unsigned shift = (uint64_t)square.column % TILE_SIDE;
     const uint64_t *word =
         words_of(plane, entry_for(plane, square)) + (uint64_t)square.row % TILE_SIDE;
-    for (size_t i = 0; i < plane->tree.planes; i++)
+    for (size_t i = 0; i < plane->tree.bit_planes; i++)
         words[i] = word[i * TILE_SIDE] >> shift;
     if (shift == 0)
         return;
     square.column += TILE_SIDE;
     word = words_of(plane, entry_for(plane, square)) + (uint64_t)square.row % TILE_SIDE;
-    for (size_t i = 0; i < plane->tree.planes; i++)
+    for (size_t i = 0; i < plane->tree.bit_planes; i++)
         words[i] |= word[i * TILE_SIDE] << (TILE_SIDE - shift);
 }
 
 uint64_t plane_filled(Plane *plane, Point start) {
-    uint64_t words[MAX_PLANES] = {0};
+    uint64_t words[MAX_BIT_PLANES] = {0};
     uint64_t filled = 0;
     read_words(plane, start, words);
-    for (unsigned i = 0; i < plane->tree.planes; i++)
+    for (unsigned i = 0; i < plane->tree.bit_planes; i++)
         filled |= words[i];
     return filled;
 }
 
 uint64_t plane_alike(Plane *plane, Point start, unsigned which, State *state) {
-    uint64_t words[MAX_PLANES] = {0};
+    uint64_t words[MAX_BIT_PLANES] = {0};
     uint64_t alike = UINT64_MAX;
     read_words(plane, start, words);
     *state = STATE_EMPTY;
-    for (unsigned i = 0; i < plane->tree.planes; i++) {
+    for (unsigned i = 0; i < plane->tree.bit_planes; i++) {
         const bool set = (words[i] >> which) & 1;
         *state |= (State)(set << i);
         alike &= set ? words[i] : ~words[i];
@@ -230,15 +230,15 @@ typedef struct {
 static Node renumber_leaf(const Renumbering *job, Node leaf) {
     if (!job->numbers)
         return tree_make_leaf(job->to, tree_leaf(job->from, leaf));
-    LeafPlane planes[MAX_PLANES] = {0};
+    LeafPlane bit_planes[MAX_BIT_PLANES] = {0};
     for (unsigned row = 0; row < LEAF_SIDE; row++) {
         for (uint64_t rest = leaf_filled(job->from, leaf, row); rest; rest &= rest - 1) {
             const unsigned state = job->numbers[leaf_get(job->from, leaf, row, bits_lowest(rest))];
-            for (unsigned i = 0; i < job->to->planes; i++)
-                planes[i].rows[row] |= (uint16_t)(((state >> i) & 1U) << bits_lowest(rest));
+            for (unsigned i = 0; i < job->to->bit_planes; i++)
+                bit_planes[i].rows[row] |= (uint16_t)(((state >> i) & 1U) << bits_lowest(rest));
         }
     }
-    return tree_make_leaf(job->to, planes);
+    return tree_make_leaf(job->to, bit_planes);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): it goes down a level each time

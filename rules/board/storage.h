@@ -51,9 +51,9 @@ bool tiles_next(const TileSet *set, TileRun *run);
 // ---- Bit planes
 
 // The most words in any kernel's vector, and the bit planes that the most states need.
-enum { MAX_LANES = 8, MAX_PLANES = 7 };
+enum { MAX_LANES = 8, MAX_BIT_PLANES = 7 };
 
-static inline unsigned planes_for(unsigned states) {
+static inline unsigned bit_planes_for(unsigned states) {
     return states > 2 ? bits_highest(states - 1) + 1 : 1;
 }
 
@@ -67,7 +67,7 @@ static inline unsigned planes_for(unsigned states) {
 typedef struct Board {
     uint32_t rows;
     uint32_t columns;
-    unsigned planes;
+    unsigned bit_planes;
     uint32_t stripes;
     uint32_t bands;
     size_t stripe_words; // from one stripe to the next
@@ -84,7 +84,7 @@ uint64_t *words_alloc(size_t count);
 void words_free(uint64_t *words);
 
 // How many squares are filled in a tile whose planes lie one after another.
-uint64_t words_population(const uint64_t *words, unsigned planes);
+uint64_t words_population(const uint64_t *words, unsigned bit_planes);
 
 // Makes `*copy`, which is NULL or was made by an earlier call, the same as `board`.
 bool board_copy(Board **copy, const Board *board, const Place *where);
@@ -118,7 +118,7 @@ static inline uint32_t board_rows_in(const Board *board, TileRun run) {
 static inline uint64_t board_filled(const Board *board, uint32_t stripe, uint32_t row) {
     const uint64_t *word = board_word(board, stripe, row);
     uint64_t filled = word[0];
-    for (unsigned plane = 1; plane < board->planes; plane++)
+    for (unsigned plane = 1; plane < board->bit_planes; plane++)
         filled |= word[plane * board->plane_words];
     return filled;
 }

@@ -99,9 +99,9 @@ static bool table_init(NodeTable *table, size_t item_size, size_t key_size) {
     return true;
 }
 
-bool tree_init(Tree *tree, unsigned planes) {
-    const size_t leaf_size = planes * sizeof(LeafPlane);
-    *tree = (Tree){planes, .byte_limit = UINT64_MAX};
+bool tree_init(Tree *tree, unsigned bit_planes) {
+    const size_t leaf_size = bit_planes * sizeof(LeafPlane);
+    *tree = (Tree){bit_planes, .byte_limit = UINT64_MAX};
     return table_init(&tree->branches, sizeof(Branch), sizeof(Node[QUARTERS])) &&
            table_init(&tree->leaves, leaf_size, leaf_size);
 }
@@ -128,46 +128,46 @@ bool tree_reserve(Tree *tree, uint64_t branches, uint64_t leaves) {
 
 uint16_t leaf_filled(const Tree *tree, Node leaf, unsigned row) {
     uint16_t filled = 0;
-    for (unsigned plane = 0; plane < tree->planes; plane++)
+    for (unsigned plane = 0; plane < tree->bit_planes; plane++)
         filled |= tree_leaf(tree, leaf)[plane].rows[row];
     return filled;
 }
 
 State leaf_get(const Tree *tree, Node leaf, unsigned row, unsigned column) {
     unsigned state = 0;
-    for (unsigned plane = 0; plane < tree->planes; plane++)
+    for (unsigned plane = 0; plane < tree->bit_planes; plane++)
         state |= ((tree_leaf(tree, leaf)[plane].rows[row] >> column) & 1U) << plane;
     return (State)state;
 }
 
-static ALWAYS_INLINE Node make_leaf(Tree *tree, const LeafPlane planes[], size_t size) {
-    if (memcmp(planes, tree->leaves.items, size) == 0)
+static ALWAYS_INLINE Node make_leaf(Tree *tree, const LeafPlane bit_planes[], size_t size) {
+    if (memcmp(bit_planes, tree->leaves.items, size) == 0)
         return 0;
     NodeTable *const table = &tree->leaves;
-    const uint64_t hash = leaf_hash(planes, size);
+    const uint64_t hash = leaf_hash(bit_planes, size);
     const uint32_t tag = table_tag(table, hash);
     for (uint32_t tries = 0;; tries++) {
         uint32_t *const slot = table_slot(table, hash, tries);
         if (*slot == 0) {
-            memcpy(item_of(table, table->count), planes, size);
+            memcpy(item_of(table, table->count), bit_planes, size);
             *slot = tag | table->count++;
         }
         const uint32_t number = *slot ^ tag;
-        if (number <= table->mask && memcmp(item_of(table, number), planes, size) == 0)
+        if (number <= table->mask && memcmp(item_of(table, number), bit_planes, size) == 0)
             return number | LEAF_FLAG;
     }
 }
 
 // It is quickest where the size is a constant.
-Node tree_make_leaf(Tree *tree, const LeafPlane planes[]) {
-    return tree->planes == 1 ? make_leaf(tree, planes, sizeof *planes)
-                             : make_leaf(tree, planes, tree->leaves.item_size);
+Node tree_make_leaf(Tree *tree, const LeafPlane bit_planes[]) {
+    return tree->bit_planes == 1 ? make_leaf(tree, bit_planes, sizeof *bit_planes)
+                                 : make_leaf(tree, bit_planes, tree->leaves.item_size);
 }
 
 static Node middle_leaf(Tree *tree, const Node leaves[QUARTERS]) {
     enum { HALF = LEAF_SIDE / 2 };
-    LeafPlane middle[MAX_PLANES];
-    for (unsigned plane = 0; plane < tree->planes; plane++) {
+    LeafPlane middle[MAX_BIT_PLANES];
+    for (unsigned plane = 0; plane < tree->bit_planes; plane++) {
         for (size_t south = 0; south < 2; south++) {
             const uint16_t *west =
                 tree_leaf(tree, leaves[2 * south])[plane].rows + (south ? 0 : HALF);
@@ -234,8 +234,8 @@ Node tile_node(Tree *tree, const uint64_t *words) {
     for (unsigned i = 0; i < QUARTERS; i++) {
         Node leaves[QUARTERS];
         for (unsigned k = 0; k < QUARTERS; k++) {
-            LeafPlane leaf[MAX_PLANES];
-            for (size_t plane = 0; plane < tree->planes; plane++) {
+            LeafPlane leaf[MAX_BIT_PLANES];
+            for (size_t plane = 0; plane < tree->bit_planes; plane++) {
                 const uint64_t *rows = words + plane * TILE_SIDE + leaf_row(i, k);
                 for (unsigned row = 0; row < LEAF_SIDE; row++)
                     leaf[plane].rows[row] = (uint16_t)(rows[row] >> leaf_column(i, k));
@@ -248,12 +248,12 @@ Node tile_node(Tree *tree, const uint64_t *words) {
 }
 
 void tile_words(const Tree *tree, Node node, uint64_t *words) {
-    memset(words, 0, (size_t)tree->planes * TILE_SIDE * sizeof *words);
+    memset(words, 0, (size_t)tree->bit_planes * TILE_SIDE * sizeof *words);
     for (unsigned n = 0; n < QUARTERS * QUARTERS; n++) {
         const unsigned i = n / QUARTERS;
         const unsigned k = n % QUARTERS;
         const Node leaf = tree_branch(tree, tree_branch(tree, node)->quarters[i])->quarters[k];
-        for (size_t plane = 0; leaf && plane < tree->planes; plane++) {
+        for (size_t plane = 0; leaf && plane < tree->bit_planes; plane++) {
             uint64_t *rows = words + plane * TILE_SIDE + leaf_row(i, k);
             for (unsigned row = 0; row < LEAF_SIDE; row++)
                 rows[row] |= (uint64_t)tree_leaf(tree, leaf)[plane].rows[row] << leaf_column(i, k);

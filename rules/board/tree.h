@@ -52,7 +52,7 @@ typedef struct {
 enum { HOLD_LIMIT = 8 };
 
 typedef struct {
-    unsigned planes;
+    unsigned bit_planes;
     NodeTable branches;
     NodeTable leaves;
     Root *held[HOLD_LIMIT]; // what the collector keeps
@@ -62,7 +62,7 @@ typedef struct {
 } Tree;
 
 // Either way the tree must be freed.
-bool tree_init(Tree *tree, unsigned planes);
+bool tree_init(Tree *tree, unsigned bit_planes);
 void tree_free(Tree *tree);
 
 // ---- Reading
@@ -72,7 +72,7 @@ static inline Branch *tree_branch(const Tree *tree, Node node) {
 }
 
 static inline const LeafPlane *tree_leaf(const Tree *tree, Node node) {
-    return (const LeafPlane *)tree->leaves.items + (size_t)(node & ~LEAF_FLAG) * tree->planes;
+    return (const LeafPlane *)tree->leaves.items + (size_t)(node & ~LEAF_FLAG) * tree->bit_planes;
 }
 
 // Which squares of a leaf's row are not empty.
@@ -154,7 +154,7 @@ static ALWAYS_INLINE Node tree_join(Tree *tree, const Node quarters[QUARTERS]) {
     return tree_join_hashed(tree, quad_from(quarters), quad_hash(quad_from(quarters)));
 }
 
-Node tree_make_leaf(Tree *tree, const LeafPlane planes[]);
+Node tree_make_leaf(Tree *tree, const LeafPlane bit_planes[]);
 
 // The node in the middle of four, of their own level.
 Node tree_middle(Tree *tree, const Node quarters[QUARTERS], unsigned level);

@@ -3,9 +3,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "rules/census/code.h"
-#include "rules/census/names.h"
-#include "rules/law/symmetry.h"
+#include "rules/census/apgcode.h"
+#include "rules/law/analysis.h"
 
 // Returns the number of the code's row from 1, or 0 when memory runs out.
 static uint32_t row_for(Census *census, const Kind *kind, const char *code, uint64_t seed) {
@@ -84,14 +83,15 @@ bool census_check(const World *world, const Place *where) {
 
 // Under laws that fill an empty board, nothing is ever alone on the plane.
 Verdict census_cut(Cutter *cutter, const World *world, uint64_t period, Budget *budget) {
-    Frame frame = world_frame(world);
-    frame.edge = frame.edge == EDGE_STOP ? EDGE_ENDLESS : frame.edge;
+    Topology topology = world_topology(world);
+    topology.edge = topology.edge == EDGE_STOP ? EDGE_ENDLESS : topology.edge;
     cutter->objects.count = 0;
     if (law_fills_empty(cutter->zoo.tracer.law))
         return VERDICT_NO;
     if (!cells_of_board(&cutter->cells[AT_START], world->board))
         return VERDICT_NO_MEMORY;
-    return cutter_cut(cutter, frame, (uint32_t)MIN(MAX(period, SETTLED_PERIOD), INT32_MAX), budget);
+    return cutter_cut(cutter, topology, (uint32_t)MIN(MAX(period, SETTLED_PERIOD), INT32_MAX),
+                      budget);
 }
 
 Verdict census_take(Census *census, const World *world, uint64_t period, Budget *budget,

@@ -39,7 +39,7 @@ Culture *culture_new(const Recipe *recipe, Cutter *cutter) {
         return NULL;
     culture->recipe = recipe;
     culture->cutter = cutter;
-    if (recipe->frame.edge != EDGE_ENDLESS ||
+    if (recipe->topology.edge != EDGE_ENDLESS ||
         dish_new(cutter->zoo.tracer.law, recipe->plan.tuning.kernels, &culture->dish))
         return culture;
     culture_free(culture);
@@ -201,7 +201,7 @@ static bool prove(Culture *culture) {
         return true;
     const int64_t meeting = cutter->meeting;
     if (doublings >= QUICK_TRIES && list_counters(culture) &&
-        cutter_cut(cutter, culture->recipe->frame, SETTLED_PERIOD, &budget) == VERDICT_YES)
+        cutter_cut(cutter, culture->recipe->topology, SETTLED_PERIOD, &budget) == VERDICT_YES)
         return true;
     culture->failed_proofs += meeting <= DISH_STEP;
     culture->proof_due =
@@ -228,7 +228,7 @@ static bool fill_dish(Culture *culture, uint64_t seed) {
     culture->seed = seed;
     dish_clear(culture->dish);
     for (Patch patch = {0};
-         scatter_next_patch(&random, recipe->frame.size, recipe->chance, &patch);)
+         scatter_next_patch(&random, recipe->topology.size, recipe->chance, &patch);)
         if (!dish_flip(culture->dish, patch.start, patch.squares))
             return false;
     culture->age = culture->proof_due = culture->failed_proofs = culture->away_population = 0;

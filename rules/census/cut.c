@@ -140,7 +140,7 @@ static bool join_clashing(Cutter *cutter) {
             const Clash *clash = &tracer->clashes[i];
             const bool apart = root_of(cutter, clash->parts[0]) != root_of(cutter, clash->parts[1]);
             if (apart && (clash->forced || choosing) &&
-                rim_encloses(cutter->frame, (Range){clash->at, clash->at})) {
+                rim_encloses(cutter->topology, (Range){clash->at, clash->at})) {
                 join(cutter, clash->parts[0], clash->parts[1]);
                 joined = true;
             }
@@ -151,7 +151,7 @@ static bool join_clashing(Cutter *cutter) {
 
 static Verdict step(Cutter *cutter) {
     Cells *const now = &cutter->cells[AT_PRESENT];
-    if (edge_is_joined(cutter->frame.edge) && !rim_add_border(cutter->frame, now))
+    if (edge_is_joined(cutter->topology.edge) && !rim_add_border(cutter->topology, now))
         return VERDICT_NO_MEMORY;
     do {
         for (size_t i = 0; i < now->count; i++)
@@ -164,8 +164,8 @@ static Verdict step(Cutter *cutter) {
     const Cells next = cutter->spare;
     cutter->spare = *now;
     *now = next;
-    if (cutter->frame.edge != EDGE_ENDLESS)
-        rim_trim(cutter->frame, now);
+    if (cutter->topology.edge != EDGE_ENDLESS)
+        rim_trim(cutter->topology, now);
     return VERDICT_YES;
 }
 
@@ -185,9 +185,9 @@ static bool comes_back(Cutter *cutter, uint32_t first, Point shift) {
         for (uint32_t i = parts[member].firsts[AT_PRESENT]; i != END;
              i = cutter->links[AT_PRESENT][i]) {
             const Cell *now = &cutter->cells[AT_PRESENT].items[i];
-            const Cell *cell =
-                cells_find(&cutter->cells[AT_START],
-                           frame_fold(cutter->frame, point_minus(now->at, shift)), now->state);
+            const Cell *cell = cells_find(
+                &cutter->cells[AT_START],
+                topology_fold(cutter->topology, point_minus(now->at, shift)), now->state);
             if (!budget_spend(cutter->budget, i % 2) || !cell)
                 return false;
             const uint32_t owner = root_of(cutter, cell->part);
@@ -212,7 +212,7 @@ static bool find_return(Cutter *cutter, uint32_t number, Point *shift) {
         return false;
     // No more counters can come before that one than the part has gained, unless the seam is
     // crossed.
-    uint32_t tries = edge_is_joined(cutter->frame.edge)
+    uint32_t tries = edge_is_joined(cutter->topology.edge)
                          ? END
                          : part->counts[AT_PRESENT] - part->counts[AT_START] + 1;
     for (uint32_t i = part->firsts[AT_PRESENT]; i != END && tries-- > 0;
@@ -227,11 +227,11 @@ static bool find_return(Cutter *cutter, uint32_t number, Point *shift) {
 // Whether the object, alone on the plane, does what it has just done on this board.
 static bool does_the_same(const Cutter *cutter, Object object, Point shift) {
     const Object later = object_after(&cutter->zoo, object, cutter->age);
-    const Point arrival = frame_fold(cutter->frame, point_plus(object.origin, shift));
+    const Point arrival = topology_fold(cutter->topology, point_plus(object.origin, shift));
     const Range sweep = range_moved(cutter->zoo.kinds[object.kind].sweep, object.origin);
     return later.phase == object.phase &&
-           point_equals(frame_fold(cutter->frame, later.origin), arrival) &&
-           (edge_is_joined(cutter->frame.edge) || rim_encloses(cutter->frame, sweep));
+           point_equals(topology_fold(cutter->topology, later.origin), arrival) &&
+           (edge_is_joined(cutter->topology.edge) || rim_encloses(cutter->topology, sweep));
 }
 
 // Makes one part of those that came back together. It may be no object, if it leans on the edge.
@@ -243,14 +243,14 @@ static Verdict close_members(Cutter *cutter, uint32_t first, Point shift) {
             return VERDICT_NO_MEMORY;
     if (cutter->parts[first].next_member != END)
         cells_sort(cells);
-    if (!rim_unfold(cutter->frame, cells))
+    if (!rim_unfold(cutter->topology, cells))
         return VERDICT_NO_MEMORY;
     Object object;
     const Verdict learnt = zoo_learn(&cutter->zoo, cells, cutter->age, cutter->budget, &object);
     if (learnt != VERDICT_YES && learnt != VERDICT_NO)
         return learnt;
     const bool is_object = learnt == VERDICT_YES && does_the_same(cutter, object, shift);
-    if (!is_object && cutter->frame.edge == EDGE_ENDLESS)
+    if (!is_object && cutter->topology.edge == EDGE_ENDLESS)
         return VERDICT_YES;
 
     for (size_t i = 0; i < cells->count; i++) {
@@ -325,15 +325,15 @@ static Verdict cut_the_rest(Cutter *cutter, uint32_t longest) {
     return list_objects(cutter) ? verdict : VERDICT_NO_MEMORY;
 }
 
-static void begin(Cutter *cutter, Frame frame, Budget *budget) {
-    cutter->frame = frame;
+static void begin(Cutter *cutter, Topology topology, Budget *budget) {
+    cutter->topology = topology;
     cutter->budget = budget;
     cutter->age = 0;
     cutter->meeting = 0;
 }
 
-Verdict cutter_cut(Cutter *cutter, Frame frame, uint32_t longest, Budget *budget) {
-    begin(cutter, frame, budget);
+Verdict cutter_cut(Cutter *cutter, Topology topology, uint32_t longest, Budget *budget) {
+    begin(cutter, topology, budget);
     cutter->objects.count = 0;
     return cut_the_rest(cutter, longest);
 }
@@ -364,7 +364,7 @@ static bool take_known_islands(Cutter *cutter) {
 
 bool cutter_try(Cutter *cutter, Budget *budget) {
     enum { LONGEST = 4 };
-    begin(cutter, (Frame){.edge = EDGE_ENDLESS}, budget);
+    begin(cutter, (Topology){.edge = EDGE_ENDLESS}, budget);
     if (!take_known_islands(cutter))
         return false;
     return (cutter->open > 0 ? cut_the_rest(cutter, LONGEST) : check_meetings(cutter)) ==
@@ -381,7 +381,7 @@ static bool cells_have(const Cells *cells, const Zoo *zoo, Object object) {
 }
 
 Verdict cutter_recall(Cutter *cutter, const Objects *later, uint64_t generations, Budget *budget) {
-    begin(cutter, (Frame){.edge = EDGE_ENDLESS}, budget);
+    begin(cutter, (Topology){.edge = EDGE_ENDLESS}, budget);
     cutter->objects.count = 0;
     if (objects_population(&cutter->zoo, later, -(int64_t)generations) !=
         cutter->cells[AT_START].count)

@@ -21,7 +21,7 @@ typedef struct {
     int64_t meeting; // the generations until some of the objects meet, if that was seen; else 0
 
     // Room to work in.
-    Frame frame;
+    Topology topology;
     Budget *budget;
     struct Part *parts;
     size_t part_count;
@@ -42,7 +42,7 @@ void cutter_free(Cutter *cutter);
 // Whether the board is settled, with objects of periods up to `longest`. Whatever the verdict,
 // `objects` then holds those that were seen to come back. Only on the plane does a yes prove
 // anything: elsewhere it says that there was no more to find.
-Verdict cutter_cut(Cutter *cutter, Frame frame, uint32_t longest, Budget *budget);
+Verdict cutter_cut(Cutter *cutter, Topology topology, uint32_t longest, Budget *budget);
 
 // A quick way to a yes on the plane, for counters whose islands are of known kinds or have short
 // periods. The cutter's objects count as part of the board, and its cells are used up.

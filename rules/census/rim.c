@@ -2,16 +2,16 @@
 
 #include "rules/base/memory.h"
 
-void rim_trim(Frame frame, Cells *cells) {
+void rim_trim(Topology topology, Cells *cells) {
     size_t kept = 0;
     for (size_t i = 0; i < cells->count; i++)
-        if (rim_encloses(frame, (Range){cells->items[i].at, cells->items[i].at}))
+        if (rim_encloses(topology, (Range){cells->items[i].at, cells->items[i].at}))
             cells->items[kept++] = cells->items[i];
     cells->count = kept;
 }
 
-static bool is_near_edge(Frame frame, Point point, int64_t reach) {
-    return !rim_encloses(frame, range_grown((Range){point, point}, reach));
+static bool is_near_edge(Topology topology, Point point, int64_t reach) {
+    return !rim_encloses(topology, range_grown((Range){point, point}, reach));
 }
 
 // The squares within `reach` of a point, by their number in reading order.
@@ -23,13 +23,14 @@ static Point around(Point point, int64_t reach, int64_t number) {
 // ---- The border
 
 // A counter is seen across the edge by just those squares that it sees there.
-static bool add_copies(Frame frame, Cell cell, Cells *cells) {
+static bool add_copies(Topology topology, Cell cell, Cells *cells) {
     enum { NINE = 9 };
     for (int64_t i = 0; i < NINE; i++) {
         const Point beyond = around(cell.at, 1, i);
-        for (int64_t k = 0; k < NINE && is_near_edge(frame, beyond, 0); k++) {
-            const Point at = around(frame_fold(frame, beyond), 1, k);
-            if (is_near_edge(frame, at, 0) && point_equals(frame_fold(frame, at), cell.at) &&
+        for (int64_t k = 0; k < NINE && is_near_edge(topology, beyond, 0); k++) {
+            const Point at = around(topology_fold(topology, beyond), 1, k);
+            if (is_near_edge(topology, at, 0) &&
+                point_equals(topology_fold(topology, at), cell.at) &&
                 !cells_add(cells, (Cell){at, cell.part, cell.state}))
                 return false;
         }
@@ -37,11 +38,11 @@ static bool add_copies(Frame frame, Cell cell, Cells *cells) {
     return true;
 }
 
-bool rim_add_border(Frame frame, Cells *cells) {
+bool rim_add_border(Topology topology, Cells *cells) {
     const size_t count = cells->count;
     for (size_t i = 0; i < count; i++)
-        if (is_near_edge(frame, cells->items[i].at, 1) &&
-            !add_copies(frame, cells->items[i], cells))
+        if (is_near_edge(topology, cells->items[i].at, 1) &&
+            !add_copies(topology, cells->items[i], cells))
             return false;
     if (cells->count == count)
         return true;
@@ -78,7 +79,7 @@ static void unwrap(Cells *cells, Size size) {
 
 // On any other board each counter is laid beside one that it is near, if there is one, and else
 // stays where it is. `laid` and `done` start empty.
-static bool spread_out(Frame frame, const Cells *cells, Cells *laid, bool *done) {
+static bool spread_out(Topology topology, const Cells *cells, Cells *laid, bool *done) {
     enum { REACH = 3, SQUARES = (2 * REACH + 1) * (2 * REACH + 1) };
     for (size_t first = 0, next = 0; first < cells->count; first++) {
         if (!done[first] && !cells_add(laid, cells->items[first]))
@@ -86,7 +87,7 @@ static bool spread_out(Frame frame, const Cells *cells, Cells *laid, bool *done)
         for (done[first] = true; next < laid->count * SQUARES; next++) {
             const Point at =
                 around(laid->items[next / SQUARES].at, REACH, (int64_t)(next % SQUARES));
-            const Point square = frame_fold(frame, at);
+            const Point square = topology_fold(topology, at);
             const size_t found =
                 (size_t)(cells_from(cells->items, cells->count, square) - cells->items);
             if (found == cells->count || done[found] ||
@@ -100,15 +101,16 @@ static bool spread_out(Frame frame, const Cells *cells, Cells *laid, bool *done)
     return true;
 }
 
-bool rim_unfold(Frame frame, Cells *cells) {
-    if (frame.edge == EDGE_WRAP)
-        unwrap(cells, frame.size);
-    if (!edge_is_twisted(frame.edge) ||
-        rim_encloses(frame, range_grown(cells_bounds(cells->items, cells->count), 3)))
+bool rim_unfold(Topology topology, Cells *cells) {
+    if (topology.edge == EDGE_WRAP)
+        unwrap(cells, topology.size);
+    if (!edge_is_twisted(topology.edge) ||
+        rim_encloses(topology, range_grown(cells_bounds(cells->items, cells->count), 3)))
         return true;
     Cells laid = {0};
     bool *done = memory_alloc(cells->count, sizeof *done);
-    const bool spread = done && spread_out(frame, cells, &laid, done) && cells_copy(cells, &laid);
+    const bool spread =
+        done && spread_out(topology, cells, &laid, done) && cells_copy(cells, &laid);
     cells_sort(cells);
     cells_free(&laid);
     memory_free(done);

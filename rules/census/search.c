@@ -192,7 +192,7 @@ Search *search_start(Recipe recipe, uint64_t first_seed, bool counting, const Pl
     bool ready = search->soups && search->ashes && search->pool;
     for (Searcher *searcher = search->searchers; searcher < search->searchers + threads && ready;
          searcher++) {
-        searcher->cutter = cutter_new(census_law(recipe.law, recipe.frame.edge));
+        searcher->cutter = cutter_new(census_law(recipe.law, recipe.topology.edge));
         searcher->culture =
             searcher->cutter ? culture_new(&search->recipe, searcher->cutter) : NULL;
         ready = searcher->culture != NULL;

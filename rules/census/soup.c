@@ -25,16 +25,16 @@ static Outcome play_to_end(Quest *quest, const Plan *plan) {
 
 // Its board is NULL if that fails.
 static World soup_world(const Recipe *recipe, uint64_t seed, const Place *where) {
-    Board *board = board_for(recipe->frame, law_states(recipe->law), where);
+    Board *board = board_for(recipe->topology, law_states(recipe->law), where);
     Random random = {seed, 0};
     for (Patch patch = {0};
-         board && scatter_next_patch(&random, recipe->frame.size, recipe->chance, &patch);)
+         board && scatter_next_patch(&random, recipe->topology.size, recipe->chance, &patch);)
         board_paint(board, patch.start, patch.squares, law_live(recipe->law));
     if (board && !board_check(board, where)) {
         board_free(board);
         board = NULL;
     }
-    return (World){board, recipe->law, recipe->frame.edge, .seam = recipe->frame.seam};
+    return (World){board, recipe->law, recipe->topology.edge, .seam = recipe->topology.seam};
 }
 
 bool soup_goes_on(const Recipe *recipe, uint64_t seed, uint64_t generation) {

@@ -11,7 +11,7 @@ typedef bool Scribe(Buffer *text, const Ending *ending, uint64_t seed, Interrupt
 // What the soups of one search have in common. The edge is not `stop`.
 typedef struct {
     Law *law;
-    Frame frame;
+    Topology topology;
     Chance chance;
     Plan plan;
     Scribe *scribe; // or NULL

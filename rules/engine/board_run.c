@@ -55,7 +55,7 @@ static Outcome try_suspect(BoardRun *run) {
         if (run->base.effort <= 0)
             return OUTCOME_BUSY;
         if (!run->replay.board &&
-            !stepper_init(&run->replay, run->snapshot, &run->program, run->stepper.frame,
+            !stepper_init(&run->replay, run->snapshot, &run->program, run->stepper.topology,
                           &run->base.tuning, false, &run->base.place))
             return OUTCOME_FAILED;
         run->base.effort -= (int64_t)stepper_step(&run->replay);
@@ -102,7 +102,7 @@ static bool begin(Run *base, World *world) {
     BoardRun *run = (BoardRun *)base;
     run->unplayed = base->generation;
     return check_memory(program_compile(&run->program, world->law), &base->place) &&
-           stepper_init(&run->stepper, world->board, &run->program, world_frame(world),
+           stepper_init(&run->stepper, world->board, &run->program, world_topology(world),
                         &base->tuning, base->kind != RUN_REGARDLESS, &base->place);
 }
 
@@ -130,7 +130,7 @@ static Outcome judge(BoardRun *run) {
         return OUTCOME_FAILED;
     if (repeat == OUTCOME_BUSY || repeat == OUTCOME_FAILED || (repeat == OUTCOME_STABLE && may_end))
         return repeat;
-    if (stepper->frame.edge == EDGE_STOP && stepper_would_spill(stepper))
+    if (stepper->topology.edge == EDGE_STOP && stepper_would_spill(stepper))
         return OUTCOME_LIMIT;
     return OUTCOME_ARRIVED;
 }

@@ -48,16 +48,16 @@ static void set_margin(Board *board, Point point, State state) {
     uint64_t *word =
         board_word(board, beside ? board->stripes : (uint32_t)(column / WORD_BITS), point.row);
     const uint64_t bit = UINT64_C(1) << column % WORD_BITS;
-    for (unsigned plane = 0; plane < board->planes; plane++, word += board->plane_words)
+    for (unsigned plane = 0; plane < board->bit_planes; plane++, word += board->plane_words)
         *word = (state >> plane) & 1 ? *word | bit : *word & ~bit;
 }
 
 static const Changes ALL_SIDES = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
 
-void border_fill(Board *board, Frame frame, TileRun run) {
+void border_fill(Board *board, Topology topology, TileRun run) {
     Point point;
     for (Border border = border_of(board, run, &ALL_SIDES); border_next(&border, &point);)
-        set_margin(board, point, board_get(board, frame_fold(frame, point)));
+        set_margin(board, point, board_get(board, topology_fold(topology, point)));
 }
 
 void border_clear(Board *board, TileRun run) {
@@ -67,11 +67,11 @@ void border_clear(Board *board, TileRun run) {
 }
 
 // With every one of these edges, a square is a neighbour of its neighbours.
-void border_wake(const Board *board, Frame frame, TileRun run, const Changes *changes,
+void border_wake(const Board *board, Topology topology, TileRun run, const Changes *changes,
                  TileSet *awake) {
     Point point;
     for (Border border = border_of(board, run, changes); border_next(&border, &point);) {
-        point = frame_fold(frame, point);
+        point = topology_fold(topology, point);
         tiles_add(awake, (uint32_t)point.column / WORD_BITS, (uint32_t)point.row / TILE_ROWS, 1);
     }
 }

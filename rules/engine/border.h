@@ -3,15 +3,15 @@
 #ifndef LIFE_BORDER_H
 #define LIFE_BORDER_H
 
-#include "rules/board/edge.h"
+#include "rules/board/geometry.h"
 #include "rules/engine/kernel.h"
 
 // These two do the part of the border that touches some tiles.
-void border_fill(Board *board, Frame frame, TileRun run);
+void border_fill(Board *board, Topology topology, TileRun run);
 void border_clear(Board *board, TileRun run);
 
 // Adds the tiles that the changes touch across the edge.
-void border_wake(const Board *board, Frame frame, TileRun run, const Changes *changes,
+void border_wake(const Board *board, Topology topology, TileRun run, const Changes *changes,
                  TileSet *awake);
 
 #endif

@@ -15,7 +15,7 @@ enum { COUNT_BITS = 4 };
 
 typedef struct {
     unsigned states;
-    unsigned planes;
+    unsigned bit_planes;
     Gate *gates;
     size_t count;
     size_t capacity;
@@ -25,7 +25,7 @@ typedef struct {
     // Wires that are asked for again and again. WIRE_FALSE means not made yet.
     Wire holding[STATE_LIMIT][SIDES];
     Wire tallies[STATE_LIMIT][COUNT_BITS];
-    Wire next[MAX_PLANES][STATE_LIMIT]; // each plane's next bit, for a square in each state
+    Wire next[MAX_BIT_PLANES][STATE_LIMIT]; // each plane's next bit, for a square in each state
 } Circuit;
 
 static Wire append(Circuit *circuit, Gate gate) {
@@ -110,10 +110,10 @@ static Wire moved(Circuit *circuit, GateKind direction, Wire wire) {
 
 // A function of a square's state, with one choice for each state.
 static Wire by_state(Circuit *circuit, Side side, const Wire *choices) {
-    Wire planes[MAX_PLANES];
-    for (unsigned plane = 0; plane < circuit->planes; plane++)
-        planes[plane] = input_wire(plane, side);
-    return circuit_choose(circuit, planes, circuit->planes, choices, circuit->states);
+    Wire bit_planes[MAX_BIT_PLANES];
+    for (unsigned plane = 0; plane < circuit->bit_planes; plane++)
+        bit_planes[plane] = input_wire(plane, side);
+    return circuit_choose(circuit, bit_planes, circuit->bit_planes, choices, circuit->states);
 }
 
 // Whether the square on that side holds `state`.
@@ -202,7 +202,7 @@ static Wire holds(Circuit *circuit, const Statements *list, const Statement *sta
 }
 
 static void overrule(Circuit *circuit, State from, Wire when, State to) {
-    for (unsigned plane = 0; plane < circuit->planes; plane++)
+    for (unsigned plane = 0; plane < circuit->bit_planes; plane++)
         circuit->next[plane][from] =
             circuit_select(circuit, when, constant(to, plane), circuit->next[plane][from]);
 }
@@ -226,18 +226,18 @@ static void follow_statements(Circuit *circuit, const Statements *list, State fr
 }
 
 // Gives one wire for each plane of the next generation. Returns false when memory runs out.
-static bool build_circuit(Circuit *circuit, const Law *law, Wire results[MAX_PLANES]) {
+static bool build_circuit(Circuit *circuit, const Law *law, Wire results[MAX_BIT_PLANES]) {
     while (circuit->count < circuit->inputs && !circuit->failed)
         append(circuit, (Gate){.kind = GATE_INPUT});
     for (unsigned state = 0; state < circuit->states; state++) {
         Transitions table;
         if (law_transitions(law, (State)state, &table))
-            for (unsigned plane = 0; plane < circuit->planes; plane++)
+            for (unsigned plane = 0; plane < circuit->bit_planes; plane++)
                 circuit->next[plane][state] = follow_table(circuit, &table, plane);
         else
             follow_statements(circuit, law_statements(law), (State)state);
     }
-    for (unsigned plane = 0; plane < circuit->planes; plane++)
+    for (unsigned plane = 0; plane < circuit->bit_planes; plane++)
         results[plane] = by_state(circuit, SIDE_CENTRE, circuit->next[plane]);
     return !circuit->failed;
 }
@@ -268,7 +268,7 @@ static Wire unmoved(const Circuit *circuit, Wire wire) {
 static size_t count_readers(Scheduler *scheduler, const Wire *results) {
     const Circuit *circuit = scheduler->circuit;
     size_t needed = 0;
-    for (unsigned plane = 0; plane < scheduler->program->planes; plane++)
+    for (unsigned plane = 0; plane < scheduler->program->bit_planes; plane++)
         scheduler->uses[unmoved(circuit, results[plane])].readers++;
     for (size_t wire = circuit->count; wire-- > circuit->inputs;) {
         if (scheduler->uses[wire].readers == 0)
@@ -315,7 +315,7 @@ static void emit(Scheduler *scheduler, Wire wire) {
 }
 
 // Fills in the program's code, slots and results. Returns false when memory runs out.
-static bool schedule(const Circuit *circuit, const Wire results[MAX_PLANES], Program *program) {
+static bool schedule(const Circuit *circuit, const Wire results[MAX_BIT_PLANES], Program *program) {
     Scheduler scheduler = {circuit, program, memory_alloc(circuit->count, sizeof(Use)), WIRE_FALSE};
     if (!scheduler.uses)
         return false;
@@ -327,7 +327,7 @@ static bool schedule(const Circuit *circuit, const Wire results[MAX_PLANES], Pro
             else if (scheduler.uses[wire].readers > 0)
                 emit(&scheduler, wire);
         }
-        for (unsigned plane = 0; plane < program->planes; plane++)
+        for (unsigned plane = 0; plane < program->bit_planes; plane++)
             program->results[plane] = offset_of(&scheduler, results[plane]);
     }
     memory_free(scheduler.uses);
@@ -366,14 +366,14 @@ static bool compile_counts(Program *program, const Law *law) {
 }
 
 static bool compile_circuit(Program *program, const Law *law) {
-    Circuit circuit = {law_states(law), program->planes,
-                       .inputs = FIRST_INPUT + program->planes * SIDES};
-    Wire results[MAX_PLANES] = {0};
+    Circuit circuit = {law_states(law), program->bit_planes,
+                       .inputs = FIRST_INPUT + program->bit_planes * SIDES};
+    Wire results[MAX_BIT_PLANES] = {0};
     const bool done = build_circuit(&circuit, law, results) && schedule(&circuit, results, program);
     memory_free(circuit.gates);
     index_free(&circuit.index);
     program->method = METHOD_CIRCUIT;
-    program->cost = (uint64_t)program->planes * PLANE_COST + program->length * GATE_COST;
+    program->cost = (uint64_t)program->bit_planes * PLANE_COST + program->length * GATE_COST;
     return done;
 }
 
@@ -388,15 +388,15 @@ static bool compile_lookup(Program *program, const Law *law) {
     program->method = METHOD_LOOKUP;
     program->cost = LOOKUP_COST;
     program->law = law;
-    program->slots = FIRST_INPUT + program->planes * SIDES;
-    for (unsigned plane = 0; plane < program->planes; plane++)
+    program->slots = FIRST_INPUT + program->bit_planes * SIDES;
+    for (unsigned plane = 0; plane < program->bit_planes; plane++)
         program->results[plane] = slot_offset(input_wire(plane, SIDE_CENTRE));
     return true;
 }
 
 bool program_compile(Program *program, const Law *law) {
-    *program =
-        (Program){.planes = planes_for(law_states(law)), .fills_empty = law_fills_empty(law)};
+    *program = (Program){.bit_planes = bit_planes_for(law_states(law)),
+                         .fills_empty = law_fills_empty(law)};
     return compile_counts(program, law) || compile_lookup(program, law) ||
            compile_circuit(program, law);
 }

@@ -62,7 +62,7 @@ typedef struct {
 
 typedef struct {
     Method method;
-    unsigned planes;
+    unsigned bit_planes;
     bool fills_empty;
     uint64_t cost; // of stepping one tile, roughly, in nanoseconds
 
@@ -72,7 +72,7 @@ typedef struct {
     size_t length;
     const Law *law; // for METHOD_LOOKUP
     uint32_t slots; // these two are for both
-    uint32_t results[MAX_PLANES];
+    uint32_t results[MAX_BIT_PLANES];
 } Program;
 
 static inline bool program_counts(const Program *program) {

@@ -7,12 +7,12 @@ enum { HEADER_WORDS = (sizeof(Tile) / sizeof(uint64_t) + MAX_LANES - 1) / MAX_LA
 enum { BATCH = 16 };
 
 static size_t generation_words(const Field *field) {
-    return (size_t)field->program->planes * TILE_ROWS;
+    return (size_t)field->program->bit_planes * TILE_ROWS;
 }
 
-uint64_t field_tile_bytes(unsigned planes) {
+uint64_t field_tile_bytes(unsigned bit_planes) {
     enum { OVERHEAD = 256 };
-    return (HEADER_WORDS + 2 * (uint64_t)planes * TILE_ROWS) * sizeof(uint64_t) + OVERHEAD;
+    return (HEADER_WORDS + 2 * (uint64_t)bit_planes * TILE_ROWS) * sizeof(uint64_t) + OVERHEAD;
 }
 
 // ---- Finding and making tiles. Neighbour 8 - i is the one opposite to neighbour i.
@@ -61,7 +61,7 @@ static void free_tile(Tile *tile) {
 
 static Tile *add_tile(Field *field, Point place) {
     field->over_limit =
-        (field->count + 1) * field_tile_bytes(field->program->planes) > field->byte_limit;
+        (field->count + 1) * field_tile_bytes(field->program->bit_planes) > field->byte_limit;
     if (field->over_limit || !grow_lists(field))
         return NULL;
     uint64_t *block = words_alloc(HEADER_WORDS + 2 * generation_words(field) + MAX_LANES);
@@ -127,7 +127,7 @@ static uint64_t all_rows(const uint64_t *words, size_t count) {
 // What one generation of a tile touches, if all its counters are taken for changes.
 static unsigned touched_by_counters(const Field *field, const uint64_t *words) {
     unsigned touched = 0;
-    for (unsigned plane = 0; plane < field->program->planes; plane++, words += TILE_ROWS)
+    for (unsigned plane = 0; plane < field->program->bit_planes; plane++, words += TILE_ROWS)
         touched |= touched_by(words[0], all_rows(words, TILE_ROWS), words[TILE_ROWS - 1]);
     return touched;
 }
@@ -251,7 +251,7 @@ static bool add_node(Field *field, const Tree *tree, Node node, unsigned level, 
     if (node == 0)
         return true;
     if (level == TILE_LEVEL) {
-        uint64_t words[MAX_PLANES * TILE_ROWS];
+        uint64_t words[MAX_BIT_PLANES * TILE_ROWS];
         Tile *const tile = add_tile(field, place);
         tile_words(tree, node, words);
         if (tile)
@@ -283,7 +283,7 @@ bool field_to_tree(const Field *field, bool before, Tree *tree, Root *root) {
     Root made = {0, LEAST_ROOT_LEVEL};
     for (size_t i = 0; i < field->count; i++) {
         const Tile *const tile = field->tiles[i];
-        uint64_t words[MAX_PLANES * TILE_ROWS];
+        uint64_t words[MAX_BIT_PLANES * TILE_ROWS];
         if (!all_rows(field_words(field, tile, before), generation_words(field)))
             continue;
         if (!tree_reserve(tree, BRANCHES_PER_TILE, LEAVES_PER_TILE))

@@ -64,7 +64,7 @@ typedef struct {
 } Field;
 
 // What a tile takes, with its share of the lists.
-uint64_t field_tile_bytes(unsigned planes);
+uint64_t field_tile_bytes(unsigned bit_planes);
 
 // These three return false when memory runs out. After that the field's present generation is
 // still good, if it has been made, but it cannot be stepped. Either way it must be freed.
@@ -89,7 +89,7 @@ static inline Tile *tile_of(const uint64_t *words) {
 
 // Those of the present generation, or the one `before`.
 static inline const uint64_t *field_words(const Field *field, const Tile *tile, bool before) {
-    return tile->around[SELF] + (field->age + before) % 2 * field->program->planes * TILE_ROWS;
+    return tile->around[SELF] + (field->age + before) % 2 * field->program->bit_planes * TILE_ROWS;
 }
 
 // The blank words if there is no such tile.

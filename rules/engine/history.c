@@ -38,7 +38,7 @@ uint64_t fingerprint_update(const Fingerprint *print, const Board *board, TileRu
         const size_t tile = (size_t)run.stripe * board->bands + at;
         const uint64_t *words = board_word(board, run.stripe, (ptrdiff_t)at * TILE_ROWS);
         uint64_t hash = 0;
-        for (unsigned plane = 0; plane < board->planes; plane++, words += board->plane_words) {
+        for (unsigned plane = 0; plane < board->bit_planes; plane++, words += board->plane_words) {
             hash += print->kernels->hash(words, rows_of_band(board, at), print->keys) -
                     print->blank[at == board->bands - 1];
             hash = bits_mix(hash * (2 * tile + 1)); // so that it matters where the tile is

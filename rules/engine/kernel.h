@@ -64,7 +64,7 @@ typedef struct {
 
 typedef struct {
     const LeafPlane *leaves[QUARTERS];
-    LeafPlane middle[MAX_PLANES]; // what it becomes
+    LeafPlane middle[MAX_BIT_PLANES]; // what it becomes
 } LeafJob;
 
 // ---- The kernels

@@ -361,10 +361,10 @@ PIECE Changes step_by_circuit(const Program *program, const Strip *strip, uint64
     uint64_t tile = 1;
     for (uint32_t first = 0; first < strip->rows; first += TILE_ROWS, tile <<= 1) {
         const Strip part = part_of(strip, first, TILE_ROWS);
-        for (unsigned plane = 0; plane < program->planes; plane++)
+        for (unsigned plane = 0; plane < program->bit_planes; plane++)
             gather(&part, plane, workspace);
         run_program(program, &part, workspace);
-        for (unsigned plane = 0; plane < program->planes; plane++) {
+        for (unsigned plane = 0; plane < program->bit_planes; plane++) {
             const Recipe recipe = {.method = METHOD_CIRCUIT,
                                    .rows = workspace + program->results[plane] + 1};
             write_tile(&part, recipe, part.next + plane * part.next_plane_words, 0, tile, &changes);

@@ -94,7 +94,7 @@ PIECE unsigned step_circuit_tile(const Program *program, uint64_t *const around[
     const Strip strip = {
         around[3] + from,  around[SELF] + from,       around[5] + from,         TILE_ROWS,
         .rows = TILE_ROWS, .west_bit = WORD_BITS - 1, .last_bit = WORD_BITS - 1};
-    for (unsigned plane = 0; plane < program->planes; plane++) {
+    for (unsigned plane = 0; plane < program->bit_planes; plane++) {
         uint64_t *const slots = gather_rows(&strip, plane, workspace);
         const size_t first = from + (size_t)plane * TILE_ROWS;
         const size_t last = first + TILE_ROWS - 1;
@@ -106,7 +106,7 @@ PIECE unsigned step_circuit_tile(const Program *program, uint64_t *const around[
     Vector changed = spread(0);
     uint64_t first_row = 0;
     uint64_t last_row = 0;
-    for (unsigned plane = 0; plane < program->planes; plane++, next += TILE_ROWS) {
+    for (unsigned plane = 0; plane < program->bit_planes; plane++, next += TILE_ROWS) {
         const uint64_t *const result = workspace + program->results[plane] + 1;
         first_row |= next[0] ^ result[0];
         last_row |= next[TILE_ROWS - 1] ^ result[TILE_ROWS - 1];
@@ -231,23 +231,23 @@ PIECE void give_input(const uint64_t *words, unsigned plane, uint64_t *workspace
 // result may be one of the inputs, so all are taken before any is given.
 PIECE void step_circuit_leaves(const Program *program, LeafJob *const jobs[2], unsigned generations,
                                uint64_t *workspace) {
-    uint64_t words[MAX_PLANES][SQUARE_SIDE];
+    uint64_t words[MAX_BIT_PLANES][SQUARE_SIDE];
     uint32_t halves[2][SQUARE_SIDE];
-    for (unsigned plane = 0; plane < program->planes; plane++) {
+    for (unsigned plane = 0; plane < program->bit_planes; plane++) {
         join_leaves(jobs[0], plane, halves[0]);
         join_leaves(jobs[1], plane, halves[1]);
         for (size_t row = 0; row < SQUARE_SIDE; row++)
             words[plane][row] = halves[0][row] | (uint64_t)halves[1][row] << SQUARE_SIDE;
     }
     while (generations-- > 0) {
-        for (unsigned plane = 0; plane < program->planes; plane++)
+        for (unsigned plane = 0; plane < program->bit_planes; plane++)
             give_input(words[plane], plane, workspace);
         run_code(program, workspace, SQUARE_SIDE);
-        for (unsigned plane = 0; plane < program->planes; plane++)
+        for (unsigned plane = 0; plane < program->bit_planes; plane++)
             for (size_t row = 0; row < SQUARE_SIDE; row += LANES)
                 store(words[plane] + row, load(workspace + program->results[plane] + row));
     }
-    for (unsigned plane = 0; plane < program->planes; plane++) {
+    for (unsigned plane = 0; plane < program->bit_planes; plane++) {
         for (size_t row = 0; row < SQUARE_SIDE; row++) {
             halves[0][row] = (uint32_t)words[plane][row];
             halves[1][row] = (uint32_t)(words[plane][row] >> SQUARE_SIDE);

@@ -7,7 +7,7 @@ enum { MOST_ENTRIES = 1 << 18, NUMBER_MASK = 2 * MOST_ENTRIES - 1 };
 
 // A word for each plane, with a byte a row.
 typedef struct {
-    uint64_t planes[MAX_PLANES];
+    uint64_t bit_planes[MAX_BIT_PLANES];
     uint64_t hash;
 } Block;
 
@@ -23,10 +23,10 @@ typedef struct {
     unsigned generations;
 } Task;
 
-static void hash_block(Block *block, unsigned planes) {
+static void hash_block(Block *block, unsigned bit_planes) {
     uint64_t hash = 0;
-    for (unsigned plane = 0; plane < planes; plane++)
-        hash = (hash ^ hash >> 32) * GOLDEN_RATIO + block->planes[plane];
+    for (unsigned plane = 0; plane < bit_planes; plane++)
+        hash = (hash ^ hash >> 32) * GOLDEN_RATIO + block->bit_planes[plane];
     block->hash = bits_mix(hash);
 }
 
@@ -36,7 +36,7 @@ static void hash_block(Block *block, unsigned planes) {
 enum { HEAD_WORDS = 2, PLANE_WORDS = 1 + QUARTERS };
 
 static size_t entry_words(const Program *program) {
-    return HEAD_WORDS + (size_t)program->planes * PLANE_WORDS;
+    return HEAD_WORDS + (size_t)program->bit_planes * PLANE_WORDS;
 }
 
 bool leaflets_init(Leaflets *leaflets, const Program *program, uint64_t bytes) {
@@ -80,11 +80,12 @@ static bool recall(const Leaflets *leaflets, const Block *leaflet, Task task, ui
         uint64_t differences = words[0] ^ word_of(task);
         result->hash = words[1];
         words += HEAD_WORDS;
-        for (unsigned plane = 0; plane < leaflets->program->planes; plane++, words += PLANE_WORDS) {
-            result->planes[plane] = words[QUARTERS];
+        for (unsigned plane = 0; plane < leaflets->program->bit_planes;
+             plane++, words += PLANE_WORDS) {
+            result->bit_planes[plane] = words[QUARTERS];
             UNROLLED
             for (unsigned i = 0; i < QUARTERS; i++)
-                differences |= words[i] ^ leaflet[QUARTER_AT[i]].planes[plane];
+                differences |= words[i] ^ leaflet[QUARTER_AT[i]].bit_planes[plane];
         }
         if (differences == 0)
             return true;
@@ -107,10 +108,10 @@ static void remember(Leaflets *leaflets, const Block *leaflet, Task task, uint64
     words[0] = word_of(task);
     words[1] = result->hash;
     words += HEAD_WORDS;
-    for (unsigned plane = 0; plane < leaflets->program->planes; plane++, words += PLANE_WORDS) {
-        words[QUARTERS] = result->planes[plane];
+    for (unsigned plane = 0; plane < leaflets->program->bit_planes; plane++, words += PLANE_WORDS) {
+        words[QUARTERS] = result->bit_planes[plane];
         for (unsigned i = 0; i < QUARTERS; i++)
-            words[i] = leaflet[QUARTER_AT[i]].planes[plane];
+            words[i] = leaflet[QUARTER_AT[i]].bit_planes[plane];
     }
 }
 
@@ -129,12 +130,13 @@ static size_t sixteenth_at(unsigned i) {
 static void ask_law(const Program *program, const Block *leaflet, unsigned generations,
                     Block *result) {
     State squares[GRID_SIDE * GRID_SIDE] = {0};
-    for (unsigned plane = 0; plane < program->planes; plane++)
+    for (unsigned plane = 0; plane < program->bit_planes; plane++)
         for (unsigned i = 0; i < QUARTERS * QUARTERS; i++)
-            squares[sixteenth_at(i)] |= (State)((leaflet[QUARTER_AT[i / QUARTERS]].planes[plane] >>
-                                                     shift_of(i % QUARTERS, 1) &
-                                                 1)
-                                                << plane);
+            squares[sixteenth_at(i)] |=
+                (State)((leaflet[QUARTER_AT[i / QUARTERS]].bit_planes[plane] >>
+                             shift_of(i % QUARTERS, 1) &
+                         1)
+                        << plane);
     for (unsigned i = 0; i < QUARTERS; i++) {
         const State *const above = squares + QUARTER_AT[i];
         const State *const level = above + GRID_SIDE;
@@ -143,8 +145,8 @@ static void ask_law(const Program *program, const Block *leaflet, unsigned gener
             level[1],
             {above[0], above[1], above[2], level[0], level[2], below[0], below[1], below[2]}};
         const uint64_t next = generations ? law_next(program->law, nine) : nine.centre;
-        for (unsigned plane = 0; plane < program->planes; plane++)
-            result->planes[plane] |= (next >> plane & 1) << shift_of(i, 1);
+        for (unsigned plane = 0; plane < program->bit_planes; plane++)
+            result->bit_planes[plane] |= (next >> plane & 1) << shift_of(i, 1);
     }
 }
 
@@ -152,7 +154,7 @@ static void ask_law(const Program *program, const Block *leaflet, unsigned gener
 static void step_grid(Leaflets *leaflets, Grid *grid, Task task);
 
 static void work_out(Leaflets *leaflets, const Block *leaflet, Task task, Block *result) {
-    const unsigned planes = leaflets->program->planes;
+    const unsigned bit_planes = leaflets->program->bit_planes;
     const unsigned half = task.side / 2;
     *result = (Block){0};
     if (task.side == LEAST_SIDE) {
@@ -165,16 +167,17 @@ static void work_out(Leaflets *leaflets, const Block *leaflet, Task task, Block 
     Grid grid;
     for (unsigned i = 0; i < QUARTERS * QUARTERS; i++) {
         Block *const block = &grid.blocks[sixteenth_at(i)];
-        for (unsigned plane = 0; plane < planes; plane++)
-            block->planes[plane] =
-                leaflet[QUARTER_AT[i / QUARTERS]].planes[plane] >> shift_of(i % QUARTERS, half) &
-                mask;
-        hash_block(block, planes);
+        for (unsigned plane = 0; plane < bit_planes; plane++)
+            block->bit_planes[plane] = leaflet[QUARTER_AT[i / QUARTERS]].bit_planes[plane] >>
+                                           shift_of(i % QUARTERS, half) &
+                                       mask;
+        hash_block(block, bit_planes);
     }
     step_grid(leaflets, &grid, (Task){half, task.generations});
-    for (unsigned plane = 0; plane < planes; plane++)
+    for (unsigned plane = 0; plane < bit_planes; plane++)
         for (unsigned i = 0; i < QUARTERS; i++)
-            result->planes[plane] |= grid.blocks[QUARTER_AT[i]].planes[plane] << shift_of(i, half);
+            result->bit_planes[plane] |= grid.blocks[QUARTER_AT[i]].bit_planes[plane]
+                                         << shift_of(i, half);
 }
 
 // Puts the result of each leaflet in the place of its first block, `across` of them each way. They
@@ -195,7 +198,7 @@ static ALWAYS_INLINE void take_results(Leaflets *leaflets, Grid *grid, size_t ac
         Block result;
         if (!recall(leaflets, leaflet, task, hashes[i], &result)) {
             work_out(leaflets, leaflet, task, &result);
-            hash_block(&result, leaflets->program->planes);
+            hash_block(&result, leaflets->program->bit_planes);
             remember(leaflets, leaflet, task, hashes[i], &result);
         }
         *leaflet = result;
@@ -223,26 +226,27 @@ static uint64_t pack_bytes(const uint16_t *rows, unsigned shift) {
 }
 
 uint64_t leaflets_step(Leaflets *leaflets, LeafJob *job, unsigned generations) {
-    const unsigned planes = leaflets->program->planes;
+    const unsigned bit_planes = leaflets->program->bit_planes;
     const uint64_t before = leaflets->work;
     Grid grid;
     for (unsigned i = 0; i < QUARTERS * QUARTERS; i++) {
         Block *const block = &grid.blocks[sixteenth_at(i)];
         const unsigned left = i % 2 * BLOCK_SIDE;
-        for (unsigned plane = 0; plane < planes; plane++) {
+        for (unsigned plane = 0; plane < bit_planes; plane++) {
             const uint16_t *rows =
                 job->leaves[i / QUARTERS][plane].rows + (size_t)(i / 2 % 2) * BLOCK_SIDE;
-            block->planes[plane] = pack_bytes(rows, left) | pack_bytes(rows + 4, left) << 32;
+            block->bit_planes[plane] = pack_bytes(rows, left) | pack_bytes(rows + 4, left) << 32;
         }
-        hash_block(block, planes);
+        hash_block(block, bit_planes);
     }
     step_grid(leaflets, &grid, (Task){BLOCK_SIDE, generations});
-    for (unsigned plane = 0; plane < planes; plane++) {
+    for (unsigned plane = 0; plane < bit_planes; plane++) {
         for (size_t row = 0; row < LEAF_SIDE; row++) {
             const Block *const pair = &grid.blocks[row / BLOCK_SIDE * GRID_SIDE];
             const size_t shift = row % BLOCK_SIDE * BLOCK_SIDE;
-            job->middle[plane].rows[row] = (uint16_t)((pair[0].planes[plane] >> shift & UINT8_MAX) |
-                                                      pair[1].planes[plane] >> shift << BLOCK_SIDE);
+            job->middle[plane].rows[row] =
+                (uint16_t)((pair[0].bit_planes[plane] >> shift & UINT8_MAX) |
+                           pair[1].bit_planes[plane] >> shift << BLOCK_SIDE);
         }
     }
     return leaflets->work - before;

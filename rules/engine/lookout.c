@@ -69,7 +69,7 @@ static bool tiles_are_in(const Field *a, const Field *b, Point shift) {
         const uint64_t *under[QUARTERS];
         for (unsigned k = 0; k < QUARTERS; k++)
             under[k] = field_words_at(b, (Point){place.row + k / 2, place.column + k % 2});
-        for (unsigned word = 0; word < program->planes * TILE_ROWS; word++) {
+        for (unsigned word = 0; word < program->bit_planes * TILE_ROWS; word++) {
             const unsigned row = word % TILE_ROWS;
             const size_t plane = word - row;
             const uint64_t *const *pair = row + down < TILE_ROWS ? under : under + 2;

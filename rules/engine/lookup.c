@@ -86,7 +86,7 @@ static uint64_t lay_out(Sheet *sheet, size_t row, unsigned last_column) {
     uint64_t near = sheet->program->fills_empty ? UINT64_MAX : 0;
     unsigned before = 0;
     unsigned after = 0;
-    for (unsigned plane = 0; plane < sheet->program->planes; plane++) {
+    for (unsigned plane = 0; plane < sheet->program->bit_planes; plane++) {
         const uint64_t west = slot_of(sheet, plane, SIDE_WEST)[row];
         const uint64_t east = slot_of(sheet, plane, SIDE_EAST)[row];
         const uint64_t centre = slot_of(sheet, plane, SIDE_CENTRE)[row];
@@ -128,7 +128,7 @@ static void step_row(const Sheet *sheet, size_t row, uint64_t columns) {
         count += flips != 0;
     }
     for (const Flip *flip = noted; flip < noted + count; flip++)
-        for (unsigned plane = 0; plane < sheet->program->planes; plane++)
+        for (unsigned plane = 0; plane < sheet->program->bit_planes; plane++)
             slot_of(sheet, plane, SIDE_CENTRE)[row] ^= (uint64_t)(flip->bits >> plane & 1)
                                                        << flip->column;
 }

@@ -51,14 +51,14 @@ static Outcome refuse_memory(const PlaneRun *run) {
 // that goes on measuring the tree and on the program itself.
 static void share_memory(PlaneRun *run) {
     const uint64_t all = run->run.memory - run->run.memory / 8;
-    const uint64_t field_bytes = run->field.count * field_tile_bytes(run->program.planes);
+    const uint64_t field_bytes = run->field.count * field_tile_bytes(run->program.bit_planes);
     run->plane->tree.byte_limit = all - MIN(all, field_bytes);
     run->field.byte_limit = all - MIN(all, tree_bytes(&run->plane->tree));
 }
 
 // A field must leave room for its tree.
 static bool tiles_fit(const PlaneRun *run, double tiles) {
-    return tiles * (double)field_tile_bytes(run->program.planes) <= (double)run->run.memory / 2;
+    return tiles * (double)field_tile_bytes(run->program.bit_planes) <= (double)run->run.memory / 2;
 }
 
 static bool make_tree(PlaneRun *run, bool before, Root *root) {
@@ -86,7 +86,7 @@ static bool start_stepping(PlaneRun *run) {
     if (tree_bytes(tree) > run->run.memory / 4)
         tree_collect(tree, KEEP_PINNED_RESULTS, NULL, 0);
     share_memory(run);
-    run->field.over_limit = run->choice.tiles * (double)field_tile_bytes(run->program.planes) >
+    run->field.over_limit = run->choice.tiles * (double)field_tile_bytes(run->program.bit_planes) >
                             (double)run->field.byte_limit;
     if (run->field.over_limit || !field_init(&run->field, tree, run->root, run->regime,
                                              &run->run.tuning, run->field.byte_limit))
@@ -267,7 +267,7 @@ static void finish(Run *base) {
 static bool make_regime(PlaneRun *run, const World *world) {
     const bool odd = (world->odd + run->reached) % 2;
     const bool alternates = law_alternates(world->law);
-    run->ribbon = (Ribbon){plane_to_tree(run->plane, frame_reach(world_frame(world))),
+    run->ribbon = (Ribbon){plane_to_tree(run->plane, topology_reach(world_topology(world))),
                            world->seam.sideways, world->edge == EDGE_TUBE};
     run->regime = (Regime){{&run->program, alternates ? &run->alternate : &run->program},
                            edge_is_ribbon(world->edge) ? &run->ribbon : NULL};

@@ -24,7 +24,7 @@ bool ribbon_opposite(const Ribbon *ribbon, Point place, Point *opposite) {
 
 // The words of the nine tiles, the middle one last and followed by room for its result.
 typedef struct {
-    uint64_t words[MAX_LANES + (AROUND + 1) * MAX_PLANES * TILE_ROWS + MAX_LANES];
+    uint64_t words[MAX_LANES + (AROUND + 1) * MAX_BIT_PLANES * TILE_ROWS + MAX_LANES];
     uint64_t *around[AROUND];
 } Copy;
 
@@ -48,7 +48,7 @@ static void fill_line(const Ribbon *ribbon, const TileStep *step, Point place, i
         const uint64_t *word = from + word_of(step->program, square);
         uint64_t *to =
             copy->around[(tile.row + 1) * 3 + tile.column + 1] + word_of(step->program, ghost);
-        for (size_t at = 0; at < (size_t)step->program->planes * TILE_ROWS; at += TILE_ROWS)
+        for (size_t at = 0; at < (size_t)step->program->bit_planes * TILE_ROWS; at += TILE_ROWS)
             to[at] |= (word[at] >> (uint64_t)square.column % WORD_BITS & 1)
                       << (uint64_t)ghost.column % WORD_BITS;
     }
@@ -69,7 +69,7 @@ static unsigned overwrite(const Ribbon *ribbon, const Program *program, Point pl
     const uint64_t columns = lines_within(place.column, on.first.column, on.last.column);
     uint64_t changed[TILE_ROWS] = {0};
     uint64_t any = 0;
-    for (unsigned i = 0; i < program->planes * TILE_ROWS; i++) {
+    for (unsigned i = 0; i < program->bit_planes * TILE_ROWS; i++) {
         const unsigned row = i % TILE_ROWS;
         const size_t at = i - row + row_place(program, row);
         const uint64_t word = (rows >> row) & 1 ? result[at] & columns : 0;
@@ -87,7 +87,7 @@ void ribbon_step(const Ribbon *ribbon, const TileStep *step, Point place, TileJo
         step->kernels->step_tiles(step->program, job, 1, step->from, step->to, step->workspace);
         return;
     }
-    const size_t words = (size_t)step->program->planes * TILE_ROWS;
+    const size_t words = (size_t)step->program->bit_planes * TILE_ROWS;
     Copy copy;
     memset(copy.words, 0, (2 * (size_t)MAX_LANES + (AROUND + 1) * words) * sizeof *copy.words);
     for (size_t i = 0; i < AROUND; i++) {

@@ -64,12 +64,12 @@ static void observe(void *context, unsigned worker, Tile *tile, const uint64_t *
     Signature *signature = context;
     Share *share = &signature->shares[worker];
     const Field *field = signature->field;
-    const unsigned planes = field->program->planes;
+    const unsigned bit_planes = field->program->bit_planes;
     const size_t now = words != tile->around[SELF];
     if (!tile->weight)
         tile->weight = moved(signature, ONE, (Point){0, 0}, corner_of(tile));
     uint64_t hash = 0;
-    for (size_t plane = 0; plane < planes; plane++) {
+    for (size_t plane = 0; plane < bit_planes; plane++) {
         uint64_t folded[FOLDED_WORDS];
         field->tuning->kernels->fold(words + plane * TILE_ROWS, folded);
         const Wide sum = wide_dot_product(folded, signature->keys, FOLDED_WORDS);
@@ -80,7 +80,7 @@ static void observe(void *context, unsigned worker, Tile *tile, const uint64_t *
     share->hash = plus(plus(share->hash, hash), PRIME - tile->hashes[now]);
     tile->hashes[now] = hash;
     if (signature->counting) {
-        const uint16_t population = (uint16_t)words_population(words, planes);
+        const uint16_t population = (uint16_t)words_population(words, bit_planes);
         share->population += (uint64_t)population - tile->populations[now];
         tile->populations[now] = population;
     }
@@ -129,7 +129,7 @@ static void offer_counter(const Field *field, const Tile *tile, Point *first) {
     for (unsigned row = 0; row < rows; row++) {
         const uint64_t *word = words + row_place(field->program, row);
         uint64_t filled = *word;
-        for (size_t plane = 1; plane < field->program->planes; plane++)
+        for (size_t plane = 1; plane < field->program->bit_planes; plane++)
             filled |= word[plane * TILE_ROWS];
         if (filled == 0)
             continue;

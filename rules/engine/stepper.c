@@ -64,9 +64,9 @@ static void strip_for(Strip *strip, const Board *board, Edge edge, TileRun run, 
 // `watched` is filled.
 static bool fills(const Stepper *stepper, int64_t stripe, ptrdiff_t row, uint32_t rows,
                   uint64_t watched) {
-    uint64_t next[MAX_PLANES * TILE_ROWS];
+    uint64_t next[MAX_BIT_PLANES * TILE_ROWS];
     const size_t plane_words = rows > MAX_LANES ? TILE_ROWS : MAX_LANES;
-    const size_t words = stepper->board->planes * plane_words;
+    const size_t words = stepper->board->bit_planes * plane_words;
     memset(next, 0, words * sizeof *next);
     Strip strip;
     open_strip(&strip, stepper->board, stripe, row, rows);
@@ -115,7 +115,7 @@ bool stepper_would_spill(const Stepper *stepper) {
 static bool move(const Stepper *stepper, uint32_t *at, bool back, uint32_t count) {
     const bool off = *at == (back ? 0 : count - 1);
     *at = back ? (off ? count : *at) - 1 : (off ? 0 : *at + 1);
-    return !off || stepper->frame.edge == EDGE_WRAP;
+    return !off || stepper->topology.edge == EDGE_WRAP;
 }
 
 // Wakes, in `stripe`, the tiles level with the run's tiles `which`, and those above and below
@@ -142,8 +142,8 @@ static void wake(Stepper *stepper, TileRun run, const Changes *changes) {
         wake_stripe(stepper, west, run, changes, changes->west);
     if (changes->east && move(stepper, &east, false, stepper->board->stripes))
         wake_stripe(stepper, east, run, changes, changes->east);
-    if (edge_is_twisted(stepper->frame.edge))
-        border_wake(stepper->board, stepper->frame, run, changes, &stepper->awake);
+    if (edge_is_twisted(stepper->topology.edge))
+        border_wake(stepper->board, stepper->topology, run, changes, &stepper->awake);
 }
 
 // Wakes every tile that could be other than empty after a step from `board`. Until two steps have
@@ -166,7 +166,7 @@ static void do_job(void *context, unsigned worker, uint32_t number) {
     Job *job = &stepper->jobs[number];
     const TileRun run = job->run;
     Strip strip;
-    strip_for(&strip, stepper->board, stepper->frame.edge, run, stepper->previous);
+    strip_for(&strip, stepper->board, stepper->topology.edge, run, stepper->previous);
     stepper->tuning->kernels->step(stepper->program, &strip, stepper->workspaces[worker],
                                    &job->changes);
     if (stepper->hashing)
@@ -204,9 +204,9 @@ uint64_t stepper_step(Stepper *stepper) {
         stepper->jobs[jobs++].run = run;
         cost += run.count * stepper->program->cost;
     }
-    const uint32_t bordered = edge_is_twisted(stepper->frame.edge) ? jobs : 0;
+    const uint32_t bordered = edge_is_twisted(stepper->topology.edge) ? jobs : 0;
     for (uint32_t i = 0; i < bordered; i++)
-        border_fill(stepper->board, stepper->frame, stepper->jobs[i].run);
+        border_fill(stepper->board, stepper->topology, stepper->jobs[i].run);
     do_jobs(stepper, jobs, cost);
     for (uint32_t i = 0; i < bordered; i++)
         border_clear(stepper->board, stepper->jobs[i].run);
@@ -228,11 +228,14 @@ uint64_t stepper_step(Stepper *stepper) {
 
 // ---- Making and freeing
 
-bool stepper_init(Stepper *stepper, Board *board, const Program *program, Frame frame,
+bool stepper_init(Stepper *stepper, Board *board, const Program *program, Topology topology,
                   const Tuning *tuning, bool hashing, const Place *where) {
-    *stepper = (Stepper){
-        .board = board, .program = program, .frame = frame, .tuning = tuning, .hashing = hashing};
-    stepper->previous = board_new(board_size(board), 1U << board->planes, where);
+    *stepper = (Stepper){.board = board,
+                         .program = program,
+                         .topology = topology,
+                         .tuning = tuning,
+                         .hashing = hashing};
+    stepper->previous = board_new(board_size(board), 1U << board->bit_planes, where);
     if (!stepper->previous)
         return false;
     // There are most runs when every other tile is awake.

@@ -27,7 +27,7 @@ typedef struct {
     Board *previous; // the generation before; empty at age 0
     uint64_t age;    // the steps taken
     const Program *program;
-    Frame frame;
+    Topology topology;
     const Tuning *tuning;
 
     TileSet awake; // the tiles that the next step must compute
@@ -41,7 +41,7 @@ typedef struct {
 } Stepper;
 
 // Running out of memory is reported at `where`. Either way the stepper must be freed.
-bool stepper_init(Stepper *stepper, Board *board, const Program *program, Frame frame,
+bool stepper_init(Stepper *stepper, Board *board, const Program *program, Topology topology,
                   const Tuning *tuning, bool hashing, const Place *where);
 void stepper_free(Stepper *stepper);
 

@@ -1,4 +1,4 @@
-#include "rules/formats/comment.h"
+#include "rules/formats/pattern.h"
 
 #include "rules/formats/pairs.h"
 

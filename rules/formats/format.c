@@ -115,7 +115,7 @@ const Format *format_for_path(const char *path, const Place *where) {
 }
 
 Phrase saving_suffix(const Saving *saving) {
-    return saving->without_board ? (Phrase){""} : suffix_of(world_frame(saving->world));
+    return saving->without_board ? (Phrase){""} : suffix_of(world_topology(saving->world));
 }
 
 static bool plays_b0_as_written(const World *world) {

@@ -3,7 +3,11 @@
 #ifndef LIFE_FORMAT_H
 #define LIFE_FORMAT_H
 
-#include "rules/formats/comment.h"
+#include "rules/formats/rle_header.h"
+#include "rules/formats/rule_names.h"
+#include "rules/formats/shipped.h"
+#include "rules/formats/suffix.h"
+#include "rules/formats/viewer.h"
 
 // How surely a line shows a file's format. The highest claim wins, and of equal ones the last.
 typedef enum {
@@ -63,6 +67,11 @@ typedef struct {
     // unless there is a claim above CLAIM_LOOKS, and overrules the others.
     bool (*recognise)(Source *source);
     PlaneHeld plane;
+    bool holds_rule;  // whether the text of a rule file may follow the pattern
+    bool holds_epoch; // whether it says which generation it is at, as laws that alternate need
+    bool crops;       // whether only the counters' own box is written, wherever the board lies
+    bool lawless;     // whether it cannot name its laws, so that PUT reads it under the game's
+    bool picture;     // whether it only shows a game, which cannot be opened from it again
 } Format;
 
 extern const Format RLE_FORMAT, PLAINTEXT_FORMAT, LIFE_105_FORMAT, LIFE_106_FORMAT, GRID_FORMAT,

@@ -141,4 +141,4 @@ void gif_end_frame(Gif *gif) {
 }
 
 // It is written as a game is played, by rules/game/film.c.
-const Format GIF_FORMAT = {.name = "gif", .extensions = {".gif"}};
+const Format GIF_FORMAT = {.name = "gif", .extensions = {".gif"}, .picture = true};

@@ -3,7 +3,7 @@
 #ifndef LIFE_GIF_H
 #define LIFE_GIF_H
 
-#include "rules/formats/output.h"
+#include "rules/formats/format.h"
 
 enum { GIF_SIDE_LIMIT = UINT16_MAX, GIF_TRAILER = ';' };
 

@@ -1,6 +1,6 @@
 #include "rules/formats/line.h"
 
-#include "rules/formats/comment.h"
+#include "rules/formats/pattern.h"
 
 // A semicolon starts a comment, but so does an empty first cell in ";3;4". Such a row has another
 // semicolon further on, and no blank after its first ones.

@@ -5,7 +5,7 @@
 
 #include "rules/base/version.h"
 #include "rules/board/plane.h"
-#include "rules/census/code.h"
+#include "rules/census/apgcode.h"
 #include "rules/formats/format.h"
 
 enum { BLOCK_LEVEL = 3, BLOCK_SIDE = 8, STATE_BITS = 7 };
@@ -49,26 +49,27 @@ static bool begin_nodes(Reader *reader, bool numbered) {
         pattern_note_numbered(pattern);
     reader->states = pattern->law ? pattern_states(pattern) : 2;
     reader->lifelib &= pattern->law && law_is_generations(pattern->law);
-    pattern->plane = plane_for_states(reader->states);
-    reader->tree = pattern->plane ? &pattern->plane->tree : NULL;
-    return check_memory(pattern->plane, reader->where);
+    pattern->tree =
+        board_for((Topology){{1, 1}, .edge = EDGE_ENDLESS}, reader->states, reader->where);
+    reader->tree = pattern->tree ? &board_plane(pattern->tree)->tree : NULL;
+    return pattern->tree != NULL;
 }
 
 static bool add_block(Reader *reader, const uint64_t block[], Node *number) {
-    const size_t planes = reader->tree->planes;
+    const size_t bit_planes = reader->tree->bit_planes;
     uint64_t *blocks = array_grow(reader->blocks, &reader->block_capacity, reader->block_count + 1,
-                                  planes * sizeof *block);
+                                  bit_planes * sizeof *block);
     if (!check_memory(blocks, reader->where))
         return false;
     reader->blocks = blocks;
-    memcpy(blocks + reader->block_count * planes, block, planes * sizeof *block);
+    memcpy(blocks + reader->block_count * bit_planes, block, bit_planes * sizeof *block);
     *number = (Node)++reader->block_count;
     return true;
 }
 
 // Block 0 is empty.
 static uint64_t block_plane(const Reader *reader, Node number, size_t plane) {
-    return number ? reader->blocks[(size_t)(number - 1) * reader->tree->planes + plane] : 0;
+    return number ? reader->blocks[(size_t)(number - 1) * reader->tree->bit_planes + plane] : 0;
 }
 
 // "$$..*$...*$.***$"
@@ -121,7 +122,7 @@ static bool read_quarter(Reader *reader, Text word, unsigned level, Node *quarte
 static bool join_blocks(Reader *reader, const Node quarters[QUARTERS], Made *made) {
     const unsigned half = 1U << (made->level - 1);
     uint64_t block[STATE_BITS] = {0};
-    for (unsigned plane = 0; plane < reader->tree->planes; plane++)
+    for (unsigned plane = 0; plane < reader->tree->bit_planes; plane++)
         for (unsigned i = 0; i < QUARTERS; i++)
             block[plane] |= (made->level == 1 ? (quarters[i] >> plane) & 1
                                               : block_plane(reader, quarters[i], plane))
@@ -131,7 +132,7 @@ static bool join_blocks(Reader *reader, const Node quarters[QUARTERS], Made *mad
 
 static Node leaf_of_blocks(Reader *reader, const Node blocks[QUARTERS]) {
     LeafPlane leaf[STATE_BITS] = {0};
-    for (unsigned plane = 0; plane < reader->tree->planes; plane++) {
+    for (unsigned plane = 0; plane < reader->tree->bit_planes; plane++) {
         for (unsigned i = 0; i < QUARTERS; i++) {
             uint64_t rows = block_plane(reader, blocks[i], plane);
             for (unsigned row = i / 2 * BLOCK_SIDE; rows; row++, rows >>= BLOCK_SIDE)
@@ -204,7 +205,7 @@ static void paint_small_root(Reader *reader, Made root) {
     for (unsigned i = 0; i < side * side; i++)
         states[i] = leaf_get(reader->tree, leaf, i / side, i % side);
     for (unsigned i = 0; i < side * side; i++)
-        plane_paint(reader->pattern->plane,
+        plane_paint(board_plane(reader->pattern->tree),
                     (Point){(int64_t)(i / side) - side / 2, (int64_t)(i % side) - side / 2}, 1,
                     states[i]);
 }
@@ -214,6 +215,7 @@ static bool take_root(Reader *reader, const Place *file) {
     if (!(reader->tree || begin_nodes(reader, false)) ||
         !check_memory(tree_reserve(reader->tree, BRANCHES_PER_TILE, 1), file))
         return false;
+    Plane *const plane = board_plane(pattern->tree);
     const Made last =
         reader->count ? reader->lines[reader->count - 1] : (Made){0, LEAST_ROOT_LEVEL};
     if (last.level <= LEAF_LEVEL) {
@@ -222,22 +224,21 @@ static bool take_root(Reader *reader, const Place *file) {
         Root root = {last.node, last.level};
         while (root.level < LEAST_ROOT_LEVEL)
             root = root_grown(reader->tree, root);
-        plane_set_root(pattern->plane, root_shrunk(reader->tree, root));
+        plane_set_root(plane, root_shrunk(reader->tree, root));
     }
     // The tree's middle is at 0,1 for Golly. Where our own comment puts it, it is in place already.
     pattern->has_position = true;
     pattern->position = (Point){1, 0};
     if (!pattern_has_endless_board(pattern))
         pattern->origin = (Point){0, 0};
-    if (edge_is_ribbon(pattern->frame.edge)) // and then only along a ribbon
-        *(pattern->frame.seam.sideways ? &pattern->origin.column : &pattern->origin.row) = 0;
-    if (!plane_move(pattern->plane, pattern->origin))
+    if (edge_is_ribbon(pattern->topology.edge)) // and then only along a ribbon
+        *(pattern->topology.seam.sideways ? &pattern->origin.column : &pattern->origin.row) = 0;
+    if (!plane_move(plane, pattern->origin))
         return fail(file, NULL, "the origin is too far from the board: the limit is 2^61");
     pattern->origin = (Point){0, 0};
-    if (!check_memory(!pattern->plane->failed, file) ||
-        !plane_check_limits(pattern->plane, plane_root(pattern->plane), file))
+    if (!check_memory(!plane->failed, file) || !plane_check_limits(plane, plane_root(plane), file))
         return false;
-    pattern->bounds = box_of(plane_bounds(pattern->plane));
+    pattern->bounds = box_of(plane_bounds(plane));
     return true;
 }
 
@@ -370,7 +371,8 @@ static void write_macrocell(Output *out, const Saving *saving) {
         write_tree(out, plane, takes_pictures(saving->rule));
         return;
     }
-    Board *copy = board_new_endless(size, law_states(world->law), NULL, SILENTLY);
+    Board *copy =
+        board_for((Topology){size, .edge = EDGE_ENDLESS}, law_states(world->law), SILENTLY);
     if (copy)
         board_add(copy, world->board, shift, NULL);
     if (copy && board_check(copy, SILENTLY))

@@ -163,7 +163,7 @@ static bool read_lines(Source *source, Reader *reader, LineReading *read) {
 
 static void place_on_board(Pattern *pattern, Size board, bool wraps) {
     const Size used = pattern->bounds.size;
-    pattern->frame = (Frame){board, .edge = wraps ? EDGE_WRAP : EDGE_DEAD};
+    pattern->topology = (Topology){board, .edge = wraps ? EDGE_WRAP : EDGE_DEAD};
     pattern->has_position = true;
     pattern->position =
         point_plus(top_left_of(board), (Point){shifted_down(board.rows + 1 - used.rows, 1),

@@ -1,6 +1,6 @@
 #include "rules/formats/paste.h"
 
-#include "rules/formats/rle_header.h"
+#include "rules/formats/format.h"
 
 #define MARKS ".O*"
 

@@ -2,9 +2,8 @@
 
 #include <inttypes.h>
 
-#include "rules/board/plane.h"
 #include "rules/formats/suffix.h"
-#include "rules/law/trail.h"
+#include "rules/law/golly_rules.h"
 
 // A patch in little room, perhaps repeated.
 typedef struct Mark {
@@ -57,7 +56,7 @@ bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, u
     if (!pattern->may_be_endless &&
         !size_make((uint64_t)size.rows, (uint64_t)size.columns, where, NULL, &size))
         return false;
-    pattern->has_boundary |= state == TRAIL_BOUNDARY;
+    pattern->has_boundary |= state == HISTORY_BOUNDARY;
     pattern->counters += repeats * bits_count(squares);
     if (pattern->counters > SQUARE_LIMIT)
         return fail(where, NULL, "too many counters: the limit is 2^32, but for a macrocell file");
@@ -77,7 +76,7 @@ bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, u
 // The laws whose states a file gives by number. History has seven until the file has been read.
 static Law *numbering_law(const Pattern *pattern) {
     Law *law = pattern->law ? pattern->law : pattern->fallback;
-    return law && law_trail(law) ? law_trail(law) : law;
+    return law && law_history(law) ? law_history(law) : law;
 }
 
 unsigned pattern_states(const Pattern *pattern) {
@@ -94,9 +93,9 @@ bool pattern_state(Pattern *pattern, uint64_t number, unsigned states, const Pla
                    const char *at, State *state) {
     enum { SUPER_STATES = 26 };
     const bool super = pattern->marking == MARKING_SUPER;
-    if (super && number == TRAIL_BOUNDARY)
+    if (super && number == HISTORY_BOUNDARY)
         return fail(where, at, "state 6 of a Super rule is not supported: it is a boundary");
-    pattern->has_boundary |= number == TRAIL_BOUNDARY;
+    pattern->has_boundary |= number == HISTORY_BOUNDARY;
     states = super ? SUPER_STATES : states;
     *state = (State)(super ? number % 2 : number);
     if (number >= states)
@@ -142,12 +141,12 @@ bool pattern_add_row(Pattern *pattern, Rows *rows, Text row, const Place *where)
 
 void pattern_own_board(Pattern *pattern, Size size) {
     pattern->picture = (Box){.size = size};
-    pattern->frame = (Frame){size, .edge = EDGE_DEAD};
+    pattern->topology = (Topology){size, .edge = EDGE_DEAD};
 }
 
 void pattern_free(Pattern *pattern) {
     memory_free(pattern->marks);
-    plane_free(pattern->plane);
+    board_free(pattern->tree);
     script_free(&pattern->script);
     law_release(pattern->law);
     law_release(pattern->inline_law);
@@ -169,7 +168,7 @@ static bool refuse_rule(const Pattern *pattern, Text name, const Place *where) {
     rule_offer(&nearest);
     rule_file_complain(
         phrase("unknown rule %s: it is no rule string or well-known name", quote(name).text).text,
-        name, pattern->shelves, nearest, where);
+        name, pattern->search_path, nearest, where);
     return false;
 }
 
@@ -188,13 +187,13 @@ static bool find_law(Pattern *pattern, Text name, const Place *where) {
              quote(name).text);
         return true;
     }
-    const RuleSearch search = rule_find(name, pattern->shelves, where, &pattern->law);
+    const RuleSearch search = rule_find(name, pattern->search_path, where, &pattern->law);
     return search == RULE_UNKNOWN ? refuse_rule(pattern, name, where) : search == RULE_FOUND;
 }
 
 bool pattern_read_rule(Pattern *pattern, Text rule, const Place *where) {
     rule = rule_without_remark(rule);
-    if (!suffix_parse(&rule, where, &pattern->frame))
+    if (!suffix_parse(&rule, where, &pattern->topology))
         return false;
     if (rule.length == 0)
         return true;
@@ -225,35 +224,36 @@ static bool finish_history(Pattern *pattern, const Place *where) {
     static const State ODD[STATE_LIMIT] = {0, 1, 0, 1, 0, 1};
     Law *plain = pattern->law;
     if (pattern->has_boundary) {
-        pattern->law = law_hold(law_trail(plain));
+        pattern->law = law_hold(law_history(plain));
         law_release(plain);
         return true;
     }
-    if (!pattern->fallback || !law_trail(pattern->fallback))
+    if (!pattern->fallback || !law_history(pattern->fallback))
         rule_warn_of_history(plain, &pattern->marked_place);
     keep_odd_marks(pattern);
-    if (!pattern->plane)
+    if (!pattern->tree)
         return true;
-    Plane *copy = plane_copy(pattern->plane, law_states(plain), ODD);
-    plane_free(pattern->plane);
-    pattern->plane = copy;
-    if (copy)
-        pattern->bounds = box_of(plane_bounds(copy));
-    return check_memory(copy, where);
+    const Topology plane = {board_size(pattern->tree), .edge = EDGE_ENDLESS};
+    Board *counters = board_converted(pattern->tree, plane, law_states(plain), ODD, where);
+    board_free(pattern->tree);
+    pattern->tree = counters;
+    if (counters)
+        pattern->bounds = board_bounds(counters);
+    return counters != NULL;
 }
 
 // ---- Placing them on a board
 
 // Golly keeps our comments even if the rule is then given a suffix, which has the last word.
 bool pattern_has_endless_board(const Pattern *pattern) {
-    const Edge edge = pattern->frame.edge;
+    const Edge edge = pattern->topology.edge;
     return pattern->comment_edge == EDGE_ENDLESS && pattern->comment_board.rows > 0 &&
            (edge == EDGE_NONE || edge_is_open(edge));
 }
 
 // The board is where a suffix would have put it, so Golly's position holds if there is one.
 static void finish_stop(Pattern *pattern) {
-    pattern->frame = (Frame){pattern->comment_board, .edge = EDGE_DEAD};
+    pattern->topology = (Topology){pattern->comment_board, .edge = EDGE_DEAD};
     if (!pattern->has_position)
         pattern->position = point_plus(top_left_of(pattern->comment_board), pattern->origin);
     pattern->has_position = true;
@@ -261,22 +261,22 @@ static void finish_stop(Pattern *pattern) {
 
 bool pattern_finish(Pattern *pattern, const Place *where) {
     if (pattern->comment_edge == EDGE_STOP && pattern->comment_board.rows > 0 &&
-        pattern->frame.edge == EDGE_NONE)
+        pattern->topology.edge == EDGE_NONE)
         finish_stop(pattern);
     if (!pattern_has_endless_board(pattern))
         pattern->comment_board = (Size){0};
-    return !pattern->law || !law_trail(pattern->law) || finish_history(pattern, where);
+    return !pattern->law || !law_history(pattern->law) || finish_history(pattern, where);
 }
 
 Edge pattern_stated_edge(const Pattern *pattern) {
-    const Edge frame = pattern->comment_edge == EDGE_STOP ? EDGE_DEAD : EDGE_NONE;
-    return pattern->comment_edge != EDGE_NONE && pattern->frame.edge == frame
+    const Edge topology = pattern->comment_edge == EDGE_STOP ? EDGE_DEAD : EDGE_NONE;
+    return pattern->comment_edge != EDGE_NONE && pattern->topology.edge == topology
                ? pattern->comment_edge
                : pattern->script.edge;
 }
 
 bool pattern_wants_plane(const Pattern *pattern) {
-    return pattern->plane || !size_is_possible(pattern->bounds.size);
+    return pattern->tree || !size_is_possible(pattern->bounds.size);
 }
 
 static uint64_t roomy_side(int64_t needed, int64_t margin, int64_t least) {
@@ -298,7 +298,7 @@ Size pattern_roomy_size(const Pattern *pattern) {
 }
 
 // Where on the board Golly puts the top left square of an RLE file's body.
-static Point origin_in_frame(const Pattern *pattern, Size size) {
+static Point origin_on_board(const Pattern *pattern, Size size) {
     const Point board = top_left_of(size);
     const Size stated = pattern->stated_size;
     if (pattern->has_position)
@@ -315,29 +315,29 @@ static bool is_placed_by_file(const Pattern *pattern, bool framed) {
 }
 
 // Our own comment gives the place on the plane, and along a ribbon. Across that, Golly's way holds.
-static Point origin_by_file(const Pattern *pattern, Frame frame, Point centring) {
-    const Point golly = origin_in_frame(pattern, frame.size);
-    const bool in_ribbon = edge_is_ribbon(pattern->frame.edge) || edge_is_ribbon(frame.edge);
+static Point origin_by_file(const Pattern *pattern, Topology topology, Point centring) {
+    const Point golly = origin_on_board(pattern, topology.size);
+    const bool in_ribbon = edge_is_ribbon(pattern->topology.edge) || edge_is_ribbon(topology.edge);
     const Point unmarked = in_ribbon ? centring : golly;
     const Point own = pattern->comment_board.rows ? pattern->origin : unmarked;
     if (!in_ribbon)
         return own;
-    const Seam seam = edge_is_ribbon(frame.edge) ? frame.seam : pattern->frame.seam;
+    const Seam seam = edge_is_ribbon(topology.edge) ? topology.seam : pattern->topology.seam;
     return seam.sideways ? (Point){own.row, golly.column} : (Point){golly.row, own.column};
 }
 
 // Finds what must be added to the file's coordinates.
-static bool find_shift(const Pattern *pattern, Frame frame, bool framed, const Place *where,
+static bool find_shift(const Pattern *pattern, Topology topology, bool framed, const Place *where,
                        Point *shift) {
-    const Size size = frame.size;
+    const Size size = topology.size;
     const Box box = size_equals(pattern->picture.size, size) ? pattern->picture : pattern->bounds;
-    const bool endless = frame.edge == EDGE_ENDLESS;
+    const bool endless = topology.edge == EDGE_ENDLESS;
     const bool placed = is_placed_by_file(pattern, framed);
     *shift = point_minus(size_centred(box.size, size), box.corner);
     if (placed)
-        *shift = origin_by_file(pattern, frame, *shift);
+        *shift = origin_by_file(pattern, topology, *shift);
     const Point corner = point_plus(box.corner, *shift);
-    if ((endless && !placed) || box_is_within((Box){corner, box.size}, frame_reach(frame)))
+    if ((endless && !placed) || box_is_within((Box){corner, box.size}, topology_reach(topology)))
         return true;
     if (!placed)
         return fail(where, NULL, "the pattern does not fit on a board of %s: it needs a size of %s",
@@ -352,39 +352,37 @@ static bool find_shift(const Pattern *pattern, Frame frame, bool framed, const P
 }
 
 // The board takes the tree over. A pattern that lies very far out is centred only in part.
-static Board *draw_tree(Pattern *pattern, Frame frame, Point shift, unsigned states,
+static Board *draw_tree(Pattern *pattern, Topology topology, Point shift, unsigned states,
                         const Place *where) {
-    Plane *plane = pattern->plane;
-    pattern->plane = NULL;
-    Board *endless = board_new_endless(frame.size, states, plane, where);
-    if (endless && edge_is_open(frame.edge))
-        plane_move(plane, shift);
-    if (!endless || edge_is_open(frame.edge))
+    if (edge_is_open(topology.edge)) {
+        Board *endless = pattern->tree;
+        pattern->tree = NULL;
+        board_reframe(endless, topology.size, shift);
         return endless;
-    Board *board = board_new(frame.size, states, where);
-    if (board && !pattern->unseen)
-        board_add(board, endless, shift, NULL);
-    board_free(endless);
+    }
+    Board *board = board_new(topology.size, states, where);
+    if (board)
+        board_add(board, pattern->tree, shift, NULL);
     return board;
 }
 
-Board *pattern_draw(Pattern *pattern, Frame frame, bool framed, unsigned states, Random *random,
-                    const Place *where) {
+Board *pattern_draw(Pattern *pattern, Topology topology, bool framed, unsigned states,
+                    Random *random, const Place *where) {
     Point shift;
-    if (!find_shift(pattern, frame, framed, where, &shift))
+    if (!find_shift(pattern, topology, framed, where, &shift))
         return NULL;
-    if (pattern->plane)
-        return draw_tree(pattern, frame, shift, states, where);
-    Board *board = board_for(frame, states, where);
+    if (pattern->tree)
+        return draw_tree(pattern, topology, shift, states, where);
+    Board *board = board_for(topology, states, where);
     if (!board)
         return NULL;
-    for (size_t i = 0; i < pattern->count && !pattern->unseen && !is_cancelled(where); i++) {
+    for (size_t i = 0; i < pattern->count && !is_cancelled(where); i++) {
         const Mark mark = pattern->marks[i];
         Point at = {mark.start.row + shift.row, mark.start.column + shift.column};
         for (uint32_t n = 0; n < mark.repeats; n++, at.column += PATCH_WIDTH)
             board_paint(board, at, mark.squares, mark.state);
     }
-    script_draw(&pattern->script, frame.size, pattern->unseen ? NULL : board, random);
+    script_draw(&pattern->script, topology.size, board, random);
     if (board_check(board, where) && !is_cancelled(where))
         return board;
     board_free(board);

@@ -22,16 +22,16 @@ typedef struct {
     struct Mark *marks;
     size_t count;
     size_t capacity;
-    uint64_t counters;   // in them
-    struct Plane *plane; // a macrocell file has no marks, but a tree
-    Script script;       // nor has a rule script: its setup draws the counters
-    Box bounds;          // of the counters
-    Box picture;         // the rows that were drawn, if they are all of one length
+    uint64_t counters; // in them
+    Board *tree;       // a macrocell file has no marks, but a board on the plane
+    Script script;     // nor has a rule script: its setup draws the counters
+    Box bounds;        // of the counters
+    Box picture;       // the rows that were drawn, if they are all of one length
 
     Law *law;           // the file's own, if it names one
     Law *fallback;      // the player's, if any: for a file that names none, or one unknown here
     Law *inline_law;    // of the rule that follows the cells, if that is the one that it names
-    Frame frame;        // the file's own board
+    Topology topology;  // the file's own board
     Point position;     // where RLE puts its top left square, from the middle of the board
     Size stated_size;   // in the RLE header
     Edge comment_edge;  // `stop` or `endless`, if a comment asks for it
@@ -47,10 +47,9 @@ typedef struct {
     bool b0_as_written; // whether a comment says that it was so played
 
     // These are for the reader's caller to set.
-    Shelves shelves;
+    SearchPath search_path;
     bool may_be_endless; // whether it is to be read even if no board can hold it
     bool piped;          // whether the input may never end
-    bool unseen;         // whether it is only being checked, so that no counter need be drawn
 } Pattern;
 
 // Adds a patch that is not empty, `repeats` times side by side. Only a full one may be repeated.
@@ -108,8 +107,8 @@ Size pattern_roomy_size(const Pattern *pattern);
 // by a rule's suffix, the counters go where Golly or our own comment puts them. A picture of just
 // the board's size stays as it was drawn. Other counters are centred. On the plane they need not
 // fit.
-Board *pattern_draw(Pattern *pattern, Frame frame, bool framed, unsigned states, Random *random,
-                    const Place *where);
+Board *pattern_draw(Pattern *pattern, Topology topology, bool framed, unsigned states,
+                    Random *random, const Place *where);
 
 void pattern_free(Pattern *pattern);
 
@@ -117,5 +116,34 @@ void pattern_free(Pattern *pattern);
 static inline Point top_left_of(Size size) {
     return (Point){-(size.rows / 2), -(size.columns / 2)};
 }
+
+// The comment lines of files: those that give a rule, a position or an edge, and the notes.
+
+// What a save says of a rule with B0 on a bounded board, since Golly means something else by it.
+#define B0_COMMENT "B0: as written"
+
+// These take a trimmed line.
+bool is_comment_line(Text line); // one that starts with '#', '!' or ';'
+bool is_block_line(Text line);   // "#P" of Life 1.05, in upper case
+bool is_rule_line(Text line);    // "#R" or "#rule"
+
+// Whether a comment is drawn like a row, with nothing but '#' and the marks of plaintext.
+bool is_drawn_with_hashes(Text line);
+
+// Whether a line is a row as the BASIC game of 1978 took them: stars and spaces, perhaps after a
+// dot that stands for a space. It need not be trimmed.
+bool is_drawn_with_stars(Text line);
+
+// What ends such a picture, if anything does.
+#define LAST_OF_STARS "DONE"
+
+// Reads a trimmed comment line into the pattern.
+bool comment_read(Pattern *pattern, Text line, const Place *where);
+
+// Reads the number after "Gen=" or "#G". Anything else there is ignored.
+void comment_read_epoch(Pattern *pattern, Text text);
+
+// Reads two whole numbers, the column first, and then nothing.
+bool point_parse(Text text, const Place *where, Point *point);
 
 #endif

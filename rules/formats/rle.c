@@ -534,4 +534,7 @@ const Format RLE_FORMAT = {"rle",
                            read_rle,
                            write_rle,
                            HOLDS_PUBLIC_LAWS,
-                           .recognise = recognise_rle};
+                           .recognise = recognise_rle,
+                           .holds_rule = true,
+                           .holds_epoch = true,
+                           .crops = true};

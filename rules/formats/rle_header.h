@@ -3,7 +3,7 @@
 #ifndef LIFE_RLE_HEADER_H
 #define LIFE_RLE_HEADER_H
 
-#include "rules/formats/comment.h"
+#include "rules/formats/pattern.h"
 
 // A line such as "x = 3, y = 3, rule = B3/S23".
 bool rle_is_header(Text line);

@@ -2,8 +2,8 @@
 
 #include "rules/formats/rule_names.h"
 #include "rules/formats/shipped.h"
+#include "rules/law/golly_rules.h"
 #include "rules/law/statements.h"
-#include "rules/law/trail.h"
 #include "rules/script/parser.h"
 
 // ---- From a name
@@ -48,10 +48,10 @@ static void warn_of_marking(Text name, const RuleString *string, const Place *wh
 }
 
 static bool add_trail(Law *law, const Lifelike *rule, Text name) {
-    Law *trail = trail_law(rule);
+    Law *trail = history_law(rule);
     const bool made = trail && law_set_name(trail, name, NAMED_BY_STRING, name);
     if (made)
-        law_set_trail(law, trail);
+        law_set_history(law, trail);
     law_release(trail);
     return made;
 }
@@ -78,20 +78,20 @@ Law *rule_law(Text name, const Place *where) {
 
 void rule_warn_of_history(const Law *law, const Place *where) {
     RuleString string;
-    if (law_trail(law) && rule_string_parse(law_name(law_trail(law)), SILENTLY, &string)) {
+    if (law_history(law) && rule_string_parse(law_name(law_history(law)), SILENTLY, &string)) {
         const Place place = place_kept(where, NULL);
-        warn_of_marking(law_name(law_trail(law)), &string, &place);
+        warn_of_marking(law_name(law_history(law)), &string, &place);
     }
 }
 
-RuleSearch rule_find(Text name, Shelves shelves, const Place *where, Law **law) {
+RuleSearch rule_find(Text name, SearchPath search_path, const Place *where, Law **law) {
     if (rule_is_string(name)) {
         *law = rule_law(name, where);
         return *law ? RULE_FOUND : RULE_UNREADABLE;
     }
-    shelves.near_only = rule_is_public(name);
-    const RuleSearch search = rule_file_find(name, shelves, where, law);
-    if (search == RULE_UNREADABLE || !shelves.near_only)
+    search_path.near_only = rule_is_public(name);
+    const RuleSearch search = rule_file_find(name, search_path, where, law);
+    if (search == RULE_UNREADABLE || !search_path.near_only)
         return search;
     const Place place = place_kept(where, name.at);
     Law *const filed = search == RULE_FOUND ? *law : NULL;

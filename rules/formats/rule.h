@@ -24,8 +24,9 @@ Law *rule_law(Text name, const Place *where);
 void rule_warn_of_history(const Law *law, const Place *where);
 
 // Finds what Golly would take a pattern's rule for: a string; or else a rule file that is near; or
-// else one of RULE_NAMES; or else a rule file on the other shelves. An unknown one is not reported.
-RuleSearch rule_find(Text name, Shelves shelves, const Place *where, Law **law);
+// else one of RULE_NAMES; or else a rule file on the other search path. An unknown one is not
+// reported.
+RuleSearch rule_find(Text name, SearchPath search_path, const Place *where, Law **law);
 
 // Says what is wrong with an unknown rule that was meant as a string. Returns false for any other.
 bool rule_explain_fault(Text name, const Place *where);

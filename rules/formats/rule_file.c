@@ -186,30 +186,30 @@ Law *rule_file_read(Source *source) {
 // ---- Searching
 
 // Takes the next folder. Golly's is the last.
-static bool next_folder(Shelves *shelves, Text *folder) {
-    if (shelves->beside) {
-        const char *const slash = strrchr(shelves->beside, '/');
-        *folder = slash ? text_between(shelves->beside, slash + (slash == shelves->beside))
+static bool next_folder(SearchPath *search_path, Text *folder) {
+    if (search_path->beside) {
+        const char *const slash = strrchr(search_path->beside, '/');
+        *folder = slash ? text_between(search_path->beside, slash + (slash == search_path->beside))
                         : text_of(".");
-        shelves->beside = NULL;
-        shelves->here &= slash != NULL;
+        search_path->beside = NULL;
+        search_path->here &= slash != NULL;
         return true;
     }
-    if (shelves->here) {
+    if (search_path->here) {
         *folder = text_of(".");
-        shelves->here = false;
+        search_path->here = false;
         return true;
     }
-    if (shelves->near_only)
+    if (search_path->near_only)
         return false;
-    for (Text rest = text_of(shelves->listed ? shelves->listed : ""); rest.length;) {
+    for (Text rest = text_of(search_path->listed ? search_path->listed : ""); rest.length;) {
         *folder = text_until(&rest, ':');
-        shelves->listed = rest.at;
+        search_path->listed = rest.at;
         if (folder->length)
             return true;
     }
     *folder = text_of(GOLLY_FOLDER);
-    shelves->near_only = true;
+    search_path->near_only = true;
     return true;
 }
 
@@ -235,22 +235,22 @@ static RuleSearch try_file(Text folder, Text name, const char *extension, const 
     return search;
 }
 
-RuleSearch rule_file_find(Text name, Shelves shelves, const Place *where, Law **law) {
+RuleSearch rule_file_find(Text name, SearchPath search_path, const Place *where, Law **law) {
     RuleSearch search = RULE_UNKNOWN;
-    for (Text folder; search == RULE_UNKNOWN && next_folder(&shelves, &folder);)
+    for (Text folder; search == RULE_UNKNOWN && next_folder(&search_path, &folder);)
         for (size_t i = 0; i < COUNT_OF(KINDS) && search == RULE_UNKNOWN; i++)
             search = try_file(folder, name, KINDS[i].extension, where, law);
     return search;
 }
 
-void rule_file_complain(const char *opening, Text name, Shelves shelves, Nearest nearest,
+void rule_file_complain(const char *opening, Text name, SearchPath search_path, Nearest nearest,
                         const Place *where) {
     enum { MOST_NAMED = 6 };
     char places[(MOST_NAMED + 1) * (QUOTE_LIMIT + 2)] = "";
     size_t length = 0;
-    for (Text folder; next_folder(&shelves, &folder);) {
-        const char *const joint = shelves.near_only ? " or " : ", ";
-        if (shelves.near_only || length < (size_t)MOST_NAMED * QUOTE_LIMIT)
+    for (Text folder; next_folder(&search_path, &folder);) {
+        const char *const joint = search_path.near_only ? " or " : ", ";
+        if (search_path.near_only || length < (size_t)MOST_NAMED * QUOTE_LIMIT)
             length += (size_t)snprintf(places + length, sizeof places - length, "%s%s",
                                        length ? joint : "", quote(folder).text);
     }

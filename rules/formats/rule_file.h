@@ -11,15 +11,15 @@ typedef struct {
     bool here;          // whether the current folder counts
     const char *listed; // more folders, with colons between them; or NULL
     bool near_only;     // whether to leave out those, and Golly's
-} Shelves;
+} SearchPath;
 
 typedef enum { RULE_FOUND, RULE_UNKNOWN, RULE_UNREADABLE } RuleSearch;
 
 // Only what is unreadable is reported.
-RuleSearch rule_file_find(Text name, Shelves shelves, const Place *where, Law **law);
+RuleSearch rule_file_find(Text name, SearchPath search_path, const Place *where, Law **law);
 
 // Reports that there is nothing of this name, after some words of the caller's.
-void rule_file_complain(const char *opening, Text name, Shelves shelves, Nearest nearest,
+void rule_file_complain(const char *opening, Text name, SearchPath search_path, Nearest nearest,
                         const Place *where);
 
 // Whether a trimmed line that is no comment is the first of a rule file.

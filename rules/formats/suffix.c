@@ -44,27 +44,27 @@ static const char *fault_of(char letter, Side across, Side down) {
     return NULL;
 }
 
-static Frame frame_of(char letter, Side across, Side down) {
+static Topology frame_of(char letter, Side across, Side down) {
     const int32_t shift = (int32_t)(across.shift + down.shift);
     if (across.length == 0 && down.length == 0)
-        return (Frame){.edge = EDGE_ENDLESS};
+        return (Topology){.edge = EDGE_ENDLESS};
     if (across.length == 0 || down.length == 0)
-        return (Frame){.edge = letter == 'T' ? EDGE_TUBE : EDGE_CHANNEL, {down.length == 0, 0}};
+        return (Topology){.edge = letter == 'T' ? EDGE_TUBE : EDGE_CHANNEL, {down.length == 0, 0}};
     if (letter == 'T')
-        return shift ? (Frame){.edge = EDGE_SHIFTED, {down.shifted, shift}}
-                     : (Frame){.edge = EDGE_WRAP};
+        return shift ? (Topology){.edge = EDGE_SHIFTED, {down.shifted, shift}}
+                     : (Topology){.edge = EDGE_WRAP};
     if (letter == 'K')
-        return (Frame){.edge = EDGE_KLEIN, {!across.starred, shift}};
+        return (Topology){.edge = EDGE_KLEIN, {!across.starred, shift}};
     if (letter == 'P')
-        return (Frame){.edge = EDGE_DEAD};
-    return (Frame){.edge = letter == 'C' ? EDGE_CROSS : EDGE_SPHERE};
+        return (Topology){.edge = EDGE_DEAD};
+    return (Topology){.edge = letter == 'C' ? EDGE_CROSS : EDGE_SPHERE};
 }
 
 // suffix = ":" [letter [side ["," side]]]
-bool suffix_parse(Text *rule, const Place *where, Frame *frame) {
+bool suffix_parse(Text *rule, const Place *where, Topology *topology) {
     const Text whole = *rule;
     Text rest = whole;
-    *frame = (Frame){0};
+    *topology = (Topology){0};
     *rule = text_until(&rest, ':');
     if (rule->length == whole.length)
         return true;
@@ -90,30 +90,32 @@ bool suffix_parse(Text *rule, const Place *where, Frame *frame) {
     const char *fault = fault_of(letter, across, down);
     if (fault)
         return fail(where, text_end(*rule), "in the rule %s, %s", quote(whole).text, fault);
-    *frame = frame_of(letter, across, down);
+    *topology = frame_of(letter, across, down);
     if (!size_make(MAX(down.length, 1), MAX(across.length, 1), where, text_end(*rule), &(Size){0}))
         return false;
-    frame->size = (Size){(int64_t)down.length, (int64_t)across.length};
+    topology->size = (Size){(int64_t)down.length, (int64_t)across.length};
     return true;
 }
 
-static Phrase side_of(Frame frame, bool sideways) {
-    const bool is_seam = sideways == frame.seam.sideways;
+static Phrase side_of(Topology topology, bool sideways) {
+    const bool is_seam = sideways == topology.seam.sideways;
     // The seam of a ribbon is as long as the plane.
-    const int64_t length = sideways ? frame.size.rows : frame.size.columns;
-    const Phrase side = phrase("%" PRId64 "%s", is_seam && edge_is_ribbon(frame.edge) ? 0 : length,
-                               is_seam && frame.edge == EDGE_KLEIN ? "*" : "");
-    return is_seam && frame.seam.shift ? phrase("%s%+" PRId32, side.text, frame.seam.shift) : side;
+    const int64_t length = sideways ? topology.size.rows : topology.size.columns;
+    const Phrase side =
+        phrase("%" PRId64 "%s", is_seam && edge_is_ribbon(topology.edge) ? 0 : length,
+               is_seam && topology.edge == EDGE_KLEIN ? "*" : "");
+    return is_seam && topology.seam.shift ? phrase("%s%+" PRId32, side.text, topology.seam.shift)
+                                          : side;
 }
 
-Phrase suffix_of(Frame frame) {
+Phrase suffix_of(Topology topology) {
     static const char LETTERS[] = {
         [EDGE_DEAD] = 'P',    [EDGE_WRAP] = 'T',  [EDGE_TUBE] = 'T', [EDGE_CHANNEL] = 'P',
         [EDGE_SHIFTED] = 'T', [EDGE_KLEIN] = 'K', [EDGE_CROSS] = 'C'};
-    if (frame.edge == EDGE_ENDLESS || frame.edge == EDGE_STOP)
+    if (topology.edge == EDGE_ENDLESS || topology.edge == EDGE_STOP)
         return (Phrase){""};
-    if (frame.edge == EDGE_SPHERE)
-        return phrase(":S%" PRId64, frame.size.rows);
-    return phrase(":%c%s,%s", LETTERS[frame.edge], side_of(frame, false).text,
-                  side_of(frame, true).text);
+    if (topology.edge == EDGE_SPHERE)
+        return phrase(":S%" PRId64, topology.size.rows);
+    return phrase(":%c%s,%s", LETTERS[topology.edge], side_of(topology, false).text,
+                  side_of(topology, true).text);
 }

@@ -1,6 +1,6 @@
 // table = "n_states:" number  "neighborhood:" name  "symmetries:" name  { variable | transition }
 #include "rules/formats/rule_section.h"
-#include "rules/law/rule_table.h"
+#include "rules/law/golly_rules.h"
 
 // Lines with bound variables are tried one by one, and the rest 64 at a time.
 enum { LINE_LIMIT = 1000000, BOUND_LINE_LIMIT = 10000, MOST_SYMMETRIES = 8 };

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "rules/formats/rule_section.h"
-#include "rules/law/rule_tree.h"
+#include "rules/law/golly_rules.h"
 
 typedef struct {
     const Place *where;

@@ -18,7 +18,7 @@ static bool read_world(Source *source, Pattern *pattern) {
     if (!script_read(source, &pattern->script))
         return false;
     pattern->law = law_hold(script->law);
-    pattern->frame = (Frame){script->size, .edge = EDGE_WRAP};
+    pattern->topology = (Topology){script->size, .edge = EDGE_WRAP};
     for (Text rest = buffer_text(&script->comments); rest.length;)
         if (!notes_add(&pattern->notes, NOTE_COMMENT, text_until(&rest, '\n'), &source->place))
             return false;

@@ -1,23 +1,11 @@
 #include "rules/game/edit.h"
 
-#include "rules/board/plane.h"
-
 // Of a tree whose counters an edit may go through one by one.
 enum { MOST_LEAVES = 1 << 18 };
 
-// The part of a box that is worth drawing. A list that is only checked needs just enough for its
-// later lines to find counters there.
-static Size drawn_part(const Game *game, Size size) {
-    enum { CHECKED_SIDE = 256 };
-    return game->unseen ? (Size){MIN(size.rows, CHECKED_SIDE), MIN(size.columns, CHECKED_SIDE)}
-                        : size;
-}
-
-// A change is kept even if no square changes, where it chooses the edge or may not be drawn whole.
+// A change that chooses the edge is kept even if no square changes.
 bool edit_begin(Game *game, Change change, const Place *where) {
-    const Size size = board_size(game->world.board);
-    const bool in_part = change != CHANGE_CELLS && !size_equals(drawn_part(game, size), size);
-    const bool always = change == CHANGE_RANDOM_AND_EDGE || in_part;
+    const bool always = change == CHANGE_RANDOM_AND_EDGE;
     return check_memory(journal_open(&game->journal, game->world.board, (uint8_t)change, always),
                         where);
 }
@@ -50,13 +38,13 @@ static bool find_range(const Game *game, const Pair *pair, bool erasing, const P
         return false;
     Size size = box_of(*range).size;
     if (!pair->range || size_is_possible(size) ||
-        (erasing && plane_leaves(board_plane(game->world.board)) <= MOST_LEAVES))
+        (erasing && board_leaves(game->world.board) <= MOST_LEAVES))
         return true;
     return size_make((uint64_t)size.rows, (uint64_t)size.columns, where, pair->row.text.at, &size);
 }
 
 static bool paint_box(Game *game, Box box, State state, const Place *where) {
-    const Size size = drawn_part(game, box.size);
+    const Size size = box.size;
     for (int64_t done = 0; done < size.columns; done += PATCH_WIDTH) {
         const uint64_t squares = bits_below((uint64_t)(size.columns - done));
         for (int64_t row = box.corner.row; row < box.corner.row + size.rows; row++)
@@ -124,7 +112,7 @@ bool edit_cell(Game *game, const Pair *pair, const Place *where) {
 // On the plane it goes by the counters, since there may be far fewer of them than squares.
 static bool erase_range(Game *game, Range range, const Place *where) {
     const Board *board = game->world.board;
-    if (!board_plane(board))
+    if (!board_is_endless(board))
         return paint_box(game, box_of(range), STATE_EMPTY, where);
     edit_note_change(game);
     for (Span span = {0}; board_next_span(board, range, &span);)
@@ -155,7 +143,7 @@ bool edit_erase(Game *game, Text pairs, const Place *where) {
 }
 
 bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where) {
-    const Size size = drawn_part(game, board_size(game->world.board));
+    const Size size = board_size(game->world.board);
     const Settings settings = settings_resolve(
         game->settings, (Settings){.edge = {EDGE_DEAD, .origin = ORIGIN_RANDOM}}, where);
     const bool chooses_edge = settings.edge.origin != game->settings.edge.origin;
@@ -188,8 +176,8 @@ static Point turned(Point point, Box box, Pose pose) {
 
 // Turning goes a square at a time, which would swell the journal, so it has a board of its own.
 static bool turn_board(World *pattern, Box box, Size size, Pose pose, const Place *where) {
-    const Edge edge = board_plane(pattern->board) ? EDGE_ENDLESS : EDGE_DEAD;
-    Board *board = board_for((Frame){size, .edge = edge}, law_states(pattern->law), where);
+    const Edge edge = board_is_endless(pattern->board) ? EDGE_ENDLESS : EDGE_DEAD;
+    Board *board = board_for((Topology){size, .edge = edge}, law_states(pattern->law), where);
     if (!board)
         return false;
     for (Patch patch = {0}; !is_cancelled(where) && board_next_patch(pattern->board, &patch);) {
@@ -204,8 +192,9 @@ static bool turn_board(World *pattern, Box box, Size size, Pose pose, const Plac
 }
 
 static bool check_put(const Board *board, const Board *pattern, Box place, const Place *where) {
-    if (board_plane(pattern) && (plane_leaves(board_plane(pattern)) > MOST_LEAVES ||
-                                 !size_holds((Size){PLANE_LIMIT / 2, PLANE_LIMIT / 2}, place.size)))
+    if (board_is_endless(pattern) &&
+        (board_leaves(pattern) > MOST_LEAVES ||
+         !size_holds((Size){PLANE_LIMIT / 2, PLANE_LIMIT / 2}, place.size)))
         return fail(where, NULL, "this pattern is too large to be PUT: open it with OLD");
     if (box_is_within(place, board_reach(board)))
         return true;

@@ -5,12 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "rules/census/code.h"
-#include "rules/census/names.h"
+#include "rules/census/apgcode.h"
 #include "rules/formats/format.h"
-#include "rules/formats/rule.h"
-#include "rules/formats/shipped.h"
-#include "rules/formats/suffix.h"
 
 bool path_from(Text typed, const char *home, const Place *where, Path *path) {
     if (typed.length > 1 && is_one_of(*typed.at, "\"'") && text_end(typed)[-1] == *typed.at)
@@ -115,7 +111,7 @@ static RuleSearch read_path(const char *path, const Place *where, Rule *rule) {
 }
 
 // For a rule that is no script. The name is a copy, so `where` must not point into its line.
-static RuleSearch find_laws(Text name, Shelves shelves, const Place *where, Rule *rule) {
+static RuleSearch find_laws(Text name, SearchPath search_path, const Place *where, Rule *rule) {
     char path[PATH_SIZE];
     snprintf(path, sizeof path, "%.*s", (int)name.length, name.at);
     if (rule_is_known(name)) {
@@ -124,7 +120,7 @@ static RuleSearch find_laws(Text name, Shelves shelves, const Place *where, Rule
     }
     if (!is_missing(path) && !is_folder(path))
         return read_path(path, where, rule);
-    return rule_find(name, shelves, where, &rule->pattern.law);
+    return rule_find(name, search_path, where, &rule->pattern.law);
 }
 
 static bool comes_before_scripts(Text name) {
@@ -132,7 +128,7 @@ static bool comes_before_scripts(Text name) {
     return rule_string_parse(name, SILENTLY, &string) ? !string.yields : rule_is_known(name);
 }
 
-RuleSearch find_rule(const char *name, Shelves shelves, const Place *where, Nearest nearest,
+RuleSearch find_rule(const char *name, SearchPath search_path, const Place *where, Nearest nearest,
                      Rule *rule) {
     *rule = (Rule){0};
     const Builtin *shipped = shipped_find(BUILTIN_SCRIPTS, text_of(name));
@@ -151,7 +147,7 @@ RuleSearch find_rule(const char *name, Shelves shelves, const Place *where, Near
 
     Place line = *where;
     line.text = (Text){0};
-    const RuleSearch search = find_laws(stem, shelves, &line, rule);
+    const RuleSearch search = find_laws(stem, search_path, &line, rule);
     if (search == RULE_FOUND)
         return suffix_parse(&whole, &line, &rule->suffix) ? RULE_FOUND : RULE_UNKNOWN;
     if (search == RULE_UNREADABLE)
@@ -168,7 +164,7 @@ RuleSearch find_rule(const char *name, Shelves shelves, const Place *where, Near
     else if (*nearest_hint(nearest).text)
         complain(where, NULL, "%s%s", opening.text, nearest_hint(nearest).text);
     else
-        rule_file_complain(opening.text, stem, shelves, nearest, &line);
+        rule_file_complain(opening.text, stem, search_path, nearest, &line);
     return RULE_UNKNOWN;
 }
 
@@ -178,7 +174,7 @@ void rule_free(Rule *rule) {
 }
 
 Settings rule_settings(const Rule *rule, Origin origin) {
-    Settings settings = settings_of_frame(rule->suffix, ORIGIN_SUFFIX);
+    Settings settings = settings_of_topology(rule->suffix, ORIGIN_SUFFIX);
     settings.law.value = rule->pattern.law;
     settings.law.origin = origin;
     return settings;

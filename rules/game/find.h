@@ -2,7 +2,7 @@
 #ifndef LIFE_FIND_H
 #define LIFE_FIND_H
 
-#include "rules/formats/pattern.h"
+#include "rules/formats/format.h"
 #include "rules/game/settings.h"
 
 typedef struct {
@@ -22,7 +22,7 @@ bool find_script_exists(const char *name);
 // What the rule prompt takes. It must stay where it is, since the script points into the source.
 typedef struct {
     Pattern pattern; // of a rule string or a rule file, only the law
-    Frame suffix;
+    Topology suffix;
     Source source;
     bool shipped;
 } Rule;
@@ -31,7 +31,7 @@ typedef struct {
 // of a rule file; or else a name, as rule_find takes it. Failures
 // are reported, an unknown name with the nearest shipped one, or `nearest` if nearer. Whatever
 // comes of it, the rule must be freed.
-RuleSearch find_rule(const char *name, Shelves shelves, const Place *where, Nearest nearest,
+RuleSearch find_rule(const char *name, SearchPath search_path, const Place *where, Nearest nearest,
                      Rule *rule);
 void rule_free(Rule *rule);
 

@@ -1,8 +1,7 @@
 #include "rules/game/game.h"
 
-#include "rules/board/plane.h"
-#include "rules/formats/rule.h"
-#include "rules/law/trail.h"
+#include "rules/formats/format.h"
+#include "rules/law/golly_rules.h"
 
 Game *game_new(Settings settings, const Place *where) {
     Game *game = memory_alloc(1, sizeof *game);
@@ -29,15 +28,16 @@ static Settings settings_of_pattern(const Pattern *pattern, const Law *chosen) {
     const bool golly_b0 = has_b0(pattern->law) && pattern->law != chosen &&
                           (!chosen || has_b0(chosen)) &&
                           !notes_are_shipped(buffer_text(&pattern->notes));
-    Settings own = settings_of_frame(pattern->frame, ORIGIN_FILE);
+    Settings own = settings_of_topology(pattern->topology, ORIGIN_FILE);
     if (pattern_stated_edge(pattern) == EDGE_ENDLESS && pattern->comment_board.rows)
-        own = settings_of_frame((Frame){pattern->comment_board, .edge = EDGE_ENDLESS}, ORIGIN_FILE);
-    if (edge_is_ribbon(pattern->frame.edge))
+        own = settings_of_topology((Topology){pattern->comment_board, .edge = EDGE_ENDLESS},
+                                   ORIGIN_FILE);
+    if (edge_is_ribbon(pattern->topology.edge))
         own.size.value = size_filled(own.size.value, pattern->comment_board);
     if (pattern_stated_edge(pattern) != EDGE_NONE) {
         own.edge.value = pattern_stated_edge(pattern);
         own.edge.origin = ORIGIN_COMMENT;
-    } else if (pattern->frame.edge == EDGE_NONE && (golly_b0 || pattern_wants_plane(pattern))) {
+    } else if (pattern->topology.edge == EDGE_NONE && (golly_b0 || pattern_wants_plane(pattern))) {
         own.edge.value = EDGE_ENDLESS;
         own.edge.origin = ORIGIN_FILE;
     }
@@ -50,21 +50,19 @@ static bool take_pattern(Game *game, Pattern *pattern, Settings settings, Random
     Settings own = settings_of_pattern(pattern, settings.law.value);
     own.law = game->settings.law;
     settings = settings_resolve(settings, own, where);
-    const Frame frame = {size_filled(settings.size.value, pattern_roomy_size(pattern)),
-                         settings.edge.value, settings.edge.seam};
+    const Topology topology = {size_filled(settings.size.value, pattern_roomy_size(pattern)),
+                               settings.edge.value, settings.edge.seam};
     const Size needed = pattern->bounds.size;
-    if (!edge_is_open(frame.edge) && !size_is_possible(needed))
+    if (!edge_is_open(topology.edge) && !size_is_possible(needed))
         return size_make((uint64_t)needed.rows, (uint64_t)needed.columns, where, NULL, &(Size){0});
     const bool framed = settings.size.origin == ORIGIN_FILE ||
                         (settings.size.origin == ORIGIN_SUFFIX && !pattern->comment_board.rows);
-    // Whether a board suits laws with fewer states depends on what is left on it.
-    pattern->unseen &= law_states(settings.law.value) >= law_states(game->world.law);
     game->epoch = pattern->epoch;
     game->world.odd = pattern->epoch.number % 2;
     game->notes = pattern->notes;
     pattern->notes = (Buffer){0};
     game->world.board =
-        pattern_draw(pattern, frame, framed, law_states(game->world.law), random, where);
+        pattern_draw(pattern, topology, framed, law_states(game->world.law), random, where);
     return game->world.board && game_configure(game, settings, where);
 }
 
@@ -140,9 +138,9 @@ bool renumber_states(const World *from, const Law *to, const Place *where,
 }
 
 // Whether a world can leave the plane, or the part of it that it is on.
-static bool check_counters_fit(const World *world, const Law *law, Frame frame,
+static bool check_counters_fit(const World *world, const Law *law, Topology topology,
                                const Place *where) {
-    const Edge edge = frame.edge;
+    const Edge edge = topology.edge;
     if (edge == EDGE_ENDLESS || !edge_is_open(world->edge))
         return true;
     if (law_fills_empty(world->law) && law_fills_empty(law) && !edge_is_open(edge))
@@ -152,7 +150,7 @@ static bool check_counters_fit(const World *world, const Law *law, Frame frame,
                     edge_name(edge));
     const Range counters = board_range(world->board);
     const Size size = board_size(world->board);
-    if (range_is_empty(counters) || range_holds(frame_reach(frame), counters))
+    if (range_is_empty(counters) || range_holds(topology_reach(topology), counters))
         return true;
     return fail(
         where, NULL,
@@ -161,38 +159,20 @@ static bool check_counters_fit(const World *world, const Law *law, Frame frame,
         edge_name(edge), size_text(size).text, range_text(counters).text);
 }
 
-// A board with the same counters, for other states or another kind of edge.
-static Board *board_converted(const Board *board, Frame frame, unsigned states,
-                              const State numbers[STATE_LIMIT], const Place *where) {
-    if (edge_is_open(frame.edge) && board_plane(board)) {
-        Plane *plane = plane_copy(board_plane(board), states, numbers);
-        return check_memory(plane, where)
-                   ? board_new_endless(board_size(board), states, plane, where)
-                   : NULL;
-    }
-    Board *converted = board_for(frame, states, where);
-    if (converted)
-        board_add(converted, board, (Point){0, 0}, numbers);
-    if (converted && board_check(converted, where))
-        return converted;
-    board_free(converted);
-    return NULL;
-}
-
-static bool convert_board(Game *game, const Law *law, Frame frame, const Place *where) {
+static bool convert_board(Game *game, const Law *law, Topology topology, const Place *where) {
     World *world = &game->world;
     const Range reach = board_reach(world->board);
     State numbers[STATE_LIMIT];
     for (unsigned state = 0; state < STATE_LIMIT; state++)
         numbers[state] = (State)state;
-    if (!check_counters_fit(world, law, frame, where) ||
+    if (!check_counters_fit(world, law, topology, where) ||
         (law != world->law && !renumber_states(world, law, where, numbers)))
         return false;
     bool same = law_states(law) == law_states(world->law);
     for (unsigned state = 0; state < law_states(law); state++)
         same &= numbers[state] == state;
-    if (!same || edge_is_open(frame.edge) != (board_plane(world->board) != NULL)) {
-        Board *board = board_converted(world->board, frame, law_states(law), numbers, where);
+    if (!same || edge_is_open(topology.edge) != board_is_endless(world->board)) {
+        Board *board = board_converted(world->board, topology, law_states(law), numbers, where);
         if (!board)
             return false;
         game_restart(game);
@@ -202,8 +182,8 @@ static bool convert_board(Game *game, const Law *law, Frame frame, const Place *
         if (!journal_renumber(game->journal, numbers))
             game_forget_changes(game);
     }
-    if (!range_holds(frame_reach(frame), reach) &&
-        !journal_keeps_within(game->journal, frame_reach(frame))) {
+    if (!range_holds(topology_reach(topology), reach) &&
+        !journal_keeps_within(game->journal, topology_reach(topology))) {
         warn(where, NULL,
              "the changes so far can no longer be undone, since some were off the board");
         game_forget_changes(game);
@@ -220,41 +200,41 @@ static Size size_for(const Game *game, Settings settings) {
 // A History rule is the plain one, unless the board has its seven states already.
 static Law *law_for(const Game *game, Settings settings) {
     Law *law = settings.law.value ? settings.law.value : game->world.law;
-    return law_trail(law) && is_trail_law(game->world.law) ? law_trail(law) : law;
+    return law_history(law) && is_history_law(game->world.law) ? law_history(law) : law;
 }
 
 bool game_can_configure(const Game *game, Settings settings) {
     State numbers[STATE_LIMIT];
     const Law *law = law_for(game, settings);
-    Frame frame;
-    return settings_frame(settings, law, size_for(game, settings), SILENTLY, &frame) &&
-           (!game->world.board || check_counters_fit(&game->world, law, frame, SILENTLY)) &&
+    Topology topology;
+    return settings_topology(settings, law, size_for(game, settings), SILENTLY, &topology) &&
+           (!game->world.board || check_counters_fit(&game->world, law, topology, SILENTLY)) &&
            (law == game->world.law || renumber_states(&game->world, law, SILENTLY, numbers));
 }
 
 bool game_configure(Game *game, Settings settings, const Place *where) {
     World *world = &game->world;
     Law *law = law_for(game, settings);
-    Frame frame;
-    if (!settings_frame(settings, law, size_for(game, settings), where, &frame))
+    Topology topology;
+    if (!settings_topology(settings, law, size_for(game, settings), where, &topology))
         return false;
-    if (world->board && !convert_board(game, law, frame, where))
+    if (world->board && !convert_board(game, law, topology, where))
         return false;
     if (!world->board && settings.size.origin >= ORIGIN_LIST) {
-        world->board = board_for(frame, law_states(law), where);
+        world->board = board_for(topology, law_states(law), where);
         if (!world->board)
             return false;
     }
     game_restart(game);
-    game->changed |=
-        !world_is_played_like(world, &(World){.law = law, .edge = frame.edge, .seam = frame.seam});
+    game->changed |= !world_is_played_like(
+        world, &(World){.law = law, .edge = topology.edge, .seam = topology.seam});
     settings.law.value = law_hold(law);
     law_release(world->law);
     world->law = law;
-    world->edge = frame.edge;
-    world->seam = frame.seam;
+    world->edge = topology.edge;
+    world->seam = topology.seam;
     if (world->board)
-        board_confine(world->board, frame);
+        board_confine(world->board, topology);
     game->settings = settings;
     return true;
 }

@@ -4,7 +4,7 @@
 #define LIFE_GAME_H
 
 #include "rules/census/quest.h"
-#include "rules/formats/pattern.h"
+#include "rules/formats/format.h"
 #include "rules/game/timeline.h"
 
 #define GENERATION_LIMIT ((uint64_t)INT64_MAX)
@@ -42,7 +42,6 @@ typedef struct Game {
     bool typed;     // whether it has typed counters that are neither saved nor played
     bool changed;   // since it was loaded, or written for --output
     bool played;    // at all
-    bool unseen;    // whether it is only being checked, so that large edits need not be drawn whole
     bool forgetful; // whether nobody can ask for an earlier generation, so that none is kept
 
     Filming filming;

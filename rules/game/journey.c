@@ -23,7 +23,7 @@ static bool become(Journey *journey, const Moment *moment) {
     journey->at = *moment;
     world->board = board;
     if (board)
-        board_confine(board, world_frame(world));
+        board_confine(board, world_topology(world));
     return board != NULL;
 }
 

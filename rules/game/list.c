@@ -2,11 +2,9 @@
 
 #include <inttypes.h>
 
-#include "rules/formats/comment.h"
+#include "rules/formats/format.h"
 #include "rules/formats/heading.h"
 #include "rules/formats/paste.h"
-#include "rules/formats/rle_header.h"
-#include "rules/formats/rule.h"
 #include "rules/game/find.h"
 #include "rules/game/undo.h"
 
@@ -18,7 +16,6 @@ bool list_new_game(List *list, const Place *where) {
     Game *game = game_new(list->context->settings, where);
     if (!game)
         return false;
-    game->unseen = list->context->checking;
     if (list->game)
         edit_replace(&list->game, game, CHANGE_NEW);
     *list =
@@ -286,7 +283,6 @@ static bool take_whole_world(List *list, Pattern *script, const Place *where) {
     Settings settings = list->context->settings;
     if (list->game->settings.edge.origin >= ORIGIN_COMMENT)
         settings.edge = list->game->settings.edge;
-    script->unseen = list->context->checking;
     Game *game = game_from_pattern(script, settings, list->context->random, where);
     if (!game)
         return false;
@@ -330,7 +326,7 @@ static bool take_rule(List *list, Text typed, Nearest nearest, bool at_prompt, c
         snprintf(name.text, sizeof name.text, "W%" PRIu64, number);
     Rule rule;
     const bool adopted =
-        find_rule(name.text, list->context->shelves, where, nearest, &rule) == RULE_FOUND &&
+        find_rule(name.text, list->context->search_path, where, nearest, &rule) == RULE_FOUND &&
         adopt_rule(list, &rule, at_prompt, where);
     rule_free(&rule);
     return adopted;

@@ -3,9 +3,8 @@
 #ifndef LIFE_LIST_H
 #define LIFE_LIST_H
 
+#include "rules/formats/format.h"
 #include "rules/formats/line.h"
-#include "rules/formats/rule_file.h"
-#include "rules/formats/viewer.h"
 #include "rules/game/game.h"
 
 // Prints what HELP, CATALOG, SHOW, LIST, WHY or CENSUS asks for.
@@ -15,12 +14,11 @@ typedef bool Lister(void *state, Verb verb, Text arguments, const Game *game, co
 typedef struct {
     Settings settings; // of the command line
     Random *random;
-    const char *home; // the folder that "~/" stands for, or NULL
-    Shelves shelves;  // for a rule file that is named by RULE or --rule
+    const char *home;       // the folder that "~/" stands for, or NULL
+    SearchPath search_path; // for a rule file that is named by RULE or --rule
     Lister *lister;
     void *lister_state;
     unsigned depth; // of list files within list files
-    bool checking;  // whether only the errors and warnings are wanted
     Law *host;      // for PUT, which wants only the counters of a file: the laws they are for
     Size host_size; // for a paste: a picture of just this size keeps its margins
 } Context;

@@ -137,7 +137,7 @@ static const char *path_of(const Source *source) {
 
 static Game *load_list(Context context, Source *source) {
     context.depth++;
-    context.shelves.beside = path_of(source);
+    context.search_path.beside = path_of(source);
     List list = {.context = &context};
     if (read_list(&list, source))
         return list.game;
@@ -161,12 +161,11 @@ Game *load_source(const Context *context, Source *source, const Format *format) 
         return load_list(*context, source);
     Settings settings = context->settings;
     Pattern pattern = {.fallback = settings.law.value,
-                       .shelves = {path_of(source), .listed = context->shelves.listed},
+                       .search_path = {path_of(source), .listed = context->search_path.listed},
                        .piped = source->piped,
-                       .unseen = context->checking,
                        .may_be_endless =
                            edge_is_open(settings.edge.value) || !settings_give_board(settings)};
-    if (context->host && format == &CODE_FORMAT) // a code cannot name its laws
+    if (context->host && format->lawless)
         pattern.fallback = context->host;
     Game *game = NULL;
     if (format->read(source, &pattern) && pattern_finish(&pattern, &source->file)) {
@@ -176,8 +175,8 @@ Game *load_source(const Context *context, Source *source, const Format *format) 
             settings.size.value =
                 whole && context->host_size.rows ? pattern.picture.size : pattern.bounds.size;
             settings.size.origin = ORIGIN_OPTION;
-            pattern.frame.edge =
-                edge_is_twisted(pattern.frame.edge) ? EDGE_DEAD : pattern.frame.edge;
+            pattern.topology.edge =
+                edge_is_twisted(pattern.topology.edge) ? EDGE_DEAD : pattern.topology.edge;
         }
         game = game_from_pattern(&pattern, settings, context->random, &source->file);
     }
@@ -204,7 +203,6 @@ static Context context_for_guest(const List *list) {
     Context context = *list->context;
     context.settings = (Settings){0};
     context.host = list->game->world.law;
-    context.checking = false; // whether they fit is known only when they are drawn
     return context;
 }
 

@@ -1,7 +1,6 @@
 #include "rules/game/save.h"
 
-#include "rules/board/plane.h"
-#include "rules/formats/rule.h"
+#include "rules/formats/format.h"
 #include "rules/game/replace.h"
 
 // ---- The laws
@@ -15,7 +14,7 @@ static bool is_plain_name(Text name) {
 
 // Whether the text of the rule is to follow the pattern.
 static bool is_inline(const Law *law, const Format *format, Text name) {
-    return format == &RLE_FORMAT && law_naming(law) == NAMED_IN_PATTERN &&
+    return format->holds_rule && law_naming(law) == NAMED_IN_PATTERN &&
            text_equals(name, law_name(law));
 }
 
@@ -33,12 +32,12 @@ static bool check_name(const Law *law, Text name, Destination to, const Place *w
     // A name of ours would silently give our laws as soon as the save left its rule file.
     const bool ours = is_own && rule_is_known(name) && rule_is_public(name);
     const bool stream = replace_is_stream(to.path);
-    const Shelves shelves = {stream || ours ? NULL : to.path, .listed = to.rule_folders};
+    const SearchPath search_path = {stream || ours ? NULL : to.path, .listed = to.rule_folders};
     const Place place = place_kept(where, NULL);
     Law *found = NULL;
     RuleSearch search = RULE_UNREADABLE;
     if (to.format->holds != HOLDS_NAMED_LAWS || !rule_is_known(name))
-        search = rule_find(name, shelves, &place, &found);
+        search = rule_find(name, search_path, &place, &found);
     else if ((found = rule_law(name, &place)) != NULL)
         search = RULE_FOUND;
     const bool same = found && law_means_same(found, law);
@@ -63,7 +62,7 @@ static bool check_name(const Law *law, Text name, Destination to, const Place *w
 
 // What only Golly's formats can say of a world, if anything.
 static const char *golly_feature(const World *world, const Format *format) {
-    if (edge_is_open(world->edge) && law_fills_empty(world->law) && format != &RLE_FORMAT &&
+    if (edge_is_open(world->edge) && law_fills_empty(world->law) && !format->holds_epoch &&
         (format->holds != HOLDS_COUNTERS || law_alternates(world->law)))
         return "Golly's meaning of \"B0\"";
     if (format->holds == HOLDS_COUNTERS || format->holds == HOLDS_PUBLIC_LAWS)
@@ -102,7 +101,7 @@ static bool name_laws(const World *world, Destination to, const Place *where, Ph
 
 bool save_check(const Game *game, Destination to, const Place *where) {
     Phrase name;
-    return to.format == &GIF_FORMAT || name_laws(&game->world, to, where, &name);
+    return to.format->picture || name_laws(&game->world, to, where, &name);
 }
 
 // ---- Writing
@@ -127,14 +126,14 @@ static bool fit_plane(World *world, const Format *format, const Place *where) {
         (world->edge == EDGE_ENDLESS && format->plane == PLANE_AS_TREE))
         return true;
     const Board *old = world->board;
-    if (plane_leaves(board_plane(old)) > SQUARE_LIMIT / LEAF_SIDE / LEAF_SIDE)
+    if (board_leaves(old) > SQUARE_LIMIT / LEAF_SQUARES)
         return refuse_plane(format, "the file would pass the limit of 256 MiB", where);
     if (format->plane == PLANE_AS_TREE)
         return true;
     const Box box = box_union(board_bounds(old), (Box){.size = board_size(old)});
     if (format->plane == PLANE_AS_SQUARES) {
         const Size far = {COORDINATE_LIMIT - SIDE_LIMIT, COORDINATE_LIMIT - SIDE_LIMIT};
-        return size_holds(far, format == &RLE_FORMAT ? board_bounds(old).size : box.size) ||
+        return size_holds(far, format->crops ? board_bounds(old).size : box.size) ||
                refuse_plane(format, "it spans more than 10^18 squares", where);
     }
     if (!size_is_possible(box.size))

@@ -8,7 +8,7 @@
 typedef struct {
     const char *path;
     const Format *format;
-    const char *rule_folders; // the listed shelves that it would be opened with, or NULL
+    const char *rule_folders; // the listed search path that it would be opened with, or NULL
 } Destination;
 
 // Whether the file would open with the game's states and laws.

@@ -1,11 +1,11 @@
 #include "rules/game/settings.h"
 
-Settings settings_of_frame(Frame frame, Origin origin) {
-    if (frame.edge == EDGE_NONE)
+Settings settings_of_topology(Topology topology, Origin origin) {
+    if (topology.edge == EDGE_NONE)
         return (Settings){0};
-    const bool sized = frame.size.rows || frame.size.columns;
-    return (Settings){.size = {frame.size, sized ? origin : ORIGIN_DEFAULT},
-                      .edge = {frame.edge, origin, frame.seam}};
+    const bool sized = topology.size.rows || topology.size.columns;
+    return (Settings){.size = {topology.size, sized ? origin : ORIGIN_DEFAULT},
+                      .edge = {topology.edge, origin, topology.seam}};
 }
 
 // A comment is a part of its file, so it yields to whatever was chosen before the file was opened.
@@ -32,8 +32,8 @@ void settings_warn_of_suffix(Settings asked, Size size, const Place *where) {
              size_text(size_filled(asked.size.value, size)).text, size_text(size).text);
 }
 
-bool settings_frame(Settings settings, const Law *law, Size size, const Place *where,
-                    Frame *frame) {
+bool settings_topology(Settings settings, const Law *law, Size size, const Place *where,
+                       Topology *topology) {
     const Edge edge = settings.edge.value;
     const bool fills = law_fills_empty(law);
     if ((edge == EDGE_STOP && fills) || (edge_is_open(edge) && !law_on_plane(law, false)))
@@ -44,7 +44,7 @@ bool settings_frame(Settings settings, const Law *law, Size size, const Place *w
         return fail(where, NULL, "a sphere must be square, and the board is %s",
                     size_text(size).text);
     const Edge by_default = fills ? EDGE_DEAD : EDGE_STOP;
-    *frame = (Frame){size, settings.edge.origin == ORIGIN_DEFAULT ? by_default : edge,
-                     settings.edge.seam};
+    *topology = (Topology){size, settings.edge.origin == ORIGIN_DEFAULT ? by_default : edge,
+                           settings.edge.seam};
     return true;
 }

@@ -3,7 +3,7 @@
 #ifndef LIFE_SETTINGS_H
 #define LIFE_SETTINGS_H
 
-#include "rules/board/edge.h"
+#include "rules/board/geometry.h"
 #include "rules/law/law.h"
 
 // From the weakest to the strongest.
@@ -35,8 +35,8 @@ typedef struct {
     } edge;
 } Settings;
 
-// The size and edge of a frame, if it is one.
-Settings settings_of_frame(Frame frame, Origin origin);
+// The size and edge of a topology, if it is one.
+Settings settings_of_topology(Topology topology, Origin origin);
 
 // Each value is the one with the stronger origin, or the later of two that are as strong. A size
 // that a rule's suffix asks for in vain gets a warning. One with an endless side takes the other's.
@@ -48,7 +48,8 @@ void settings_warn_of_suffix(Settings asked, Size size, const Place *where);
 // The edge that is played under this law, on a board of this size. Laws that fill an empty board
 // get `dead` in place of the default. It is an error to ask for `stop` with them, or for an open
 // edge unless they have a meaning on the plane.
-bool settings_frame(Settings settings, const Law *law, Size size, const Place *where, Frame *frame);
+bool settings_topology(Settings settings, const Law *law, Size size, const Place *where,
+                       Topology *topology);
 
 // Whether anything has been said of the size or the edge.
 static inline bool settings_give_board(Settings settings) {

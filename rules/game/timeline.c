@@ -10,7 +10,7 @@ enum { LEAST_WORK = 20000000, WORK_PER_BYTE = 64, SHARE_OF_MEMORY = 8 };
 static Board *keep_board(const World *world) {
     Board *for_run[RUN_SPARE_BOARDS] = {0};
     bool room = true;
-    for (size_t i = 0; i < COUNT_OF(for_run) && room && !board_plane(world->board); i++) {
+    for (size_t i = 0; i < COUNT_OF(for_run) && room && !board_is_endless(world->board); i++) {
         for_run[i] = board_new(board_size(world->board), law_states(world->law), SILENTLY);
         room = for_run[i] != NULL;
     }

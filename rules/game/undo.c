@@ -67,7 +67,7 @@ static Board *centred_board(const World *world, Size size, const Place *where) {
     const Box centred = {size_centred(box.size, size), box.size};
     if (box.size.rows == 0)
         return board_moved(world->board, size, (Point){0, 0}, where);
-    if (box_is_within(centred, frame_reach((Frame){size, world->edge, world->seam})))
+    if (box_is_within(centred, topology_reach((Topology){size, world->edge, world->seam})))
         return board_moved(world->board, size, point_minus(centred.corner, box.corner), where);
     complain(where, NULL, "the counters do not fit on a board of %s: they need %s",
              size_text(size).text, size_text(box.size).text);
@@ -90,8 +90,7 @@ bool edit_resize(Game **game, Size size, Origin origin, const Place *where) {
     Game *resized = memory_alloc(1, sizeof *resized);
     if (!check_memory(resized, where))
         return false;
-    *resized = (Game){old->world, .generation = old->generation, .epoch = old->epoch,
-                      .unseen = old->unseen};
+    *resized = (Game){old->world, .generation = old->generation, .epoch = old->epoch};
     law_hold(old->world.law);
     resized->world.board = centred_board(&old->world, size, where);
     if (!resized->world.board || is_cancelled(where) || !game_configure(resized, settings, where)) {

@@ -104,7 +104,7 @@ void law_set_on_plane(Law *law, Law *from_even, Law *from_odd) {
     law->on_plane[1] = law_hold(from_odd);
 }
 
-void law_set_trail(Law *law, Law *trail) {
+void law_set_history(Law *law, Law *trail) {
     law->trail = law_hold(trail);
 }
 
@@ -201,7 +201,7 @@ Counts transitions_counts(const Transitions *table, unsigned bit) {
     return (Counts)counts;
 }
 
-Law *law_trail(const Law *law) {
+Law *law_history(const Law *law) {
     return law->trail;
 }
 

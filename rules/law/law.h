@@ -34,7 +34,7 @@ Law *law_of_procedure(Procedure *procedure);
 void law_set_on_plane(Law *law, Law *from_even, Law *from_odd);
 
 // Gives the plain law of a History rule the one with seven states. It holds it.
-void law_set_trail(Law *law, Law *trail);
+void law_set_history(Law *law, Law *trail);
 
 // What the name of a law leads to.
 typedef enum {
@@ -76,7 +76,7 @@ static inline bool law_alternates(const Law *law) {
 }
 
 // NULL unless it is the plain law of a History rule.
-Law *law_trail(const Law *law);
+Law *law_history(const Law *law);
 
 // Whether two laws do the same to a board, however they are spelt. It gives "no" if only asking
 // about too many neighbourhoods would tell.

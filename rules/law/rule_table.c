@@ -1,6 +1,6 @@
 // Lines are matched 64 at a time, a bit each, as if no variable were bound. Those that pass are
 // then tried in turn with each choice of bound values that the nine squares can supply.
-#include "rules/law/rule_table.h"
+#include "rules/law/golly_rules.h"
 
 #include "rules/base/memory.h"
 

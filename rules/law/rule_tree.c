@@ -1,4 +1,4 @@
-#include "rules/law/rule_tree.h"
+#include "rules/law/golly_rules.h"
 
 #include "rules/base/memory.h"
 

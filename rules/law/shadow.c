@@ -1,7 +1,7 @@
 // The neighbours are settled a question at a time: for patterns the state of each square, and for
 // conditions the count of each state. Each answer narrows the statements that may still hold, and
 // when none is left to ask, the first of those is the one that does.
-#include "rules/law/shadow.h"
+#include "rules/law/analysis.h"
 
 enum { MOST_WORK = 1 << 28 };
 

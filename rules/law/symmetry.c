@@ -1,7 +1,7 @@
 // Statements that count are the same every way round the square. Those that test squares are
 // compared with their turned copies a neighbour at a time, for each state that one of them looks
 // for there and for one that none does.
-#include "rules/law/symmetry.h"
+#include "rules/law/analysis.h"
 
 #include "rules/base/memory.h"
 #include "rules/law/statements.h"

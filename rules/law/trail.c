@@ -1,4 +1,4 @@
-#include "rules/law/trail.h"
+#include "rules/law/golly_rules.h"
 
 #include "rules/base/memory.h"
 
@@ -8,14 +8,14 @@ typedef struct {
 } Trail;
 
 static State next_with_trail(const Procedure *self, Neighbourhood nine) {
-    static const State BORN[TRAIL_STATES] = {1, 1, 1, 3, 3, 5, TRAIL_BOUNDARY};
-    static const State DEAD[TRAIL_STATES] = {0, 2, 2, 4, 4, 4, TRAIL_BOUNDARY};
+    static const State BORN[HISTORY_STATES] = {1, 1, 1, 3, 3, 5, HISTORY_BOUNDARY};
+    static const State DEAD[HISTORY_STATES] = {0, 2, 2, 4, 4, 4, HISTORY_BOUNDARY};
     const Lifelike *rule = &((const Trail *)self)->rule;
     unsigned counters = 0;
     unsigned boundaries = 0;
     for (unsigned i = 0; i < NEIGHBOURS; i++) {
         counters |= (nine.around[i] % 2U) << i;
-        boundaries |= (unsigned)(nine.around[i] == TRAIL_BOUNDARY) << i;
+        boundaries |= (unsigned)(nine.around[i] == HISTORY_BOUNDARY) << i;
     }
     const bool lives = nine.centre % 2 ? rule->survival[counters] && !(boundaries & self->around)
                                        : rule->birth[counters];
@@ -36,18 +36,18 @@ static bool is_symmetric(const Lifelike *rule, Symmetry way) {
     return same;
 }
 
-Law *trail_law(const Lifelike *rule) {
+Law *history_law(const Lifelike *rule) {
     enum { COST = 25 };
     Trail *trail = memory_alloc(1, sizeof *trail);
     if (!trail)
         return NULL;
     *trail =
-        (Trail){{next_with_trail, free_trail, TRAIL_STATES, rule->around, .cost = COST}, *rule};
+        (Trail){{next_with_trail, free_trail, HISTORY_STATES, rule->around, .cost = COST}, *rule};
     for (Symmetry way = 0; way < SYMMETRIES; way++)
         trail->procedure.symmetries |= (Symmetries)(is_symmetric(rule, way) << way);
     return law_of_procedure(&trail->procedure);
 }
 
-bool is_trail_law(const Law *law) {
+bool is_history_law(const Law *law) {
     return law_procedure(law) && law_procedure(law)->next == next_with_trail;
 }

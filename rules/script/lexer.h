@@ -4,7 +4,7 @@
 #define LIFE_LEXER_H
 
 #include "rules/base/memory.h"
-#include "rules/board/edge.h"
+#include "rules/board/geometry.h"
 #include "rules/law/law.h"
 
 typedef enum { TOKEN_END_OF_FILE, TOKEN_SYMBOL, TOKEN_NUMBER, TOKEN_WORD } TokenKind;

@@ -1,6 +1,6 @@
 #include "rules/script/parser.h"
 
-#include "rules/law/shadow.h"
+#include "rules/law/analysis.h"
 #include "rules/script/setup.h"
 
 // alphabet = count symbol...

@@ -2,7 +2,7 @@
 #ifndef LIFE_COUNTERS_H
 #define LIFE_COUNTERS_H
 
-#include "rules/formats/output.h"
+#include "rules/formats/format.h"
 
 // It stops once the output is too long or has been cancelled.
 void counters_write(const World *world, Output *out);

@@ -11,7 +11,7 @@ enum { COUNTER = 1, LONGEST_CITED = 400 };
 // ---- The nine squares
 
 static State state_at(const World *world, Point point) {
-    point = frame_fold(world_frame(world), point);
+    point = topology_fold(world_topology(world), point);
     return range_holds(board_reach(world->board), (Range){point, point})
                ? board_get(world->board, point)
                : STATE_EMPTY;

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "rules/board/plane.h"
 #include "rules/formats/pairs.h"
 
 // A board with a longer side is not what the plane shows by default.
@@ -114,11 +113,9 @@ static bool shows_all(const World *world, Viewport viewport) {
 
 static bool copy_to_plane(Window *window, const Place *where) {
     const World *world = window->world;
-    window->copy = board_new_endless(board_size(world->board), law_states(world->law), NULL, where);
-    if (!window->copy)
-        return false;
-    board_add(window->copy, world->board, (Point){0, 0}, NULL);
-    return board_check(window->copy, where);
+    const Topology plane = {board_size(world->board), .edge = EDGE_ENDLESS};
+    window->copy = board_converted(world->board, plane, law_states(world->law), NULL, where);
+    return window->copy != NULL;
 }
 
 bool window_open(Window *window, const World *world, Viewport viewport, Size room,
@@ -152,8 +149,8 @@ void window_close(Window *window) {
 
 // ---- Looking
 
-static Plane *plane_of(const Window *window) {
-    return board_plane(window->copy ? window->copy : window->world->board);
+static const Board *board_shown(const Window *window) {
+    return window->copy ? window->copy : window->world->board;
 }
 
 State window_get(Window *window, Point at) {
@@ -163,8 +160,9 @@ State window_get(Window *window, Point at) {
         return range_holds(board_reach(window->world->board), character)
                    ? board_get(window->world->board, at)
                    : STATE_EMPTY;
-    const State least = plane_least_state(plane_of(window), squares_of(character, window->shift),
-                                          UINT64_C(1) << window->shift, &window->memo);
+    const State least =
+        board_least_in_grid(board_shown(window), squares_of(character, window->shift),
+                            UINT64_C(1) << window->shift, &window->memo);
     return least == STATE_ANY ? STATE_EMPTY : least;
 }
 
@@ -187,21 +185,11 @@ int64_t window_column_number(const Window *window, int64_t column) {
     return number_of(window->first.column + column, window->shift);
 }
 
-static Population population_shown(const Window *window) {
-    Plane *plane = plane_of(window);
-    if (plane)
-        return plane_population(plane, window->squares);
-    const Range shown = range_within(window->squares, board_reach(window->world->board));
-    Population population = 0;
-    for (Span span = {0}; board_next_span(window->world->board, shown, &span);)
-        population += (uint64_t)span.length;
-    return population;
-}
-
 Phrase window_heading(const Window *window) {
     if (window->plain)
         return (Phrase){""};
-    const Population hidden = board_population(window->world->board) - population_shown(window);
+    const Population hidden = board_population(window->world->board) -
+                              board_population_in(board_shown(window), window->squares);
     Phrase words = phrase("  VIEW %s", range_text(window->squares).text);
     if (window->shift)
         words = phrase("%s  SCALE 1:%" PRIu64, words.text, UINT64_C(1) << window->shift);

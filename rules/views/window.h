@@ -3,7 +3,7 @@
 #define LIFE_WINDOW_H
 
 #include "rules/base/memory.h"
-#include "rules/board/palette.h"
+#include "rules/board/board.h"
 
 typedef enum { SHOWING_DEFAULT, SHOWING_BOARD, SHOWING_RANGE, SHOWING_ALL } Showing;
 

@@ -74,7 +74,7 @@ Outcome __real_game_play(Game *game, const Plan *plan, uint64_t goal, const Plac
 Outcome __real_journey_on(Journey *journey);
 bool __real_workspace_new(const Program *program, uint64_t **workspace);
 bool __real_leaper_init(Leaper *leaper, Tree *tree, const Program *program, const Tuning *tuning);
-Board *__real_pattern_draw(Pattern *pattern, Frame frame, bool framed, unsigned states,
+Board *__real_pattern_draw(Pattern *pattern, Topology frame, bool framed, unsigned states,
                            Random *random, const Place *where);
 
 bool __wrap_workspace_new(const Program *program, uint64_t **workspace) {
@@ -93,7 +93,7 @@ bool __wrap_leaper_init(Leaper *leaper, Tree *tree, const Program *program, cons
 }
 
 // A long run takes time but no memory on the plane, so the allocator does not stop it.
-Board *__wrap_pattern_draw(Pattern *pattern, Frame frame, bool framed, unsigned states,
+Board *__wrap_pattern_draw(Pattern *pattern, Topology frame, bool framed, unsigned states,
                            Random *random, const Place *where) {
     enum { MOST_COUNTERS = 1 << 18 };
     if (!check_memory(pattern->counters <= MOST_COUNTERS, where))

@@ -4,8 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "rules/formats/rule_file.h"
-#include "rules/formats/suffix.h"
+#include "rules/formats/format.h"
 #include "tests/fuzz/sandbox.h"
 #include "tests/fuzz/trial.h"
 
@@ -45,8 +44,8 @@ static void try_paste(Text input) {
 }
 
 // The laws are given to a pattern, as --rule gives them. It releases them.
-static void try_law(Law *law, Frame suffix) {
-    Settings settings = settings_of_frame(suffix, ORIGIN_SUFFIX);
+static void try_law(Law *law, Topology suffix) {
+    Settings settings = settings_of_topology(suffix, ORIGIN_SUFFIX);
     settings.law.value = law;
     settings.law.origin = ORIGIN_OPTION;
     if (law)
@@ -57,7 +56,7 @@ static void try_law(Law *law, Frame suffix) {
 static void try_rule(Text input) {
     Place place = trial_place();
     place.text = input;
-    Frame suffix;
+    Topology suffix;
     if (suffix_parse(&input, &place, &suffix))
         try_law(rule_law(input, &place), suffix);
 }
@@ -67,7 +66,7 @@ static void try_rule_file(Text input) {
     const Place place = trial_place();
     Source source;
     trial_require(source_from_text(&source, "input", input, &place), "there is room for the input");
-    try_law(rule_file_read(&source), (Frame){0});
+    try_law(rule_file_read(&source), (Topology){0});
     source_close(&source);
 }
 

@@ -1,5 +1,5 @@
 // Each way of reading a board, against asking for its squares one by one.
-#include "rules/board/palette.h"
+#include "rules/board/board.h"
 #include "tests/unit/naive.h"
 #include "tests/unit/samples.h"
 #include "tests/unit/unit.h"

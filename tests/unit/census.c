@@ -1,11 +1,10 @@
 // Objects, their meetings and their codes, and SETTLED, against the naive stepper.
 #include <inttypes.h>
 
+#include "rules/census/apgcode.h"
 #include "rules/census/census.h"
-#include "rules/census/code.h"
-#include "rules/census/names.h"
 #include "rules/census/quest.h"
-#include "rules/law/symmetry.h"
+#include "rules/law/analysis.h"
 #include "tests/unit/naive_cells.h"
 #include "tests/unit/samples.h"
 #include "tests/unit/unit.h"

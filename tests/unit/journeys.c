@@ -13,7 +13,7 @@ static const char *const RULES[] = {"life", "B36/S125", "B2/S3", "brians-brain",
 typedef struct {
     Grid grid;
     const Law *law;
-    Frame frame;
+    Topology topology;
 } Entry;
 
 typedef struct {
@@ -37,9 +37,9 @@ static void tear_out(Trial *trial, uint64_t from) {
 static uint64_t write_up_to(Trial *trial, uint64_t goal) {
     while (trial->count <= goal) {
         Entry entry = trial->diary[trial->count - 1];
-        if (entry.frame.edge == EDGE_STOP && naive_spills(entry.grid, entry.law))
+        if (entry.topology.edge == EDGE_STOP && naive_spills(entry.grid, entry.law))
             return trial->count - 1;
-        entry.grid = naive_step_within(entry.grid, entry.law, entry.frame);
+        entry.grid = naive_step_within(entry.grid, entry.law, entry.topology);
         trial->diary[trial->count++] = entry;
     }
     return goal;
@@ -49,28 +49,30 @@ static bool is_as_written(const Trial *trial, uint64_t generation) {
     const World *world = &trial->game->world;
     const Entry *entry = &trial->diary[generation];
     return trial->game->generation == generation && world->law == entry->law &&
-           world->edge == entry->frame.edge && world->seam.shift == entry->frame.seam.shift &&
-           world->seam.sideways == entry->frame.seam.sideways &&
+           world->edge == entry->topology.edge && world->seam.shift == entry->topology.seam.shift &&
+           world->seam.sideways == entry->topology.seam.sideways &&
            grid_matches(entry->grid, world->board);
 }
 
 static void write_present(Trial *trial) {
     const World *world = &trial->game->world;
     tear_out(trial, trial->game->generation);
-    trial->diary[trial->count++] = (Entry){grid_of(world->board), world->law, world_frame(world)};
+    trial->diary[trial->count++] =
+        (Entry){grid_of(world->board), world->law, world_topology(world)};
 }
 
 // ---- Edits. Those that the game refuses must leave no trace.
 
 static Settings any_edge(Trial *trial) {
-    Frame frame = {.edge = (Edge)(EDGE_STOP + random_below(&trial->random, EDGE_SPHERE))};
-    if (!trial->roomy && edge_is_open(frame.edge))
-        frame.edge = EDGE_WRAP;
-    if (edge_is_ribbon(frame.edge) || frame.edge == EDGE_SHIFTED || frame.edge == EDGE_KLEIN)
-        frame.seam.sideways = random_below(&trial->random, 2);
-    if (frame.edge == EDGE_SHIFTED)
-        frame.seam.shift = 1 + (int32_t)random_below(&trial->random, 3);
-    return (Settings){.edge = {frame.edge, ORIGIN_PLAYER, frame.seam}};
+    Topology topology = {.edge = (Edge)(EDGE_STOP + random_below(&trial->random, EDGE_SPHERE))};
+    if (!trial->roomy && edge_is_open(topology.edge))
+        topology.edge = EDGE_WRAP;
+    if (edge_is_ribbon(topology.edge) || topology.edge == EDGE_SHIFTED ||
+        topology.edge == EDGE_KLEIN)
+        topology.seam.sideways = random_below(&trial->random, 2);
+    if (topology.edge == EDGE_SHIFTED)
+        topology.seam.shift = 1 + (int32_t)random_below(&trial->random, 3);
+    return (Settings){.edge = {topology.edge, ORIGIN_PLAYER, topology.seam}};
 }
 
 static void put_patch(Trial *trial) {

@@ -1,6 +1,6 @@
 // A law means what its statements say, and its method and name follow from that meaning.
 #include "rules/engine/compile.h"
-#include "rules/formats/rule.h"
+#include "rules/formats/format.h"
 #include "rules/law/statements.h"
 #include "rules/script/parser.h"
 #include "tests/unit/samples.h"

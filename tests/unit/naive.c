@@ -66,12 +66,12 @@ static int64_t modulo(int64_t number, int64_t side) {
 
 // For a square at x, y that is above or below a board w by h, or else beside it, what stands for it
 // if the seam is at the top and the bottom.
-static Point across_seam(Frame frame, int64_t x, int64_t y, int64_t w, int64_t h) {
-    const int64_t s = frame.seam.shift;
+static Point across_seam(Topology topology, int64_t x, int64_t y, int64_t w, int64_t h) {
+    const int64_t s = topology.seam.shift;
     const int64_t t = w % 2 == 0 && s % w != 0;
     if (y >= 0 && y < h)
         return (Point){y, modulo(x, w)};
-    if (frame.edge == EDGE_KLEIN)
+    if (topology.edge == EDGE_KLEIN)
         return (Point){modulo(y, h), modulo(w - 1 - x - t, w)};
     return y < 0 ? (Point){h - 1, modulo(x - s, w)} : (Point){0, modulo(x + s, w)};
 }
@@ -85,40 +85,40 @@ static Point across_corner_edge(Edge edge, int64_t x, int64_t y, int64_t w, int6
     return above_or_below ? (Point){x, y < 0 ? 0 : w - 1} : (Point){x < 0 ? 0 : w - 1, y};
 }
 
-static State state_at(Grid grid, Frame frame, int64_t y, int64_t x) {
+static State state_at(Grid grid, Topology topology, int64_t y, int64_t x) {
     const int64_t h = grid.size.rows;
     const int64_t w = grid.size.columns;
-    const bool past_end = frame.seam.sideways ? y < 0 || y >= h : x < 0 || x >= w;
+    const bool past_end = topology.seam.sideways ? y < 0 || y >= h : x < 0 || x >= w;
     if (y >= 0 && y < h && x >= 0 && x < w)
         return grid.squares[y * w + x];
-    if (!edge_is_joined(frame.edge) && (frame.edge != EDGE_TUBE || past_end))
+    if (!edge_is_joined(topology.edge) && (topology.edge != EDGE_TUBE || past_end))
         return STATE_EMPTY;
-    Point at = frame.seam.sideways ? point_turned(across_seam(frame, y, x, h, w), TRANSPOSE)
-                                   : across_seam(frame, x, y, w, h);
-    if (frame.edge == EDGE_CROSS || frame.edge == EDGE_SPHERE)
-        at = across_corner_edge(frame.edge, x, y, w, h);
+    Point at = topology.seam.sideways ? point_turned(across_seam(topology, y, x, h, w), TRANSPOSE)
+                                      : across_seam(topology, x, y, w, h);
+    if (topology.edge == EDGE_CROSS || topology.edge == EDGE_SPHERE)
+        at = across_corner_edge(topology.edge, x, y, w, h);
     return grid.squares[at.row * w + at.column];
 }
 
-static State next_at(Grid grid, const Law *law, Frame frame, int64_t row, int64_t column) {
+static State next_at(Grid grid, const Law *law, Topology topology, int64_t row, int64_t column) {
     static const int STEPS[NEIGHBOURS][2] = {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1},
                                              {0, 1},   {1, -1}, {1, 0},  {1, 1}};
-    Neighbourhood nine = {.centre = state_at(grid, frame, row, column)};
+    Neighbourhood nine = {.centre = state_at(grid, topology, row, column)};
     for (unsigned i = 0; i < NEIGHBOURS; i++)
-        nine.around[i] = state_at(grid, frame, row + STEPS[i][0], column + STEPS[i][1]);
+        nine.around[i] = state_at(grid, topology, row + STEPS[i][0], column + STEPS[i][1]);
     return law_next(law, nine);
 }
 
 Grid naive_step(Grid grid, const Law *law, Edge edge) {
-    return naive_step_within(grid, law, (Frame){.edge = edge});
+    return naive_step_within(grid, law, (Topology){.edge = edge});
 }
 
-Grid naive_step_within(Grid grid, const Law *law, Frame frame) {
+Grid naive_step_within(Grid grid, const Law *law, Topology topology) {
     const Grid next = grid_new(grid.size);
     State *square = next.squares;
     for (int64_t row = 0; row < grid.size.rows; row++)
         for (int64_t column = 0; column < grid.size.columns; column++)
-            *square++ = next_at(grid, law, frame, row, column);
+            *square++ = next_at(grid, law, topology, row, column);
     return next;
 }
 
@@ -128,12 +128,12 @@ bool naive_spills(Grid grid, const Law *law) {
     for (int64_t row = -1; row <= rows; row++)
         for (int64_t column = -1; column <= columns;
              column += row < 0 || row == rows ? 1 : columns + 1)
-            if (next_at(grid, law, (Frame){.edge = EDGE_DEAD}, row, column) != STATE_EMPTY)
+            if (next_at(grid, law, (Topology){.edge = EDGE_DEAD}, row, column) != STATE_EMPTY)
                 return true;
     return false;
 }
 
 bool naive_fills_empty(const Law *law) {
     State empty = STATE_EMPTY;
-    return next_at((Grid){{1, 1}, &empty}, law, (Frame){.edge = EDGE_DEAD}, 0, 0) != STATE_EMPTY;
+    return next_at((Grid){{1, 1}, &empty}, law, (Topology){.edge = EDGE_DEAD}, 0, 0) != STATE_EMPTY;
 }

@@ -24,7 +24,7 @@ bool grid_counts_match(Grid grid, Board *board, unsigned states);
 Grid naive_step(Grid grid, const Law *law, Edge edge);
 
 // For any edge. The ends of a tube or a strip are dead.
-Grid naive_step_within(Grid grid, const Law *law, Frame frame);
+Grid naive_step_within(Grid grid, const Law *law, Topology topology);
 
 // Whether the next step would fill a square just outside the grid.
 bool naive_spills(Grid grid, const Law *law);

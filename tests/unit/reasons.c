@@ -1,5 +1,5 @@
 // What WHY and --check say of a law, against trying it.
-#include "rules/law/shadow.h"
+#include "rules/law/analysis.h"
 #include "rules/views/why.h"
 #include "tests/unit/naive.h"
 #include "tests/unit/samples.h"
@@ -7,7 +7,7 @@
 
 static bool foresees_each_square(const World *world) {
     const Grid grid = grid_of(world->board);
-    const Grid next = naive_step_within(grid, world->law, world_frame(world));
+    const Grid next = naive_step_within(grid, world->law, world_topology(world));
     bool passed = true;
     for (int64_t i = 0; passed && i < grid.size.rows * grid.size.columns; i++) {
         const Point square = {i / grid.size.columns, i % grid.size.columns};
@@ -24,15 +24,16 @@ static bool why_on_every_edge(void) {
         Random random = {.seed = seed};
         const Point far = any_point(&random, (Size){7, 7});
         const Edge edge = (Edge)(EDGE_STOP + seed % EDGE_SPHERE);
-        Frame frame = {{far.row + 1, 1 + (edge == EDGE_SPHERE ? far.row : far.column)},
-                       .edge = edge};
-        frame.seam.sideways = random_below(&random, 2);
+        Topology topology = {{far.row + 1, 1 + (edge == EDGE_SPHERE ? far.row : far.column)},
+                             .edge = edge};
+        topology.seam.sideways = random_below(&random, 2);
         if (edge == EDGE_SHIFTED || edge == EDGE_KLEIN)
-            frame.seam.shift = (int32_t)random_below(&random, 9) - 4;
+            topology.seam.shift = (int32_t)random_below(&random, 9) - 4;
         Law *law = sample_law(&random, 4);
-        World world = {board_for(frame, law_states(law), &LOUD), law, edge, .seam = frame.seam};
-        board_confine(world.board, frame);
-        sprinkle(&world, &random, (Point){0, 0}, frame.size);
+        World world = {board_for(topology, law_states(law), &LOUD), law, edge,
+                       .seam = topology.seam};
+        board_confine(world.board, topology);
+        sprinkle(&world, &random, (Point){0, 0}, topology.size);
         passed = foresees_each_square(&world) || failure("seed %u", seed);
         world_free(&world);
     }

@@ -12,7 +12,7 @@
 enum { GENERATIONS = 24, SOUP_LENGTH = 6, LENGTH = SOUP_LENGTH + 2 * GENERATIONS + 2 };
 
 typedef struct {
-    Frame frame;
+    Topology topology;
     Law *law;
     bool odd;
     Grid grids[GENERATIONS + 1];
@@ -27,7 +27,7 @@ static void invert(Grid grid) {
 // or always, and the story has the squares that differ from that.
 static Grid next_of(const Story *story, Grid grid, unsigned generation) {
     if (!naive_fills_empty(story->law))
-        return naive_step_within(grid, story->law, story->frame);
+        return naive_step_within(grid, story->law, story->topology);
     const bool stays_full = law_next(story->law, (Neighbourhood){1, {1, 1, 1, 1, 1, 1, 1, 1}});
     const bool full = stays_full || (generation + story->odd) % 2;
     if (full)
@@ -63,8 +63,8 @@ static Story story_of(uint64_t seed) {
                     seed / 2 % 2 ? EDGE_TUBE : EDGE_CHANNEL,
                     {sideways, 0}},
                    .odd = random_below(&random, 2)};
-    story.law = law_for(&random, story.frame.edge);
-    World world = empty_world(law_hold(story.law), story.frame.size, EDGE_DEAD);
+    story.law = law_for(&random, story.topology.edge);
+    World world = empty_world(law_hold(story.law), story.topology.size, EDGE_DEAD);
     const int64_t across = width - random_below(&random, (uint32_t)MIN(width, 5));
     const Point corner = point_turned((Point){across, GENERATIONS + 1}, sideways ? TRANSPOSE : 0);
     sprinkle(&world, &random, corner, sideways ? (Size){SOUP_LENGTH, 4} : (Size){4, SOUP_LENGTH});
@@ -84,7 +84,7 @@ static void story_free(Story *story) {
 // The tiles lie anywhere against the ribbon.
 static Game *game_of(const Story *story, uint64_t seed) {
     Random random = {.seed = seed};
-    Settings settings = settings_of_frame(story->frame, ORIGIN_PLAYER);
+    Settings settings = settings_of_topology(story->topology, ORIGIN_PLAYER);
     settings.law.value = story->law;
     Game *game = game_new(settings, &LOUD);
     const Grid grid = story->grids[0];
@@ -121,7 +121,7 @@ static bool follows(const Story *story, Game *game) {
 // Whether one grid is another, moved along the ribbon.
 static bool is_moved(const Story *story, Grid before, Grid after, int64_t distance) {
     const int64_t area = before.size.rows * before.size.columns;
-    const int64_t shift = story->frame.seam.sideways ? distance * before.size.columns : distance;
+    const int64_t shift = story->topology.seam.sideways ? distance * before.size.columns : distance;
     for (int64_t i = 0; i < area; i++)
         if (before.squares[i] != after.squares[(i + shift + area) % area])
             return false;

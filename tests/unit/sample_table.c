@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "rules/formats/rule_file.h"
+#include "rules/formats/format.h"
 #include "tests/unit/unit.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "rules/formats/rule.h"
+#include "rules/formats/format.h"
 #include "rules/law/statements.h"
 #include "tests/unit/unit.h"
 

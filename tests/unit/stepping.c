@@ -79,7 +79,7 @@ static bool follow_naive(const World *world, Engine *engines, unsigned count,
                                   size_text(size).text, edge_name(world->edge));
             stepper_step(&engine->stepper);
         }
-        const Grid next = naive_step_within(truth.grid, world->law, world_frame(world));
+        const Grid next = naive_step_within(truth.grid, world->law, world_topology(world));
         truth.births = grid_births(truth.grid, next);
         truth.may_spill &= !truth.spills;
         grid_free(truth.grid);
@@ -97,7 +97,7 @@ static bool agrees(World world, unsigned generations, unsigned most_threads) {
     bool agreed = program_compile(&program, world.law);
     for (Engine *engine = engines; engine < engines + count; engine++)
         agreed = agreed && board_copy(&engine->board, world.board, &LOUD) &&
-                 stepper_init(&engine->stepper, engine->board, &program, world_frame(&world),
+                 stepper_init(&engine->stepper, engine->board, &program, world_topology(&world),
                               &engine->tuning, true, &LOUD);
     agreed = agreed && follow_naive(&world, engines, count, generations);
     for (Engine *engine = engines; engine < engines + count; engine++) {

@@ -1,6 +1,6 @@
 // Golly's tables and trees: what they mean, and what the rest of the program is told of them.
-#include "rules/law/rule_tree.h"
-#include "rules/law/symmetry.h"
+#include "rules/law/analysis.h"
+#include "rules/law/golly_rules.h"
 #include "tests/unit/sample_table.h"
 #include "tests/unit/samples.h"
 #include "tests/unit/unit.h"

@@ -1,6 +1,6 @@
 // The apgcode of an object, such as xq4_153: what it is, and its shape as text.
-#ifndef LIFE_CODE_H
-#define LIFE_CODE_H
+#ifndef LIFE_APGCODE_H
+#define LIFE_APGCODE_H
 
 #include "rules/census/zoo.h"
 
@@ -18,10 +18,23 @@ bool code_is_meant(Text text);
 
 // Gives the counters of a code, and how many bit planes it spells. More than one are states of the
 // `law`, which may be NULL. The code must say what its shape does, under that law or else Life.
-bool code_parse(Text text, const Law *law, const Place *where, Cells *cells, unsigned *planes);
+bool code_parse(Text text, const Law *law, const Place *where, Cells *cells, unsigned *bit_planes);
 
 // Codes and lifelib's files spell a state s of Generations, from 2 up, as 4(states - s) - 2. This
 // turns such a number into the state, or reports that it stands for none.
 bool generations_decode(uint64_t *number, unsigned states, const Place *where, const char *at);
+
+// What the commonest and best-known objects of Life are called. The names are LifeWiki's.
+
+typedef struct {
+    const char *name; // NULL ends the list
+    const char *code;
+} Name;
+
+// Roughly from the commonest down.
+extern const Name OBJECT_NAMES[];
+
+// NULL if it has none.
+const char *name_of_code(const char *code);
 
 #endif

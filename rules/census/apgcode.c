@@ -1,8 +1,9 @@
 // A shape is spelt in strips of five rows, a digit for each column, and a bit plane at a time.
-#include "rules/census/code.h"
+#include "rules/census/apgcode.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "rules/law/lifelike.h"
 
@@ -272,7 +273,7 @@ static bool check_kind(const Cells *cells, const Law *law, bool two_states, char
 }
 
 // code = "x" ("s" | "p" | "q") number "_" plane { "_" plane }
-bool code_parse(Text text, const Law *law, const Place *where, Cells *cells, unsigned *planes) {
+bool code_parse(Text text, const Law *law, const Place *where, Cells *cells, unsigned *bit_planes) {
     const Text whole = text;
     uint64_t number = 0;
     if (!code_is_meant(text) || !text_eat(&text, "x"))
@@ -286,13 +287,13 @@ bool code_parse(Text text, const Law *law, const Place *where, Cells *cells, uns
     if (text.length > SHAPE_LIMIT + 1)
         return fail(where, whole.at, "the code's shape passes the limit of %d characters",
                     SHAPE_LIMIT);
-    for (*planes = 0; text_eat(&text, "_"); ++*planes) {
+    for (*bit_planes = 0; text_eat(&text, "_"); ++*bit_planes) {
         const char *const end = memchr(text.at, '_', text.length);
         const Text plane = end ? text_between(text.at, end) : text;
-        if (*planes == PLANE_COUNT_LIMIT)
+        if (*bit_planes == PLANE_COUNT_LIMIT)
             return fail(where, plane.at, "the code passes the limit of %d bit planes",
                         PLANE_COUNT_LIMIT);
-        if (!read_plane(plane, 1U << *planes, where, cells))
+        if (!read_plane(plane, 1U << *bit_planes, where, cells))
             return false;
         text_skip(&text, plane.length);
     }
@@ -302,10 +303,110 @@ bool code_parse(Text text, const Law *law, const Place *where, Cells *cells, uns
     if (letter == 's' && number != cells->count)
         return fail(where, whole.at, "the code says %" PRIu64 " counters, but its shape has %zu",
                     number, cells->count);
-    if (*planes > 1 && !law)
+    if (*bit_planes > 1 && !law)
         return fail(where, NULL,
                     "this code is for laws with more than two states: name them with \"--rule\", "
                     "or PUT it after RULE");
     return find_states(cells, law, where) &&
-           check_kind(cells, law, *planes == 1, letter, number, where);
+           check_kind(cells, law, *bit_planes == 1, letter, number, where);
+}
+
+const Name OBJECT_NAMES[] = {
+    {"BLOCK", "xs4_33"},
+    {"BLINKER", "xp2_7"},
+    {"BEEHIVE", "xs6_696"},
+    {"GLIDER", "xq4_153"},
+    {"LOAF", "xs7_2596"},
+    {"BOAT", "xs5_253"},
+    {"SHIP", "xs6_356"},
+    {"TUB", "xs4_252"},
+    {"POND", "xs8_6996"},
+    {"LONG BOAT", "xs7_25ac"},
+    {"TOAD", "xp2_7e"},
+    {"SHIP-TIE", "xs12_g8o653z11"},
+    {"BARGE", "xs6_25a4"},
+    {"BEACON", "xp2_318c"},
+    {"HALF-BAKERY", "xs14_g88m952z121"},
+    {"MANGO", "xs8_69ic"},
+    {"EATER 1", "xs7_178c"},
+    {"LWSS", "xq4_6frc"},
+    {"PULSAR", "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401"},
+    {"LONG BARGE", "xs8_25ak8"},
+    {"AIRCRAFT CARRIER", "xs6_39c"},
+    {"PAPERCLIP", "xs14_69bqic"},
+    {"LONG SHIP", "xs8_35ac"},
+    {"MWSS", "xq4_27dee6"},
+    {"BIG S", "xs14_g88b96z123"},
+    {"INTEGRAL SIGN", "xs9_31ego"},
+    {"SHILLELAGH", "xs8_3pm"},
+    {"BOAT-TIE", "xs10_g8o652z01"},
+    {"BI-POND", "xs16_g88m996z1221"},
+    {"TRANS-BOAT WITH TAIL", "xs9_178ko"},
+    {"SNAKE", "xs6_bd"},
+    {"VERY LONG SHIP", "xs10_35ako"},
+    {"HWSS", "xq4_27deee6"},
+    {"HAT", "xs9_4aar"},
+    {"CANOE", "xs8_312ko"},
+    {"TUB WITH TAIL", "xs8_178k8"},
+    {"DEAD SPARK COIL", "xs18_rhe0ehr"},
+    {"TWIN HAT", "xs17_2ege1ege2"},
+    {"BEEHIVE ON DOCK", "xs16_j1u0696z11"},
+    {"SCORPION", "xs16_69egmiczx1"},
+    {"MOOSE ANTLERS", "xs15_354cgc453"},
+    {"CIS-ROTATED BOOKEND", "xs14_6is079c"},
+    {"CIS-MIRRORED BUN", "xs14_6970796"},
+    {"TRANS-SNAKE ON BUN", "xs13_69e0mq"},
+    {"BOAT TIE SHIP", "xs11_g8o652z11"},
+    {"LOOP", "xs10_69ar"},
+    {"BLOCK ON TABLE", "xs10_32qr"},
+    {"PENTADECATHLON", "xp15_4r4z4r4"},
+    {"LONG SNAKE", "xs7_3lo"},
+    {"HOOK WITH TAIL", "xs8_32qk"},
+    {"VERY LONG SNAKE", "xs8_31248c"},
+    {"CIS-BOAT WITH TAIL", "xs9_178kc"},
+    {"VERY LONG BOAT", "xs9_25ako"},
+    {"LONG SHILLELAGH", "xs9_312453"},
+    {"LONG CANOE", "xs9_g0g853z11"},
+    {"BEEHIVE WITH TAIL", "xs10_178kk8"},
+    {"BOAT WITH LONG TAIL", "xs10_3215ac"},
+    {"LONG INTEGRAL", "xs10_3542ac"},
+    {"VERY LONG BARGE", "xs10_g8ka52z01"},
+    {"ELEVEN LOOP", "xs11_178jd"},
+    {"ELEVENER", "xs11_g0s453z11"},
+    {"TRANS-LOAF WITH TAIL", "xs11_ggm952z1"},
+    {"TABLE ON TABLE", "xs12_raar"},
+    {"BLOCK ON CAP", "xs12_330f96"},
+    {"HONEYCOMB", "xs12_4alla4"},
+    {"BOOKENDS", "xs14_39e0e93"},
+    {"FOURTEENER", "xs14_69bo8a6"},
+    {"BLOCK ON DOCK", "xs14_j1u066z11"},
+    {"SIDEWALK", "xs14_1no3tg"},
+    {"CLOCK", "xp2_2a54"},
+    {"BIPOLE", "xp2_31ago"},
+    {"TRIPOLE", "xp2_g0k053z11"},
+    {"QUADPOLE", "xp2_0g0k053z32"},
+    {"SPARK COIL", "xp2_rhewehr"},
+    {"TEST TUBE BABY", "xp2_31egge13"},
+    {"GREAT ON-OFF", "xp2_g8gid1e8z1226"},
+    {"CATERER", "xp3_4hh186z07"},
+    {"JAM", "xp3_695qc8zx33"},
+    {"MOLD", "xp4_37bkic"},
+    {"MAZING", "xp4_ssj3744zw3"},
+    {"FUMAROLE", "xp5_3pmwmp3zx11"},
+    {"OCTAGON 2", "xp5_idiidiz01w1"},
+    {"UNIX", "xp6_ccb7w66z066"},
+    {"BLOCKER", "xp8_g3jgz1ut"},
+    {"FIGURE EIGHT", "xp8_gk2gb3z11"},
+    {"TUMBLER", "xp14_j9d0d9j"},
+    {"LOAFER", "xq7_3nw17862z6952"},
+    {"COPPERHEAD", "xq10_o5995ozes88sezw33"},
+    {"GALAXY", "xp8_4b23021eaz57840c4d2"},
+    {0},
+};
+
+const char *name_of_code(const char *code) {
+    const Name *known = OBJECT_NAMES;
+    while (known->name && strcmp(known->code, code) != 0)
+        known++;
+    return known->name;
 }
