@@ -1,5 +1,7 @@
 #include "rules/law/law.h"
 
+#include <stdatomic.h>
+
 #include "rules/base/memory.h"
 #include "rules/base/report.h"
 #include "rules/law/statements.h"
@@ -11,7 +13,8 @@ typedef struct {
 } Alias;
 
 struct Law {
-    unsigned holders;
+    atomic_uint holders;
+    _Atomic(Compiled *) compiled;
     unsigned states;
     char symbols[STATE_LIMIT + 1];
     State live; // STATE_ANY until an alias or a statement tells
@@ -119,17 +122,17 @@ void law_set_colour(Law *law, State state, Colour colour) {
 
 Law *law_hold(Law *law) {
     if (law)
-        law->holders++;
+        atomic_fetch_add(&law->holders, 1);
     return law;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): the laws that a law holds hold none
 void law_release(Law *law) {
-    if (!law)
+    if (!law || atomic_fetch_sub(&law->holders, 1) > 1)
         return;
-    law->holders--;
-    if (law->holders > 0)
-        return;
+    Compiled *compiled = atomic_load(&law->compiled);
+    if (compiled)
+        compiled->free(compiled);
     statements_free(&law->statements);
     if (law->procedure)
         law->procedure->free(law->procedure);
@@ -142,6 +145,26 @@ void law_release(Law *law) {
     index_free(&law->alias_index);
     buffer_free(&law->alias_names);
     memory_free(law);
+}
+
+// ---- The compiled form
+
+// The cast is sound since no law is defined const, and what it keeps here is no part of its
+// meaning.
+static _Atomic(Compiled *) *compiled_slot(const Law *law) {
+    return &((Law *)law)->compiled;
+}
+
+const Compiled *law_compiled(const Law *law) {
+    return atomic_load(compiled_slot(law));
+}
+
+const Compiled *law_keep_compiled(const Law *law, Compiled *compiled) {
+    Compiled *kept = NULL;
+    if (atomic_compare_exchange_strong(compiled_slot(law), &kept, compiled))
+        return compiled;
+    compiled->free(compiled);
+    return kept;
 }
 
 // ---- Meaning

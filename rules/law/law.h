@@ -56,9 +56,24 @@ typedef struct {
 
 void law_set_colour(Law *law, State state, Colour colour);
 
-// For these two the law may be NULL.
+// These add a holder and take one away. The last to let go frees the law. The law may be NULL, and
+// several threads may hold and release it at once.
 Law *law_hold(Law *law);
 void law_release(Law *law);
+
+// ---- The compiled form, which the engine makes once and the law keeps
+
+// The first member of the engine's own struct.
+typedef struct Compiled {
+    void (*free)(struct Compiled *self);
+} Compiled;
+
+// Returns NULL until one is kept.
+const Compiled *law_compiled(const Law *law);
+
+// Takes `compiled` over, and returns the one that the law now has. If another thread was first,
+// that one stays and this one is freed.
+const Compiled *law_keep_compiled(const Law *law, Compiled *compiled);
 
 // ---- Meaning
 
