@@ -3,7 +3,7 @@
 #define LIFE_RULE_SECTION_H
 
 #include "rules/base/source.h"
-#include "rules/law/procedure.h"
+#include "rules/law/law.h"
 
 // The section's next line that is not blank, trimmed and without its comment. False at its end.
 static inline bool section_line(Source *source, Text *line) {

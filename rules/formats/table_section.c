@@ -33,13 +33,6 @@ static const Shape SHAPES[] = {
 };
 // clang-format on
 
-// A name, and the variable that it now stands for.
-typedef struct {
-    uint32_t start; // in the reader's `words`
-    uint32_t length;
-    uint32_t variable;
-} Name;
-
 typedef struct {
     const Place *where;
     unsigned states; // these three are 0 until they are given
@@ -51,10 +44,7 @@ typedef struct {
     uint32_t lines;
     uint32_t bound_lines;
     bool warned;
-    Name *names;
-    size_t name_capacity;
-    Index index; // of the names
-    Buffer words;
+    Dictionary names; // of the variables
 } Reader;
 
 // ---- The three keys
@@ -108,31 +98,6 @@ static bool begin_table(Reader *reader) {
 
 // ---- Variables
 
-static Name *find_name(const Reader *reader, Text word) {
-    for (Probe probe = {.hash = text_hash(word)}; index_next(&reader->index, &probe);) {
-        Name *name = &reader->names[probe.item];
-        if (text_equals((Text){reader->words.bytes + name->start, name->length}, word))
-            return name;
-    }
-    return NULL;
-}
-
-static bool set_name(Reader *reader, Text word, uint32_t variable) {
-    Name *const known = find_name(reader, word);
-    if (known) {
-        known->variable = variable;
-        return true;
-    }
-    const size_t count = reader->index.count;
-    Name *names = array_grow(reader->names, &reader->name_capacity, count + 1, sizeof *names);
-    if (!names)
-        return false;
-    reader->names = names;
-    names[count] = (Name){(uint32_t)reader->words.length, (uint32_t)word.length, variable};
-    return buffer_add(&reader->words, word) &&
-           index_add(&reader->index, text_hash(word), (uint32_t)count);
-}
-
 // Takes the next field, and whatever parts it from the last. It is empty at the end.
 static Text take_field(Text *line) {
     static const char PARTING[] = ",={}";
@@ -146,11 +111,11 @@ static Text take_field(Text *line) {
 
 // field = name | state
 static bool read_field(const Reader *reader, Text field, uint32_t *variable) {
-    const Name *name = find_name(reader, field);
+    const DictionaryEntry *name = dictionary_find(&reader->names, field);
     uint64_t state = 0;
     if (!name && !text_is_number(field, 0, UINT64_MAX, &state))
         return fail(reader->where, field.at, "unknown variable %s", quote(field).text);
-    *variable = name ? name->variable : (uint32_t)state;
+    *variable = name ? name->value : (uint32_t)state;
     return state < reader->states ||
            fail(reader->where, field.at, "there is no state %s: \"n_states\" gives 0 to %u%s",
                 quote_number(field).text, reader->states - 1,
@@ -190,7 +155,7 @@ static bool read_variable(Reader *reader, Text line) {
                     "expected a name and its states, as in \"var a={0,1}\"");
     uint32_t number;
     return check_memory(rule_table_add_variable(reader->table, &variable, &number) &&
-                            set_name(reader, name, number),
+                            dictionary_set(&reader->names, name, number),
                         reader->where);
 }
 
@@ -224,7 +189,8 @@ static void find_bindings(const Reader *reader, const Text *fields, unsigned cou
 
 // Whether each digit is a field.
 static bool is_packed(const Reader *reader, Text line) {
-    return reader->states <= 10 && reader->index.count == 0 && text_holds_only(line, "0123456789");
+    return reader->states <= 10 && reader->names.entries.count == 0 &&
+           text_holds_only(line, "0123456789");
 }
 
 static bool read_transition(Reader *reader, Text rest) {
@@ -285,9 +251,7 @@ Procedure *table_section_read(Source *source) {
     for (Text line; read && section_line(source, &line);)
         read = read_line(&reader, line);
     read = read && !source->failed && (reader.table || begin_table(&reader));
-    memory_free(reader.names);
-    index_free(&reader.index);
-    buffer_free(&reader.words);
+    dictionary_free(&reader.names);
     Procedure *procedure = reader.table ? rule_table_procedure(reader.table) : NULL;
     if (procedure && !read)
         procedure->free(procedure);

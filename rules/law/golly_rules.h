@@ -1,12 +1,11 @@
-// One of Golly's rule tables. Its lines are kept as they are written, and never multiplied out, so
-// it costs by their number, whatever their variables and symmetries.
+// Golly's three kinds of rule that are procedures: tables, trees and History rules.
 #ifndef LIFE_GOLLY_RULES_H
 #define LIFE_GOLLY_RULES_H
 
-#include <stddef.h>
-
 #include "rules/law/lifelike.h"
-#include "rules/law/procedure.h"
+
+// ---- A rule table. Its lines are kept as they are written, and never multiplied out, so it costs
+// by their number, whatever their variables and symmetries.
 
 // The neighbours of a line, in the order that it gives them.
 typedef struct {
@@ -41,7 +40,8 @@ typedef struct {
 
 typedef struct RuleTable RuleTable;
 
-// Variable n of a new table is just state n. NULL or false means that memory ran out.
+// These build a table. Variable n of a new one is just state n. NULL or false means that memory ran
+// out.
 RuleTable *rule_table_new(unsigned states, Ring ring, Images images);
 bool rule_table_add_variable(RuleTable *table, const Variable *variable, uint32_t *number);
 bool rule_table_add_line(RuleTable *table, const TableLine *line);
@@ -49,31 +49,31 @@ bool rule_table_add_line(RuleTable *table, const TableLine *line);
 const Variable *rule_table_variable(const RuleTable *table, uint32_t number);
 Procedure *rule_table_procedure(RuleTable *table);
 
-// One of Golly's rule trees: a decision tree whose branches may share their nodes. Each level asks
+// ---- A rule tree: a decision tree whose branches may share their nodes. Each level asks
 // for the state of one square, and level 1 for that of the middle one.
 
 typedef struct RuleTree RuleTree;
 
-// For 4 or 8 neighbours. NULL or false means that memory ran out.
+// Makes a tree with no nodes, for 4 or 8 neighbours. NULL or false means that memory ran out.
 RuleTree *rule_tree_new(unsigned states, unsigned neighbours);
 
-// A node has an entry for each state: at level 1 a state, and above that an earlier node of the
-// level below.
+// Adds a node. It has an entry for each state: at level 1 a state, and above that an earlier node
+// of the level below.
 bool rule_tree_add(RuleTree *tree, unsigned level, const uint32_t entries[]);
 
 size_t rule_tree_count(const RuleTree *tree);
 unsigned rule_tree_level(const RuleTree *tree, size_t node);
 
-// To be called when the root has been added, as the last node.
+// Finds the tree's symmetries, once the root has been added as the last node.
 bool rule_tree_finish(RuleTree *tree);
 Procedure *rule_tree_procedure(RuleTree *tree);
 
-// Golly's History rules: a two-state rule with five more states. The odd ones are counters, 2 and 4
-// are the trail that they leave, and 6 is a boundary that kills them.
+// ---- A History rule: a two-state rule with five more states. The odd ones are counters, 2 and 4
+// mark where they have been, and 6 is a boundary that kills them.
 
 enum { HISTORY_BOUNDARY = 6, HISTORY_STATES = 7 };
 
-// NULL when memory runs out.
+// Makes the law with seven states, or returns NULL when memory runs out.
 Law *history_law(const Lifelike *rule);
 
 bool is_history_law(const Law *law);

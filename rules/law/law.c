@@ -1,16 +1,10 @@
+// A law: making it, asking it, and comparing it with another.
 #include "rules/law/law.h"
 
+#include <assert.h>
 #include <stdatomic.h>
 
-#include "rules/base/memory.h"
-#include "rules/base/report.h"
 #include "rules/law/statements.h"
-
-typedef struct {
-    uint32_t start; // of its name in `alias_names`
-    uint32_t length;
-    State state;
-} Alias;
 
 struct Law {
     atomic_uint holders;
@@ -22,17 +16,103 @@ struct Law {
     Procedure *procedure;
     State watched[STATE_LIMIT];     // by the procedure, for each state
     State answers[2][ARRANGEMENTS]; // all that it can be asked, if it has two states
-    Law *on_plane[2];
-    Law *trail;
+    Law *on_plane[2];               // see law_set_on_plane
+    Law *history;                   // see law_set_history
     Buffer name;
     Naming naming;
     Buffer definition;
     Colour colours[STATE_LIMIT];
-    Alias *aliases;
-    size_t alias_capacity;
-    Index alias_index;
-    Buffer alias_names;
+    Dictionary aliases;
 };
+
+// ---- Dictionaries
+
+static Text name_of(const Dictionary *dictionary, const DictionaryEntry *entry) {
+    return (Text){dictionary->names.bytes + entry->start, entry->length};
+}
+
+DictionaryEntry *dictionary_find(const Dictionary *dictionary, Text name) {
+    for (Probe probe = {.hash = text_hash(name)}; index_next(&dictionary->index, &probe);)
+        if (text_equals(name_of(dictionary, &dictionary->entries.items[probe.item]), name))
+            return &dictionary->entries.items[probe.item];
+    return NULL;
+}
+
+bool dictionary_set(Dictionary *dictionary, Text name, uint32_t value) {
+    DictionaryEntry *const known = dictionary_find(dictionary, name);
+    if (known) {
+        known->value = value;
+        return true;
+    }
+    const DictionaryEntry entry = {(uint32_t)dictionary->names.length, (uint32_t)name.length,
+                                   value};
+    return buffer_add(&dictionary->names, name) && array_add(&dictionary->entries, entry) &&
+           index_add(&dictionary->index, text_hash(name), (uint32_t)dictionary->entries.count - 1);
+}
+
+void dictionary_free(Dictionary *dictionary) {
+    array_free(&dictionary->entries);
+    index_free(&dictionary->index);
+    buffer_free(&dictionary->names);
+}
+
+// ---- Trying every neighbourhood
+
+// Moves on to the next states of the neighbours `around`, as an odometer does. Returns false when
+// they are all empty again.
+static bool next_neighbours(Neighbourhood *nine, unsigned around, unsigned states) {
+    for (unsigned rest = around; rest; rest &= rest - 1) {
+        State *const state = &nine->around[bits_lowest(rest)];
+        *state = (State)((*state + 1U) % states);
+        if (*state != STATE_EMPTY)
+            return true;
+    }
+    return false;
+}
+
+// Whether every neighbourhood can be asked about within a moment. A longer one would slow the
+// loading of all rule files, to speed up the play of a few more.
+static bool is_small(const Procedure *procedure) {
+    const double nanoseconds = 5e7;
+    double cost = (double)procedure->cost * procedure->states;
+    for (unsigned i = 0; i < bits_count(procedure->around); i++)
+        cost *= procedure->states;
+    return cost < nanoseconds;
+}
+
+// Whether all that matters to a square in state `centre` is which neighbours are `watched`.
+static bool watches(const Procedure *procedure, State centre, State watched) {
+    Neighbourhood nine = {.centre = centre};
+    do {
+        Neighbourhood plain = nine;
+        for (unsigned i = 0; i < NEIGHBOURS; i++)
+            plain.around[i] = nine.around[i] == watched ? watched : state_other_than(watched);
+        if (procedure->next(procedure, nine) != procedure->next(procedure, plain))
+            return false;
+    } while (next_neighbours(&nine, procedure->around, procedure->states));
+    return true;
+}
+
+// Returns the one state that squares in state `centre` watch, or STATE_ANY if none is found.
+static State procedure_watched(const Procedure *procedure, State centre) {
+    for (State watched = 0; watched < procedure->states && is_small(procedure); watched++)
+        if (watches(procedure, centre, watched))
+            return watched;
+    return STATE_ANY;
+}
+
+bool procedure_is_symmetric(const Procedure *procedure, Symmetry way) {
+    if (!is_small(procedure) || (arrangement_turned(procedure->around, way) & ~procedure->around))
+        return false;
+    for (Neighbourhood nine = {0}; nine.centre < procedure->states; nine.centre++) {
+        do {
+            if (procedure->next(procedure, nine) !=
+                procedure->next(procedure, neighbourhood_turned(nine, way)))
+                return false;
+        } while (next_neighbours(&nine, procedure->around, procedure->states));
+    }
+    return true;
+}
 
 // ---- Making
 
@@ -54,21 +134,16 @@ void law_add_numbered_symbols(Law *law, unsigned states) {
     static const char SYMBOLS[STATE_LIMIT + 1] =
         ".*abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
         "!\"#$%&'()+,-/:;<=>?@[\\]^_`{|}~ ";
+    assert(law->states == 0 && states <= STATE_LIMIT);
     memcpy(law->symbols, SYMBOLS, states);
     law->states = states;
 }
 
 bool law_add_alias(Law *law, Text name, State state) {
-    const size_t count = law->alias_index.count;
-    Alias *aliases = array_grow(law->aliases, &law->alias_capacity, count + 1, sizeof *aliases);
-    if (!aliases)
-        return false;
-    law->aliases = aliases;
+    assert(!dictionary_find(&law->aliases, name));
     if (text_equals(name, text_of("live")))
         law->live = state;
-    aliases[count] = (Alias){(uint32_t)law->alias_names.length, (uint32_t)name.length, state};
-    return buffer_add(&law->alias_names, name) &&
-           index_add(&law->alias_index, text_hash(name), (uint32_t)count);
+    return dictionary_set(&law->aliases, name, state);
 }
 
 void law_define(Law *law, Statements *statements) {
@@ -79,6 +154,7 @@ void law_define(Law *law, Statements *statements) {
     *statements = (Statements){0};
 }
 
+// Returns the neighbourhood in which just this arrangement of neighbours is `watched`.
 static Neighbourhood arranged(State centre, unsigned arrangement, State watched) {
     Neighbourhood nine = {.centre = centre};
     for (unsigned i = 0; i < NEIGHBOURS; i++)
@@ -107,8 +183,8 @@ void law_set_on_plane(Law *law, Law *from_even, Law *from_odd) {
     law->on_plane[1] = law_hold(from_odd);
 }
 
-void law_set_history(Law *law, Law *trail) {
-    law->trail = law_hold(trail);
+void law_set_history(Law *law, Law *history) {
+    law->history = law_hold(history);
 }
 
 bool law_set_name(Law *law, Text name, Naming naming, Text definition) {
@@ -138,19 +214,16 @@ void law_release(Law *law) {
         law->procedure->free(law->procedure);
     law_release(law->on_plane[0]);
     law_release(law->on_plane[1]);
-    law_release(law->trail);
+    law_release(law->history);
     buffer_free(&law->name);
     buffer_free(&law->definition);
-    memory_free(law->aliases);
-    index_free(&law->alias_index);
-    buffer_free(&law->alias_names);
+    dictionary_free(&law->aliases);
     memory_free(law);
 }
 
 // ---- The compiled form
 
-// The cast is sound since no law is defined const, and what it keeps here is no part of its
-// meaning.
+// Returns where the compiled form is kept. The cast is sound, since no law is defined const.
 static _Atomic(Compiled *) *compiled_slot(const Law *law) {
     return &((Law *)law)->compiled;
 }
@@ -190,18 +263,15 @@ const Law *law_on_plane(const Law *law, bool odd) {
     return law_fills_empty(law) ? law->on_plane[odd] : law;
 }
 
-static bool find_watched(const Law *law, State state, State *watched) {
-    if (!law->procedure)
-        return statements_watch(&law->statements, state, watched);
-    *watched = law->watched[state];
-    return *watched != STATE_ANY;
-}
-
-// With two states there is always a table: the neighbours that are not counters are empty.
 bool law_transitions(const Law *law, State state, Transitions *table) {
     State watched = STATE_ANY;
-    if (law->states > 2 && !find_watched(law, state, &watched))
-        return false;
+    // With two states there is always a table: the neighbours that are not counters are empty.
+    if (law->states > 2) {
+        watched = law->watched[state];
+        if (law->procedure ? watched == STATE_ANY
+                           : !statements_watch(&law->statements, state, &watched))
+            return false;
+    }
     table->watched = watched == STATE_ANY ? 1 : watched;
     for (unsigned i = 0; i < ARRANGEMENTS; i++)
         table->next[i] = law_next(law, arranged(state, i, table->watched));
@@ -225,19 +295,17 @@ Counts transitions_counts(const Transitions *table, unsigned bit) {
 }
 
 Law *law_history(const Law *law) {
-    return law->trail;
+    return law->history;
 }
 
-// Asks about every nine squares. It gives "no" if there are too many.
+// Compares two laws on every neighbourhood. It gives "no" if there are too many.
 static bool same_answers(const Law *a, const Law *b) {
-    enum { MOST_STATES = 4, BITS = 2 };
-    const unsigned states = a->states;
-    bool same = states <= MOST_STATES;
-    for (uint32_t number = 0; same && number < 1U << BITS * (NEIGHBOURS + 1); number++) {
-        Neighbourhood nine = {.centre = (State)(number % MOST_STATES % states)};
-        for (unsigned i = 0; i < NEIGHBOURS; i++)
-            nine.around[i] = (State)((number >> BITS * (i + 1)) % MOST_STATES % states);
-        same = law_next(a, nine) == law_next(b, nine);
+    enum { MOST_STATES = 4 };
+    bool same = a->states <= MOST_STATES;
+    for (Neighbourhood nine = {0}; same && nine.centre < a->states; nine.centre++) {
+        do
+            same = law_next(a, nine) == law_next(b, nine);
+        while (same && next_neighbours(&nine, ARRANGEMENTS - 1, a->states));
     }
     return same;
 }
@@ -322,20 +390,18 @@ State law_live(const Law *law) {
 }
 
 bool law_alias(const Law *law, size_t number, Text *name, State *state) {
-    if (number >= law->alias_index.count)
+    if (number >= law->aliases.entries.count)
         return false;
-    const Alias alias = law->aliases[number];
-    *name = (Text){law->alias_names.bytes + alias.start, alias.length};
-    *state = alias.state;
+    *name = name_of(&law->aliases, &law->aliases.entries.items[number]);
+    *state = (State)law->aliases.entries.items[number].value;
     return true;
 }
 
 bool law_find_alias(const Law *law, Text name, State *state) {
-    Text found;
-    for (Probe probe = {.hash = text_hash(name)}; index_next(&law->alias_index, &probe);)
-        if (law_alias(law, probe.item, &found, state) && text_equals(found, name))
-            return true;
-    return false;
+    const DictionaryEntry *alias = dictionary_find(&law->aliases, name);
+    if (alias)
+        *state = (State)alias->value;
+    return alias != NULL;
 }
 
 Nearest law_nearest_alias(const Law *law, Text name) {

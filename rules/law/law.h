@@ -1,18 +1,39 @@
 // The laws of an automaton: its symbols, and what becomes of a square among its eight neighbours.
-// That function, law_next, is all that a law means. Once made, a law does not change, and its
-// holders share it.
+// That function, law_next, is all that a law means. Behind it stands either a list of statements
+// (statements.h) or a procedure. Once made, a law does not change, and its holders share it.
 #ifndef LIFE_LAW_H
 #define LIFE_LAW_H
 
+#include "rules/base/memory.h"
 #include "rules/base/report.h"
-#include "rules/law/procedure.h"
+#include "rules/law/state.h"
 
 typedef struct Law Law;
 typedef struct Statements Statements;
 
+// A law's meaning as a function that can only be asked: one of Golly's tables, trees or History
+// rules. It is the first member of the struct that implements it.
+typedef struct Procedure Procedure;
+
+struct Procedure {
+    State (*next)(const Procedure *self, Neighbourhood nine);
+    void (*free)(Procedure *self);
+    unsigned states;
+    unsigned around;       // the arrangement of the neighbours that it looks at
+    Symmetries symmetries; // that it is known to have
+    uint64_t cost;         // of asking it once, roughly, in nanoseconds
+
+    // For a table: the line of its file that decides, or 0 if none matches. Otherwise NULL.
+    uint32_t (*cite)(const Procedure *self, Neighbourhood nine);
+};
+
+// Whether turning the grid this way changes no answer. It tries every neighbourhood, and gives "no"
+// if that would take more than a moment.
+bool procedure_is_symmetric(const Procedure *procedure, Symmetry way);
+
 // ---- Making. NULL or false means that memory ran out.
 
-// A new law has one holder and no states, and changes no square.
+// Makes a law with one holder and no states, which changes no square.
 Law *law_new(void);
 
 // Returns the symbol's state, which is a new one unless the law has the symbol already.
@@ -21,20 +42,20 @@ State law_add_symbol(Law *law, char symbol);
 // Gives a new law so many states, with the symbols of Golly's rules: . * a-z A-Z 0-9 and the rest.
 void law_add_numbered_symbols(Law *law, unsigned states);
 
-// The name must be new.
+// Gives a state another name, which must be new. The name "live" makes it the live state.
 bool law_add_alias(Law *law, Text name, State state);
 
 // Gives the law the meaning of these statements. It takes them over, and leaves the list empty.
 void law_define(Law *law, Statements *statements);
 
-// A new law with numbered symbols. It takes the procedure over, even if it fails.
+// Makes a law with numbered symbols from a procedure, which it takes over even if it fails.
 Law *law_of_procedure(Procedure *procedure);
 
 // Gives a law that fills an empty board two others, which stand for it on the plane. It holds them.
 void law_set_on_plane(Law *law, Law *from_even, Law *from_odd);
 
 // Gives the plain law of a History rule the one with seven states. It holds it.
-void law_set_history(Law *law, Law *trail);
+void law_set_history(Law *law, Law *history);
 
 // What the name of a law leads to.
 typedef enum {
@@ -44,7 +65,7 @@ typedef enum {
     NAMED_IN_PATTERN, // the rule that follows a pattern in its file
 } Naming;
 
-// The `definition` is the text that the law was made from.
+// Records what the law is to be saved as, and the text that it was made from.
 bool law_set_name(Law *law, Text name, Naming naming, Text definition);
 
 typedef struct {
@@ -68,7 +89,7 @@ typedef struct Compiled {
     void (*free)(struct Compiled *self);
 } Compiled;
 
-// Returns NULL until one is kept.
+// Returns the compiled form, or NULL until one is kept.
 const Compiled *law_compiled(const Law *law);
 
 // Takes `compiled` over, and returns the one that the law now has. If another thread was first,
@@ -82,15 +103,15 @@ State law_next(const Law *law, Neighbourhood nine);
 // Whether an empty board is filled by the next generation.
 bool law_fills_empty(const Law *law);
 
-// What is played on the plane, in the step from an even or an odd generation. That is the law
-// itself unless it fills an empty board, and then may be NULL.
+// Returns the law that is played on the plane, in the step from an even or an odd generation. That
+// is the law itself unless it fills an empty board, and then may be NULL.
 const Law *law_on_plane(const Law *law, bool odd);
 
 static inline bool law_alternates(const Law *law) {
     return law_on_plane(law, false) != law_on_plane(law, true);
 }
 
-// NULL unless it is the plain law of a History rule.
+// Returns the law with seven states if this is the plain law of a History rule, or else NULL.
 Law *law_history(const Law *law);
 
 // Whether two laws do the same to a board, however they are spelt. It gives "no" if only asking
@@ -110,25 +131,26 @@ typedef struct {
     State next[ARRANGEMENTS]; // by the arrangement of the neighbours that hold it
 } Transitions;
 
-// Returns false if no such table is known to say it all.
+// Tabulates the law for the squares in one state. Returns false if several states may matter.
 bool law_transitions(const Law *law, State state, Transitions *table);
 
 // Whether only the number of watched neighbours matters.
 bool transitions_only_count(const Transitions *table);
 
-// For such a table, the counts whose next state has this bit set.
+// Returns the counts whose next state has this bit set, for a table that only counts.
 Counts transitions_counts(const Transitions *table, unsigned bit);
 
-// How the law was written: it has statements, or else a procedure. To play it, prefer
+// These tell how the law was written: it has statements, or else a procedure. To play it, prefer
 // law_next and law_transitions.
 const Statements *law_statements(const Law *law);
 const Procedure *law_procedure(const Law *law);
 
-// What it is to be saved as, if its meaning does not tell; or empty.
+// These give what law_set_name recorded. The name is empty if the law's meaning tells it.
 Text law_name(const Law *law);
 Naming law_naming(const Law *law);
 Text law_definition(const Law *law);
 
+// Whether the law came from a rule file, be that on its own or after a pattern.
 static inline bool law_is_filed(const Law *law) {
     return law_naming(law) != NAMED_BY_STRING;
 }
@@ -137,20 +159,42 @@ static inline bool law_is_filed(const Law *law) {
 
 unsigned law_states(const Law *law);
 
-// One for each state, as a string.
+// Returns a string with a character for each state.
 const char *law_symbols(const Law *law);
 bool law_find_symbol(const Law *law, char symbol, State *state);
 
 Colour law_colour(const Law *law, State state);
 
-// The state of a typed counter. It is the empty state if the law has none to give.
+// Returns the state of a typed counter, or the empty state if the law has no other.
 State law_live(const Law *law);
 
 // Gives the aliases in the order they were set, from 0. Returns false past the last.
 bool law_alias(const Law *law, size_t number, Text *name, State *state);
 bool law_find_alias(const Law *law, Text name, State *state);
 
-// The alias that `name` may be a slip for.
+// Finds the alias that `name` may be a slip for.
 Nearest law_nearest_alias(const Law *law, Text name);
+
+// ---- Names that stand for numbers: a law's aliases, and the variables of a rule table
+
+typedef struct {
+    uint32_t start; // of its name in the dictionary's `names`
+    uint32_t length;
+    uint32_t value;
+} DictionaryEntry;
+
+// All zeros is an empty dictionary. The entries are in the order that they were added.
+typedef struct {
+    ARRAY_OF(DictionaryEntry) entries;
+    Index index;
+    Buffer names;
+} Dictionary;
+
+// Returns the entry with this name, or NULL.
+DictionaryEntry *dictionary_find(const Dictionary *dictionary, Text name);
+
+// Gives a name a value, in place of any that it had. Returns false when memory runs out.
+bool dictionary_set(Dictionary *dictionary, Text name, uint32_t value);
+void dictionary_free(Dictionary *dictionary);
 
 #endif

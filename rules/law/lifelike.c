@@ -1,3 +1,4 @@
+// Turns the tables of birth and survival into statements, and a law back into such tables.
 #include "rules/law/lifelike.h"
 
 #include "rules/law/statements.h"
@@ -12,7 +13,7 @@ bool lifelike_counts(const bool table[ARRANGEMENTS], unsigned around, Counts *co
     return (seen[true] & seen[false]) == 0;
 }
 
-// What a state becomes when it is not a counter in the next generation.
+// Returns what a state becomes when it is not a counter in the next generation.
 static State faded(const Lifelike *rule, unsigned state) {
     return (State)(state == STATE_EMPTY || state + 1 == rule->states ? STATE_EMPTY : state + 1);
 }
@@ -28,8 +29,9 @@ static bool add_counting(Statements *list, State from, State to, Counts counts) 
            statements_add_condition(list, (Condition){COUNTER, counts});
 }
 
-// A pattern cannot ask for "anything but a counter". But if the fuller arrangements come first,
-// each need only name its counters: the first that matches is the exact one.
+// Adds a statement for each arrangement. A pattern cannot ask for "anything but a counter". But if
+// the fuller arrangements come first, each need only name its counters: the first that matches is
+// the exact one.
 static bool add_patterns(Statements *list, const Lifelike *rule, State from) {
     for (unsigned arrangement = ARRANGEMENTS; arrangement-- > 0;) {
         State squares[NEIGHBOURS];
@@ -41,6 +43,7 @@ static bool add_patterns(Statements *list, const Lifelike *rule, State from) {
     return true;
 }
 
+// Adds statements that count if those can say it, and else patterns; then those that fade.
 static bool add_statements(Statements *list, const Lifelike *rule) {
     Counts birth;
     Counts survival;
@@ -71,8 +74,8 @@ static Law *law_as_written(const Lifelike *rule) {
     return law;
 }
 
-// The law for the squares that differ from a background, which is full or empty before the step and
-// after it.
+// Makes the law for the squares that differ from a background, which is full or empty before the
+// step and after it.
 static Law *law_against(const Lifelike *rule, bool full_before, bool full_after) {
     const unsigned flip = full_before ? AROUND_ALL : 0;
     const bool *const tables[] = {rule->birth, rule->survival};
@@ -181,7 +184,8 @@ const char *isotropic_letters(unsigned around, unsigned count) {
     return around == AROUND_H && count >= 2 && count <= 4 ? "omp" : "";
 }
 
-// As in chemistry: ortho is side by side, para is evenly spread, and meta is the rest.
+// Returns the letter of an arrangement round a hexagon. As in chemistry, ortho is side by side,
+// para is evenly spread, and meta is the rest.
 static char hexagonal_letter(unsigned arrangement) {
     const unsigned sides = HEXAGON_SIDES;
     unsigned ring = 0;

@@ -19,27 +19,29 @@ typedef struct {
     unsigned around; // the neighbours that it may look at
 } Lifelike;
 
-// Whether a table depends only on how many of the neighbours `around` are counters.
+// Finds the counts at which a table is true. Returns whether they say it all: whether it depends
+// only on how many of the neighbours `around` are counters.
 bool lifelike_counts(const bool table[ARRANGEMENTS], unsigned around, Counts *counts);
 
-// With two states and B0, the law has Golly's meaning on the plane: the counters are the squares
-// that differ from the background. NULL when memory runs out.
+// These make the rule's law, and that of B3/S23; or NULL when memory runs out. With two states and
+// B0, it has Golly's meaning on the plane: the counters are the squares that differ from the
+// background.
 Law *lifelike_to_law(const Lifelike *rule);
 Law *lifelike_life(void);
 
-// Whether a law amounts to such a rule, however it is spelt.
+// Finds the rule that a law amounts to, however it is spelt. Returns false if there is none.
 bool lifelike_from_law(const Law *law, Lifelike *rule);
 
-// Whether it does, has states that fade, and is no rule file.
+// Whether a law is such a rule, has states that fade, and is no rule file.
 bool law_is_generations(const Law *law);
 
 // ---- Isotropic letters, which name an arrangement with its rotations and reflections: Alan
 // Hensel's for all eight neighbours, and "o", "m" and "p" for the six of a hexagon
 
-// The letters for so many of the neighbours `around`. There may be none.
+// Returns the letters for so many of the neighbours `around`. There may be none.
 const char *isotropic_letters(unsigned around, unsigned count);
 
-// An arrangement's letter, or NUL if its count has none.
+// Returns an arrangement's letter, or NUL if its count has none.
 char isotropic_letter(unsigned around, unsigned arrangement);
 
 #endif

@@ -48,12 +48,13 @@ enum { OF_SQUARE = 0xff, OF_HEXAGON = 0x999999 };
 static const Neighbour HEXAGON_RING[] = {N, E, SE, S, W, NW};
 enum { HEXAGON_SIDES = sizeof HEXAGON_RING / sizeof *HEXAGON_RING };
 
-// Its number among the nine squares, in reading order.
+// Returns a neighbour's number among the nine squares, in reading order.
 static inline unsigned neighbour_place(Neighbour neighbour) {
     return neighbour < E ? neighbour : neighbour + 1;
 }
 
-// It is NEIGHBOURS for NE and SW, if the way is only a hexagon's.
+// Returns where a neighbour goes when the grid is turned. After a sixth of a turn NE and SW have no
+// place, and give NEIGHBOURS.
 static inline Neighbour neighbour_turned(Neighbour neighbour, Symmetry way) {
     const unsigned place = neighbour_place(neighbour);
     const unsigned row = way & NEGATE_ROW ? 2 - place / 3 : place / 3;
@@ -68,8 +69,8 @@ static inline Neighbour neighbour_turned(Neighbour neighbour, Symmetry way) {
     return NEIGHBOURS;
 }
 
-// These two leave NE and SW empty after a sixth of a turn, so only a law that ignores them can be
-// the same that way round.
+// These two turn all the neighbours. A sixth of a turn leaves NE and SW empty, so only a law that
+// ignores them can be the same that way round.
 static inline unsigned arrangement_turned(unsigned arrangement, Symmetry way) {
     unsigned turned = 0;
     for (Neighbour i = 0; i < NEIGHBOURS; i++)

@@ -1,48 +1,45 @@
+// Lists of statements. Those with the same `from` are chained, so a square tries only its own.
 #include "rules/law/statements.h"
+
+#include <assert.h>
 
 const State ANY_SQUARES[NEIGHBOURS] = {STATE_ANY, STATE_ANY, STATE_ANY, STATE_ANY,
                                        STATE_ANY, STATE_ANY, STATE_ANY, STATE_ANY};
 
 bool statements_add(Statements *list, State from, State to, const State squares[NEIGHBOURS]) {
-    Statement *items = array_grow(list->items, &list->capacity, list->count + 1, sizeof *items);
-    if (!items)
+    Statement added = {from, to, .first_condition = (uint32_t)list->conditions.count};
+    memcpy(added.squares, squares, sizeof added.squares);
+    if (!array_add(list, added))
         return false;
-    list->items = items;
-    Statement *added = &items[list->count++];
-    *added =
-        (Statement){.from = from, .to = to, .first_condition = (uint32_t)list->condition_count};
-    memcpy(added->squares, squares, sizeof added->squares);
-    uint32_t *link = list->last[from] ? &items[list->last[from] - 1].next : &list->first[from];
+    uint32_t *link =
+        list->last[from] ? &list->items[list->last[from] - 1].next : &list->first[from];
     *link = list->last[from] = (uint32_t)list->count;
     return true;
 }
 
 bool statements_add_condition(Statements *list, Condition condition) {
+    assert(list->count > 0);
     Statement *last = &list->items[list->count - 1];
-    for (size_t i = last->first_condition; i < list->condition_count; i++) {
-        if (list->conditions[i].state == condition.state) {
-            list->conditions[i].counts &= condition.counts;
+    for (size_t i = last->first_condition; i < list->conditions.count; i++) {
+        if (list->conditions.items[i].state == condition.state) {
+            list->conditions.items[i].counts &= condition.counts;
             return true;
         }
     }
-    Condition *conditions = array_grow(list->conditions, &list->condition_capacity,
-                                       list->condition_count + 1, sizeof *conditions);
-    if (!conditions)
+    if (!array_add(&list->conditions, condition))
         return false;
-    list->conditions = conditions;
-    conditions[list->condition_count++] = condition;
     last->condition_count++;
     return true;
 }
 
 void statements_free(Statements *list) {
     memory_free(list->items);
-    memory_free(list->conditions);
+    array_free(&list->conditions);
     buffer_free(&list->wording);
     *list = (Statements){0};
 }
 
-// `tally` has the number of neighbours in each state.
+// Whether the neighbours meet a statement. `tally` has the number of them in each state.
 static bool holds(const Statements *list, const Statement *statement, const State *around,
                   const uint8_t *tally) {
     for (unsigned i = 0; i < statement->condition_count; i++) {
@@ -97,15 +94,15 @@ bool statements_watch(const Statements *list, State from, State *watched) {
 }
 
 bool statements_equal(const Statements *a, const Statements *b) {
-    bool same = a->count == b->count && a->condition_count == b->condition_count;
+    bool same = a->count == b->count && a->conditions.count == b->conditions.count;
     for (size_t i = 0; same && i < a->count; i++) {
         const Statement *x = &a->items[i];
         const Statement *y = &b->items[i];
         same = x->from == y->from && x->to == y->to && x->condition_count == y->condition_count &&
                memcmp(x->squares, y->squares, sizeof x->squares) == 0;
     }
-    for (size_t i = 0; same && i < a->condition_count; i++)
-        same = a->conditions[i].state == b->conditions[i].state &&
-               a->conditions[i].counts == b->conditions[i].counts;
+    for (size_t i = 0; same && i < a->conditions.count; i++)
+        same = a->conditions.items[i].state == b->conditions.items[i].state &&
+               a->conditions.items[i].counts == b->conditions.items[i].counts;
     return same;
 }

@@ -30,12 +30,8 @@ typedef struct {
 typedef struct Statements {
     bool scripted;   // whether they were written by someone, rather than made from a rule string
     bool by_pattern; // whether they test squares rather than conditions; a script must say which
-    Statement *items;
-    size_t count;
-    size_t capacity;
-    Condition *conditions;
-    size_t condition_count;
-    size_t condition_capacity;
+    ARRAY_OF(Statement);
+    ARRAY_OF(Condition) conditions;
     uint32_t first[STATE_LIMIT]; // the ends of each state's chain of `next`
     uint32_t last[STATE_LIMIT];
     Buffer wording;
@@ -44,20 +40,20 @@ typedef struct Statements {
 // Eight squares that match anything.
 extern const State ANY_SQUARES[NEIGHBOURS];
 
-// These two return false when memory runs out. A condition is added to the last statement.
+// These add a statement, and a condition to the last one. They return false when memory runs out.
 bool statements_add(Statements *list, State from, State to, const State squares[NEIGHBOURS]);
 bool statements_add_condition(Statements *list, Condition condition);
 void statements_free(Statements *list);
 
 static inline Condition condition_of(const Statements *list, const Statement *statement,
                                      unsigned i) {
-    return list->conditions[statement->first_condition + i];
+    return list->conditions.items[statement->first_condition + i];
 }
 
-// The first that holds, or NULL.
+// Returns the first statement that holds, or NULL.
 const Statement *statements_find(const Statements *list, Neighbourhood nine);
 
-// As its script has it, but on one line and without comments.
+// Returns a statement as its script has it, but on one line and without comments.
 Text statement_words(const Statements *list, const Statement *statement);
 
 // Gives the one state that the statements from `from` look for among the neighbours, or STATE_ANY

@@ -1,3 +1,6 @@
+// The tokens of a rule script: symbols in single quotes, numbers and words, with blanks and
+// comments between them. A comment runs from ";" to the end of its line, or from one backslash to
+// the next.
 #include "rules/script/lexer.h"
 
 #include <inttypes.h>
@@ -24,14 +27,7 @@ static void move_to(Parser *parser, const char *to) {
     parser->rest = text_between(to, end);
 }
 
-static Text word_at(Text rest) {
-    const char *const start = rest.at;
-    while (rest.length && !text_blank(rest) && !is_one_of(*rest.at, ";\\"))
-        text_character(&rest);
-    return text_between(start, rest.at);
-}
-
-static bool refuse_curly_quote(const Parser *parser, Text text) {
+static bool check_straight_quote(const Parser *parser, Text text) {
     for (size_t i = 0; i < COUNT_OF(CURLY_QUOTES); i++)
         if (text_starts(text, CURLY_QUOTES[i]))
             return fail(&parser->place, text.at,
@@ -44,7 +40,7 @@ static bool read_symbol(const Parser *parser, Token *token) {
     Text rest = text_between(parser->rest.at + 1, text_end(parser->place.text));
     const bool escaped = text_eat(&rest, "\\");
     const Text symbol = text_character(&rest);
-    if (!refuse_curly_quote(parser, rest))
+    if (!check_straight_quote(parser, rest))
         return false;
     if (!text_eat(&rest, "'") || !is_printable(text_peek(symbol))) {
         Text line = text_between(parser->rest.at, text_end(parser->place.text));
@@ -63,8 +59,19 @@ static bool read_symbol(const Parser *parser, Token *token) {
     return true;
 }
 
-// The comments before "world" describe the script, and one of the form "; edge: name" sets its
-// edge.
+// Reads a word or a number: all up to the next blank or comment.
+static bool read_word(const Parser *parser, Token *token) {
+    Text rest = parser->rest;
+    while (rest.length && !text_blank(rest) && !is_one_of(*rest.at, ";\\"))
+        text_character(&rest);
+    token->text = text_between(parser->rest.at, rest.at);
+    token->kind =
+        text_is_number(token->text, 0, UINT64_MAX, &token->number) ? TOKEN_NUMBER : TOKEN_WORD;
+    return check_straight_quote(parser, token->text);
+}
+
+// Takes what a comment has to say. Those before "world" describe the script, and one of the form ";
+// edge: name" sets its edge.
 static bool note_comment(Parser *parser, Text comment) {
     Text name;
     const bool after_semicolon = text_end(comment) == text_end(parser->place.text);
@@ -104,15 +111,12 @@ static bool skip_comments(Parser *parser) {
     }
 }
 
-static bool note_wording(Buffer *wording, const Token *token) {
-    return !wording ||
-           check_memory(buffer_add(wording, token->text) && buffer_add(wording, text_of(" ")),
-                        &token->place);
-}
-
 bool take_token(Parser *parser) {
     Token *token = &parser->token;
-    if (!note_wording(parser->wording, token) || !skip_comments(parser))
+    Buffer *const wording = parser->wording;
+    const bool noted =
+        !wording || (buffer_add(wording, token->text) && buffer_add(wording, text_of(" ")));
+    if (!check_memory(noted, &token->place) || !skip_comments(parser))
         return false;
     parser->preface = NULL;
     if (parser->rest.length == 0) { // it stands just after the last token, where the caret helps
@@ -121,16 +125,8 @@ bool take_token(Parser *parser) {
         return true;
     }
     token->place = parser->place;
-    if (text_peek(parser->rest) == '\'') {
-        if (!read_symbol(parser, token))
-            return false;
-    } else {
-        token->text = word_at(parser->rest);
-        if (!refuse_curly_quote(parser, token->text))
-            return false;
-        const bool number = text_is_number(token->text, 0, UINT64_MAX, &token->number);
-        token->kind = number ? TOKEN_NUMBER : TOKEN_WORD;
-    }
+    if (!(text_peek(parser->rest) == '\'' ? read_symbol(parser, token) : read_word(parser, token)))
+        return false;
     move_to(parser, text_end(token->text));
     return true;
 }
@@ -161,11 +157,10 @@ static bool at_alias(const Parser *parser, State *state) {
     return token->kind == TOKEN_WORD && law_find_alias(parser->law, token->text, state);
 }
 
-// An alias wins over a keyword that differs from it only in case.
 bool at_keyword(const Parser *parser, const char *keyword) {
-    State state;
     const Token *token = &parser->token;
-    return token->kind == TOKEN_WORD && text_is(token->text, keyword) && !at_alias(parser, &state);
+    return token->kind == TOKEN_WORD && text_is(token->text, keyword) &&
+           !at_alias(parser, &(State){0});
 }
 
 static bool at_any_keyword(const Parser *parser) {
@@ -176,12 +171,7 @@ static bool at_any_keyword(const Parser *parser) {
 }
 
 static bool at_value(const Parser *parser) {
-    State state;
-    return parser->token.kind == TOKEN_SYMBOL || at_alias(parser, &state);
-}
-
-static bool at_square(const Parser *parser) {
-    return at_value(parser) || at_keyword(parser, "any");
+    return parser->token.kind == TOKEN_SYMBOL || at_alias(parser, &(State){0});
 }
 
 // Whether the token shows that the open block's "end" was left out.
@@ -191,7 +181,7 @@ static bool past_block(const Parser *parser) {
             at_keyword(parser, "state") || at_keyword(parser, "setup"));
 }
 
-// What to add to the message when a word looks like a habit from another language.
+// Returns what to add to a message when a word looks like a habit from another language.
 static const char *hint_for(Token token) {
     Text word = token.text;
     if (token.kind != TOKEN_WORD)
@@ -285,18 +275,18 @@ bool take_square(Parser *parser, uint64_t taken, uint64_t total, State *state) {
 
 bool check_no_more_squares(const Parser *parser, uint64_t total) {
     const Token token = parser->token;
-    if (!at_square(parser))
+    if (!at_value(parser) && !at_keyword(parser, "any"))
         return true;
     return fail_at(token, "the pattern has too many squares: expected %" PRIu64 ", found also %s",
                    total, quote(token.text).text);
 }
 
 bool open_block(Parser *parser, const char *name) {
-    parser->block = (Block){name, parser->token.place.line};
+    parser->block = (OpenBlock){name, parser->token.place.line};
     return take_token(parser);
 }
 
-bool close_block(Parser *parser, Block outer) {
+bool close_block(Parser *parser, OpenBlock outer) {
     const bool closed = take_keyword(parser, "end");
     parser->block = outer;
     return closed;

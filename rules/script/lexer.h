@@ -21,9 +21,9 @@ typedef struct {
 typedef struct {
     const char *name; // NULL outside any block
     uint32_t line;
-} Block;
+} OpenBlock;
 
-// A copy of a parser can read the same tokens again.
+// A place in a script, and what has been learnt so far. A copy can read the same tokens again.
 typedef struct Parser {
     Text rest;
     Place place;     // the line that `rest` starts in
@@ -35,7 +35,7 @@ typedef struct Parser {
     Law *law;
     State alphabet[STATE_LIMIT];
     unsigned alphabet_size;
-    Block block;
+    OpenBlock block;
 } Parser;
 
 // Reads up to the first token. The parser must have its law and its preface.
@@ -47,13 +47,13 @@ bool take_first_token(Parser *parser, Text script, const Place *file);
 // Whether this word, spelt just so, is kept for the language.
 bool is_reserved(Text word);
 
+// Whether the present token is this keyword, in any case. An alias of that spelling wins over it.
 bool at_keyword(const Parser *parser, const char *keyword);
 
 // Reports that the present token is not `what`, and returns false.
 bool expected(const Parser *parser, const char *what);
 
-// Like `expected`, where a keyword was due: a word is answered with the nearest of `keywords`,
-// which NULL ends.
+// Reports that a keyword was due, with the nearest of `keywords`, which NULL ends. Returns false.
 bool expected_keyword(const Parser *parser, const char *what, const char *const keywords[]);
 
 // Each `take` checks the present token, moves past it and returns true, or reports what it expected
@@ -69,10 +69,12 @@ bool take_value(Parser *parser, const char *what, State *state);
 // square = value | "any"
 // It is number `taken + 1` of a pattern's `total`.
 bool take_square(Parser *parser, uint64_t taken, uint64_t total, State *state);
+
+// Reports a square that follows all those of a pattern.
 bool check_no_more_squares(const Parser *parser, uint64_t total);
 
 // These take the keyword that opens a block, and the "end" that leads back to the outer one.
 bool open_block(Parser *parser, const char *name);
-bool close_block(Parser *parser, Block outer);
+bool close_block(Parser *parser, OpenBlock outer);
 
 #endif

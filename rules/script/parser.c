@@ -1,4 +1,9 @@
+// The grammar of rule scripts, which is that of the program ACA, read by recursive descent. There
+// is a function for each production, with the production written above it. Each returns false after
+// reporting an error, and the first error ends the reading.
 #include "rules/script/parser.h"
+
+#include <assert.h>
 
 #include "rules/law/analysis.h"
 #include "rules/script/setup.h"
@@ -70,16 +75,16 @@ static bool parse_aliases(Parser *parser) {
     while (!at_keyword(parser, "end"))
         if (!parse_alias(parser))
             return false;
-    return close_block(parser, (Block){0});
+    return close_block(parser, (OpenBlock){0});
 }
 
 static bool at_quantifier(const Parser *parser) {
     return at_keyword(parser, "may") || at_keyword(parser, "nomay");
 }
 
-// The two corners where ACA's program departs from its documentation, which we follow.
-static void warn_of_corners(const Parser *parser, const Statements *list, Token subject,
-                            Condition condition) {
+// Warns of the two cases where ACA's program departs from its documentation, which we follow.
+static void warn_of_differences(const Parser *parser, const Statements *list, Token subject,
+                                Condition condition) {
     const Statement *statement = &list->items[list->count - 1];
     for (unsigned i = 0; i < statement->condition_count; i++)
         if (condition_of(list, statement, i).state == condition.state)
@@ -110,7 +115,7 @@ static bool parse_condition(Parser *parser, Statements *list) {
         const Token quantity = parser->token;
         if (quantity.kind != TOKEN_NUMBER) {
             condition.counts ^= negated ? ALL_COUNTS : 0;
-            warn_of_corners(parser, list, subject, condition);
+            warn_of_differences(parser, list, subject, condition);
             return check_memory(statements_add_condition(list, condition), &subject.place);
         }
         if (quantity.number <= NEIGHBOURS)
@@ -140,7 +145,7 @@ static bool parse_squares(Parser *parser, State squares[NEIGHBOURS]) {
 // statement = "state" value "to" value "if" ({ condition } | squares) "end"
 static bool parse_statement(Parser *parser, Statements *list) {
     const Token start = parser->token;
-    const Block outer = parser->block;
+    const OpenBlock outer = parser->block;
     if (list->count == STATEMENT_LIMIT)
         return fail_at(start, "too many state statements: the limit is %d", STATEMENT_LIMIT);
     const uint32_t words = (uint32_t)list->wording.length;
@@ -187,31 +192,32 @@ static bool parse_rules(Parser *parser) {
     if (!at_keyword(parser, "end"))
         return expected_keyword(parser, "\"state\" or \"end\"",
                                 (const char *[]){"state", "end", NULL});
-    return close_block(parser, (Block){0});
+    return close_block(parser, (OpenBlock){0});
 }
 
-// Goes through the rules block again, now that all the symbols are known.
-static bool warn_of_shadows(Parser parser) {
+// Warns of each statement that can never hold. It goes through the rules block again for their
+// places, since the search needs all the symbols, and the setup may bring in more.
+static bool warn_of_unreachable(Parser parser) {
     static const char *const REASONS[] = {
-        [SHADOW_IMPOSSIBLE] = "no eight neighbours meet its conditions",
-        [SHADOW_COVERED] = "earlier statements take all its cases"};
+        [REACH_IMPOSSIBLE] = "no eight neighbours meet its conditions",
+        [REACH_COVERED] = "earlier statements take all its cases"};
     const Statements *list = law_statements(parser.law);
-    Shadow *shadows = shadows_find(list, law_states(parser.law));
-    if (!check_memory(shadows, &parser.place))
+    Reachability *reach = statements_reachability(list, law_states(parser.law));
+    if (!check_memory(reach, &parser.place))
         return false;
     bool gave_up = false;
     for (size_t i = 0; i < list->count; i++) {
         while (!at_keyword(&parser, "state"))
             take_token(&parser);
-        if (shadows[i] == SHADOW_UNKNOWN && !gave_up)
+        if (reach[i] == REACH_UNKNOWN && !gave_up)
             warn_at(parser.token, "there are too many cases to tell whether this statement, and "
                                   "perhaps later ones, can ever hold");
-        else if (shadows[i] == SHADOW_IMPOSSIBLE || shadows[i] == SHADOW_COVERED)
-            warn_at(parser.token, "this statement can never hold: %s", REASONS[shadows[i]]);
-        gave_up |= shadows[i] == SHADOW_UNKNOWN;
+        else if (reach[i] == REACH_IMPOSSIBLE || reach[i] == REACH_COVERED)
+            warn_at(parser.token, "this statement can never hold: %s", REASONS[reach[i]]);
+        gave_up |= reach[i] == REACH_UNKNOWN;
         take_token(&parser);
     }
-    memory_free(shadows);
+    memory_free(reach);
     return true;
 }
 
@@ -232,14 +238,15 @@ static bool parse_script(Parser *parser, Script *script) {
         if (!check_memory(script->setup, &parser->place))
             return false;
         *script->setup = *parser;
-        if (!parse_setup(parser, (Canvas){0}))
+        if (!parse_setup(parser, (Size){SIDE_LIMIT, SIDE_LIMIT}, NULL, NULL))
             return false;
     }
     const Token edge = parser->late_edge;
     if (edge.text.length)
         warn_at(edge, "this comment sets no edge: it must come before \"world\"");
     if (parser->token.kind == TOKEN_END_OF_FILE)
-        return !rules.place.listener || !rules.place.listener->pedantic || warn_of_shadows(rules);
+        return !rules.place.listener || !rules.place.listener->pedantic ||
+               warn_of_unreachable(rules);
     return expected(parser, script->setup ? "nothing after the last \"end\""
                                           : "\"setup\" or nothing after the last \"end\"");
 }
@@ -256,13 +263,14 @@ bool script_read(Source *source, Script *script) {
     return take_first_token(&parser, text, &source->place) && parse_script(&parser, script);
 }
 
-// The setup may bring in new symbols, so a board can be made only after a first reading.
-// This second one cannot fail.
 void script_draw(const Script *script, Size size, Board *board, Random *random) {
+    assert(board);
     if (!script->setup)
         return;
+    // The setup may bring in new symbols, so the board could be made only after a first reading.
+    // That has found any error, so this second one cannot fail.
     Parser parser = *script->setup;
-    parse_setup(&parser, (Canvas){size, board, random});
+    parse_setup(&parser, size, board, random);
 }
 
 void script_free(Script *script) {

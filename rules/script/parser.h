@@ -1,5 +1,4 @@
-// Reads a rule script: the laws of an automaton, and a board to start from. There is a function for
-// each production of the grammar, with the production written above it.
+// Reads a rule script: the laws of an automaton, and a board to start from.
 #ifndef LIFE_PARSER_H
 #define LIFE_PARSER_H
 
@@ -18,8 +17,8 @@ typedef struct {
 // Reads and checks a whole script. Whether or not it succeeds, the script must be freed.
 bool script_read(Source *source, Script *script);
 
-// Runs the setup on an empty board of this size. Without the board, it only warns of what would not
-// fit. The source must still be open.
+// Runs the setup on an empty board of this size, and warns of what does not fit. The source must
+// still be open.
 void script_draw(const Script *script, Size size, Board *board, Random *random);
 
 void script_free(Script *script);

@@ -1,3 +1,5 @@
+// The commands of a setup block, each under its grammar. They read their arguments and draw at
+// once, so nothing is kept between the reading that checks them and the one that draws.
 #include "rules/script/setup.h"
 
 #include <inttypes.h>
@@ -5,16 +7,15 @@
 // One command's work. In a script x is the column and y the row, both from 0.
 typedef struct {
     Parser *parser;
-    Board *board;
+    Board *board; // or NULL, to check the command alone
     Random *random;
     Size size;        // of the board, or the largest there is while that is not known
-    bool warns;       // of what reaches off it
     bool reached_off; // the board
 } Setup;
 
 // ---- Arguments. Off the board, they behave as they do in ACA.
 
-// A coordinate past the edge is taken as the last row or column.
+// Returns the coordinate, or the last row or column if it is past the edge.
 static int64_t clamp(Setup *setup, int64_t coordinate, int64_t side) {
     setup->reached_off |= coordinate >= side;
     return MIN(coordinate, side - 1);
@@ -39,7 +40,7 @@ static bool take_corner(Setup *setup, Point *corner) {
     return take_x(setup, &corner->column) && take_y(setup, &corner->row);
 }
 
-static bool take_ink(Setup *setup, State *state) {
+static bool take_state(Setup *setup, State *state) {
     return take_value(setup->parser, "a symbol or an alias", state);
 }
 
@@ -59,7 +60,7 @@ static bool take_area(Setup *setup, Point *corner, Size *size) {
            take_extent(setup, "a height", &size->rows);
 }
 
-// The far corner of an area that is cut off at the edge.
+// Returns the far corner of an area that is cut off at the edge.
 static Point far_corner(Setup *setup, Point corner, Size size) {
     return (Point){clamp(setup, corner.row + size.rows - 1, setup->size.rows),
                    clamp(setup, corner.column + size.columns - 1, setup->size.columns)};
@@ -67,7 +68,7 @@ static Point far_corner(Setup *setup, Point corner, Size size) {
 
 // ---- Commands
 
-// Fills the rectangle that has these two opposite corners.
+// Fills the rectangle that has these two opposite corners. It returns true, to end a chain of &&.
 static bool fill_between(const Setup *setup, Point a, Point b, State state) {
     if (setup->board)
         board_fill(setup->board, box_between(a, b), state);
@@ -78,7 +79,7 @@ static bool fill_between(const Setup *setup, Point a, Point b, State state) {
 static bool run_cell(Setup *setup) {
     State state;
     Point square;
-    return take_ink(setup, &state) && take_corner(setup, &square) &&
+    return take_state(setup, &state) && take_corner(setup, &square) &&
            fill_between(setup, square, square, state);
 }
 
@@ -87,7 +88,7 @@ static bool run_linex(Setup *setup) {
     State state;
     Point start;
     int64_t x;
-    return take_ink(setup, &state) && take_corner(setup, &start) && take_x(setup, &x) &&
+    return take_state(setup, &state) && take_corner(setup, &start) && take_x(setup, &x) &&
            fill_between(setup, start, (Point){start.row, x}, state);
 }
 
@@ -96,7 +97,7 @@ static bool run_liney(Setup *setup) {
     State state;
     Point start;
     int64_t y;
-    return take_ink(setup, &state) && take_corner(setup, &start) && take_y(setup, &y) &&
+    return take_state(setup, &state) && take_corner(setup, &start) && take_y(setup, &y) &&
            fill_between(setup, start, (Point){y, start.column}, state);
 }
 
@@ -105,7 +106,7 @@ static bool run_rect(Setup *setup) {
     State state;
     Point corner;
     Size size;
-    return take_ink(setup, &state) && take_area(setup, &corner, &size) &&
+    return take_state(setup, &state) && take_area(setup, &corner, &size) &&
            fill_between(setup, corner, far_corner(setup, corner, size), state);
 }
 
@@ -129,7 +130,7 @@ static bool run_pattern(Setup *setup) {
     return check_no_more_squares(setup->parser, total);
 }
 
-// Up to a patch's width of one row.
+// Fills up to a patch's width of one row with random symbols of the alphabet.
 static void scatter(const Setup *setup, Point start, int64_t length) {
     const Parser *parser = setup->parser;
     uint64_t drawn[STATE_LIMIT];
@@ -161,7 +162,7 @@ typedef struct {
     Point at;
     bool wrapped_down;
     bool wrapped_across;
-} Cursor;
+} RunCursor;
 
 // Moves a coordinate on, round a side of the board. Returns whether it passed the end.
 static bool advance(int64_t *coordinate, uint64_t count, int64_t side) {
@@ -171,19 +172,20 @@ static bool advance(int64_t *coordinate, uint64_t count, int64_t side) {
     return wrapped;
 }
 
-static void write_run(Setup *setup, Cursor *cursor, uint64_t count, State state) {
+// Draws a run at the cursor, wrapping round to the start of its row, and moves past it.
+static void write_run(Setup *setup, RunCursor *cursor, uint64_t count, State state) {
     const int64_t width = setup->size.columns;
     const int64_t room = width - cursor->at.column;
     const int64_t length = (int64_t)MIN(count, (uint64_t)width);
     setup->reached_off |= cursor->wrapped_down || cursor->wrapped_across || count > (uint64_t)room;
-    if (setup->board)
-        board_fill(setup->board, (Box){cursor->at, {1, MIN(length, room)}}, state);
-    if (setup->board && length > room)
-        board_fill(setup->board, (Box){{cursor->at.row, 0}, {1, length - room}}, state);
+    const Point at = cursor->at;
+    fill_between(setup, at, (Point){at.row, at.column + MIN(length, room) - 1}, state);
+    if (length > room)
+        fill_between(setup, (Point){at.row, 0}, (Point){at.row, length - room - 1}, state);
     cursor->wrapped_across |= advance(&cursor->at.column, count, width);
 }
 
-static void start_row(const Setup *setup, Cursor *cursor, uint64_t count, int64_t column) {
+static void start_row(const Setup *setup, RunCursor *cursor, uint64_t count, int64_t column) {
     cursor->wrapped_down |= advance(&cursor->at.row, count, setup->size.rows);
     cursor->wrapped_across = false;
     cursor->at.column = column;
@@ -198,7 +200,7 @@ static bool run_rle(Setup *setup) {
     const Token word = parser->token;
     if (word.kind != TOKEN_WORD || at_keyword(parser, "end"))
         return expected(parser, "a run-length pattern such as \"bo$2bo$3o!\"");
-    Cursor cursor = {.at = corner};
+    RunCursor cursor = {.at = corner};
     for (Text rest = word.text; rest.length;) {
         const char *const start = rest.at;
         uint64_t count = 1;
@@ -239,6 +241,7 @@ static const struct {
     {"rle", run_rle, "it wraps round"},
 };
 
+// command = name arguments, as in COMMANDS
 static bool parse_command(Setup setup) {
     const Token token = setup.parser->token;
     const char *names[COUNT_OF(COMMANDS) + 2] = {"end"};
@@ -248,7 +251,7 @@ static bool parse_command(Setup setup) {
             continue;
         if (!take_token(setup.parser) || !COMMANDS[i].run(&setup))
             return false;
-        if (setup.warns && setup.reached_off)
+        if (setup.board && setup.reached_off)
             warn_at(token,
                     "\"%s\" reaches off the board (x is 0 to %" PRId64 ", y is 0 to %" PRId64
                     "): %s",
@@ -260,13 +263,11 @@ static bool parse_command(Setup setup) {
 }
 
 // setup = "setup" { command } "end"
-bool parse_setup(Parser *parser, Canvas canvas) {
-    const bool sized = canvas.size.rows > 0;
-    const Size size = sized ? canvas.size : (Size){SIDE_LIMIT, SIDE_LIMIT};
+bool parse_setup(Parser *parser, Size size, Board *board, Random *random) {
     if (!open_block(parser, "setup block"))
         return false;
     while (!at_keyword(parser, "end"))
-        if (!parse_command((Setup){parser, canvas.board, canvas.random, size, sized, false}))
+        if (!parse_command((Setup){parser, board, random, size, false}))
             return false;
-    return close_block(parser, (Block){0});
+    return close_block(parser, (OpenBlock){0});
 }

@@ -6,14 +6,8 @@
 #include "rules/board/board.h"
 #include "rules/script/lexer.h"
 
-// Where the commands draw. With no board they are only checked, and their symbols learnt; and with
-// a size, what reaches off it gets a warning.
-typedef struct {
-    Size size;
-    Board *board;
-    Random *random;
-} Canvas;
-
-bool parse_setup(Parser *parser, Canvas canvas);
+// Reads the block and draws it on a board of this size, with a warning for what reaches off it.
+// Without a board the commands are only checked, and their symbols learnt.
+bool parse_setup(Parser *parser, Size size, Board *board, Random *random);
 
 #endif

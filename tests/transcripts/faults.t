@@ -280,7 +280,7 @@ So too SETTLED, a census on the plane and on a torus, a code, and soups in a dis
   $ sh "$TESTS/faults/starve.sh" --soups 2 --size 5,5 --seed 4 --threads 1 </dev/null
   $ sh "$TESTS/faults/starve.sh" --soups 1 --size 6,6 --edge wrap --threads 1 </dev/null
 
-So too the past, a paste, SIZE, WHY, the other printouts, and the search for shadows.
+So too the past, a paste, SIZE, WHY, the other printouts, and the search for unreachable statements.
 
   $ printf '%s\n' 5,5 'bo$2bo$3o!' STEP 1,1 STEP 'SIZE 7,7' 'WHY 2,2' STEP 'BACK 2' 'GOTO 3' LIST BYE |
   > sh "$TESTS/faults/starve.sh"

@@ -50,10 +50,11 @@ static bool next_nine(Neighbourhood *nine, unsigned states) {
     return ++nine->centre < states;
 }
 
-// `found` counts the statements of each kind.
-static bool has_its_shadows(const Law *law, unsigned found[]) {
+// Checks the analysis against trying every nine squares. `found` counts the statements of each
+// kind.
+static bool reachability_is_right(const Law *law, unsigned found[]) {
     const Statements *list = law_statements(law);
-    Shadow *shadows = shadows_find(list, law_states(law));
+    Reachability *reach = statements_reachability(list, law_states(law));
     bool *reached = memory_alloc(list->count, sizeof *reached);
     Neighbourhood nine = {0};
     do {
@@ -63,28 +64,29 @@ static bool has_its_shadows(const Law *law, unsigned found[]) {
     } while (next_nine(&nine, law_states(law)));
     bool passed = true;
     for (size_t i = 0; i < list->count; i++) {
-        passed &= shadows[i] != SHADOW_UNKNOWN && (shadows[i] == SHADOW_NONE) == reached[i];
-        found[shadows[i]]++;
+        passed &= reach[i] != REACH_UNKNOWN && (reach[i] == REACH_POSSIBLE) == reached[i];
+        found[reach[i]]++;
     }
-    memory_free(shadows);
+    memory_free(reach);
     memory_free(reached);
     return passed;
 }
 
-static bool shadows_by_trying_all(void) {
-    unsigned found[SHADOW_COVERED + 1] = {0};
+static bool reachability_by_trying_all(void) {
+    unsigned found[REACH_COVERED + 1] = {0};
     bool passed = true;
     for (unsigned seed = 0; passed && seed < 600; seed++) {
         Random random = {.seed = seed};
         Law *law = sample_law(&random, seed % 10 ? 3 : 4);
-        passed = has_its_shadows(law, found) || failure("seed %u", seed);
+        passed = reachability_is_right(law, found) || failure("seed %u", seed);
         law_release(law);
     }
-    return passed && found[SHADOW_NONE] && found[SHADOW_IMPOSSIBLE] && found[SHADOW_COVERED];
+    return passed && found[REACH_POSSIBLE] && found[REACH_IMPOSSIBLE] && found[REACH_COVERED];
 }
 
 const Test REASON_TESTS[] = {
     {"reasons: WHY sees the neighbours that decide, on every edge", why_on_every_edge},
-    {"reasons: a statement is in shadow just if no nine squares reach it", shadows_by_trying_all},
+    {"reasons: a statement is unreachable just if no nine squares reach it",
+     reachability_by_trying_all},
     {0},
 };
