@@ -1,3 +1,4 @@
+// SplitMix64, by Steele, Lea and Flood: the nth draw is the seed plus n steps, scrambled.
 #include "rules/base/random.h"
 
 // Digits finer than a millionth of a percent are ignored.

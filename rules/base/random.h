@@ -19,10 +19,10 @@ bool chance_parse(Text text, const Place *where, Chance *chance);
 
 uint64_t random_next(Random *random);
 
-// A number from 0 to bound - 1.
+// Draws a number from 0 to bound - 1.
 uint32_t random_below(Random *random, uint32_t bound);
 
-// A word whose bits are each set with the given chance.
+// Draws a word whose bits are each set with the given chance.
 uint64_t random_bits(Random *random, Chance chance);
 
 #endif

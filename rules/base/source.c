@@ -1,11 +1,123 @@
+// Turns the bytes of an input into lines. Its first chunk tells whether to unpack it, how to decode
+// it, or that it is no text. Each chunk is then decoded onto the end of one buffer, from whose
+// front the lines are given.
 #include "rules/base/source.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
+#include <spawn.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
+
+// Reads as read does, but waits for a descriptor that does not block.
+static ssize_t read_waiting(int descriptor, char *bytes, size_t room) {
+    for (;;) {
+        const ssize_t got = read(descriptor, bytes, room);
+        if (got >= 0 || (errno != EINTR && errno != EAGAIN))
+            return got;
+        poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, -1);
+    }
+}
+
+// ---- Unpacking, by the system's gzip
+
+// How a child says that its program could not be started.
+enum { STATUS_NOT_RUN = 127 };
+
+static bool fail_to_unpack(const Place *where, int error) {
+    if (error == ENOENT)
+        return fail(where, NULL, "this is gzip data, and there is no \"gzip\" to unpack it");
+    return fail(where, NULL, "cannot unpack this gzip data: %s", strerror(error));
+}
+
+// Adds all that is left of a descriptor to a file, and rewinds that.
+static bool copy_to_end(int from, FILE *to, const Place *where) {
+    char bytes[1 << 16];
+    uint64_t total = 0;
+    ssize_t got = 0;
+    while (!is_cancelled(where) && (got = read_waiting(from, bytes, sizeof bytes)) > 0) {
+        total += (uint64_t)got;
+        if (total > SOURCE_LIMIT)
+            return fail(where, NULL, "this gzip data unpacks to more than the limit of %d MiB",
+                        SOURCE_LIMIT_MIB);
+        if (fwrite(bytes, 1, (size_t)got, to) < (size_t)got)
+            return fail_to_unpack(where, errno);
+    }
+    if (is_cancelled(where))
+        return false;
+    if (got < 0 || fflush(to) != 0 || lseek(fileno(to), 0, SEEK_SET) != 0)
+        return fail_to_unpack(where, errno);
+    return true;
+}
+
+// Starts gzip, with no environment and nowhere to complain. Returns 0, or an error's number.
+static int spawn_gzip(int in, int out, pid_t *child) {
+    posix_spawn_file_actions_t actions;
+    int error = posix_spawn_file_actions_init(&actions);
+    if (error)
+        return error;
+    error = posix_spawn_file_actions_adddup2(&actions, in, STDIN_FILENO);
+    if (!error)
+        error = posix_spawn_file_actions_adddup2(&actions, out, STDOUT_FILENO);
+    if (!error)
+        error = posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    if (!error)
+        error = posix_spawnp(child, "gzip", &actions, NULL, (char *[]){"gzip", "-dc", NULL},
+                             (char *[]){NULL});
+    posix_spawn_file_actions_destroy(&actions);
+    return error;
+}
+
+// Unpacks one file into another. Gzip's output comes through a pipe, so that it can be stopped at
+// the limit.
+static bool run_gzip(FILE *packed, FILE *unpacked, const Place *where) {
+    int ends[2];
+    pid_t child = 0;
+    if (pipe(ends) != 0)
+        return fail_to_unpack(where, errno);
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    const int error = spawn_gzip(fileno(packed), ends[1], &child);
+    close(ends[1]);
+    if (error) {
+        close(ends[0]);
+        return fail_to_unpack(where, error);
+    }
+    const bool copied = copy_to_end(ends[0], unpacked, where);
+    close(ends[0]);
+    if (!copied)
+        kill(child, SIGKILL);
+    int status = -1;
+    waitpid(child, &status, 0);
+    if (!copied || status == 0)
+        return copied;
+    if (WIFEXITED(status) && WEXITSTATUS(status) == STATUS_NOT_RUN)
+        return fail_to_unpack(where, ENOENT);
+    return fail(where, NULL, "this gzip data is cut short or damaged");
+}
+
+// Unpacks gzip data, which is `start` and then all that is left of the descriptor. That is made to
+// stand for a temporary file with what comes out, so no part of a damaged file is ever acted on.
+static bool unpack(int descriptor, Text start, const Place *where) {
+    FILE *packed = tmpfile();
+    FILE *unpacked = packed ? tmpfile() : NULL;
+    bool done = false;
+    if (!unpacked || fwrite(start.at, 1, start.length, packed) < start.length) {
+        fail_to_unpack(where, errno);
+    } else if (copy_to_end(descriptor, packed, where) && run_gzip(packed, unpacked, where)) {
+        done = dup2(fileno(unpacked), descriptor) >= 0;
+        if (!done)
+            fail_to_unpack(where, errno);
+    }
+    if (packed)
+        fclose(packed);
+    if (unpacked)
+        fclose(unpacked);
+    return done;
+}
 
 // ---- Decoding, a chunk at a time
 
@@ -34,6 +146,7 @@ static bool is_raw_picture(Text start) {
            is_one_of(start.at[2], " \t\r\n");
 }
 
+// Chooses how to decode an input from its first bytes, and takes any byte-order mark off them.
 static bool decoder_start(Decoder *decoder, Text *start, const Place *where) {
     decoder->raw = is_raw_picture(*start);
     const char *encoding = take_mark(start);
@@ -46,7 +159,8 @@ static bool decoder_start(Decoder *decoder, Text *start, const Place *where) {
     return true;
 }
 
-// A comment may hold any bytes, so half a surrogate pair is no error: it becomes a question mark.
+// Adds a chunk of UTF-16 as UTF-8. A comment may hold any bytes, so half a surrogate pair is no
+// error: it becomes a question mark.
 static bool add_utf16(Decoder *decoder, Text chunk, Buffer *text) {
     char utf8[2 * CHUNK_SIZE];
     char *in = (char *)chunk.at;
@@ -63,6 +177,7 @@ static bool add_utf16(Decoder *decoder, Text chunk, Buffer *text) {
     return buffer_add(text, text_between(utf8, out));
 }
 
+// Turns each CR, or CR and LF, after `from` into one LF.
 static void mend_line_ends(Decoder *decoder, Buffer *text, size_t from) {
     if (from == text->length ||
         (!decoder->after_cr && !memchr(text->bytes + from, '\r', text->length - from)))
@@ -78,7 +193,7 @@ static void mend_line_ends(Decoder *decoder, Buffer *text, size_t from) {
     text->bytes[kept] = '\0';
 }
 
-// Returns false when memory runs out.
+// Decodes a chunk onto the end of the text. Returns false when memory runs out.
 static bool decoder_add(Decoder *decoder, Text chunk, Buffer *text) {
     const size_t from = text->length;
     if (!(decoder->utf16 ? add_utf16(decoder, chunk, text) : buffer_add(text, chunk)))
@@ -88,7 +203,8 @@ static bool decoder_add(Decoder *decoder, Text chunk, Buffer *text) {
     return true;
 }
 
-// A comment may hold any bytes, so the search ends at the first one.
+// Whether the first bytes have a control character that no text would. A comment may hold any
+// bytes, so the search ends at the first one.
 static bool has_control_bytes(Text start) {
     for (size_t i = 0; i < MIN(start.length, INSPECTED) && !is_one_of(start.at[i], "#!;\\"); i++) {
         const char c = start.at[i];
@@ -104,7 +220,7 @@ static bool is_unmarked_utf16(Text start) {
     return start.length >= 4 && !at[0] != !at[1] && !at[0] == !at[2] && !at[1] == !at[3];
 }
 
-// If the first bytes of a file show that it is not text, what it is and what to do; else NULL.
+// Returns what a file is and what to do, if its first bytes show that it is not text; else NULL.
 static const char *refusal_of(Text start) {
     static const char ZIP[] = "a zip archive or a workbook: unpack it, or save it as text";
     static const char GIF[] = "a GIF picture: \"giftopnm\" makes a PBM bitmap of it";
@@ -139,7 +255,8 @@ static bool within_limit(const Source *source, uint64_t bytes) {
     return true;
 }
 
-// The first chunk is made long enough to show a signature, unless a whole line is shorter.
+// Reads what has arrived. The first chunk is made long enough to show a signature, unless a whole
+// line is shorter.
 static bool read_chunk(Source *source, char bytes[CHUNK_SIZE], Text *chunk) {
     const bool first = source->bytes_read == 0;
     *chunk = (Text){bytes, source->decoder.partial_length};
@@ -174,8 +291,7 @@ static bool read_first_chunk(Source *source, char bytes[CHUNK_SIZE], Text *chunk
         return false;
     if (!source->typed && is_gzip(*chunk)) {
         source->bytes_read = 0;
-        if (!bytes_unpack(source->descriptor, *chunk, &source->file) ||
-            !read_chunk(source, bytes, chunk))
+        if (!unpack(source->descriptor, *chunk, &source->file) || !read_chunk(source, bytes, chunk))
             return false;
     }
     return decoder_start(&source->decoder, chunk, &source->file) && admit(source, *chunk);
@@ -210,6 +326,7 @@ static Text unread_text(const Source *source) {
     return text;
 }
 
+// Gives the next line as it stands, reading only until that is whole.
 static bool next_line(Source *source, Text *line) {
     source->place.text = text_of("");
     for (size_t searched = 0; !source->failed; refill(source)) {
@@ -241,11 +358,8 @@ static bool take_fences(Source *source, Text *line) {
     if (marked && rest.length < length && text_holds_only(rest, "abcdefghijklmnopqrstuvwxyzRLE") &&
         !text_holds_only(rest, "box"))
         rest.length = 0;
-    for (size_t i = 0; i < COUNT_OF(CLOSINGS) && source->fenced; i++) {
-        const size_t kept = rest.length - MIN(rest.length, strlen(CLOSINGS[i]));
-        if (text_is(text_between(rest.at + kept, text_end(rest)), CLOSINGS[i]))
-            rest.length = kept;
-    }
+    for (size_t i = 0; i < COUNT_OF(CLOSINGS) && source->fenced; i++)
+        text_cut(&rest, CLOSINGS[i]);
     if (rest.length < length)
         *line = source->place.text = rest;
     return rest.length < length;
@@ -255,6 +369,15 @@ bool source_line(Source *source, Text *line) {
     while (next_line(source, line)) {
         const bool plain = !source->fenced && is_digit(text_peek(*line));
         if (plain || !take_fences(source, line) || text_trim(*line).length > 0 || source->typed)
+            return true;
+    }
+    return false;
+}
+
+bool source_filled_line(Source *source, Text *line) {
+    while (source_line(source, line)) {
+        *line = text_trim(*line);
+        if (line->length > 0)
             return true;
     }
     return false;
@@ -307,14 +430,14 @@ void source_look_again(Source *source) {
 
 // ---- Opening and closing
 
-static void start(Source *source, const char *name, Listener *listener) {
+static void source_init(Source *source, const char *name, Listener *listener) {
     *source = (Source){.place = {listener, .file = source->name}, .descriptor = -1};
     snprintf(source->name, sizeof source->name, "%s", name);
     source->file = source->place;
 }
 
 bool source_open(Source *source, const char *path, const Place *where) {
-    start(source, path, where->listener);
+    source_init(source, path, where->listener);
     source->descriptor = open(path, O_RDONLY | O_NOCTTY);
     source->owned = source->descriptor >= 0;
     struct stat status;
@@ -343,14 +466,14 @@ bool source_is_binary(const char *path) {
 }
 
 bool source_from_text(Source *source, const char *name, Text text, const Place *where) {
-    start(source, name, where->listener);
+    source_init(source, name, where->listener);
     source->ended = true;
     source->decoder.raw = is_raw_picture(text);
     return check_memory(decoder_add(&source->decoder, text, &source->text), where);
 }
 
 void source_from_stdin(Source *source, Listener *listener, bool typed) {
-    start(source, "<stdin>", listener);
+    source_init(source, "<stdin>", listener);
     source->place.file = source->file.file = typed ? NULL : source->name;
     source->descriptor = STDIN_FILENO;
     source->typed = typed;
@@ -363,4 +486,18 @@ void source_close(Source *source) {
         iconv_close(source->decoder.converter);
     buffer_free(&source->text);
     *source = (Source){.descriptor = -1};
+}
+
+// ---- The files that are built in
+
+const Builtin *shipped_find(const Builtin *collection, Text name) {
+    for (; collection->name; collection++)
+        if (names_match(name, text_of(collection->name)))
+            return collection;
+    return NULL;
+}
+
+void shipped_offer(const Builtin *collection, Nearest *nearest) {
+    for (; collection->name; collection++)
+        nearest_offer(nearest, text_of(collection->name));
 }

@@ -1,4 +1,4 @@
-// Input, a line at a time: from a file, a pipe, a terminal or memory. All input comes this way.
+// Input, a line at a time: from a file, a pipe, a terminal, or the files that are built in.
 // Parsers get no gzip data, no byte-order mark, UTF-8 in place of UTF-16, and one kind of line end.
 // Nor do they get the code fence that a forum has put round a file. A source never waits for more
 // than the line it needs, and forgets the lines that it has given.
@@ -7,10 +7,13 @@
 
 #include <iconv.h>
 
-#include "rules/base/bytes.h"
 #include "rules/base/memory.h"
+#include "rules/base/report.h"
 
 enum { PATH_SIZE = 4096 };
+
+// Of one input, once it is unpacked.
+enum { SOURCE_LIMIT_MIB = 256, SOURCE_LIMIT = SOURCE_LIMIT_MIB << 20 };
 
 // What is carried from one chunk to the next.
 typedef struct {
@@ -43,7 +46,7 @@ typedef struct {
     size_t next; // where in `text` the next line starts
 } Source;
 
-// A failure to open is reported at `where`, and leaves nothing to close.
+// These open a source. A failure is reported at `where`, and leaves nothing to close.
 bool source_open(Source *source, const char *path, const Place *where);
 bool source_from_text(Source *source, const char *name, Text text, const Place *where);
 void source_from_stdin(Source *source, Listener *listener, bool typed);
@@ -52,20 +55,35 @@ void source_close(Source *source);
 // Whether a file's first bytes show that it is not text. It takes nothing from a pipe or a device.
 bool source_is_binary(const char *path);
 
-// The next line, without its end, good until the next call. False at the end, or on failure.
+// Gives the next line, without its end, good until the next call. False at the end, or on failure.
 bool source_line(Source *source, Text *line);
+
+// The same for the next line that is not blank, trimmed.
+bool source_filled_line(Source *source, Text *line);
 
 // Whether there is more to read, or will be within a time. A signal cuts that short.
 bool source_is_ready(const Source *source, int milliseconds);
 
-// Everything that is left, good until the source is closed.
+// Gives everything that is left, good until the source is closed.
 bool source_rest(Source *source, Text *rest);
 
-// To look ahead: hold before the first line, read some, then rewind.
+// To look ahead, hold before the first line, read some, then rewind. Looking again rewinds, and
+// holds again.
 void source_hold(Source *source);
 void source_rewind(Source *source);
-
-// Rewinds, and holds again.
 void source_look_again(Source *source);
+
+// ---- The files that are built into the program. The Makefile has embed.sh write each collection.
+
+typedef struct {
+    const char *name; // without folder or extension; NULL ends a collection
+    Text text;
+} Builtin;
+
+extern const Builtin BUILTIN_SCRIPTS[], BUILTIN_PATTERNS[], BUILTIN_TOPICS[], BUILTIN_COMMANDS[];
+
+// Returns the file whose name matches, or NULL.
+const Builtin *shipped_find(const Builtin *collection, Text name);
+void shipped_offer(const Builtin *collection, Nearest *nearest);
 
 #endif

@@ -1,3 +1,4 @@
+// Slices of text: blanks and characters of UTF-8, comparing, and reading numbers.
 #include "rules/base/text.h"
 
 #include <stdarg.h>
@@ -145,6 +146,28 @@ bool text_is(Text text, const char *word) {
 
 bool text_starts(Text text, const char *prefix) {
     return text_eat(&text, prefix);
+}
+
+bool text_cut(Text *text, const char *suffix) {
+    const size_t kept = text->length - MIN(text->length, strlen(suffix));
+    if (!text_is(text_between(text->at + kept, text_end(*text)), suffix))
+        return false;
+    text->length = kept;
+    return true;
+}
+
+// Takes the next character of a name that counts, in lower case; NUL at the end.
+static char next_letter(Text *name) {
+    while (is_one_of(text_peek(*name), "-_' "))
+        text_skip(name, 1);
+    return to_lower(text_peek(text_character(name)));
+}
+
+bool names_match(Text typed, Text known) {
+    while (known.length)
+        if (next_letter(&typed) != next_letter(&known))
+            return false;
+    return next_letter(&typed) == '\0';
 }
 
 // Reads the digits that start `skipped` bytes in, and takes those bytes with them.

@@ -59,7 +59,7 @@ static inline bool is_one_of(char c, const char *set) {
     return *set != '\0';
 }
 
-// How many characters a number takes in decimal.
+// Returns how many characters a number takes in decimal.
 static inline int digits_of(uint64_t number) {
     int digits = 1;
     for (; number >= 10; number /= 10)
@@ -79,9 +79,13 @@ static inline const char *text_end(Text text) {
     return text.at + text.length;
 }
 
-// The first byte, or NUL if there is none.
+// Returns the first byte, or NUL if there is none.
 static inline char text_peek(Text text) {
     return (char)(text.length ? text.at[0] : '\0');
+}
+
+static inline bool text_has(Text text, char c) {
+    return memchr(text.at, c, text.length) != NULL;
 }
 
 static inline void text_skip(Text *text, size_t count) {
@@ -89,8 +93,8 @@ static inline void text_skip(Text *text, size_t count) {
     text->length -= count;
 }
 
-// The length of the blank that the text starts with, or 0. Blanks are ASCII's white space, and
-// what editors leave behind: no-break spaces, stray byte-order marks, the Ctrl-Z of DOS.
+// Returns the length of the blank that the text starts with, or 0. Blanks are ASCII's white space,
+// and what editors leave behind: no-break spaces, stray byte-order marks, the Ctrl-Z of DOS.
 size_t text_blank(Text text);
 void text_skip_blanks(Text *text);
 Text text_trim(Text text);
@@ -114,10 +118,15 @@ bool text_holds_only(Text text, const char *set);
 // that spelt in UTF-8. Within other characters of UTF-8, such bytes do no harm.
 bool text_has_controls(Text text);
 
-// These four ignore letter case.
+// Whether a typed name is a known one, whatever its case, hyphens, underscores, apostrophes and
+// spaces.
+bool names_match(Text typed, Text known);
+
+// These five ignore letter case. The last two take the suffix or prefix off, if it is there.
 bool text_alike(Text a, Text b);
 bool text_is(Text text, const char *word);
 bool text_starts(Text text, const char *prefix);
+bool text_cut(Text *text, const char *suffix);
 
 static inline bool text_eat(Text *text, const char *prefix) {
     size_t length = 0;

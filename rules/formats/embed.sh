@@ -1,10 +1,10 @@
 #!/bin/sh
-# embed.sh NAME FILE...: writes the files as C, in a collection called NAME (see shipped.h).
+# embed.sh NAME FILE...: writes the files as C, in a collection called NAME (see source.h).
 set -eu
 collection=$1
 shift
 
-echo '#include "rules/formats/shipped.h"'
+echo '#include "rules/base/source.h"'
 number=0
 for file; do
     number=$((number + 1))

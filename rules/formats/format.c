@@ -1,8 +1,12 @@
+// The table of formats, telling them apart, and what their writers share.
+//
+// Each format is asked about the lines up to the first that is no comment, and the surest claim
+// wins. Unless a header or a comment has settled it, the formats that show in no one line may then
+// read ahead. What nobody claims is a coordinate list.
 #include "rules/formats/format.h"
 
 #include <inttypes.h>
-
-#include "rules/formats/suffix.h"
+#include <stdarg.h>
 
 const Format *const FORMATS[] = {
     &PBM_FORMAT,
@@ -20,13 +24,13 @@ const Format *const FORMATS[] = {
     NULL,
 };
 
-// A place such as "1k1h@!", or a row with counts such as "3.2O".
+// Whether a line is of a dblife picture: a place such as "1k1h@!", or a row such as "3.2O".
 static bool is_dblife(Text line) {
     if (text_holds_only(line, "0123456789-kh@!"))
-        return line.length >= 2 && memcmp(text_end(line) - 2, "@!", 2) == 0;
+        return text_cut(&line, "@!");
     return text_holds_only(line, "0123456789.O*") && !text_holds_only(line, "01.O*") &&
            !text_holds_only(line, "0123456789.") && text_first_word(line).length == line.length &&
-           memchr(line.at, '.', line.length);
+           text_has(line, '.');
 }
 
 // Refuses a line that declares a format which we do not read.
@@ -45,14 +49,11 @@ static bool check_supported(Text line, const Place *where) {
     return true;
 }
 
-// What no other format claims is a coordinate list.
+// Returns the format of a source that is held, or NULL if it is refused.
 static const Format *read_until_known(Source *source) {
     const Format *best = &COORDS_FORMAT;
     Claim highest = CLAIM_LOOKS;
-    for (Text line; source_line(source, &line);) {
-        line = text_trim(line);
-        if (line.length == 0)
-            continue;
+    for (Text line; source_filled_line(source, &line);) {
         if (!check_supported(line, &source->place))
             return NULL;
         for (const Format *const *format = FORMATS; *format; format++) {
@@ -114,11 +115,53 @@ const Format *format_for_path(const char *path, const Place *where) {
     return NULL;
 }
 
+// ---- Writing
+
+void output_text(Output *out, Text text) {
+    out->bytes += text.length;
+    if (out->file)
+        fwrite(text.at, 1, text.length, out->file);
+}
+
+void output_string(Output *out, const char *string) {
+    output_text(out, text_of(string));
+}
+
+void output_repeat(Output *out, char c, int64_t count) {
+    out->bytes += (uint64_t)count;
+    while (out->file && !output_is_too_long(out) && count-- > 0)
+        putc_unlocked(c, out->file);
+}
+
+void output_format(Output *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const int length =
+        out->file ? vfprintf(out->file, format, arguments) : vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    out->bytes += (uint64_t)MAX(length, 0);
+}
+
+bool buffer_add_escaped(Buffer *buffer, Text text) {
+    bool added = true;
+    while (added && text.length) {
+        const Text character = text_character(&text);
+        if (!text_has_controls(character) || is_one_of(*character.at, "\t\n")) {
+            added = buffer_add(buffer, character);
+            continue;
+        }
+        char escaped[ESCAPE_SIZE];
+        for (size_t i = 0; added && i < character.length; i++)
+            added = buffer_add(buffer, (Text){escaped, quote_byte(character.at[i], escaped)});
+    }
+    return added;
+}
+
 Phrase saving_suffix(const Saving *saving) {
     return saving->without_board ? (Phrase){""} : suffix_of(world_topology(saving->world));
 }
 
-static bool plays_b0_as_written(const World *world) {
+bool plays_b0_as_written(const World *world) {
     return !edge_is_open(world->edge) && law_fills_empty(world->law) && law_states(world->law) == 2;
 }
 
@@ -133,11 +176,79 @@ void saving_write_edge(Output *out, const Saving *saving, Point origin) {
                       origin.column + 1);
 }
 
-// Without a suffix, B0 would open on the plane.
-void saving_write_rule(Output *out, const Saving *saving, const char *key, const char *comment) {
-    if (plays_b0_as_written(saving->world))
-        output_format(out, "%s%s%s\n%s" B0_COMMENT "\n", key, saving->rule,
-                      saving_suffix(saving).text, comment);
-    else if (strcmp(saving->rule, LIFE_RULE) != 0)
-        output_format(out, "%s%s\n", key, saving->rule);
+// ---- Writing notes
+
+// Copies a note's line, with brackets round each word of a LifeViewer script that places counters.
+static bool add_note(Buffer *copy, Text note, ViewerScript *script, bool stream) {
+    bool (*const add)(Buffer *, Text) = stream ? buffer_add_escaped : buffer_add;
+    Text rest = text_between(note.at + 1, text_end(note));
+    for (Text word; viewer_find_placing(script, &rest, &word); note = rest)
+        if (!add(copy, text_between(note.at, word.at)) ||
+            !add(copy, text_of(phrase("(%.*s)", (int)word.length, word.at).text)))
+            return false;
+    return add(copy, note) && buffer_add(copy, text_of("\n"));
+}
+
+bool notes_for_saving(Buffer *copy, Text notes, uint64_t generation, bool stream,
+                      const Place *where) {
+    for (ViewerScript script = {0}; notes.length;) {
+        const Text line = text_until(&notes, '\n');
+        if (generation > 0 && note_tells_generation((Text){line.at + 1, line.length - 1}))
+            continue;
+        if (!check_memory(add_note(copy, line, &script, stream), where))
+            return false;
+    }
+    const Phrase note = phrase(GENERATION_NOTE "%" PRIu64, generation);
+    return generation == 0 || notes_add(copy, NOTE_COMMENT, text_of(note.text), where);
+}
+
+// Takes as much of a note as fits in `room` bytes: whole words if it can, else whole characters.
+static Text take_line(Text *note, size_t room) {
+    size_t length = note->length;
+    if (length > room) {
+        for (length = room; length > 0 && note->at[length] != ' ';)
+            length--;
+        if (length == 0)
+            for (length = room; length > room / 2 && is_continuation(note->at[length]);)
+                length--;
+    }
+    const Text line = text_trim((Text){note->at, length});
+    text_skip(note, length);
+    text_skip_blanks(note);
+    return line;
+}
+
+// Writes one comment, with brackets round what would be read as an edge or a rule.
+static void write_line(Output *out, const char *prefix, Text line, bool for_spreadsheet) {
+    Text name;
+    Edge edge;
+    const bool sets_edge = edge_in_comment(line, &name) && edge_parse(name, SILENTLY, &edge);
+    const bool sets_laws =
+        *prefix == '!' && (text_starts(line, RULE_KEY) || text_starts(line, RULE_FILE_KEY));
+    output_string(out, prefix);
+    output_string(out, sets_laws ? "(" : "");
+    if (sets_edge) { // in brackets it does not
+        output_string(out, "(edge: ");
+        line = name;
+    }
+    for (size_t i = 0; i < line.length; i++) {
+        const char c = line.at[i];
+        if (for_spreadsheet && i > 0 && is_one_of(line.at[i - 1], ",;") && is_one_of(c, "=+-@\""))
+            output_string(out, " ");
+        output_repeat(out, c, 1);
+    }
+    output_string(out, sets_edge || sets_laws ? ")\n" : "\n");
+}
+
+void notes_write(Output *out, Text notes, NoteStyle style) {
+    for (NoteKind kind; notes.length;) {
+        Text note = notes_take(&notes, &kind);
+        if (kind == NOTE_AFTERWORD && style.without_afterwords)
+            continue;
+        for (const char *prefix = style.prefixes[MIN(kind, NOTE_COMMENT)]; note.length;
+             prefix = style.prefixes[NOTE_COMMENT]) {
+            const size_t room = style.width ? style.width - strlen(prefix) : SIZE_MAX;
+            write_line(out, prefix, take_line(&note, room), style.for_spreadsheet);
+        }
+    }
 }

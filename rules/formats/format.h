@@ -1,13 +1,86 @@
-// The kinds of file. Each is one source file, with its reader beside its writer, and one row of
-// FORMATS. A file is told by what is in it, never by its name.
+// The kinds of file. Each has its reader beside its writer, and is one row of FORMATS. A file is
+// told by what is in it, never by its name.
 #ifndef LIFE_FORMAT_H
 #define LIFE_FORMAT_H
 
+#include <stdio.h>
+
+#include "rules/formats/pattern.h"
 #include "rules/formats/rle_header.h"
-#include "rules/formats/rule_names.h"
-#include "rules/formats/shipped.h"
-#include "rules/formats/suffix.h"
-#include "rules/formats/viewer.h"
+
+// ---- Writing
+
+// What a format writes to. It counts the bytes, since a file that is longer than the limit on input
+// would never open again.
+typedef struct {
+    FILE *file;  // NULL to count alone
+    bool stream; // whether it is not a file on a disk, and so may end at a terminal
+    uint64_t bytes;
+    bool out_of_memory;
+    Place place; // of the command, which may be cancelled
+} Output;
+
+static inline bool output_is_too_long(const Output *out) {
+    return out->bytes > SOURCE_LIMIT;
+}
+
+void output_text(Output *out, Text text);
+void output_string(Output *out, const char *string);
+void output_repeat(Output *out, char c, int64_t count);
+PRINTF_LIKE(2, 3) void output_format(Output *out, const char *format, ...);
+
+// Adds text that is bound for a stream. What a terminal might obey is escaped, but for tabs and
+// line ends.
+bool buffer_add_escaped(Buffer *buffer, Text text);
+
+// Gives the board's next span to write. There is none once the output is too long or is cancelled.
+static inline bool output_next_span(const Output *out, const Board *board, Range range,
+                                    Span *span) {
+    return !output_is_too_long(out) && !is_cancelled(&out->place) &&
+           board_next_span(board, range, span);
+}
+
+// What a writer is given.
+typedef struct {
+    const World *world;
+    Text notes;
+    const char *rule;    // the laws' name, for a format that names them
+    Text inline_rule;    // the text of that rule, if it is to follow the pattern
+    const Law *rule_law; // for HOLDS_NAMED_LAWS, what that name gives: its symbols may differ
+    bool without_board;  // whether to leave out the size, position and edge, where that can be done
+    Epoch epoch;
+} Saving;
+
+// These tell the board as Golly's formats do: by the suffix for the rule, and by comments for what
+// no suffix can say. Where there is no wall, those say which square is the file's `origin`.
+Phrase saving_suffix(const Saving *saving);
+void saving_write_edge(Output *out, const Saving *saving, Point origin);
+
+// Whether it has two states and B0 on a bounded board, so that a save needs B0_COMMENT.
+bool plays_b0_as_written(const World *world);
+
+// What gives the laws in a comment of plaintext.
+#define RULE_KEY "Rule:"
+#define RULE_FILE_KEY "Rule file:"
+
+// Copies the notes for a save. A generation that is not 0 gets a note, in place of any from an
+// earlier save. For a `stream`, what a terminal might obey is escaped. A LifeViewer script is kept
+// from placing counters, since the save has the whole board.
+bool notes_for_saving(Buffer *copy, Text notes, uint64_t generation, bool stream,
+                      const Place *where);
+
+typedef struct {
+    const char *prefixes[NOTE_AFTERWORD];
+    size_t width;            // that lines must keep within, or 0
+    bool for_spreadsheet;    // whether a spreadsheet may open it
+    bool without_afterwords; // otherwise they are comments
+} NoteStyle;
+
+// Writes the notes as comments. Whatever one holds, it can set no edge or laws, and start no
+// formula.
+void notes_write(Output *out, Text notes, NoteStyle style);
+
+// ---- The formats
 
 // How surely a line shows a file's format. The highest claim wins, and of equal ones the last.
 typedef enum {
@@ -32,25 +105,6 @@ typedef enum {
     PLANE_ON_BOARD,   // the same, but they must all be on the board
     PLANE_AS_TREE,
 } PlaneHeld;
-
-// What a writer is given.
-typedef struct {
-    const World *world;
-    Text notes;
-    const char *rule;    // the laws' name, for a format that names them
-    Text inline_rule;    // the text of that rule, if it is to follow the pattern
-    const Law *rule_law; // for HOLDS_NAMED_LAWS, what that name gives: its symbols may differ
-    bool without_board;  // whether to leave out the size, position and edge, where that can be done
-    Epoch epoch;
-} Saving;
-
-// How Golly's formats tell the board: the suffix for the rule, and what takes comments. Where there
-// is no wall, those give the board and say which square is the file's `origin`.
-Phrase saving_suffix(const Saving *saving);
-void saving_write_edge(Output *out, const Saving *saving, Point origin);
-
-// For a format that holds only counters: a line with the rule after its `key`, unless that is Life.
-void saving_write_rule(Output *out, const Saving *saving, const char *key, const char *comment);
 
 typedef struct {
     const char *name; // for --format; NULL for a format that is only read
@@ -83,11 +137,12 @@ extern const Format *const FORMATS[];
 
 // These three return NULL after reporting why there is none.
 
-// Reads no further than it must, then rewinds. It refuses by name the formats we do not read.
+// Tells a source's format, reading no further than it must, and rewinds. It refuses by name the
+// formats that we do not read.
 const Format *format_detect(Source *source);
 const Format *format_named(Text name, const Place *where);
 
-// By the extension; RLE for "-", "/dev/stdout" and "/dev/stderr".
+// Chooses by the extension; RLE for "-", "/dev/stdout" and "/dev/stderr".
 const Format *format_for_path(const char *path, const Place *where);
 
 #endif

@@ -22,12 +22,12 @@ static Claim detect_macrocell(Text line) {
 
 // ---- Reading
 
-// What a line has made: from LEAF_LEVEL up a node of the tree, and below that the number of a
-// block.
+// What a line has made: from LEAF_LEVEL up a node of the tree. Below that it is the number of a
+// block, which is up to 8 by 8 squares.
 typedef struct {
     Node node;
     uint8_t level;
-} Made;
+} LineNode;
 
 typedef struct {
     Pattern *pattern;
@@ -35,16 +35,16 @@ typedef struct {
     Tree *tree; // from the first node on
     unsigned states;
     bool lifelib; // whether it has lifelib's numbering
-    Made *lines;
-    size_t count;
-    size_t capacity;
-    uint64_t *blocks; // each has a word for each plane: a byte a row, from its top left
-    size_t block_count;
-    size_t block_capacity;
-} Reader;
+    ARRAY_OF(LineNode) lines;
+    ARRAY_OF(uint64_t)
+    blocks; // each has a word for each bit plane: a byte a row, from its top left
+} MacrocellReader;
 
-static bool begin_nodes(Reader *reader, bool numbered) {
+// Makes the tree when the first node comes, by which time the rule is known.
+static bool ensure_tree(MacrocellReader *reader, bool numbered) {
     Pattern *pattern = reader->pattern;
+    if (reader->tree)
+        return true;
     if (numbered)
         pattern_note_numbered(pattern);
     reader->states = pattern->law ? pattern_states(pattern) : 2;
@@ -55,25 +55,24 @@ static bool begin_nodes(Reader *reader, bool numbered) {
     return pattern->tree != NULL;
 }
 
-static bool add_block(Reader *reader, const uint64_t block[], Node *number) {
+static bool add_block(MacrocellReader *reader, const uint64_t block[], Node *number) {
     const size_t bit_planes = reader->tree->bit_planes;
-    uint64_t *blocks = array_grow(reader->blocks, &reader->block_capacity, reader->block_count + 1,
-                                  bit_planes * sizeof *block);
-    if (!check_memory(blocks, reader->where))
+    if (!check_memory(array_reserve(&reader->blocks, bit_planes), reader->where))
         return false;
-    reader->blocks = blocks;
-    memcpy(blocks + reader->block_count * bit_planes, block, bit_planes * sizeof *block);
-    *number = (Node)++reader->block_count;
+    memcpy(reader->blocks.items + reader->blocks.count, block, bit_planes * sizeof *block);
+    reader->blocks.count += bit_planes;
+    *number = (Node)(reader->blocks.count / bit_planes);
     return true;
 }
 
-// Block 0 is empty.
-static uint64_t block_plane(const Reader *reader, Node number, size_t plane) {
-    return number ? reader->blocks[(size_t)(number - 1) * reader->tree->bit_planes + plane] : 0;
+// Returns one bit plane of a block. Block 0 is empty.
+static uint64_t block_plane(const MacrocellReader *reader, Node number, size_t plane) {
+    return number ? reader->blocks.items[(size_t)(number - 1) * reader->tree->bit_planes + plane]
+                  : 0;
 }
 
-// "$$..*$...*$.***$"
-static bool read_picture(Reader *reader, Text line, Made *made) {
+// Reads a block that is drawn, such as "$$..*$...*$.***$".
+static bool read_picture(MacrocellReader *reader, Text line, LineNode *made) {
     uint64_t block[STATE_BITS] = {0};
     unsigned row = 0;
     unsigned column = 0;
@@ -93,8 +92,8 @@ static bool read_picture(Reader *reader, Text line, Made *made) {
     return add_block(reader, block, &made->node);
 }
 
-// One of a line's four numbers: a state, or an earlier node.
-static bool read_quarter(Reader *reader, Text word, unsigned level, Node *quarter) {
+// Reads one of a line's four numbers: a state, or an earlier node.
+static bool read_quarter(MacrocellReader *reader, Text word, unsigned level, Node *quarter) {
     uint64_t number;
     if (!text_is_number(word, 0, UINT64_MAX, &number))
         return fail(reader->where, word.at, "expected a level and four numbers, found %s",
@@ -108,10 +107,11 @@ static bool read_quarter(Reader *reader, Text word, unsigned level, Node *quarte
         *quarter = known ? state : 0;
         return known;
     }
-    if (number > reader->count)
+    if (number > reader->lines.count)
         return fail(reader->where, word.at, "node %s comes later: this is node %zu",
-                    quote_number(word).text, reader->count + 1);
-    const Made made = number ? reader->lines[number - 1] : (Made){0, (uint8_t)(level - 1)};
+                    quote_number(word).text, reader->lines.count + 1);
+    const LineNode made =
+        number ? reader->lines.items[number - 1] : (LineNode){0, (uint8_t)(level - 1)};
     *quarter = made.node;
     if (made.level != level - 1)
         return fail(reader->where, word.at, "expected a node of level %u, but node %s has level %u",
@@ -119,7 +119,8 @@ static bool read_quarter(Reader *reader, Text word, unsigned level, Node *quarte
     return true;
 }
 
-static bool join_blocks(Reader *reader, const Node quarters[QUARTERS], Made *made) {
+// Makes a block of four smaller ones, or at level 1 of four states.
+static bool join_blocks(MacrocellReader *reader, const Node quarters[QUARTERS], LineNode *made) {
     const unsigned half = 1U << (made->level - 1);
     uint64_t block[STATE_BITS] = {0};
     for (unsigned plane = 0; plane < reader->tree->bit_planes; plane++)
@@ -130,7 +131,7 @@ static bool join_blocks(Reader *reader, const Node quarters[QUARTERS], Made *mad
     return add_block(reader, block, &made->node);
 }
 
-static Node leaf_of_blocks(Reader *reader, const Node blocks[QUARTERS]) {
+static Node leaf_of_blocks(MacrocellReader *reader, const Node blocks[QUARTERS]) {
     LeafPlane leaf[STATE_BITS] = {0};
     for (unsigned plane = 0; plane < reader->tree->bit_planes; plane++) {
         for (unsigned i = 0; i < QUARTERS; i++) {
@@ -142,8 +143,8 @@ static Node leaf_of_blocks(Reader *reader, const Node blocks[QUARTERS]) {
     return tree_make_leaf(reader->tree, leaf);
 }
 
-// "level nw ne sw se"
-static bool read_quarters(Reader *reader, Text line, Made *made) {
+// Reads a line "level nw ne sw se".
+static bool read_quarters(MacrocellReader *reader, Text line, LineNode *made) {
     const Text first = text_word(&line);
     uint64_t level;
     if (!text_is_number(first, 1, TOP_LEVEL, &level))
@@ -168,8 +169,8 @@ static bool read_quarters(Reader *reader, Text line, Made *made) {
     return true;
 }
 
-static bool read_line(Reader *reader, Text line) {
-    if (line.length == 0 || text_starts(line, "[M2]") || text_starts(line, "#FRAME"))
+static bool read_line(MacrocellReader *reader, Text line) {
+    if (text_starts(line, "[M2]") || text_starts(line, "#FRAME"))
         return true;
     if (text_eat(&line, "#G ")) {
         comment_read_epoch(reader->pattern, line);
@@ -184,20 +185,14 @@ static bool read_line(Reader *reader, Text line) {
     if (is_comment_line(line))
         return comment_read(reader->pattern, line, reader->where);
     const bool numbered = is_digit(*line.at);
-    Made made = {0};
-    if (!(reader->tree || begin_nodes(reader, numbered)) ||
-        !(numbered ? read_quarters(reader, line, &made) : read_picture(reader, line, &made)))
-        return false;
-    Made *lines = array_grow(reader->lines, &reader->capacity, reader->count + 1, sizeof made);
-    if (!check_memory(lines, reader->where))
-        return false;
-    reader->lines = lines;
-    lines[reader->count++] = made;
-    return true;
+    LineNode made = {0};
+    return ensure_tree(reader, numbered) &&
+           (numbered ? read_quarters(reader, line, &made) : read_picture(reader, line, &made)) &&
+           check_memory(array_add(&reader->lines, made), reader->where);
 }
 
-// A root that is a leaf or less has no quarters to grow by, so its squares are painted.
-static void paint_small_root(Reader *reader, Made root) {
+// Paints the squares of a root that is a leaf or less, and so has no quarters to grow by.
+static void paint_small_root(MacrocellReader *reader, LineNode root) {
     const unsigned side = 1U << root.level;
     const Node leaf =
         root.level < LEAF_LEVEL ? leaf_of_blocks(reader, (Node[QUARTERS]){root.node}) : root.node;
@@ -210,14 +205,15 @@ static void paint_small_root(Reader *reader, Made root) {
                     states[i]);
 }
 
-static bool take_root(Reader *reader, const Place *file) {
+// Makes the last node the root of the pattern's plane, and moves that into place.
+static bool take_root(MacrocellReader *reader, const Place *file) {
     Pattern *pattern = reader->pattern;
-    if (!(reader->tree || begin_nodes(reader, false)) ||
+    if (!ensure_tree(reader, false) ||
         !check_memory(tree_reserve(reader->tree, BRANCHES_PER_TILE, 1), file))
         return false;
     Plane *const plane = board_plane(pattern->tree);
-    const Made last =
-        reader->count ? reader->lines[reader->count - 1] : (Made){0, LEAST_ROOT_LEVEL};
+    const LineNode last = reader->lines.count ? reader->lines.items[reader->lines.count - 1]
+                                              : (LineNode){0, LEAST_ROOT_LEVEL};
     if (last.level <= LEAF_LEVEL) {
         paint_small_root(reader, last);
     } else {
@@ -231,7 +227,7 @@ static bool take_root(Reader *reader, const Place *file) {
     pattern->position = (Point){1, 0};
     if (!pattern_has_endless_board(pattern))
         pattern->origin = (Point){0, 0};
-    if (edge_is_ribbon(pattern->topology.edge)) // and then only along a ribbon
+    if (edge_is_ribbon(pattern->topology.edge)) // and then only along the seam
         *(pattern->topology.seam.sideways ? &pattern->origin.column : &pattern->origin.row) = 0;
     if (!plane_move(plane, pattern->origin))
         return fail(file, NULL, "the origin is too far from the board: the limit is 2^61");
@@ -243,17 +239,18 @@ static bool take_root(Reader *reader, const Place *file) {
 }
 
 static bool read_macrocell(Source *source, Pattern *pattern) {
-    Reader reader = {.pattern = pattern, .where = &source->place};
+    MacrocellReader reader = {.pattern = pattern, .where = &source->place};
     bool read = true;
-    for (Text line; read && source_line(source, &line);)
-        read = read_line(&reader, text_trim(line));
+    for (Text line; read && source_filled_line(source, &line);)
+        read = read_line(&reader, line);
     read = read && !source->failed && take_root(&reader, &source->file);
-    memory_free(reader.lines);
-    memory_free(reader.blocks);
+    array_free(&reader.lines);
+    array_free(&reader.blocks);
     return read;
 }
 
-// ---- Writing. Each function gives the number of a node's line, or 0 if it is empty.
+// ---- Writing. Each distinct node is written once, after its quarters. The functions return the
+// number of its line, or 0 if it is empty.
 
 typedef struct {
     Output *out;
@@ -263,23 +260,24 @@ typedef struct {
     Memo of_nodes;
     Memo of_pieces[LEAF_LEVEL]; // by level; see write_piece
     Memo pairs;
-} Writer;
+} MacrocellWriter;
 
-// The number that a memo has for a key. If there is none, it gets `next`.
-static uint32_t number_for(Writer *writer, Memo *memo, uint64_t key, uint32_t next) {
+// Returns the number that a memo has for a key. If there is none, it gets `next`.
+static uint32_t number_for(MacrocellWriter *writer, Memo *memo, uint64_t key, uint32_t next) {
     Population number = next;
     if (!memo_find(memo, key, &number) && !memo_add(memo, key, next))
         writer->out->out_of_memory = true;
     return (uint32_t)number;
 }
 
-static uint32_t write_quarters(Writer *writer, unsigned level, const uint32_t quarters[QUARTERS]) {
+static uint32_t write_quarters(MacrocellWriter *writer, unsigned level,
+                               const uint32_t quarters[QUARTERS]) {
     output_format(writer->out, "%u %" PRIu32 " %" PRIu32 " %" PRIu32 " %" PRIu32 "\n", level,
                   quarters[0], quarters[1], quarters[2], quarters[3]);
     return ++writer->lines;
 }
 
-static uint32_t write_picture(Writer *writer, Node leaf, unsigned top, unsigned left) {
+static uint32_t write_picture(MacrocellWriter *writer, Node leaf, unsigned top, unsigned left) {
     uint64_t block = 0;
     for (unsigned row = 0; row < BLOCK_SIDE; row++)
         block |= (uint64_t)(uint8_t)(leaf_filled(writer->tree, leaf, top + row) >> left)
@@ -297,10 +295,10 @@ static uint32_t write_picture(Writer *writer, Node leaf, unsigned top, unsigned 
     return ++writer->lines;
 }
 
-// A square part of a leaf, or for level 0 a state. Its four numbers are too many bits for a key, so
-// each two of them are given a number first.
+// Writes a square part of a leaf, unless its like has been written; for level 0 it returns a state.
+// Its four numbers are too many bits for a key, so each two of them are given a number first.
 // NOLINTBEGIN(misc-no-recursion): these go down a level each time
-static uint32_t write_piece(Writer *writer, Node leaf, unsigned level, unsigned top,
+static uint32_t write_piece(MacrocellWriter *writer, Node leaf, unsigned level, unsigned top,
                             unsigned left) {
     if (level == 0)
         return leaf_get(writer->tree, leaf, top, left);
@@ -323,7 +321,7 @@ static uint32_t write_piece(Writer *writer, Node leaf, unsigned level, unsigned 
     return number <= writer->lines ? number : write_quarters(writer, level, quarters);
 }
 
-static uint32_t write_node(Writer *writer, Node node, unsigned level) {
+static uint32_t write_node(MacrocellWriter *writer, Node node, unsigned level) {
     Population known = 0;
     if (node == 0 || writer->out->out_of_memory || memo_find(&writer->of_nodes, node, &known))
         return (uint32_t)known;
@@ -336,21 +334,18 @@ static uint32_t write_node(Writer *writer, Node node, unsigned level) {
 }
 // NOLINTEND(misc-no-recursion)
 
-static void write_tree(Output *out, Plane *plane, bool pictures) {
+static void write_tree(Output *out, Plane *plane, const char *rule) {
+    // Golly has 8 by 8 pictures only in its algorithms for two-state rule strings.
+    RuleString string;
+    const bool pictures =
+        rule_string_parse(text_of(rule), SILENTLY, &string) && !string.numbered && !string.marking;
     const Root root = plane_root(plane);
-    Writer writer = {out, &plane->tree, pictures, .lines = 0};
+    MacrocellWriter writer = {out, &plane->tree, pictures, .lines = 0};
     write_node(&writer, root.node, root.level);
     memo_free(&writer.of_nodes);
     memo_free(&writer.pairs);
     for (unsigned level = 0; level < LEAF_LEVEL; level++)
         memo_free(&writer.of_pieces[level]);
-}
-
-// Golly has 8 by 8 pictures only in its algorithms for two-state rule strings.
-static bool takes_pictures(const char *rule) {
-    RuleString string;
-    return rule_string_parse(text_of(rule), SILENTLY, &string) && !string.numbered &&
-           !string.marking;
 }
 
 static void write_macrocell(Output *out, const Saving *saving) {
@@ -368,7 +363,7 @@ static void write_macrocell(Output *out, const Saving *saving) {
                 (NoteStyle){{"#C Name: ", "#C Author: ", "#C "}, .width = LINE_LIMIT});
     saving_write_edge(out, saving, plane ? plane->offset : point_times(shift, -1));
     if (plane) {
-        write_tree(out, plane, takes_pictures(saving->rule));
+        write_tree(out, plane, saving->rule);
         return;
     }
     Board *copy =
@@ -376,7 +371,7 @@ static void write_macrocell(Output *out, const Saving *saving) {
     if (copy)
         board_add(copy, world->board, shift, NULL);
     if (copy && board_check(copy, SILENTLY))
-        write_tree(out, board_plane(copy), takes_pictures(saving->rule));
+        write_tree(out, board_plane(copy), saving->rule);
     else
         out->out_of_memory = true;
     board_free(copy);

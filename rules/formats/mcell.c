@@ -18,9 +18,9 @@ typedef struct {
     Point at;
     uint64_t count; // the digits since the last letter, or 0
     unsigned high;  // of a state, from the first of its two letters
-} Reader;
+} McellReader;
 
-typedef bool LineReading(Reader *reader, Text key, Text value);
+typedef bool LineReading(McellReader *reader, Text key, Text value);
 
 static Claim detect_mcell(Text line) {
     return text_starts(line, "#MCell") ? CLAIM_HEADER : CLAIM_NONE;
@@ -28,27 +28,29 @@ static Claim detect_mcell(Text line) {
 
 // ---- The laws
 
-static bool note_game(Reader *reader, Text key, Text value) {
+// Notes, in the first pass, what kind of rule the file has.
+static bool note_game(McellReader *reader, Text key, Text value) {
     if (text_is(key, "#GAME"))
         reader->game = quote(value);
     reader->has_golly |= text_is(key, "#GOLLY");
     return true;
 }
 
-static bool is_game(const Reader *reader, const char *name) {
+static bool is_game(const McellReader *reader, const char *name) {
     return text_is(text_of(reader->game.text), quote(text_of(name)).text);
 }
 
-static bool has_rule_strings(const Reader *reader) {
+static bool has_rule_strings(const McellReader *reader) {
     return !*reader->game.text || is_game(reader, "Life") || is_game(reader, "Generations");
 }
 
-static bool refuse_game(const Reader *reader, const Place *where) {
+static bool refuse_game(const McellReader *reader, const Place *where) {
     return fail(where, NULL, "MCell's game %s is not supported, unless \"#GOLLY\" names its rule",
                 reader->game.text);
 }
 
-static bool read_table(Reader *reader, Text table) {
+// Reads the rule of the game "Rules table", which must be Life's or LifeHistory's.
+static bool read_table(McellReader *reader, Text table) {
     const bool is_life = text_is(table, LIFE_TABLE);
     if (!is_game(reader, "Rules table") ||
         !(is_life || text_is(table, HISTORY_TABLE) || text_starts(table, HISTORY_TABLE ",")))
@@ -59,7 +61,8 @@ static bool read_table(Reader *reader, Text table) {
     return is_life || pattern_read_rule(reader->pattern, text_of("LifeHistory"), &line);
 }
 
-static bool read_rule(Reader *reader, Text key, Text value) {
+// Takes, in the second pass, the first line that gives a rule which we can play.
+static bool read_rule(McellReader *reader, Text key, Text value) {
     const bool own = text_is(key, "#RULE") && (has_rule_strings(reader) || !reader->has_golly);
     if (reader->has_rule || !(own || text_is(key, "#GOLLY")))
         return true;
@@ -71,7 +74,8 @@ static bool read_rule(Reader *reader, Text key, Text value) {
 
 // ---- The cells
 
-static bool add_run(Reader *reader, uint64_t length, unsigned number, const char *at) {
+// Adds a run of squares. A state that the rule lacks is taken as a counter.
+static bool add_run(McellReader *reader, uint64_t length, unsigned number, const char *at) {
     static const State RENUMBERED[] = {0, 1, 2, 5, 4, 3, 6, 7, 4};
     Pattern *pattern = reader->pattern;
     const unsigned states = pattern_states(pattern);
@@ -95,14 +99,15 @@ static bool add_run(Reader *reader, uint64_t length, unsigned number, const char
 }
 
 // item = [count] ("$" | "." | ["a".."j"] "A".."X"). A line may end anywhere within one.
-static bool read_character(Reader *reader, Text cells) {
+static bool read_character(McellReader *reader, Text cells) {
     const char c = *cells.at;
     const uint64_t count = MAX(reader->count, 1);
     const unsigned high = reader->high;
     if (is_digit(c) && !high) {
         reader->count = reader->count * 10 + (uint64_t)(c - '0');
-        return reader->count <= SQUARE_LIMIT ||
-               fail(reader->where, cells.at, "this count is too large: the limit is 2^32");
+        if (reader->count > SQUARE_LIMIT)
+            return fail(reader->where, cells.at, "this count is too large: the limit is 2^32");
+        return true;
     }
     reader->high = c >= 'a' && c <= 'j' && !high ? (unsigned)(c - 'a' + 1) : 0;
     if (reader->high)
@@ -123,7 +128,7 @@ static bool read_character(Reader *reader, Text cells) {
 
 // ---- The rest
 
-static bool read_board(Reader *reader, Text value) {
+static bool read_board(McellReader *reader, Text value) {
     Text rest = value;
     uint64_t columns;
     uint64_t rows;
@@ -134,7 +139,8 @@ static bool read_board(Reader *reader, Text value) {
     return size_make(rows, columns, reader->where, value.at, &reader->board);
 }
 
-static bool read_rest(Reader *reader, Text key, Text value) {
+// Reads, in the third pass, the notes, the board and the cells.
+static bool read_rest(McellReader *reader, Text key, Text value) {
     if (text_is(key, "#D"))
         return notes_add(&reader->pattern->notes, NOTE_COMMENT, value, reader->where);
     if (text_is(key, "#BOARD"))
@@ -151,7 +157,8 @@ static bool read_rest(Reader *reader, Text key, Text value) {
     return true;
 }
 
-static bool read_lines(Source *source, Reader *reader, LineReading *read) {
+// Makes one pass through the file, giving `read` each line as a key and a value.
+static bool read_lines(Source *source, McellReader *reader, LineReading *read) {
     source_look_again(source);
     for (Text line; source_line(source, &line);) {
         const Text key = text_word(&line);
@@ -161,6 +168,7 @@ static bool read_lines(Source *source, Reader *reader, LineReading *read) {
     return !source->failed;
 }
 
+// Gives the pattern the file's board, and centres it there as MCell does.
 static void place_on_board(Pattern *pattern, Size board, bool wraps) {
     const Size used = pattern->bounds.size;
     pattern->topology = (Topology){board, .edge = wraps ? EDGE_WRAP : EDGE_DEAD};
@@ -171,7 +179,7 @@ static void place_on_board(Pattern *pattern, Size board, bool wraps) {
 }
 
 static bool read_mcell(Source *source, Pattern *pattern) {
-    Reader reader = {pattern, .where = &source->place};
+    McellReader reader = {pattern, .where = &source->place};
     if (!read_lines(source, &reader, note_game) || !read_lines(source, &reader, read_rule))
         return false;
     if (!reader.has_rule && !has_rule_strings(&reader))

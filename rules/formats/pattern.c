@@ -1,43 +1,47 @@
+// What all the readers share: a store of counters, the rule, the notes and the comment lines; and
+// then the placing of it all on a board. Counters are kept as runs of patches in the order that
+// they were read, since no board can be made until their bounds and their laws are known.
 #include "rules/formats/pattern.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
-#include "rules/formats/suffix.h"
+#include "rules/formats/pairs.h"
 #include "rules/law/golly_rules.h"
 
-// A patch in little room, perhaps repeated.
-typedef struct Mark {
+// A patch, perhaps repeated along its row.
+typedef struct PatchRun {
     uint64_t squares;
     Point start;
     uint32_t repeats;
     State state;
-} Mark;
+} PatchRun;
 
 // ---- Adding counters
 
-static Box box_of_mark(Mark mark) {
-    return (Box){mark.start,
-                 {1, (mark.repeats - INT64_C(1)) * PATCH_WIDTH + bits_highest(mark.squares) + 1}};
+static Box box_of_run(PatchRun run) {
+    return (Box){run.start,
+                 {1, (run.repeats - INT64_C(1)) * PATCH_WIDTH + bits_highest(run.squares) + 1}};
 }
 
-// Adds a mark to the last one, if they lie within one patch. Formats that give a square at a time
-// would otherwise need a mark for each.
-static bool join_last(Pattern *pattern, Mark mark) {
-    Mark *last = &pattern->marks[pattern->count - 1];
-    const int64_t shift = mark.start.column - last->start.column;
-    if (mark.start.row != last->start.row || mark.state != last->state ||
-        mark.repeats + last->repeats != 2 || shift < 0 ||
-        shift + bits_highest(mark.squares) >= PATCH_WIDTH)
+// Adds a run to the last one, if they lie within one patch. Formats that give a square at a time
+// would otherwise need a run for each.
+static bool join_last(Pattern *pattern, PatchRun run) {
+    PatchRun *last = &pattern->items[pattern->count - 1];
+    const int64_t shift = run.start.column - last->start.column;
+    if (run.start.row != last->start.row || run.state != last->state ||
+        run.repeats + last->repeats != 2 || shift < 0 ||
+        shift + bits_highest(run.squares) >= PATCH_WIDTH)
         return false;
-    last->squares |= mark.squares << shift;
+    last->squares |= run.squares << shift;
     return true;
 }
 
 // Refuses a pattern from a pipe once it has outgrown every board and its own header, since it may
 // never end.
 static bool check_pipe_limit(const Pattern *pattern, const Place *where) {
-    enum { MOST_MARKS = 1 << 20 };
-    if (!pattern->piped || pattern->count < MOST_MARKS || size_is_possible(pattern->bounds.size) ||
+    enum { MOST_RUNS = 1 << 20 };
+    if (!pattern->piped || pattern->count < MOST_RUNS || size_is_possible(pattern->bounds.size) ||
         size_holds(pattern->stated_size, pattern->bounds.size))
         return true;
     return fail(where, NULL,
@@ -47,7 +51,8 @@ static bool check_pipe_limit(const Pattern *pattern, const Place *where) {
 
 bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, uint64_t repeats,
                  const Place *where) {
-    // With its first bit set, a mark starts within the bounding box, and so on the board.
+    assert(squares != 0 && (repeats == 1 || squares == UINT64_MAX));
+    // With its first bit set, a run starts within the bounding box, and so on the board.
     const Point at = {start.row, start.column + bits_lowest(squares)};
     squares >>= bits_lowest(squares);
     const int64_t width = (int64_t)((repeats - 1) * PATCH_WIDTH + bits_highest(squares) + 1);
@@ -60,27 +65,18 @@ bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, u
     pattern->counters += repeats * bits_count(squares);
     if (pattern->counters > SQUARE_LIMIT)
         return fail(where, NULL, "too many counters: the limit is 2^32, but for a macrocell file");
-    const Mark mark = {squares, at, (uint32_t)repeats, state};
-    if (pattern->count > 0 && join_last(pattern, mark))
+    const PatchRun run = {squares, at, (uint32_t)repeats, state};
+    if (pattern->count > 0 && join_last(pattern, run))
         return true;
     if (!check_pipe_limit(pattern, where))
         return false;
-    Mark *marks = array_grow(pattern->marks, &pattern->capacity, pattern->count + 1, sizeof mark);
-    if (!check_memory(marks, where))
-        return false;
-    pattern->marks = marks;
-    marks[pattern->count++] = mark;
-    return true;
-}
-
-// The laws whose states a file gives by number. History has seven until the file has been read.
-static Law *numbering_law(const Pattern *pattern) {
-    Law *law = pattern->law ? pattern->law : pattern->fallback;
-    return law && law_history(law) ? law_history(law) : law;
+    return check_memory(array_add(pattern, run), where);
 }
 
 unsigned pattern_states(const Pattern *pattern) {
-    const Law *law = numbering_law(pattern);
+    const Law *law = pattern->law ? pattern->law : pattern->fallback;
+    if (law && law_history(law)) // which has seven until the file has been read
+        law = law_history(law);
     return law ? MAX(law_states(law), 2) : 2;
 }
 
@@ -104,48 +100,13 @@ bool pattern_state(Pattern *pattern, uint64_t number, unsigned states, const Pla
     return true;
 }
 
-// What else a picture may be, if it has this mark.
-static const char *hint_for_mark(char mark) {
-    if (is_one_of(mark, "#Xx@"))
-        return ": a grid may have that mark, if its rows are of one length";
-    return is_digit(mark) ? ": a dblife picture, with counts, is not supported" : "";
-}
-
-// A picture may be indented as a whole. If one row is indented more than another, the spaces
-// might be squares or might not.
-bool pattern_add_row(Pattern *pattern, Rows *rows, Text row, const Place *where) {
-    const ptrdiff_t indent = row.at - where->text.at;
-    if (rows->indent >= 0 && indent != rows->indent)
-        return fail(
-            where, row.at,
-            "this row is not indented like the one before: write \".\" for an empty square");
-    rows->indent = indent;
-    for (size_t start = 0; start < row.length; start += PATCH_WIDTH) {
-        const Point at = {rows->at.row, rows->at.column + (int64_t)start};
-        uint64_t squares = 0;
-        for (size_t i = start; i < MIN(start + PATCH_WIDTH, row.length); i++) {
-            const bool counter = row.at[i] == 'O' || row.at[i] == '*';
-            if (!counter && row.at[i] != '.') {
-                text_skip(&row, i);
-                return fail(where, row.at, "expected \".\", \"O\" or \"*\" in a row, found %s%s",
-                            quote(row).text, hint_for_mark(*row.at));
-            }
-            squares |= (uint64_t)counter << (i - start);
-        }
-        if (squares && !pattern_add(pattern, at, squares, 1, 1, where))
-            return false;
-    }
-    rows->at.row++;
-    return true;
-}
-
 void pattern_own_board(Pattern *pattern, Size size) {
     pattern->picture = (Box){.size = size};
     pattern->topology = (Topology){size, .edge = EDGE_DEAD};
 }
 
 void pattern_free(Pattern *pattern) {
-    memory_free(pattern->marks);
+    memory_free(pattern->items);
     board_free(pattern->tree);
     script_free(&pattern->script);
     law_release(pattern->law);
@@ -156,6 +117,7 @@ void pattern_free(Pattern *pattern) {
 
 // ---- The rule
 
+// Reports why a name leads to no law.
 static bool refuse_rule(const Pattern *pattern, Text name, const Place *where) {
     if (rule_explain_fault(name, where))
         return false;
@@ -172,7 +134,8 @@ static bool refuse_rule(const Pattern *pattern, Text name, const Place *where) {
     return false;
 }
 
-// A rule file that "--rule" would replace is not looked for, since it may be missing.
+// Finds the laws that the file names. A rule file that "--rule" would replace is not looked for,
+// since it may be missing.
 static bool find_law(Pattern *pattern, Text name, const Place *where) {
     const Law *fallback = pattern->fallback;
     if (pattern->inline_law && text_equals(name, law_name(pattern->inline_law))) {
@@ -205,21 +168,22 @@ bool pattern_read_rule(Pattern *pattern, Text rule, const Place *where) {
     return find_law(pattern, rule, where);
 }
 
-static void keep_odd_marks(Pattern *pattern) {
+// Makes counters of the odd states, and drops the even ones.
+static void keep_odd_states(Pattern *pattern) {
     const size_t count = pattern->count;
     pattern->count = 0;
     pattern->bounds = (Box){0};
     for (size_t i = 0; i < count; i++) {
-        Mark mark = pattern->marks[i];
-        if (mark.state % 2 == 0)
+        PatchRun run = pattern->items[i];
+        if (run.state % 2 == 0)
             continue;
-        mark.state = 1;
-        pattern->marks[pattern->count++] = mark;
-        pattern->bounds = box_union(pattern->bounds, box_of_mark(mark));
+        run.state = 1;
+        pattern->items[pattern->count++] = run;
+        pattern->bounds = box_union(pattern->bounds, box_of_run(run));
     }
 }
 
-// Whether a History pattern needs its seven states is known only when it has been read.
+// Gives a History pattern its seven states if it has a boundary, and else keeps its counters alone.
 static bool finish_history(Pattern *pattern, const Place *where) {
     static const State ODD[STATE_LIMIT] = {0, 1, 0, 1, 0, 1};
     Law *plain = pattern->law;
@@ -230,7 +194,7 @@ static bool finish_history(Pattern *pattern, const Place *where) {
     }
     if (!pattern->fallback || !law_history(pattern->fallback))
         rule_warn_of_history(plain, &pattern->marked_place);
-    keep_odd_marks(pattern);
+    keep_odd_states(pattern);
     if (!pattern->tree)
         return true;
     const Topology plane = {board_size(pattern->tree), .edge = EDGE_ENDLESS};
@@ -244,33 +208,30 @@ static bool finish_history(Pattern *pattern, const Place *where) {
 
 // ---- Placing them on a board
 
-// Golly keeps our comments even if the rule is then given a suffix, which has the last word.
 bool pattern_has_endless_board(const Pattern *pattern) {
+    // Golly keeps our comments even if the rule is then given a suffix, which has the last word.
     const Edge edge = pattern->topology.edge;
     return pattern->comment_edge == EDGE_ENDLESS && pattern->comment_board.rows > 0 &&
            (edge == EDGE_NONE || edge_is_open(edge));
 }
 
-// The board is where a suffix would have put it, so Golly's position holds if there is one.
-static void finish_stop(Pattern *pattern) {
-    pattern->topology = (Topology){pattern->comment_board, .edge = EDGE_DEAD};
-    if (!pattern->has_position)
-        pattern->position = point_plus(top_left_of(pattern->comment_board), pattern->origin);
-    pattern->has_position = true;
-}
-
 bool pattern_finish(Pattern *pattern, const Place *where) {
     if (pattern->comment_edge == EDGE_STOP && pattern->comment_board.rows > 0 &&
-        pattern->topology.edge == EDGE_NONE)
-        finish_stop(pattern);
+        pattern->topology.edge == EDGE_NONE) {
+        // The board is where a suffix would have put it, so Golly's position holds if there is one.
+        pattern->topology = (Topology){pattern->comment_board, .edge = EDGE_DEAD};
+        if (!pattern->has_position)
+            pattern->position = point_plus(top_left_of(pattern->comment_board), pattern->origin);
+        pattern->has_position = true;
+    }
     if (!pattern_has_endless_board(pattern))
         pattern->comment_board = (Size){0};
     return !pattern->law || !law_history(pattern->law) || finish_history(pattern, where);
 }
 
 Edge pattern_stated_edge(const Pattern *pattern) {
-    const Edge topology = pattern->comment_edge == EDGE_STOP ? EDGE_DEAD : EDGE_NONE;
-    return pattern->comment_edge != EDGE_NONE && pattern->topology.edge == topology
+    const Edge unsuffixed = pattern->comment_edge == EDGE_STOP ? EDGE_DEAD : EDGE_NONE;
+    return pattern->comment_edge != EDGE_NONE && pattern->topology.edge == unsuffixed
                ? pattern->comment_edge
                : pattern->script.edge;
 }
@@ -297,7 +258,7 @@ Size pattern_roomy_size(const Pattern *pattern) {
     return needed;
 }
 
-// Where on the board Golly puts the top left square of an RLE file's body.
+// Returns where on the board Golly puts the top left square of an RLE file's body.
 static Point origin_on_board(const Pattern *pattern, Size size) {
     const Point board = top_left_of(size);
     const Size stated = pattern->stated_size;
@@ -309,12 +270,8 @@ static Point origin_on_board(const Pattern *pattern, Size size) {
     return (Point){-(stated.rows / 2) - board.row, -(stated.columns / 2) - board.column};
 }
 
-static bool is_placed_by_file(const Pattern *pattern, bool framed) {
-    return framed && pattern->bounds.size.rows > 0 &&
-           (pattern->has_header || pattern->has_position || pattern->comment_board.rows);
-}
-
-// Our own comment gives the place on the plane, and along a ribbon. Across that, Golly's way holds.
+// Returns where the file puts its 0,0. Our own comment gives that on the plane, and along a tube or
+// a channel. Across those, Golly's way holds.
 static Point origin_by_file(const Pattern *pattern, Topology topology, Point centring) {
     const Point golly = origin_on_board(pattern, topology.size);
     const bool in_ribbon = edge_is_ribbon(pattern->topology.edge) || edge_is_ribbon(topology.edge);
@@ -327,12 +284,14 @@ static Point origin_by_file(const Pattern *pattern, Topology topology, Point cen
 }
 
 // Finds what must be added to the file's coordinates.
-static bool find_shift(const Pattern *pattern, Topology topology, bool framed, const Place *where,
-                       Point *shift) {
+static bool find_shift(const Pattern *pattern, Topology topology, bool positioned,
+                       const Place *where, Point *shift) {
     const Size size = topology.size;
     const Box box = size_equals(pattern->picture.size, size) ? pattern->picture : pattern->bounds;
     const bool endless = topology.edge == EDGE_ENDLESS;
-    const bool placed = is_placed_by_file(pattern, framed);
+    const bool placed =
+        positioned && pattern->bounds.size.rows > 0 &&
+        (pattern->has_header || pattern->has_position || pattern->comment_board.rows);
     *shift = point_minus(size_centred(box.size, size), box.corner);
     if (placed)
         *shift = origin_by_file(pattern, topology, *shift);
@@ -351,7 +310,8 @@ static bool find_shift(const Pattern *pattern, Topology topology, bool framed, c
                 pattern->comment_board.rows ? "file's" : "rule's", size_text(size).text);
 }
 
-// The board takes the tree over. A pattern that lies very far out is centred only in part.
+// Makes the board of a macrocell file. On the plane it takes the tree over, and a pattern that lies
+// very far out is centred only in part.
 static Board *draw_tree(Pattern *pattern, Topology topology, Point shift, unsigned states,
                         const Place *where) {
     if (edge_is_open(topology.edge)) {
@@ -366,10 +326,10 @@ static Board *draw_tree(Pattern *pattern, Topology topology, Point shift, unsign
     return board;
 }
 
-Board *pattern_draw(Pattern *pattern, Topology topology, bool framed, unsigned states,
+Board *pattern_draw(Pattern *pattern, Topology topology, bool positioned, unsigned states,
                     Random *random, const Place *where) {
     Point shift;
-    if (!find_shift(pattern, topology, framed, where, &shift))
+    if (!find_shift(pattern, topology, positioned, where, &shift))
         return NULL;
     if (pattern->tree)
         return draw_tree(pattern, topology, shift, states, where);
@@ -377,14 +337,238 @@ Board *pattern_draw(Pattern *pattern, Topology topology, bool framed, unsigned s
     if (!board)
         return NULL;
     for (size_t i = 0; i < pattern->count && !is_cancelled(where); i++) {
-        const Mark mark = pattern->marks[i];
-        Point at = {mark.start.row + shift.row, mark.start.column + shift.column};
-        for (uint32_t n = 0; n < mark.repeats; n++, at.column += PATCH_WIDTH)
-            board_paint(board, at, mark.squares, mark.state);
+        const PatchRun run = pattern->items[i];
+        Point at = {run.start.row + shift.row, run.start.column + shift.column};
+        for (uint32_t n = 0; n < run.repeats; n++, at.column += PATCH_WIDTH)
+            board_paint(board, at, run.squares, run.state);
     }
     script_draw(&pattern->script, topology.size, board, random);
     if (board_check(board, where) && !is_cancelled(where))
         return board;
     board_free(board);
     return NULL;
+}
+
+// ---- Notes
+
+// Adds text with a space for each control character, so that a note can neither end a line nor move
+// a cursor.
+static bool add_plain(Buffer *lines, Text text) {
+    const size_t start = lines->length;
+    if (!buffer_add(lines, text))
+        return false;
+    for (char *c = lines->bytes + start; c < lines->bytes + lines->length; c++)
+        if (is_ascii(*c) && !is_printable(*c))
+            *c = ' ';
+    return true;
+}
+
+bool notes_add(Buffer *notes, NoteKind kind, Text text, const Place *where) {
+    text = text_trim(text);
+    if (kind == NOTE_COMMENT && text_eat(&text, "Name:"))
+        kind = NOTE_NAME;
+    else if (kind == NOTE_COMMENT && text_eat(&text, "Author:"))
+        kind = NOTE_AUTHOR;
+    const char digit = (char)('0' + kind);
+    text = text_trim(text);
+    if (text.length == 0)
+        return true;
+    return check_memory(buffer_add(notes, (Text){&digit, 1}) && add_plain(notes, text) &&
+                            buffer_add(notes, text_of("\n")),
+                        where);
+}
+
+Text notes_take(Text *notes, NoteKind *kind) {
+    *kind = (NoteKind)(*text_character(notes).at - '0');
+    assert(*kind <= NOTE_AFTERWORD);
+    return text_until(notes, '\n');
+}
+
+bool note_tells_generation(Text note) {
+    return text_eat(&note, GENERATION_NOTE) && text_is_number(note, 1, UINT64_MAX, &(uint64_t){0});
+}
+
+bool notes_tell_generation(Text notes) {
+    for (NoteKind kind; notes.length;)
+        if (note_tells_generation(notes_take(&notes, &kind)))
+            return true;
+    return false;
+}
+
+// Whether the notes are just the comments that an RLE file starts with.
+static bool are_comments_of(Text notes, Text rle) {
+    for (NoteKind kind; notes.length && text_eat(&rle, "#");) {
+        text_word(&rle);
+        if (!text_equals(notes_take(&notes, &kind), text_trim(text_until(&rle, '\n'))))
+            return false;
+    }
+    return notes.length == 0 && text_peek(rle) != '#';
+}
+
+bool notes_are_shipped(Text notes) {
+    for (const Builtin *shipped = BUILTIN_PATTERNS; shipped->name; shipped++)
+        if (are_comments_of(notes, shipped->text))
+            return true;
+    return false;
+}
+
+// ---- LifeViewer's scripts
+
+bool viewer_find_placing(ViewerScript *script, Text *comment, Text *command) {
+    for (Text word; (word = text_word(comment)).length;) {
+        const bool quoted = script->quoting;
+        for (size_t i = 0; i < word.length && script->open; i++)
+            script->quoting ^= word.at[i] == '"' && (i == 0 || word.at[i - 1] != '\\');
+        if (text_is(word, "[[") || text_is(word, "]]"))
+            *script = (ViewerScript){.open = *word.at == '['};
+        *command = word;
+        if (script->open && !quoted && (text_is(word, "PASTE") || text_is(word, "RANDOMIZE")))
+            return true;
+    }
+    return false;
+}
+
+bool viewer_refuse(const Place *where, const char *at) {
+    return fail(where, at,
+                "this LifeViewer script places counters, which is not supported: copy the whole "
+                "pattern out of LifeViewer");
+}
+
+// ---- Comment lines
+
+bool is_comment_line(Text line) {
+    return is_one_of(text_peek(line), "#!;");
+}
+
+bool is_drawn_with_hashes(Text line) {
+    size_t drawn = 0;
+    while (drawn < line.length && is_one_of(line.at[drawn], "#.O*"))
+        drawn++;
+    return drawn == line.length && drawn > 1 && *line.at == '#';
+}
+
+bool is_drawn_with_stars(Text line) {
+    text_eat(&line, ".");
+    const Text drawn = text_between(line.at, text_end(text_trim(line)));
+    return text_holds_only(line, "*") && !text_has(drawn, '\t');
+}
+
+bool is_block_line(Text line) {
+    return text_eat(&line, "#") && text_peek(text_character(&line)) == 'P' &&
+           !is_letter(text_peek(line));
+}
+
+bool is_rule_line(Text line) {
+    return (text_eat(&line, "#rule") || text_eat(&line, "#R")) &&
+           (text_blank(line) || is_digit(text_peek(line)));
+}
+
+static bool read_coordinate(Text *text, const Place *where, int64_t *coordinate) {
+    text_skip_blanks(text);
+    const Text start = *text;
+    if (!text_signed(text, coordinate) || (text->length && !text_blank(*text) && *text->at != ','))
+        return fail(where, start.at, "expected a whole number, for x and then y, found %s",
+                    quote_found(start).text);
+    if (*coordinate >= -COORDINATE_LIMIT && *coordinate <= COORDINATE_LIMIT)
+        return true;
+    return fail(where, start.at, "the coordinate %s is too large: the limit is 10^18",
+                quote_number(text_between(start.at, text->at)).text);
+}
+
+bool point_parse(Text text, const Place *where, Point *point) {
+    if (!read_coordinate(&text, where, &point->column))
+        return false;
+    text_eat(&text, ",");
+    if (!read_coordinate(&text, where, &point->row))
+        return false;
+    text_skip_blanks(&text);
+    if (text.length)
+        return fail(where, text.at, "expected nothing after x and y, found %s", quote(text).text);
+    return true;
+}
+
+void comment_read_epoch(Pattern *pattern, Text text) {
+    uint64_t number;
+    text_skip_blanks(&text);
+    if (text_number(&text, &number))
+        pattern->epoch = (Epoch){
+            number > INT64_MAX ? UINT64_MAX - 1 + (uint64_t)(text.at[-1] - '0') % 2 : number, true};
+}
+
+// Takes all up to the value of a key.
+static bool find_value(Text *line, const char *key) {
+    while (line->length && !text_eat(line, key))
+        text_character(line);
+    text_skip_blanks(line);
+    return text_eat(line, "=");
+}
+
+// Reads a line such as "#CXRLE Pos=-1,-1 Gen=30".
+static bool read_position(Pattern *pattern, Text line, const Place *where) {
+    Text epoch = line;
+    if (find_value(&epoch, "Gen"))
+        comment_read_epoch(pattern, epoch);
+    if (!find_value(&line, "Pos"))
+        return true;
+    size_t length = 0;
+    while (length < line.length && !is_letter(line.at[length]))
+        length++;
+    pattern->has_position = true;
+    return point_parse((Text){line.at, length}, where, &pattern->position);
+}
+
+// Reads a line such as "#R 23/3". In old RLE files the same tag gives a position, which is ignored.
+static bool read_rule_line(Pattern *pattern, Text line, const Place *where) {
+    Point ignored;
+    text_eat(&line, "#R");
+    text_eat(&line, "ule");
+    if (point_parse(line, SILENTLY, &ignored))
+        return true;
+    return pattern_read_rule(pattern, text_trim(line), where);
+}
+
+// Reads what follows "board:", such as "22,72 at 3,-5": a size, and the square that is the file's
+// 0,0.
+static bool read_board(Pattern *pattern, Text line, const Place *where) {
+    Pair size;
+    Pair origin;
+    Range square;
+    if (!pair_parse(text_word(&line), true, where, &size) ||
+        !pair_as_size(&size, where, &pattern->comment_board))
+        return false;
+    text_word(&line);
+    if (!pair_parse(text_trim(line), false, where, &origin) ||
+        !pair_as_range(&origin, WHOLE_PLANE, where, &square))
+        return false;
+    pattern->origin = square.first;
+    return true;
+}
+
+bool comment_read(Pattern *pattern, Text line, const Place *where) {
+    if (pattern->comment_edge != EDGE_NONE && text_eat(&line, "#C board:"))
+        return read_board(pattern, line, where);
+    if (text_eat(&line, "#CXRLE"))
+        return read_position(pattern, line, where);
+    if (is_rule_line(line))
+        return read_rule_line(pattern, line, where);
+    if (is_block_line(line) || text_starts(line, "#Life 1.") || text_is(line, "#R"))
+        return true;
+    Text rest = line;
+    const Text tag = text_word(&rest);
+    Text name;
+    Edge edge;
+    if (text_is(tag, "#C") && edge_in_comment(rest, &name) && edge_parse(name, SILENTLY, &edge) &&
+        (edge == EDGE_STOP || edge == EDGE_ENDLESS)) {
+        pattern->comment_edge = edge;
+        return true;
+    }
+    if (text_is(tag, "#N") || text_is(tag, "#O"))
+        return notes_add(&pattern->notes, text_is(tag, "#N") ? NOTE_NAME : NOTE_AUTHOR, rest,
+                         where);
+    if (!text_is(tag, "#C") && !text_is(tag, "#D"))
+        rest = text_between(line.at + 1, text_end(line));
+    if (!text_is(text_trim(rest), B0_COMMENT))
+        return notes_add(&pattern->notes, NOTE_COMMENT, rest, where);
+    pattern->b0_as_written = true;
+    return true;
 }

@@ -3,13 +3,16 @@
 #ifndef LIFE_PATTERN_H
 #define LIFE_PATTERN_H
 
-#include "rules/formats/notes.h"
 #include "rules/formats/rule.h"
-#include "rules/formats/rule_file.h"
 #include "rules/script/parser.h"
 
 // Far enough for any file, and near enough that no sum of coordinates overflows.
 #define COORDINATE_LIMIT INT64_C(1000000000000000000)
+
+// Returns where a board's top left square is, from its middle, as Golly reckons it.
+static inline Point top_left_of(Size size) {
+    return (Point){-(size.rows / 2), -(size.columns / 2)};
+}
 
 // The generation that a file says it is at. Past the limit on generations only its parity counts.
 typedef struct {
@@ -19,14 +22,12 @@ typedef struct {
 
 // All zeros is an empty pattern. Its points are in the file's own coordinates, and may be negative.
 typedef struct {
-    struct Mark *marks;
-    size_t count;
-    size_t capacity;
-    uint64_t counters; // in them
-    Board *tree;       // a macrocell file has no marks, but a board on the plane
-    Script script;     // nor has a rule script: its setup draws the counters
-    Box bounds;        // of the counters
-    Box picture;       // the rows that were drawn, if they are all of one length
+    ARRAY_OF(struct PatchRun); // the counters
+    uint64_t counters;         // in those runs
+    Board *tree;               // a macrocell file has no runs, but a board on the plane
+    Script script;             // nor has a rule script: its setup draws the counters
+    Box bounds;                // of the counters
+    Box picture;               // the rows that were drawn, if they are all of one length
 
     Law *law;           // the file's own, if it names one
     Law *fallback;      // the player's, if any: for a file that names none, or one unknown here
@@ -56,42 +57,33 @@ typedef struct {
 bool pattern_add(Pattern *pattern, Point start, uint64_t squares, State state, uint64_t repeats,
                  const Place *where);
 
-// How many states a file may use: those of its own laws, or else of the player's.
+// Returns how many states a file may use: those of its own laws, or else of the player's.
 unsigned pattern_states(const Pattern *pattern);
 
-// To be called when a file gives states by number. Under no rule of its own they are the player's.
+// Notes that the file gives states by number. If it has no rule of its own, they are the player's.
 void pattern_note_numbered(Pattern *pattern);
 
 // RLE and MCell spell a state with the letters A to X, and beyond those with a prefix.
 enum { STATE_LETTERS = 'X' - 'A' + 1 };
 
-// The state that a file's number stands for, under laws with so many.
+// Gives the state that a file's number stands for, under laws with so many.
 bool pattern_state(Pattern *pattern, uint64_t number, unsigned states, const Place *where,
                    const char *at, State *state);
 
 // Reads a rule, with any suffix.
 bool pattern_read_rule(Pattern *pattern, Text rule, const Place *where);
 
-// Whether the comments place it on the plane, or along a ribbon.
+// Whether the comments place it on the plane, or along a tube or a channel.
 bool pattern_has_endless_board(const Pattern *pattern);
 
-// To be called after the reader. A History pattern with no boundary becomes one of the plain rule,
-// and the comments for the edge `stop` become its board.
+// Completes a pattern after its reader. A History pattern with no boundary becomes one of the plain
+// rule, and the comments for the edge `stop` become its board.
 bool pattern_finish(Pattern *pattern, const Place *where);
-
-// A picture that is being read, a row at a time.
-typedef struct {
-    Point at;         // where the next row goes
-    ptrdiff_t indent; // of the rows so far, or -1 before the first
-} Rows;
-
-// Adds a trimmed row, drawn with '.' for an empty square and 'O' or '*' for a counter.
-bool pattern_add_row(Pattern *pattern, Rows *rows, Text row, const Place *where);
 
 // Makes it a picture of its whole board, from 0,0, with the edge `dead`.
 void pattern_own_board(Pattern *pattern, Size size);
 
-// The edge that the file states in a comment, or EDGE_NONE.
+// Returns the edge that the file states in a comment, or EDGE_NONE.
 Edge pattern_stated_edge(const Pattern *pattern);
 
 // Whether it is played on the endless plane, if nothing else says, since it needs the room.
@@ -99,25 +91,56 @@ bool pattern_wants_plane(const Pattern *pattern);
 
 enum { ROOMY_MARGIN = 10 };
 
-// The board for a pattern that comes without one: it has room all round, as far as the limits
-// allow.
+// Returns the size for a pattern that comes without a board: room all round, within the limits.
 Size pattern_roomy_size(const Pattern *pattern);
 
-// Makes the pattern's board, or returns NULL. If it is `framed`, that is, the file's own or given
-// by a rule's suffix, the counters go where Golly or our own comment puts them. A picture of just
-// the board's size stays as it was drawn. Other counters are centred. On the plane they need not
-// fit.
-Board *pattern_draw(Pattern *pattern, Topology topology, bool framed, unsigned states,
+// Makes the pattern's board, or returns NULL. If the topology is the file's own or a suffix's, the
+// counters are `positioned` where Golly or our own comment puts them. A picture of just the board's
+// size stays as it was drawn. Other counters are centred. On the plane they need not fit.
+Board *pattern_draw(Pattern *pattern, Topology topology, bool positioned, unsigned states,
                     Random *random, const Place *where);
 
 void pattern_free(Pattern *pattern);
 
-// Where a board's top left square is, from its middle, as Golly reckons it.
-static inline Point top_left_of(Size size) {
-    return (Point){-(size.rows / 2), -(size.columns / 2)};
-}
+// ---- Notes: a pattern's name, its author and remarks, which travel with the board from one format
+// to another. They are kept in a Buffer, a line each: the kind as a digit, then the text.
 
-// The comment lines of files: those that give a rule, a position or an edge, and the notes.
+// An afterword is what followed the "!" of an RLE file.
+typedef enum { NOTE_NAME, NOTE_AUTHOR, NOTE_COMMENT, NOTE_AFTERWORD } NoteKind;
+
+// Adds a note, unless it is blank. A comment that starts with "Name:" or "Author:" is taken as
+// that.
+bool notes_add(Buffer *notes, NoteKind kind, Text text, const Place *where);
+
+// Takes the first note, and returns its text.
+Text notes_take(Text *notes, NoteKind *kind);
+
+// What starts the note that a save makes of its generation.
+#define GENERATION_NOTE "Saved at generation "
+
+// Whether a note's text, or any of some notes, tells the generation of a save.
+bool note_tells_generation(Text note);
+bool notes_tell_generation(Text notes);
+
+// Whether they are those of a shipped pattern, and so of a file that was saved here.
+bool notes_are_shipped(Text notes);
+
+// ---- LifeViewer's scripts, which stand in comments between "[[" and "]]". Most only steer the
+// picture. Some place counters, and then the cells are not the board that their author sees.
+
+// What is carried from one comment to the next. It starts as all zeros.
+typedef struct {
+    bool open;
+    bool quoting;
+} ViewerScript;
+
+// Takes all of a comment up to and with the next command that places counters, if it has one.
+bool viewer_find_placing(ViewerScript *script, Text *comment, Text *command);
+
+// Reports such a command, and returns false.
+bool viewer_refuse(const Place *where, const char *at);
+
+// ---- Comment lines: those that give a rule, a position or an edge, and the notes
 
 // What a save says of a rule with B0 on a bounded board, since Golly means something else by it.
 #define B0_COMMENT "B0: as written"

@@ -1,16 +1,74 @@
-// Plaintext: a picture of "." and "O", with "!" before a comment. An empty line is a row. A
-// picture of stars and spaces is read too.
+// The small formats that hold counters and little else: plaintext, the stars and spaces of the
+// BASIC game, Life 1.05 and 1.06, bitmaps, and the code of an object.
+#include <inttypes.h>
+
+#include "rules/census/apgcode.h"
 #include "rules/formats/format.h"
 
-// A picture drawn with other marks is claimed too, so that this reader can say what is wrong.
+// A picture that is being read, a row at a time.
+typedef struct {
+    Point at;         // where the next row goes
+    ptrdiff_t indent; // of the rows so far, or -1 before the first
+} PictureRows;
+
+// Returns a hint of what else a picture may be, if it has this mark.
+static const char *hint_for_mark(char mark) {
+    if (is_one_of(mark, "#Xx@"))
+        return ": a grid may have that mark, if its rows are of one length";
+    return is_digit(mark) ? ": a dblife picture, with counts, is not supported" : "";
+}
+
+// Adds a trimmed row, drawn with '.' for an empty square and 'O' or '*' for a counter. A picture
+// may be indented as a whole. A row that is indented otherwise is refused, since its spaces might
+// be squares or might not.
+static bool add_row(Pattern *pattern, PictureRows *rows, Text row, const Place *where) {
+    const ptrdiff_t indent = row.at - where->text.at;
+    if (rows->indent >= 0 && indent != rows->indent)
+        return fail(
+            where, row.at,
+            "this row is not indented like the one before: write \".\" for an empty square");
+    rows->indent = indent;
+    for (size_t start = 0; start < row.length; start += PATCH_WIDTH) {
+        const Point at = {rows->at.row, rows->at.column + (int64_t)start};
+        uint64_t squares = 0;
+        for (size_t i = start; i < MIN(start + PATCH_WIDTH, row.length); i++) {
+            const bool counter = row.at[i] == 'O' || row.at[i] == '*';
+            if (!counter && row.at[i] != '.') {
+                text_skip(&row, i);
+                return fail(where, row.at, "expected \".\", \"O\" or \"*\" in a row, found %s%s",
+                            quote(row).text, hint_for_mark(*row.at));
+            }
+            squares |= (uint64_t)counter << (i - start);
+        }
+        if (squares && !pattern_add(pattern, at, squares, 1, 1, where))
+            return false;
+    }
+    rows->at.row++;
+    return true;
+}
+
+// Writes the rule after its `key`, unless it is Life. B0 gets its suffix too, or it would open on
+// the plane.
+static void write_rule_line(Output *out, const Saving *saving, const char *key,
+                            const char *comment) {
+    if (plays_b0_as_written(saving->world))
+        output_format(out, "%s%s%s\n%s" B0_COMMENT "\n", key, saving->rule,
+                      saving_suffix(saving).text, comment);
+    else if (strcmp(saving->rule, LIFE_RULE) != 0)
+        output_format(out, "%s%s\n", key, saving->rule);
+}
+
+// ---- Plaintext: a picture of "." and "O", with "!" before a comment. An empty line is a row.
+
+// Claims a row; even one drawn with other marks, so that this reader can say what is wrong.
 static Claim detect_plaintext(Text line) {
     const char *marks = text_peek(line) == '.' ? ".O*oxX#@" : ".O*";
     return text_holds_only(line, marks) ? CLAIM_LOOKS : CLAIM_NONE;
 }
 
-// A line of nothing but '#' is a comment. "#.#" is a row with a wrong mark, and must not vanish as
-// one. But "#O" above the picture is the tag for an author.
-static bool is_row(Text line, const Rows *rows) {
+// Whether a line is meant as a row. One of nothing but '#' is a comment. "#.#" is a row with a
+// wrong mark, and must not vanish as one. But "#O" above the picture is the tag for an author.
+static bool is_row(Text line, const PictureRows *rows) {
     if (!is_comment_line(line))
         return true;
     return is_drawn_with_hashes(line) && !text_holds_only(line, "#") &&
@@ -24,7 +82,7 @@ static Text rule_among_words(Text text) {
         Text word = text_word(&rest);
         const Text before = text_trim(text_between(text.at, word.at));
         word.length -= word.length > 0 && is_one_of(text_end(word)[-1], ",.;");
-        if (memchr(word.at, '/', word.length))
+        if (text_has(word, '/'))
             return rule_is_public(word) && !is_digit(text_peek(text_trim(rest))) &&
                            (before.length == 0 || rule_is_public(before))
                        ? word
@@ -33,8 +91,8 @@ static Text rule_among_words(Text text) {
     return text;
 }
 
-// "!Rule: B36/S23" gives the laws, but other people's files have prose after that key too. So a
-// rule file, whose name might be any word, has a key of its own.
+// Reads a comment, which may give the laws as "!Rule: B36/S23" does. Other people's files have
+// prose after that key too. So a rule file, whose name might be any word, has a key of its own.
 static bool read_comment(Pattern *pattern, Text line, const Place *where) {
     Text rule = text_trim(text_between(line.at + 1, text_end(line)));
     const bool filed = text_eat(&rule, RULE_FILE_KEY);
@@ -43,14 +101,11 @@ static bool read_comment(Pattern *pattern, Text line, const Place *where) {
     rule = text_trim(rule);
     if (!filed && !rule_is_public(rule))
         rule = rule_among_words(rule);
-    Text suffix = rule_without_remark(rule);
-    const Text stem = text_trim(text_until(&suffix, ':'));
+    const Text stem = rule_without_suffix(rule_without_remark(rule));
     return filed || rule_is_public(stem) || rule_string_intended(stem)
                ? pattern_read_rule(pattern, rule, where)
                : comment_read(pattern, line, where);
 }
-
-// ---- Stars and spaces
 
 // Whether every other character of a trimmed row is a space, as in a grid.
 static bool is_spaced_out(Text row) {
@@ -110,15 +165,13 @@ static bool read_stars(Source *source, Pattern *pattern) {
     return read && !source->failed;
 }
 
-// ---- Dots and counters
-
 static bool read_plaintext(Source *source, Pattern *pattern) {
     source_hold(source);
     const bool stars = recognise_stars(source);
     source_rewind(source);
     if (stars)
         return read_stars(source, pattern);
-    Rows rows = {.indent = -1};
+    PictureRows rows = {.indent = -1};
     Box drawn = {0};
     int64_t squares = 0;
     Place hashes = {0}; // the last line of nothing else
@@ -130,7 +183,7 @@ static bool read_plaintext(Source *source, Pattern *pattern) {
         } else if (is_row(line, &rows)) {
             drawn = box_union(drawn, (Box){rows.at, {1, (int64_t)line.length}});
             squares += (int64_t)line.length;
-            read = pattern_add_row(pattern, &rows, line, &source->place);
+            read = add_row(pattern, &rows, line, &source->place);
         } else {
             if (is_drawn_with_hashes(line))
                 hashes =
@@ -140,7 +193,7 @@ static bool read_plaintext(Source *source, Pattern *pattern) {
     }
     if (!read || source->failed)
         return false;
-    if (hashes.line && pattern->count == 0)
+    if (hashes.line && pattern->counters == 0)
         return fail(
             &hashes, NULL,
             "this may be a row of counters, but the picture is no grid: its rows must be of "
@@ -154,7 +207,7 @@ static void write_plaintext(Output *out, const Saving *saving) {
     const Board *board = saving->world->board;
     const Box box = board_bounds(board);
     notes_write(out, saving->notes, (NoteStyle){.prefixes = {"!Name: ", "!Author: ", "!"}});
-    saving_write_rule(
+    write_rule_line(
         out, saving,
         rule_is_public(text_of(saving->rule)) ? "!" RULE_KEY " " : "!" RULE_FILE_KEY " ", "!");
     Point at = box.corner;
@@ -178,3 +231,221 @@ const Format PLAINTEXT_FORMAT = {"cells",
                                  write_plaintext,
                                  HOLDS_COUNTERS,
                                  .recognise = recognise_stars};
+
+// ---- Life 1.05 and 1.06
+//
+// Both start with "#Life". The first has blocks of "." and "*", each after "#P x y", and is only
+// read. An empty line is no row there. The second has "x y" for each counter.
+
+static bool declares(Text line, const char *version) {
+    return text_eat(&line, "#Life") && text_is(text_word(&line), version);
+}
+
+static Claim detect_life_105(Text line) {
+    if (declares(line, "1.05") || declares(line, ""))
+        return CLAIM_DECLARED;
+    return is_block_line(line) ? CLAIM_HINTED : CLAIM_NONE;
+}
+
+static Claim detect_life_106(Text line) {
+    return declares(line, "1.06") ? CLAIM_DECLARED : CLAIM_NONE;
+}
+
+static bool read_life_105(Source *source, Pattern *pattern) {
+    PictureRows rows = {.indent = -1};
+    bool read = true;
+    for (Text line; read && source_filled_line(source, &line);) {
+        if (is_block_line(line) && text_eat(&line, "#P")) {
+            rows = (PictureRows){.indent = -1};
+            if (line.length)
+                read = point_parse(line, &source->place, &rows.at);
+        } else if (is_comment_line(line)) {
+            read = comment_read(pattern, line, &source->place);
+        } else {
+            read = add_row(pattern, &rows, line, &source->place);
+        }
+    }
+    return read && !source->failed;
+}
+
+static bool read_life_106(Source *source, Pattern *pattern) {
+    Point counter;
+    bool read = true;
+    for (Text line; read && source_filled_line(source, &line);) {
+        if (is_comment_line(line))
+            read = comment_read(pattern, line, &source->place);
+        else
+            read = point_parse(line, &source->place, &counter) &&
+                   pattern_add(pattern, counter, 1, 1, 1, &source->place);
+    }
+    return read && !source->failed;
+}
+
+static void write_life_106(Output *out, const Saving *saving) {
+    const Board *board = saving->world->board;
+    const Box box = board_bounds(board);
+    const Point origin = top_left_of(board_size(board));
+    output_string(out, "#Life 1.06\n");
+    write_rule_line(out, saving, "#R ", "#D ");
+    notes_write(out, saving->notes, (NoteStyle){.prefixes = {"#D Name: ", "#D Author: ", "#D "}});
+    for (Span span = {0}; output_next_span(out, board, range_of(box), &span);)
+        for (int64_t i = 0; i < span.length; i++)
+            output_format(out, "%" PRId64 " %" PRId64 "\n", origin.column + span.start.column + i,
+                          origin.row + span.start.row);
+}
+
+const Format LIFE_105_FORMAT = {.detect = detect_life_105, .read = read_life_105};
+const Format LIFE_106_FORMAT = {"life106",     {".lif", ".life"}, detect_life_106,
+                                read_life_106, write_life_106,    .holds = HOLDS_COUNTERS};
+
+// ---- Netpbm's bitmaps, plain ("P1") and raw ("P4"), which are only read. Black is a counter.
+
+typedef struct {
+    char kind; // the digit after "P"
+    uint64_t columns;
+    uint64_t rows;
+    Text pixels;
+} Bitmap;
+
+// Skips blanks and comments.
+static void skip_gaps(Text *text) {
+    for (text_skip_blanks(text); text_peek(*text) == '#'; text_skip_blanks(text))
+        text_until(text, '\n');
+}
+
+static bool take_bitmap_number(Text *text, uint64_t *number) {
+    skip_gaps(text);
+    return text_number(text, number) && (text->length == 0 || is_one_of(*text->at, " \t\r\n#"));
+}
+
+// Returns how many bytes the pixels of a raw bitmap take.
+static uint64_t raw_length(const Bitmap *bitmap) {
+    return bitmap->rows * (bitmap->columns / 8 + (bitmap->columns % 8 != 0));
+}
+
+// Reads the whole source, as a header and the pixels after it.
+// header = "P" digit columns rows, and then one blank or line end
+static bool read_bitmap_header(Source *source, Bitmap *bitmap) {
+    Text text;
+    if (!source_rest(source, &text))
+        return false;
+    text_skip_blanks(&text);
+    if (!text_eat(&text, "P") || text.length == 0)
+        return false;
+    bitmap->kind = *text_character(&text).at;
+    if (!take_bitmap_number(&text, &bitmap->columns) || !take_bitmap_number(&text, &bitmap->rows))
+        return false;
+    text_skip(&text, text_starts(text, "\r\n") && text.length - 2 >= raw_length(bitmap));
+    text_skip(&text, text.length > 0 && *text.at != '#');
+    bitmap->pixels = text;
+    return true;
+}
+
+static bool has_only_bits(Text pixels) {
+    for (skip_gaps(&pixels); is_one_of(text_peek(pixels), "01"); skip_gaps(&pixels))
+        text_skip(&pixels, 1);
+    return pixels.length == 0;
+}
+
+// Whether a number comes next and ends its line: the brightest value, of greys or colours.
+static bool has_brightness(Text pixels) {
+    return take_bitmap_number(&pixels, &(uint64_t){0}) &&
+           text_trim(text_until(&pixels, '\n')).length == 0;
+}
+
+static bool is_text(Text text) {
+    while (text_blank(text) || is_printable(text_peek(text)))
+        text_character(&text);
+    return text.length == 0;
+}
+
+// Whether the input is a Netpbm picture. "P2" may also be the title of a list, so what follows must
+// fit too.
+static bool recognise_pbm(Source *source) {
+    Text line;
+    Bitmap bitmap;
+    if (!source_line(source, &line))
+        return false;
+    const Text word = text_word(&line);
+    if (word.length != 2 || word.at[0] != 'P' || !is_one_of(word.at[1], "123456"))
+        return false;
+    source_look_again(source);
+    if (!read_bitmap_header(source, &bitmap))
+        return false;
+    if (bitmap.kind == '4')
+        return bitmap.pixels.length == raw_length(&bitmap) || !is_text(bitmap.pixels);
+    return bitmap.kind == '1' ? has_only_bits(bitmap.pixels) : has_brightness(bitmap.pixels);
+}
+
+// Takes the pixel of this column. Returns false if there are no more.
+static bool take_pixel(Bitmap *bitmap, int64_t column, bool *black) {
+    Text *const pixels = &bitmap->pixels;
+    const bool raw = bitmap->kind == '4';
+    if (!raw)
+        skip_gaps(pixels);
+    if (pixels->length == 0)
+        return false;
+    *black = raw ? (uint8_t)*pixels->at >> (7 - column % 8) & 1 : *pixels->at == '1';
+    text_skip(pixels, !raw || column % 8 == 7 || (uint64_t)column + 1 == bitmap->columns);
+    return true;
+}
+
+static bool read_pbm(Source *source, Pattern *pattern) {
+    const Place *where = &source->file;
+    Bitmap bitmap = {0};
+    Size size;
+    if (!read_bitmap_header(source, &bitmap) || !is_one_of(bitmap.kind, "14"))
+        return !source->failed &&
+               fail(where, NULL,
+                    "this Netpbm picture has greys or colours: \"ppmtopgm | pgmtopbm -threshold\" "
+                    "makes it black and white");
+    if (!size_make(bitmap.rows, bitmap.columns, where, NULL, &size))
+        return false;
+    for (Point at = {0, 0}; at.row < size.rows; at.row++) {
+        for (at.column = 0; at.column < size.columns; at.column++) {
+            bool black;
+            if (!take_pixel(&bitmap, at.column, &black))
+                return fail(where, NULL, "this bitmap is cut short, in row %" PRId64 " of %" PRId64,
+                            at.row + 1, size.rows);
+            if (black && !pattern_add(pattern, at, 1, 1, 1, where))
+                return false;
+        }
+    }
+    skip_gaps(&bitmap.pixels);
+    if (bitmap.pixels.length > 0)
+        return fail(where, NULL, "this bitmap has more pixels than its %s rows,columns",
+                    size_text(size).text);
+    pattern_own_board(pattern, size);
+    return true;
+}
+
+const Format PBM_FORMAT = {.recognise = recognise_pbm, .read = read_pbm};
+
+// ---- An object's code
+//
+// The file holds that and nothing else, and is only read. A code that is given in the place of a
+// file's name is read as such a file.
+
+// Whether the input is one code. With anything after it, the line is the title of a list.
+static bool recognise_code(Source *source) {
+    Text line;
+    return source_filled_line(source, &line) && code_is_meant(line) &&
+           !source_filled_line(source, &line);
+}
+
+static bool read_code(Source *source, Pattern *pattern) {
+    Text line;
+    Cells cells = {0};
+    unsigned bit_planes = 0;
+    if (!source_filled_line(source, &line))
+        line = source->place.text;
+    bool read = code_parse(line, pattern->fallback, &source->place, &cells, &bit_planes);
+    if (read && bit_planes > 1) // one goes with any laws, like any pattern of two states
+        pattern_note_numbered(pattern);
+    for (size_t i = 0; read && i < cells.count; i++)
+        read = pattern_add(pattern, cells.items[i].at, 1, cells.items[i].state, 1, &source->place);
+    cells_free(&cells);
+    return read;
+}
+
+const Format CODE_FORMAT = {.read = read_code, .recognise = recognise_code, .lawless = true};

@@ -1,14 +1,18 @@
-// Run-length encoding, with two states or more, as Golly reads and writes it.
+// Run-length encoding, with two states or more, as Golly reads and writes it: comments, a header,
+// and then runs such as "3o", with "$" after a row and "!" at the end.
+//
+// The reader passes over the text three times: to find the header among whatever stands round it,
+// to find a rule that follows the cells, and then to read them.
+#include <assert.h>
 #include <inttypes.h>
 #include <limits.h>
 
 #include "rules/formats/format.h"
-#include "rules/formats/rle_header.h"
-#include "rules/formats/viewer.h"
 
 enum { LINE_LIMIT = 70 };
 
-// Old RLE files have the "#P" of Life 1.05 too, and their header settles the matter.
+// Claims a header, or a line of runs. Old RLE files have the "#P" of Life 1.05 too, and their
+// header settles the matter.
 static Claim detect_rle(Text line) {
     line = rle_unquoted(line);
     if (rle_is_header(line))
@@ -32,13 +36,13 @@ typedef struct {
     uint8_t takes;
     uint8_t leaves;
     uint16_t state;
-} Meaning;
+} ByteMeaning;
 
 typedef struct {
     Pattern *pattern;
     const Place *where;
     unsigned states;
-    Meaning meanings[UCHAR_MAX + 1];
+    ByteMeaning meanings[UCHAR_MAX + 1];
     uint64_t count; // the digits since the last letter, or 0
     bool finished;
     uint32_t header_line;   // or 0
@@ -54,9 +58,10 @@ typedef struct {
     Point at;
     uint64_t used;
     uint64_t gathered[STATE_LIMIT];
-} Reader;
+} RleReader;
 
-static bool flush(Reader *reader) {
+// Adds the gathered patch to the pattern, and starts the next.
+static bool flush(RleReader *reader) {
     if (MAX(reader->at.row, reader->at.column) > COORDINATE_LIMIT)
         return fail(reader->where, NULL,
                     "the pattern is too large for RLE: the limit is 10^18 across");
@@ -71,13 +76,14 @@ static bool flush(Reader *reader) {
     return true;
 }
 
-static uint64_t take_count(Reader *reader) {
+static uint64_t take_count(RleReader *reader) {
     const uint64_t count = MAX(reader->count, 1);
     reader->count = 0;
     return count;
 }
 
-static bool add_run(Reader *reader, State state) {
+// Adds a run as long as the count: the end of this patch, any whole ones, and the start of another.
+static bool add_run(RleReader *reader, State state) {
     uint64_t length = take_count(reader);
     if (reader->used + length >= PATCH_WIDTH) {
         reader->gathered[state] |= UINT64_MAX << reader->used;
@@ -97,18 +103,19 @@ static bool add_run(Reader *reader, State state) {
     return true;
 }
 
-// Nearly all of a large file is short runs of plain letters. In a random soup no processor can
-// guess whether a digit or a letter comes next, so this loop takes them without branching on it,
-// and leaves everything else to read_item.
-static void read_short_runs(Reader *reader, Text *line) {
+// Reads the plain letters, with counts of one digit, that stay within this patch. Nearly all of a
+// large file is such. In a random soup no processor can guess whether a digit or a letter comes
+// next, so this loop does not branch on it, and leaves everything else to read_item.
+static void read_short_runs(RleReader *reader, Text *line) {
     if (reader->count > LENGTH)
         return;
     uint64_t carried = ALWAYS | (reader->count ? AFTER_DIGIT | reader->count : 1);
     uint64_t used = reader->used;
+    assert(used < PATCH_WIDTH);
     uint64_t first_free = UINT64_C(1) << used;
     const char *at = line->at;
     for (const char *const end = text_end(*line); at < end; at++) {
-        const Meaning *meaning = &reader->meanings[(unsigned char)*at];
+        const ByteMeaning *meaning = &reader->meanings[(unsigned char)*at];
         const uint64_t reach = used + (carried & meaning->takes);
         if (reach >= PATCH_WIDTH)
             break;
@@ -122,8 +129,8 @@ static void read_short_runs(Reader *reader, Text *line) {
     *line = text_between(at, text_end(*line));
 }
 
-// A count may be cut in two by the end of a line, but not by a space.
-static bool read_digits(Reader *reader, Text *line) {
+// Reads digits into the count, which the end of a line may cut in two.
+static bool read_digits(RleReader *reader, Text *line) {
     const char *const start = line->at;
     for (; is_digit(text_peek(*line)); text_skip(line, 1)) {
         reader->count = reader->count * 10 + (uint64_t)(*line->at - '0');
@@ -135,7 +142,7 @@ static bool read_digits(Reader *reader, Text *line) {
     return true;
 }
 
-static bool add_state(Reader *reader, unsigned number, const char *at) {
+static bool add_state(RleReader *reader, unsigned number, const char *at) {
     State state;
     if (!pattern_state(reader->pattern, number, reader->states, reader->where, at, &state))
         return false;
@@ -143,9 +150,9 @@ static bool add_state(Reader *reader, unsigned number, const char *at) {
     return add_run(reader, state);
 }
 
-// Since any letter may be a counter, words would read as cells. They give themselves away by
-// letters that no program writes, the more so with spaces between them and no "$", or where
-// rows have gone before without any such letter.
+// Whether a line is words, which would read as cells since any letter may be a counter. They give
+// themselves away by letters that no program writes, the more so with spaces between them and no
+// "$", or where such a letter is `unexpected`, since rows have gone before without one.
 static bool is_prose(Text line, bool unexpected) {
     line = text_until(&line, '!');
     uint32_t odd_letters = 0;
@@ -157,13 +164,14 @@ static bool is_prose(Text line, bool unexpected) {
         spaced |= c == ' ' && i > 0 && is_letter(line.at[i - 1]);
     }
     const unsigned kinds = bits_count(odd_letters);
-    if (memchr(line.at, '$', line.length))
+    if (text_has(line, '$'))
         return spaced && kinds >= 3;
     return kinds >= (spaced || unexpected ? 1 : 2);
 }
 
-// With two states, any letter but "b" is a counter.
-static bool add_odd_counter(Reader *reader, const char *letter) {
+// Adds a run of an unusual letter, unless its line is prose. With two states, any but "b" is a
+// counter.
+static bool add_odd_counter(RleReader *reader, const char *letter) {
     const Place *where = reader->where;
     const Text line = reader->unvetted;
     if (line.length &&
@@ -180,7 +188,7 @@ static bool add_odd_counter(Reader *reader, const char *letter) {
 }
 
 // letter = "b" | "." | "o" | ["p".."y"] "A".."X"
-static bool read_letter(Reader *reader, Text *line) {
+static bool read_letter(RleReader *reader, Text *line) {
     const Text start = *line;
     const char first = *text_character(line).at;
     if (first == 'b' || first == '.')
@@ -200,19 +208,20 @@ static bool read_letter(Reader *reader, Text *line) {
     return add_state(reader, high * STATE_LETTERS + (unsigned)(low - 'A' + 1), start.at);
 }
 
-static void watch_script(Reader *reader, Text comment) {
+// Notes the first command of a LifeViewer script that places counters.
+static void note_viewer_script(RleReader *reader, Text comment) {
     Text command;
     if (!reader->placing.line && viewer_find_placing(&reader->script, &comment, &command))
         reader->placing = place_kept(reader->where, command.at);
 }
 
-static bool add_afterword(Reader *reader, Text text) {
-    watch_script(reader, text);
+static bool add_afterword(RleReader *reader, Text text) {
+    note_viewer_script(reader, text);
     return notes_add(&reader->pattern->notes, NOTE_AFTERWORD, text, reader->where);
 }
 
-// Markdown has a backslash before "$" or "!".
-static bool read_item(Reader *reader, Text *line) {
+// Reads blanks, a count, a letter, "$" or "!". Markdown has a backslash before the last two.
+static bool read_item(RleReader *reader, Text *line) {
     text_skip(line, text_starts(*line, "\\$") || text_starts(*line, "\\!"));
     if (text_blank(*line)) {
         text_skip_blanks(line);
@@ -230,12 +239,12 @@ static bool read_item(Reader *reader, Text *line) {
     if (!text_eat(line, "!"))
         return read_letter(reader, line);
     reader->finished = true;
-    while (text_eat(line, "`"))
-        continue;
+    while (text_peek(*line) == '`')
+        text_skip(line, 1);
     return add_afterword(reader, *line);
 }
 
-static bool read_body_line(Reader *reader, Text line) {
+static bool read_body_line(RleReader *reader, Text line) {
     reader->unvetted = line;
     for (read_short_runs(reader, &line); line.length; read_short_runs(reader, &line)) {
         if (!read_item(reader, &line))
@@ -246,48 +255,54 @@ static bool read_body_line(Reader *reader, Text line) {
     return true;
 }
 
-static Meaning letter_for(State state) {
-    return (Meaning){LENGTH, ALWAYS | 1, state};
+static ByteMeaning letter_for(State state) {
+    return (ByteMeaning){LENGTH, ALWAYS | 1, state};
 }
 
-static void learn_meanings(Reader *reader) {
+// Fills the table for read_short_runs, once the rule is known.
+static void learn_meanings(RleReader *reader) {
     const Pattern *pattern = reader->pattern;
     reader->states = pattern_states(pattern);
     for (size_t byte = 0; byte < COUNT_OF(reader->meanings); byte++)
-        reader->meanings[byte] = (Meaning){.takes = ALWAYS};
+        reader->meanings[byte] = (ByteMeaning){.takes = ALWAYS};
     for (uint8_t digit = 1; digit <= 9; digit++)
-        reader->meanings['0' + digit] = (Meaning){AFTER_DIGIT, ALWAYS | AFTER_DIGIT | digit, 0};
+        reader->meanings['0' + digit] = (ByteMeaning){AFTER_DIGIT, ALWAYS | AFTER_DIGIT | digit, 0};
     reader->meanings['b'] = reader->meanings['.'] = letter_for(STATE_EMPTY);
     reader->meanings['o'] = letter_for(1);
     for (State state = 1; pattern->law && state < reader->states && state <= STATE_LETTERS; state++)
         reader->meanings['A' + state - 1] = letter_for(state);
 }
 
-static bool in_body(const Reader *reader) {
+static bool in_body(const RleReader *reader) {
     return reader->states > 0;
 }
 
-// Whatever stands before the header is comment.
-static bool read_preface(Reader *reader, Text text) {
+// Reads text that stands before the header, all of which is comment.
+static bool read_preface(RleReader *reader, Text text) {
     Pattern *pattern = reader->pattern;
-    watch_script(reader, text);
+    note_viewer_script(reader, text);
     if (!is_comment_line(text))
         return notes_add(&pattern->notes, NOTE_COMMENT, text, reader->where);
     return (reader->where->line == reader->header_line ? rle_read_comments : comment_read)(
         pattern, text, reader->where);
 }
 
-// It may have comments before it, and the first of the cells after it, which it leaves.
-static bool read_header_line(Reader *reader, Text *line) {
-    Text header = rle_is_header(*line) ? *line : rle_header_within(*line);
+// Returns the part of the header's line from "x =" on.
+static Text header_in(Text line) {
+    return rle_is_header(line) ? line : rle_header_within(line);
+}
+
+// Reads the header and any comments before it on its line, and leaves any cells after it.
+static bool read_header_line(RleReader *reader, Text *line) {
+    Text header = header_in(*line);
     if (!read_preface(reader, rle_unquoted(text_between(line->at, header.at))))
         return false;
     *line = rle_take_cells(&header);
     return rle_read_header(reader->pattern, rle_unquoted(header), reader->where);
 }
 
-// A line that comes before any cells.
-static bool read_opening(Reader *reader, Text line) {
+// Reads a line when no cells have come yet: a comment, the header, or the first of them.
+static bool read_early_line(RleReader *reader, Text line) {
     if (reader->where->line == reader->header_line) {
         if (!read_header_line(reader, &line))
             return false;
@@ -301,23 +316,23 @@ static bool read_opening(Reader *reader, Text line) {
     return read_body_line(reader, line);
 }
 
-static bool read_line(Reader *reader, Text whole) {
+static bool read_line(RleReader *reader, Text whole) {
     const Text line = rle_unquoted(whole);
     if (!in_body(reader)) {
         reader->quoted = line.at != text_trim(whole).at;
-        return read_opening(reader, line);
+        return read_early_line(reader, line);
     }
     if (is_rule_line(line))
         return fail(reader->where, line.at, "the rule must come before the cells");
     if (text_peek(line) != '#')
         return read_body_line(reader, line);
-    watch_script(reader, line);
+    note_viewer_script(reader, line);
     return true;
 }
 
 // Checks a file that ends without "!". Some whole files do, but so does every one that was cut
 // short.
-static bool check_open_end(const Reader *reader) {
+static bool check_open_end(const RleReader *reader) {
     const int64_t rows = reader->at.row + in_body(reader);
     const int64_t stated = reader->pattern->stated_size.rows;
     if (reader->count > 0)
@@ -332,25 +347,25 @@ static bool check_open_end(const Reader *reader) {
 
 // ---- What follows the cells
 
-// The name on a line such as "@RULE Spread". It is empty on any other.
+// Returns the name on a line such as "@RULE Spread", or an empty one on any other.
 static Text rule_heading(Text line) {
     return text_is(text_word(&line), "@RULE") ? text_first_word(line) : text_of("");
 }
 
 // Reads up to the cells, and gives the name of their rule. It is empty if that is a rule string.
-static Phrase find_rule_name(const Reader *reader, Source *source) {
+static Phrase find_rule_name(const RleReader *reader, Source *source) {
     Phrase name = {""};
     for (Text line; source_line(source, &line);) {
         line = rle_unquoted(line);
         const bool is_preface = !reader->header_line && (!line.length || is_comment_line(line));
         Text rule = text_of("");
         if (source->place.line == reader->header_line) {
-            Text header = rle_is_header(line) ? line : rle_header_within(line);
+            Text header = header_in(line);
             rle_take_cells(&header);
             rule = rle_rule_of(header);
         } else if (is_rule_line(line)) {
             text_word(&line);
-            rule = text_trim(text_until(&line, ':'));
+            rule = rule_without_suffix(line);
         }
         if (rule.length)
             name = phrase("%.*s", rule_is_string(rule_without_remark(rule)) ? 0 : (int)rule.length,
@@ -363,7 +378,7 @@ static Phrase find_rule_name(const Reader *reader, Source *source) {
 
 // Gathers the lines from "@RULE name" to the next such line, or the end of their fence, their
 // quotation or the text. A fence shows as a line that is left out.
-static bool gather_rule(Reader *reader, Source *source, Text name, Buffer *rule) {
+static bool gather_rule(RleReader *reader, Source *source, Text name, Buffer *rule) {
     uint32_t *const lines = reader->rule_lines;
     bool quoted = false;
     for (Text whole; source_line(source, &whole);) {
@@ -377,14 +392,15 @@ static bool gather_rule(Reader *reader, Source *source, Text name, Buffer *rule)
             continue;
         lines[1] = source->place.line;
         lines[0] = lines[0] ? lines[0] : lines[1];
-        if (!buffer_add(rule, line) || !buffer_add(rule, text_of("\n")))
-            return check_memory(false, &source->place);
+        if (!check_memory(buffer_add(rule, line) && buffer_add(rule, text_of("\n")),
+                          &source->place))
+            return false;
     }
     return !source->failed;
 }
 
-// The cells cannot be read without their laws, so the file is read ahead for a rule of that name.
-static bool find_inline_rule(Reader *reader, Source *source) {
+// Reads ahead for the text of the rule that the header names, since the cells need their laws.
+static bool find_inline_rule(RleReader *reader, Source *source) {
     const Phrase name = find_rule_name(reader, source);
     Buffer text = {0};
     Source rule;
@@ -403,7 +419,7 @@ static bool find_inline_rule(Reader *reader, Source *source) {
     return read && search != RULE_UNREADABLE;
 }
 
-static bool read_afterword(Reader *reader, Text line) {
+static bool read_afterword(RleReader *reader, Text line) {
     const Pattern *pattern = reader->pattern;
     const uint32_t number = reader->where->line;
     line = reader->quoted ? rle_unquoted(line) : line;
@@ -417,8 +433,9 @@ static bool read_afterword(Reader *reader, Text line) {
     return add_afterword(reader, line);
 }
 
-// The pattern is whole, so what follows may be anything, and may even fail to be read.
-static bool read_afterwords(Reader *reader, Source *source) {
+// Keeps what follows the "!" as notes. The pattern is whole, so that may be anything, and may even
+// fail to be read.
+static bool read_afterwords(RleReader *reader, Source *source) {
     Listener *const listener = source->file.listener;
     bool read = true;
     source->file.listener = NULL;
@@ -428,8 +445,8 @@ static bool read_afterwords(Reader *reader, Source *source) {
     return read;
 }
 
-// What we have saved is the whole board, whatever a script in its comments once placed.
-static bool check_script(const Reader *reader) {
+// Refuses a pattern whose script places counters, unless we saved it: then it is the whole board.
+static bool check_viewer_script(const RleReader *reader) {
     const Pattern *pattern = reader->pattern;
     return !reader->placing.line || pattern->comment_edge != EDGE_NONE ||
            notes_tell_generation(buffer_text(&pattern->notes)) ||
@@ -437,7 +454,7 @@ static bool check_script(const Reader *reader) {
 }
 
 static bool read_rle(Source *source, Pattern *pattern) {
-    Reader reader = {.pattern = pattern, .where = &source->place};
+    RleReader reader = {.pattern = pattern, .where = &source->place};
     source_hold(source);
     reader.header_line = rle_find_header(source);
     source_look_again(source);
@@ -448,7 +465,7 @@ static bool read_rle(Source *source, Pattern *pattern) {
         if (!read_line(&reader, line))
             return false;
     return !source->failed && (reader.finished || check_open_end(&reader)) && flush(&reader) &&
-           read_afterwords(&reader, source) && check_script(&reader);
+           read_afterwords(&reader, source) && check_viewer_script(&reader);
 }
 
 // ---- Writing
@@ -458,36 +475,36 @@ typedef struct {
     bool two_states;
     char line[LINE_LIMIT + 1];
     size_t length;
-} Body;
+} RleWriter;
 
-static void end_line(Body *body) {
-    body->line[body->length] = '\n';
-    output_text(body->out, (Text){body->line, body->length + 1});
-    body->length = 0;
+static void end_line(RleWriter *writer) {
+    writer->line[writer->length] = '\n';
+    output_text(writer->out, (Text){writer->line, writer->length + 1});
+    writer->length = 0;
 }
 
-// A count of 1 is left out. There are one or two letters.
-static void write_item(Body *body, int64_t count, const char *letters) {
+// Writes a count and one or two letters, on a new line if need be. A count of 1 is left out.
+static void write_item(RleWriter *writer, int64_t count, const char *letters) {
     if (count == 0)
         return;
     const size_t digits = count > 1 ? (size_t)digits_of((uint64_t)count) : 0;
-    if (body->length + digits + 1 + (letters[1] != '\0') > LINE_LIMIT)
-        end_line(body);
+    if (writer->length + digits + 1 + (letters[1] != '\0') > LINE_LIMIT)
+        end_line(writer);
     for (size_t i = digits; i-- > 0; count /= 10)
-        body->line[body->length + i] = (char)('0' + count % 10);
-    for (body->length += digits; *letters; letters++)
-        body->line[body->length++] = *letters;
+        writer->line[writer->length + i] = (char)('0' + count % 10);
+    for (writer->length += digits; *letters; letters++)
+        writer->line[writer->length++] = *letters;
 }
 
-static void write_run(Body *body, int64_t count, State state) {
-    if (body->two_states || state == STATE_EMPTY) {
-        write_item(body, count, state ? "o" : body->two_states ? "b" : ".");
+static void write_run(RleWriter *writer, int64_t count, State state) {
+    if (writer->two_states || state == STATE_EMPTY) {
+        write_item(writer, count, state ? "o" : writer->two_states ? "b" : ".");
         return;
     }
     const int high = (state - 1) / STATE_LETTERS;
     const char letters[] = {(char)('p' + high - 1), (char)('A' + (state - 1) % STATE_LETTERS),
                             '\0'};
-    write_item(body, count, high ? letters : letters + 1);
+    write_item(writer, count, high ? letters : letters + 1);
 }
 
 static void write_header(Output *out, const Saving *saving, Box box) {
@@ -508,23 +525,33 @@ static void write_header(Output *out, const Saving *saving, Box box) {
                   box.size.rows, saving->rule, saving_suffix(saving).text);
 }
 
+// Writes the notes that followed the "!", with brackets round one that would start a rule.
+static void write_afterwords(Output *out, Text notes) {
+    for (NoteKind kind; notes.length;) {
+        const Text note = notes_take(&notes, &kind);
+        if (kind == NOTE_AFTERWORD)
+            output_format(out, text_starts(note, "@RULE") ? "(%.*s)\n" : "%.*s\n", (int)note.length,
+                          note.at);
+    }
+}
+
 static void write_rle(Output *out, const Saving *saving) {
     const Board *board = saving->world->board;
     const Box box = board_bounds(board);
     write_header(out, saving, box);
-    Body body = {.out = out, .two_states = law_states(saving->world->law) <= 2};
+    RleWriter writer = {.out = out, .two_states = law_states(saving->world->law) <= 2};
     Point at = box.corner;
     for (Span span = {0}; output_next_span(out, board, range_of(box), &span);) {
-        write_item(&body, span.start.row - at.row, "$");
+        write_item(&writer, span.start.row - at.row, "$");
         if (span.start.row != at.row)
             at.column = box.corner.column;
-        write_run(&body, span.start.column - at.column, STATE_EMPTY);
-        write_run(&body, span.length, span.state);
+        write_run(&writer, span.start.column - at.column, STATE_EMPTY);
+        write_run(&writer, span.length, span.state);
         at = (Point){span.start.row, span.start.column + span.length};
     }
-    write_item(&body, 1, "!");
-    end_line(&body);
-    notes_write_afterwords(out, saving->notes);
+    write_item(&writer, 1, "!");
+    end_line(&writer);
+    write_afterwords(out, saving->notes);
     output_text(out, saving->inline_rule);
 }
 

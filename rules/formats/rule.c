@@ -1,10 +1,67 @@
+// The names of laws. A rule is "known" if it needs no file: a rule string or a shipped script. It
+// is "public" if other programs mean the same by it: a rule string or one of RULE_NAMES.
 #include "rules/formats/rule.h"
 
-#include "rules/formats/rule_names.h"
-#include "rules/formats/shipped.h"
+#include <inttypes.h>
+
 #include "rules/law/golly_rules.h"
 #include "rules/law/statements.h"
 #include "rules/script/parser.h"
+
+const RuleName RULE_NAMES[] = {
+    {"Life", "B3/S23"},
+    {"Conway's Life", "B3/S23"},
+    {"2x2", "B36/S125"},
+    {"34 Life", "B34/S34"},
+    {"Amoeba", "B357/S1358"},
+    {"Anneal", "B4678/S35678"},
+    {"Assimilation", "B345/S4567"},
+    {"Brian's Brain", "brians-brain"},
+    {"Coagulations", "B378/S235678"},
+    {"Coral", "B3/S45678"},
+    {"Day & Night", "B3678/S34678"},
+    {"Day and Night", "B3678/S34678"},
+    {"Diamoeba", "B35678/S5678"},
+    {"DryLife", "B37/S23"},
+    {"EightLife", "B3/S238"},
+    {"Flock", "B3/S12"},
+    {"Gnarl", "B1/S1"},
+    {"HighLife", "B36/S23"},
+    {"HoneyLife", "B38/S238"},
+    {"Just Friends", "B2-a/S12"},
+    {"Life without Death", "B3/S012345678"},
+    {"Live Free or Die", "B2/S0"},
+    {"Long Life", "B345/S5"},
+    {"Maze", "B3/S12345"},
+    {"Mazectric", "B3/S1234"},
+    {"Morley", "B368/S245"},
+    {"Move", "B368/S245"},
+    {"Pedestrian Life", "B38/S23"},
+    {"Pseudo Life", "B357/S238"},
+    {"Replicator", "B1357/S1357"},
+    {"Seeds", "B2/S"},
+    {"Serviettes", "B234/S"},
+    {"Stains", "B3678/S235678"},
+    {"Star Wars", "345/2/4"},
+    {"tlife", "B3/S2-i34q"},
+    {"Walled Cities", "B45678/S2345"},
+    {"WireWorld", "wireworld"},
+    {NULL, NULL},
+};
+
+// Returns the rule that has this name in any case and spacing, or that is Wolfram's "Rule 30"; or
+// an empty one.
+static Phrase rule_called(Text name) {
+    for (const RuleName *known = RULE_NAMES; known->name; known++)
+        if (names_match(name, text_of(known->name)))
+            return phrase("%s", known->rule);
+    uint64_t number;
+    if (!text_eat(&name, "Rule"))
+        return (Phrase){""};
+    text_skip(&name, is_one_of(text_peek(name), "-_"));
+    return text_is_number(text_trim(name), 0, UINT8_MAX, &number) ? phrase("W%" PRIu64, number)
+                                                                  : (Phrase){""};
+}
 
 // ---- From a name
 
@@ -23,12 +80,11 @@ bool rule_is_public(Text name) {
 Text rule_without_remark(Text rule) {
     Text remark = rule;
     const Text kept = text_trim(text_until(&remark, '('));
-    Text suffix = kept;
     const bool closed = remark.length > 0 && text_end(remark)[-1] == ')';
-    return closed && rule_is_public(text_trim(text_until(&suffix, ':'))) ? kept : rule;
+    return closed && rule_is_public(rule_without_suffix(kept)) ? kept : rule;
 }
 
-// NULL when memory runs out.
+// Reads the laws of a shipped script. Returns NULL when memory runs out.
 static Law *shipped_law(const Builtin *script, const Place *where) {
     Source source;
     Script parsed;
@@ -47,15 +103,6 @@ static void warn_of_marking(Text name, const RuleString *string, const Place *wh
          name.at, (int)string->stem.length, string->stem.at);
 }
 
-static bool add_trail(Law *law, const Lifelike *rule, Text name) {
-    Law *trail = history_law(rule);
-    const bool made = trail && law_set_name(trail, name, NAMED_BY_STRING, name);
-    if (made)
-        law_set_history(law, trail);
-    law_release(trail);
-    return made;
-}
-
 Law *rule_law(Text name, const Place *where) {
     const Builtin *script = shipped_find(BUILTIN_SCRIPTS, name);
     if (script)
@@ -68,8 +115,12 @@ Law *rule_law(Text name, const Place *where) {
     const Text spelling = text_of(string.spelling.text);
     Law *law = lifelike_to_law(&string.rule);
     bool made = law && (!spelling.length || law_set_name(law, spelling, NAMED_BY_STRING, spelling));
-    if (made && string.marking == MARKING_HISTORY)
-        made = add_trail(law, &string.rule, name);
+    if (made && string.marking == MARKING_HISTORY) {
+        Law *history = history_law(&string.rule);
+        made = history && law_set_name(history, name, NAMED_BY_STRING, name);
+        law_set_history(law, history);
+        law_release(history);
+    }
     if (check_memory(made, where))
         return law;
     law_release(law);
@@ -118,6 +169,7 @@ void rule_offer(Nearest *nearest) {
 
 // ---- To a name
 
+// Whether two laws have the same symbols and the same statements.
 static bool same_text(const Law *a, const Law *b) {
     return strcmp(law_symbols(a), law_symbols(b)) == 0 &&
            statements_equal(law_statements(a), law_statements(b));
@@ -135,8 +187,8 @@ static bool name_after(const Law *law, const char *title, bool (*alike)(const La
     return true;
 }
 
-// Gives only the name that the law was made with. That of a file which is named after a rule string
-// or a shipped script, and means the same, is left empty: it need not be found again.
+// Gives the name that the law was made with, if any. That of a file which is named after a rule
+// string or a shipped script, and means the same, is left empty: it need not be found again.
 static bool own_name(const Law *law, const Place *where, Phrase *name) {
     const Text own = law_name(law);
     *name = phrase("%.*s", (int)own.length, own.at);

@@ -6,9 +6,17 @@
 #include "rules/formats/rule_file.h"
 #include "rules/formats/rule_string.h"
 
+// The names that rules go by in the Life world. They are LifeWiki's.
+typedef struct {
+    const char *name; // NULL ends the list
+    const char *rule; // a rule string, or a shipped script that is the very same law
+} RuleName;
+
+extern const RuleName RULE_NAMES[];
+
 bool rule_is_string(Text name);
 
-// Whether it is that, or the name of a shipped script.
+// Whether it is a rule string, or the name of a shipped script.
 bool rule_is_known(Text name);
 
 // Whether it is a string, or one of RULE_NAMES: what other programs mean the same by.
@@ -17,14 +25,14 @@ bool rule_is_public(Text name);
 // Cuts a remark in round brackets off the end of a public rule, which may have a suffix.
 Text rule_without_remark(Text rule);
 
-// The laws of a known rule, or NULL. A History or Super rule gives the plain one.
+// Makes the laws of a known rule, or returns NULL. A History or Super rule gives the plain one.
 Law *rule_law(Text name, const Place *where);
 
 // Says that the odd states are the counters, if this is the plain law of a History rule.
 void rule_warn_of_history(const Law *law, const Place *where);
 
 // Finds what Golly would take a pattern's rule for: a string; or else a rule file that is near; or
-// else one of RULE_NAMES; or else a rule file on the other search path. An unknown one is not
+// else one of RULE_NAMES; or else a rule file on the rest of the search path. An unknown one is not
 // reported.
 RuleSearch rule_find(Text name, SearchPath search_path, const Place *where, Law **law);
 

@@ -5,7 +5,7 @@
 #include "rules/base/source.h"
 #include "rules/law/law.h"
 
-// Where a name is looked for, before Golly's own folder. In this order.
+// The folders where a rule file is looked for, in this order, before Golly's own.
 typedef struct {
     const char *beside; // a file in the first folder; or NULL
     bool here;          // whether the current folder counts
@@ -15,7 +15,7 @@ typedef struct {
 
 typedef enum { RULE_FOUND, RULE_UNKNOWN, RULE_UNREADABLE } RuleSearch;
 
-// Only what is unreadable is reported.
+// Reads the first rule file of this name on the search path. Only an unreadable one is reported.
 RuleSearch rule_file_find(Text name, SearchPath search_path, const Place *where, Law **law);
 
 // Reports that there is nothing of this name, after some words of the caller's.
@@ -25,10 +25,11 @@ void rule_file_complain(const char *opening, Text name, SearchPath search_path, 
 // Whether a trimmed line that is no comment is the first of a rule file.
 bool rule_file_starts(Text line);
 
-// The same for a whole source, which it rewinds.
+// Whether a source is a rule file. It rewinds it. A script may have any name, so a rule file's
+// extension only widens the search from the first line to all of them.
 bool rule_file_detect(Source *source);
 
-// NULL if it fails, which is reported.
+// Reads a rule file. Returns NULL if that fails, which is reported.
 Law *rule_file_read(Source *source);
 
 // The same for the rule of this name that follows a pattern. It is unknown if it has no laws.

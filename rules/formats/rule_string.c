@@ -1,4 +1,9 @@
+// Reads rule strings by recursive descent, with each production above its function, and spells a
+// law in the one form that is saved. Either way passes through a Lifelike: a table of births and
+// one of survivals, by the arrangement of the neighbours.
 #include "rules/formats/rule_string.h"
+
+#include <inttypes.h>
 
 // ---- Counts and letters
 
@@ -7,16 +12,18 @@ typedef struct {
     Text rest;
     const Place *where;
     RuleString *string;
-} Reader;
+} StringReader;
 
-static bool eat(Reader *reader, const char *piece) {
+// Takes a piece if it comes next, and any blanks.
+static bool eat(StringReader *reader, const char *piece) {
     const bool eaten = text_eat(&reader->rest, piece);
     text_skip_blanks(&reader->rest);
     return eaten;
 }
 
-// Golly keeps a rule in a file of that name, so its patterns may have "_" for "/".
-static bool eat_slash(Reader *reader) {
+// Takes a "/", or a "_": Golly keeps a rule in a file of that name, so its patterns may have
+// either.
+static bool eat_slash(StringReader *reader) {
     return eat(reader, text_peek(reader->rest) == '_' ? "_" : "/");
 }
 
@@ -24,16 +31,17 @@ static bool eat_slash(Reader *reader) {
     fail((reader)->where, (reader)->rest.at, "in the rule %s, " format,                            \
          quote((reader)->whole).text, __VA_ARGS__)
 
-static bool unexpected(const Reader *reader, const char *what) {
+static bool unexpected(const StringReader *reader, const char *what) {
     return refuse(reader, "expected %s, found %s", what, quote_found(reader->rest).text);
 }
 
-// For a law that rule_string_of cannot spell.
+// Keeps the string as it was given, for a law that rule_string_of cannot spell.
 static void spell_as_given(RuleString *string, const char *ending) {
     string->spelling = phrase("%.*s%s", (int)string->stem.length, string->stem.at, ending);
 }
 
-// In a set of letters. The one arrangement of 0 or 8 neighbours has none, and counts as "a".
+// Returns a letter's bit in a set of them. The one arrangement of 0 or 8 neighbours has none, and
+// counts as "a".
 static uint32_t letter_bit(char letter) {
     return 1U << (letter > 'a' ? letter - 'a' : 0);
 }
@@ -45,21 +53,21 @@ typedef struct {
     Counts dashed; // those of them that were named with a "-"
     char letter;   // or NUL
     bool leads;    // whether that comes first
-} Half;
+} CountList;
 
 // A count, and which of its arrangements are meant.
 typedef struct {
     unsigned count;
     uint32_t letters; // none for all of them
     bool negated;
-} Item;
+} CountItem;
 
 static bool starts_with_number(Text text, const char *prefix) {
     return text_eat(&text, prefix) && is_digit(text_peek(text));
 }
 
 // letters = ["-"] { letter }
-static bool read_letters(Reader *reader, Item *item) {
+static bool read_letters(StringReader *reader, CountItem *item) {
     RuleString *string = reader->string;
     const unsigned around = string->rule.around;
     item->negated = !starts_with_number(reader->rest, "-") && text_eat(&reader->rest, "-");
@@ -74,14 +82,13 @@ static bool read_letters(Reader *reader, Item *item) {
     }
     if (item->letters && around == AROUND_H)
         spell_as_given(string, "");
-    string->yields |= item->negated && item->letters == 0;
     return true;
 }
 
 // item = digit letters
-static bool read_item(Reader *reader, Item *item) {
+static bool read_item(StringReader *reader, CountItem *item) {
     const unsigned neighbours = bits_count(reader->string->rule.around);
-    *item = (Item){.count = (unsigned)(*reader->rest.at - '0')};
+    *item = (CountItem){.count = (unsigned)(*reader->rest.at - '0')};
     if (item->count > neighbours)
         return refuse(reader, "%u is too many: a square has %u neighbours", item->count,
                       neighbours);
@@ -91,7 +98,7 @@ static bool read_item(Reader *reader, Item *item) {
 
 // Adds the arrangements of an item to its list. A count that is named twice gets those of both,
 // unless there is a "-": "3-a3-c" might then mean both, or either.
-static bool add_item(const Reader *reader, Item item, bool in_range, Half *half) {
+static bool add_item(const StringReader *reader, CountItem item, bool in_range, CountList *half) {
     const unsigned around = reader->string->rule.around;
     const Counts count = (Counts)(1U << item.count);
     half->dashed |= in_range || (item.negated && item.letters) ? count : 0;
@@ -111,9 +118,9 @@ static bool add_item(const Reader *reader, Item item, bool in_range, Half *half)
 }
 
 // range = item ["-" item]
-static bool read_range(Reader *reader, Half *half) {
-    Item first;
-    Item last;
+static bool read_range(StringReader *reader, CountList *half) {
+    CountItem first;
+    CountItem last;
     if (!read_item(reader, &first))
         return false;
     const bool is_range = starts_with_number(reader->rest, "-");
@@ -126,14 +133,14 @@ static bool read_range(Reader *reader, Half *half) {
         return false;
     if (last.count <= first.count)
         return refuse(reader, "the range %u-%u does not rise", first.count, last.count);
-    for (Item inner = {.count = first.count + 1}; inner.count < last.count; inner.count++)
+    for (CountItem inner = {.count = first.count + 1}; inner.count < last.count; inner.count++)
         if (!add_item(reader, inner, true, half))
             return false;
     return add_item(reader, last, true, half);
 }
 
 // list = { range } | range { "," range }
-static bool read_list(Reader *reader, Half *half) {
+static bool read_list(StringReader *reader, CountList *half) {
     bool commas = false;
     for (unsigned ranges = 1; is_digit(text_peek(reader->rest)); ranges++) {
         if (!read_range(reader, half))
@@ -154,26 +161,30 @@ static bool read_list(Reader *reader, Half *half) {
     return true;
 }
 
+// Returns the "B" or "S" that a text starts with, or NUL.
 static char letter_at(Text text) {
     const char letter = to_upper(text_peek(text));
     return (char)(is_one_of(letter, "BS") ? letter : '\0');
 }
 
 // half = list [("B" | "S") list], where the letter is not `taken`
-static bool read_half(Reader *reader, char taken, Half *half) {
-    *half = (Half){.leads = letter_at(reader->rest)};
+static bool read_half(StringReader *reader, char taken, CountList *half) {
+    *half = (CountList){.leads = letter_at(reader->rest)};
     if (!read_list(reader, half))
         return false;
     half->letter = letter_at(reader->rest);
     if (half->letter && half->letter == taken)
         return unexpected(reader, taken == 'B' ? "\"S\"" : "\"B\"");
-    return !half->letter || (eat(reader, (char[]){half->letter, '\0'}) && read_list(reader, half));
+    if (!half->letter)
+        return true;
+    eat(reader, (char[]){half->letter, '\0'});
+    return read_list(reader, half);
 }
 
 // lists = half [["/"] half]. With no letter, survival comes first.
-static bool read_lists(Reader *reader, Lifelike *rule) {
-    Half first;
-    Half second = {0};
+static bool read_lists(StringReader *reader, Lifelike *rule) {
+    CountList first;
+    CountList second = {0};
     if (!read_half(reader, '\0', &first))
         return false;
     const bool slash = eat_slash(reader);
@@ -186,8 +197,6 @@ static bool read_lists(Reader *reader, Lifelike *rule) {
         warn(reader->where, reader->whole.at,
              "in the rule %s, \"%c\" takes the digits on both sides of it, since there is no \"/\"",
              quote(reader->whole).text, first.letter);
-    reader->string->yields |=
-        (first.letter || second.letter) && !(first.leads && (second.leads || !has_second));
     const bool birth_first = first.letter == 'B' || second.letter == 'S';
     memcpy(rule->birth, (birth_first ? &first : &second)->table, sizeof rule->birth);
     memcpy(rule->survival, (birth_first ? &second : &first)->table, sizeof rule->survival);
@@ -195,7 +204,7 @@ static bool read_lists(Reader *reader, Lifelike *rule) {
 }
 
 // states = ["C" | "G"] number
-static bool read_states(Reader *reader, Lifelike *rule) {
+static bool read_states(StringReader *reader, Lifelike *rule) {
     uint64_t states;
     eat(reader, to_upper(text_peek(reader->rest)) == 'G' ? "G" : "C");
     Text rest = reader->rest;
@@ -212,7 +221,7 @@ static bool read_states(Reader *reader, Lifelike *rule) {
 
 // Checks the end of a string such as "B2/S345C4". That is valid, with a letter "c" after the 5. But
 // counts are written in rising order, so it was surely meant as "B2/S345/C4".
-static bool check_lost_slash(const Reader *reader, Text lists) {
+static bool check_lost_slash(const StringReader *reader, Text lists) {
     const char *digits = text_end(lists);
     while (digits > lists.at && is_digit(digits[-1]))
         digits--;
@@ -232,18 +241,18 @@ static bool check_lost_slash(const Reader *reader, Text lists) {
 }
 
 // counted = (lists ["/" states] | "G" number ["/"] lists) ["V" | "H"]
-static bool read_counted(Reader *reader, Lifelike *rule) {
+static bool read_counted(StringReader *reader, Lifelike *rule) {
     const char last = to_upper((char)(reader->rest.length ? text_end(reader->rest)[-1] : '\0'));
     if (last == 'V' || last == 'H') {
         rule->around = last == 'V' ? AROUND_V : AROUND_H;
         reader->rest.length--;
     }
     const bool states_first = starts_with_number(reader->rest, "G");
-    if (states_first && !read_states(reader, rule))
-        return false;
-    if (states_first)
+    if (states_first) {
+        if (!read_states(reader, rule))
+            return false;
         eat_slash(reader);
-    reader->string->yields |= states_first;
+    }
     const Text lists = reader->rest;
     if (!read_lists(reader, rule))
         return false;
@@ -259,12 +268,14 @@ static bool read_counted(Reader *reader, Lifelike *rule) {
 // Where the square itself comes among its neighbours.
 #define ITSELF NEIGHBOURS
 
+// Which square each bit of a place in such a table stands for.
 typedef struct {
     unsigned count;
     Neighbour squares[NEIGHBOURS + 1]; // from the highest bit of a place in the table
-} Order;
+} BitOrder;
 
-static unsigned place_in(const Order *order, unsigned arrangement, bool counter) {
+// Returns the place in the table of a square with this arrangement of neighbours.
+static unsigned place_in(const BitOrder *order, unsigned arrangement, bool counter) {
     const unsigned nine = arrangement | (unsigned)counter << ITSELF;
     unsigned place = 0;
     for (unsigned i = 0; i < order->count; i++)
@@ -273,8 +284,8 @@ static unsigned place_in(const Order *order, unsigned arrangement, bool counter)
 }
 
 // wolfram = "W" number
-static bool read_wolfram(Reader *reader, Lifelike *rule) {
-    static const Order ABOVE = {3, {NW, N, NE}};
+static bool read_wolfram(StringReader *reader, Lifelike *rule) {
+    static const BitOrder ABOVE = {3, {NW, N, NE}};
     uint64_t number;
     if (!text_is_number(reader->rest, 0, UINT8_MAX, &number) || number % 2)
         return unexpected(reader, "an even number from 0 to 254");
@@ -307,13 +318,13 @@ static bool take_digits(Text *text, size_t count) {
 
 // map = "MAP" digits ["=="] ["/" states]. Golly turns a hexagon round unless it has states, as a
 // History or Super rule has.
-static bool read_map(Reader *reader, Lifelike *rule) {
-    static const Order ORDERS[] = {{9, {NW, N, NE, W, ITSELF, E, SW, S, SE}},
-                                   {7, {S, SE, W, ITSELF, E, NW, N}},
-                                   {5, {N, W, ITSELF, E, S}}};
-    static const Order HEXAGON_WITH_STATES = {7, {NW, N, W, ITSELF, E, S, SE}};
+static bool read_map(StringReader *reader, Lifelike *rule) {
+    static const BitOrder ORDERS[] = {{9, {NW, N, NE, W, ITSELF, E, SW, S, SE}},
+                                      {7, {S, SE, W, ITSELF, E, NW, N}},
+                                      {5, {N, W, ITSELF, E, S}}};
+    static const BitOrder HEXAGON_WITH_STATES = {7, {NW, N, W, ITSELF, E, S, SE}};
     const char *const digits = reader->rest.at;
-    const Order *order = ORDERS;
+    const BitOrder *order = ORDERS;
     while (!take_digits(&reader->rest, ((1U << order->count) + 5) / 6))
         if (++order == ORDERS + COUNT_OF(ORDERS))
             return unexpected(reader, "86, 22 or 6 characters of base 64");
@@ -337,27 +348,25 @@ static bool read_map(Reader *reader, Lifelike *rule) {
 // ---- Any string
 
 static bool is_larger_than_life(Text text) {
-    return starts_with_number(text, "R") && memchr(text.at, ',', text.length);
+    return starts_with_number(text, "R") && text_has(text, ',');
 }
 
+// Takes a word off the end of a text that has more than that.
 static bool cut_ending(Text *text, const char *ending) {
-    const size_t kept = text->length - MIN(text->length, strlen(ending));
-    const bool found = kept > 0 && text_is(text_between(text->at + kept, text_end(*text)), ending);
-    text->length = found ? kept : text->length;
-    return found;
+    return text->length > strlen(ending) && text_cut(text, ending);
 }
 
-static bool read_stem(Reader *reader, RuleString *string) {
+static bool read_stem(StringReader *reader, RuleString *string) {
     if (is_larger_than_life(reader->rest))
         return refuse(reader, "%s", "Larger than Life is not supported: a square has 8 neighbours");
-    if (!text_starts(reader->rest, "MAP") && !starts_with_number(reader->rest, "W"))
+    const bool is_map = text_eat(&reader->rest, "MAP");
+    if (!is_map && !starts_with_number(reader->rest, "W"))
         return read_counted(reader, &string->rule);
-    string->yields = true;
     spell_as_given(string, "");
-    if (text_eat(&reader->rest, "W"))
-        return read_wolfram(reader, &string->rule);
-    text_eat(&reader->rest, "MAP");
-    return read_map(reader, &string->rule);
+    if (is_map)
+        return read_map(reader, &string->rule);
+    text_eat(&reader->rest, "W");
+    return read_wolfram(reader, &string->rule);
 }
 
 // string = (counted | wolfram | map) [marking] | "Life" marking
@@ -367,12 +376,11 @@ bool rule_string_parse(Text text, const Place *where, RuleString *string) {
         string->marking = MARKING_HISTORY;
     else if (cut_ending(&string->stem, "Super"))
         string->marking = MARKING_SUPER;
-    string->yields = string->marking && !text_is(text, "LifeHistory");
     if (cut_ending(&(Text){text.at, text.length}, "Investigator"))
         return fail(where, text.at, "the rule %s is not supported: no Investigator rule is",
                     quote(text).text);
     const bool is_life = string->marking && text_is(string->stem, "Life");
-    Reader reader = {text, is_life ? text_of(LIFE_RULE) : string->stem, where, string};
+    StringReader reader = {text, is_life ? text_of(LIFE_RULE) : string->stem, where, string};
     if (!read_stem(&reader, string))
         return false;
     if ((*string->spelling.text || string->marking) && text.length > RULE_LENGTH_LIMIT)
@@ -395,10 +403,10 @@ bool rule_string_intended(Text text) {
         return true;
     if (text_eat(&rest, "G") && text_number(&rest, &(uint64_t){0}))
         text = rest;
-    if (!text_eat(&text, "B") && !text_eat(&text, "S") && !memchr(text.at, '/', text.length))
+    if (!text_eat(&text, "B") && !text_eat(&text, "S") && !text_has(text, '/'))
         return false;
     text_eat(&text, "/");
-    return !memchr(text.at, '.', text.length) &&
+    return !text_has(text, '.') &&
            (is_digit(text_peek(text)) || (text.length > 1 && is_digit(text.at[1]) &&
                                           is_one_of(to_upper(text_peek(text)), "BS/")));
 }
@@ -409,6 +417,7 @@ static void append(Phrase *list, char c) {
     *list = phrase("%s%c", list->text, c);
 }
 
+// Lists the counts at which a table is true. Returns false if they do not say it all.
 static bool list_counts(const bool table[ARRANGEMENTS], unsigned around, Phrase *list) {
     Counts counts;
     const bool possible = lifelike_counts(table, around, &counts);
@@ -419,7 +428,8 @@ static bool list_counts(const bool table[ARRANGEMENTS], unsigned around, Phrase 
     return possible;
 }
 
-// Returns false if the table tells an arrangement from one of its rotations or reflections.
+// Lists the counts with their isotropic letters, or with those left out if they are fewer. Returns
+// false if the table tells an arrangement from one of its rotations or reflections.
 static bool list_letters(const bool table[ARRANGEMENTS], Phrase *list) {
     // For each count, a bit for each letter of the alphabet that is out, and that is in.
     uint32_t letters[NEIGHBOURS + 1][2] = {{0}};
@@ -443,7 +453,8 @@ static bool list_letters(const bool table[ARRANGEMENTS], Phrase *list) {
     return true;
 }
 
-// Returns the rule's last letter, or NULL if no string says what the rule does.
+// Lists the births and survivals in the simplest notation that can say them. Returns the rule's
+// last letter, or NULL if none can.
 static const char *list_both(const Lifelike *rule, Phrase *birth, Phrase *survival) {
     static const struct {
         unsigned around;
@@ -466,4 +477,126 @@ bool rule_string_of(const Law *law, Phrase *string) {
     else if (last)
         *string = phrase("%s/%s/%u%s", survival.text, birth.text, rule.states, last);
     return last != NULL;
+}
+
+// ---- The suffix
+
+enum { SHIFT_LIMIT = 1000000000 };
+
+typedef struct {
+    uint64_t length;
+    bool starred;
+    bool shifted;
+    int64_t shift;
+} SuffixSide;
+
+// side = number ["*"] [("+" | "-") number]
+static bool read_side(Text *rest, SuffixSide *side) {
+    *side = (SuffixSide){0};
+    text_skip_blanks(rest);
+    if (!text_number(rest, &side->length))
+        return false;
+    side->starred = text_eat(rest, "*");
+    side->shifted = is_one_of(text_peek(*rest), "+-");
+    if (side->shifted && !text_signed(rest, &side->shift))
+        return false;
+    text_skip_blanks(rest);
+    return true;
+}
+
+// Says what is wrong with the two sides of a suffix, or returns NULL.
+static const char *fault_of(char letter, SuffixSide across, SuffixSide down) {
+    const int64_t shift = across.shifted ? across.shift : down.shift;
+    const bool shifted = across.shifted || down.shifted;
+    const bool endless = across.length == 0 || down.length == 0;
+    if ((across.shifted && down.shifted) || (across.starred && down.starred))
+        return "only one side may have a shift, and only one a star";
+    if ((across.starred || down.starred) && letter != 'K')
+        return "only a Klein bottle, \":K\", has a star";
+    if (letter != 'T' && ((across.shifted && !across.starred) || (down.shifted && !down.starred)))
+        return "only a side of \":T\" may have a shift, or the starred side of \":K\"";
+    if (shift > SHIFT_LIMIT || shift < -SHIFT_LIMIT)
+        return "the shift is too large: the limit is 10^9";
+    if (endless && (shifted || !is_one_of(letter, "TP")))
+        return "only \":T\" and \":P\" with no shift may have a side of 0";
+    return NULL;
+}
+
+// Returns the edge and seam of a sound suffix. Without a star, a Klein bottle twists its second
+// side.
+static Topology topology_of(char letter, SuffixSide across, SuffixSide down) {
+    const int32_t shift = (int32_t)(across.shift + down.shift);
+    if (across.length == 0 && down.length == 0)
+        return (Topology){.edge = EDGE_ENDLESS};
+    if (across.length == 0 || down.length == 0)
+        return (Topology){.edge = letter == 'T' ? EDGE_TUBE : EDGE_CHANNEL, {down.length == 0, 0}};
+    if (letter == 'T')
+        return shift ? (Topology){.edge = EDGE_SHIFTED, {down.shifted, shift}}
+                     : (Topology){.edge = EDGE_WRAP};
+    if (letter == 'K')
+        return (Topology){.edge = EDGE_KLEIN, {!across.starred, shift}};
+    if (letter == 'P')
+        return (Topology){.edge = EDGE_DEAD};
+    return (Topology){.edge = letter == 'C' ? EDGE_CROSS : EDGE_SPHERE};
+}
+
+// suffix = ":" [letter [side ["," side]]]
+bool suffix_parse(Text *rule, const Place *where, Topology *topology) {
+    const Text whole = *rule;
+    Text rest = whole;
+    *topology = (Topology){0};
+    *rule = text_until(&rest, ':');
+    if (rule->length == whole.length)
+        return true;
+    *rule = text_trim(*rule);
+    rest = text_trim(rest);
+    const char letter = (char)(rest.length ? to_upper(*rest.at) : 'T');
+    bool ok = is_one_of(letter, "TPKCS");
+    text_skip(&rest, ok && rest.length);
+    SuffixSide across = {0};
+    ok = ok && (rest.length == 0 || read_side(&rest, &across));
+    SuffixSide down = {.length = across.length};
+    if (ok && letter == 'S' && text_peek(rest) == ',')
+        return fail(where, rest.at,
+                    "in the rule %s, a sphere is square, and has one side: \":S30\"",
+                    quote(whole).text);
+    if (ok && text_eat(&rest, ","))
+        ok = read_side(&rest, &down);
+    if (!ok || rest.length)
+        return fail(
+            where, rest.at,
+            "in the rule %s, expected a suffix such as \":T30,20\" or \":P30,20\", found %s",
+            quote(whole).text, quote_found(rest).text);
+    const char *fault = fault_of(letter, across, down);
+    if (fault)
+        return fail(where, text_end(*rule), "in the rule %s, %s", quote(whole).text, fault);
+    *topology = topology_of(letter, across, down);
+    if (!size_make(MAX(down.length, 1), MAX(across.length, 1), where, text_end(*rule), &(Size){0}))
+        return false;
+    topology->size = (Size){(int64_t)down.length, (int64_t)across.length};
+    return true;
+}
+
+// Spells one side of a suffix.
+static Phrase side_of(Topology topology, bool sideways) {
+    const bool is_seam = sideways == topology.seam.sideways;
+    // The seam of a tube or a channel is as long as the plane.
+    const int64_t length = sideways ? topology.size.rows : topology.size.columns;
+    const Phrase side =
+        phrase("%" PRId64 "%s", is_seam && edge_is_ribbon(topology.edge) ? 0 : length,
+               is_seam && topology.edge == EDGE_KLEIN ? "*" : "");
+    return is_seam && topology.seam.shift ? phrase("%s%+" PRId32, side.text, topology.seam.shift)
+                                          : side;
+}
+
+Phrase suffix_of(Topology topology) {
+    static const char LETTERS[] = {
+        [EDGE_DEAD] = 'P',    [EDGE_WRAP] = 'T',  [EDGE_TUBE] = 'T', [EDGE_CHANNEL] = 'P',
+        [EDGE_SHIFTED] = 'T', [EDGE_KLEIN] = 'K', [EDGE_CROSS] = 'C'};
+    if (topology.edge == EDGE_ENDLESS || topology.edge == EDGE_STOP)
+        return (Phrase){""};
+    if (topology.edge == EDGE_SPHERE)
+        return phrase(":S%" PRId64, topology.size.rows);
+    return phrase(":%c%s,%s", LETTERS[topology.edge], side_of(topology, false).text,
+                  side_of(topology, true).text);
 }

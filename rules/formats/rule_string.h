@@ -1,8 +1,9 @@
 // Rule strings such as B36/S23, 345/2/4, B2-a/S12, W30 and MAP...: from a string to what it says,
-// and back. None of this takes a suffix.
+// and back. The suffix that may follow a rule is read and written by itself.
 #ifndef LIFE_RULE_STRING_H
 #define LIFE_RULE_STRING_H
 
+#include "rules/board/geometry.h"
 #include "rules/law/lifelike.h"
 
 #define LIFE_RULE "B3/S23"
@@ -19,7 +20,6 @@ typedef struct {
     Text stem;       // without that
     Phrase spelling; // to save the plain rule with, unless that is left to rule_string_of
     bool numbered;   // whether it gives a number of states
-    bool yields;     // whether it is spelt so that a script of the same name comes first
 } RuleString;
 
 bool rule_string_parse(Text text, const Place *where, RuleString *string);
@@ -27,7 +27,21 @@ bool rule_string_parse(Text text, const Place *where, RuleString *string);
 // Whether a text that is no rule string was yet meant as one, rather than as a name.
 bool rule_string_intended(Text text);
 
-// Returns false if no string of counts and letters means what the law does.
+// Spells a law as a string of counts and letters. Returns false if none means what it does.
 bool rule_string_of(const Law *law, Phrase *string);
+
+// ---- The suffix, which gives a board and its edge as Golly does: ":T30,20", ":K30*+1,20"
+
+// Cuts the suffix, if any, off `rule`, and reads it.
+bool suffix_parse(Text *rule, const Place *where, Topology *topology);
+
+// Spells a topology as a suffix. That is empty for the plane, and for `stop`, which is no wall
+// either.
+Phrase suffix_of(Topology topology);
+
+// Returns a rule without its suffix, trimmed.
+static inline Text rule_without_suffix(Text rule) {
+    return text_trim(text_until(&rule, ':'));
+}
 
 #endif

@@ -12,7 +12,7 @@ static Claim detect_world(Text line) {
     return starts_script ? CLAIM_LOOKS : CLAIM_NONE;
 }
 
-// The pattern can be drawn only while the source is open.
+// Reads a script. Its pattern can be drawn only while the source is open.
 static bool read_world(Source *source, Pattern *pattern) {
     const Script *script = &pattern->script;
     if (!script_read(source, &pattern->script))
@@ -30,8 +30,9 @@ static void write_symbol(Output *out, const Law *law, State state) {
                   state == STATE_ANY ? "any" : quote_symbol(law_symbols(law)[state]).text);
 }
 
-// An alias may shadow a keyword in other cases, but never in lower case, which is what we write.
-// A name cannot be escaped, so one that a terminal might obey is left out: no statement uses it.
+// Writes the alias block. An alias may hide a keyword in other cases, but never in lower case,
+// which is what we write. A name cannot be escaped, so one that a terminal might obey is left out:
+// no statement uses it.
 static void write_aliases(Output *out, const Law *law) {
     output_string(out, "alias\n");
     Text name;
@@ -75,7 +76,7 @@ static void write_rules(Output *out, const Law *law) {
     output_string(out, "end\n");
 }
 
-// Most runs are short, and printf is slow for those.
+// Writes a count and a letter. Most runs are short, and printf is slow for those.
 static void write_run(Output *out, int64_t count, char letter) {
     if (count > 9)
         output_format(out, "%" PRId64, count);
@@ -84,7 +85,7 @@ static void write_run(Output *out, int64_t count, char letter) {
     output_repeat(out, letter, count > 0);
 }
 
-// State 1 goes into short `rle` commands, each within one row.
+// Writes the squares in state 1, as short `rle` commands that each stay within one row.
 static void write_counters(Output *out, const Board *board, Box box) {
     enum { WORD_LIMIT = 48 };
     uint64_t word = 0; // where in the output the last one starts
@@ -105,7 +106,8 @@ static void write_counters(Output *out, const Board *board, Box box) {
     output_string(out, word ? "!\n" : "");
 }
 
-// The other states come second, since an `rle` empties the squares between its counters.
+// Writes the setup block. The other states come second, since an `rle` empties the squares between
+// its counters.
 static void write_setup(Output *out, const World *world) {
     const Box box = board_bounds(world->board);
     output_string(out, "setup\n");

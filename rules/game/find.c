@@ -1,3 +1,4 @@
+// Looks for the files and rules that the player names, among those on the disk and those built in.
 #include "rules/game/find.h"
 
 #include <errno.h>
@@ -31,7 +32,8 @@ static bool is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-// The name itself, unless only the name with an extension is a file. NULL if neither is there.
+// Returns the name itself, unless only the name with an extension is a file. NULL if neither is
+// there.
 static const char *existing_path(const char *name, const char *extension, char path[PATH_SIZE]) {
     const bool missing = is_missing(name);
     if ((missing || is_folder(name)) &&
@@ -47,7 +49,8 @@ static bool hides_shipped(const char *path) {
     return !too_long && !is_missing(path) && !is_folder(path) && !source_is_binary(path);
 }
 
-// Suggests a shipped name, unless the name has a folder in it.
+// Reports that nothing has this name. It suggests a shipped one, unless the name has a folder in
+// it.
 static void complain_of_name(const char *name, Nearest nearest, const Place *where) {
     if (strchr(name, '/'))
         complain(where, NULL, "cannot open %s: %s", quote_path(name).text, strerror(ENOENT));
@@ -56,7 +59,7 @@ static void complain_of_name(const char *name, Nearest nearest, const Place *whe
                  quote_path(name).text, nearest_hint(nearest).text);
 }
 
-// The code that a name stands for, which may be the name itself; or NULL.
+// Returns the code that a name stands for, which may be the name itself; or NULL.
 static const char *code_named(const char *name) {
     for (const Name *known = OBJECT_NAMES; known->name; known++)
         if (names_match(text_of(name), text_of(known->name)))
@@ -101,6 +104,7 @@ static RuleSearch read_script(bool opened, Rule *rule) {
                                                                       : RULE_UNREADABLE;
 }
 
+// Reads a file as a rule file if it is one, and else as a script.
 static RuleSearch read_path(const char *path, const Place *where, Rule *rule) {
     if (!source_open(&rule->source, path, where))
         return RULE_UNREADABLE;
@@ -110,7 +114,8 @@ static RuleSearch read_path(const char *path, const Place *where, Rule *rule) {
     return rule->pattern.law ? RULE_FOUND : RULE_UNREADABLE;
 }
 
-// For a rule that is no script. The name is a copy, so `where` must not point into its line.
+// Finds the laws for a name without its suffix. The name is a copy, so `where` must not point into
+// its line.
 static RuleSearch find_laws(Text name, SearchPath search_path, const Place *where, Rule *rule) {
     char path[PATH_SIZE];
     snprintf(path, sizeof path, "%.*s", (int)name.length, name.at);
@@ -123,11 +128,6 @@ static RuleSearch find_laws(Text name, SearchPath search_path, const Place *wher
     return rule_find(name, search_path, where, &rule->pattern.law);
 }
 
-static bool comes_before_scripts(Text name) {
-    RuleString string;
-    return rule_string_parse(name, SILENTLY, &string) ? !string.yields : rule_is_known(name);
-}
-
 RuleSearch find_rule(const char *name, SearchPath search_path, const Place *where, Nearest nearest,
                      Rule *rule) {
     *rule = (Rule){0};
@@ -138,10 +138,9 @@ RuleSearch find_rule(const char *name, SearchPath search_path, const Place *wher
                            rule);
 
     Text whole = rule_without_remark(text_of(name));
-    Text stem = whole;
-    stem = text_trim(text_until(&stem, ':'));
+    const Text stem = rule_without_suffix(whole);
     char longer[PATH_SIZE];
-    const char *path = comes_before_scripts(stem) ? NULL : existing_path(name, ".world", longer);
+    const char *path = rule_is_known(stem) ? NULL : existing_path(name, ".world", longer);
     if (path && !is_folder(path))
         return read_path(path, where, rule);
 

@@ -9,11 +9,12 @@ typedef struct {
     char text[PATH_SIZE];
 } Path;
 
-// A name as typed in a command, where it may be in quotes or start with "~/". `home` may be NULL.
+// Makes a path of a name as typed in a command, where it may be in quotes or start with "~/".
+// `home` may be NULL.
 bool path_from(Text typed, const char *home, const Place *where, Path *path);
 
-// A text file of that name; or else a shipped script or pattern; or else the file with .world or
-// .rle added; or else an object, by its name or its code.
+// Opens a text file of that name; or else a shipped script or pattern; or else the file with .world
+// or .rle added; or else an object, by its name or its code.
 bool find_file(const char *name, const Place *where, Source *source);
 
 // Whether there is a file of that name, with or without .world.
@@ -27,15 +28,15 @@ typedef struct {
     bool shipped;
 } Rule;
 
-// A rule string; or else a shipped script; or else a path, of a script with or without .world, or
-// of a rule file; or else a name, as rule_find takes it. Failures
-// are reported, an unknown name with the nearest shipped one, or `nearest` if nearer. Whatever
-// comes of it, the rule must be freed.
+// Reads a rule string; or else a shipped script; or else a path, of a script with or without
+// .world, or of a rule file; or else a name, as rule_find takes it. Failures are reported, an
+// unknown name with the nearest shipped one, or `nearest` if nearer. Whatever comes of it, the rule
+// must be freed.
 RuleSearch find_rule(const char *name, SearchPath search_path, const Place *where, Nearest nearest,
                      Rule *rule);
 void rule_free(Rule *rule);
 
-// Its laws, and the board that its suffix asks for.
+// Returns a rule's laws, and the board that its suffix asks for, as settings.
 Settings rule_settings(const Rule *rule, Origin origin);
 
 #endif

@@ -393,10 +393,15 @@ Of the 32 bits of this MAP, those are set whose number has the bit of W, 8: all 
   life: --rule: in the rule "B0/S2History", only two states without "B0" can have a history
   [2]
 
-A script that was called so before these strings had a meaning is still the script.
+A rule string comes before a script of that name, however it is spelt. A path reaches the script.
 
   $ echo "world 1 1 '.' 2 '.' '*' rules count state '.' to '*' if '*' may 7 end end" >W30.world
   $ echo 'o!' | sh save -r W30
+  x = 1, y = 1, rule = W30 o!
+  $ echo 'o!' | sh save -r ./W30
+  x = 1, y = 1, rule = B7/S012345678 o!
+  $ cp W30.world g3b2s.world; echo 'o!' | sh save -r g3b2s; echo 'o!' | sh save -r g3b2s.world
+  x = 1, y = 1, rule = /2/3 A!
   x = 1, y = 1, rule = B7/S012345678 o!
 
 HISTORY. State 6 is a boundary, and kills what touches it: here the left end of a blinker. The middle
