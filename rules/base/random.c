@@ -1,4 +1,4 @@
-// SplitMix64, by Steele, Lea and Flood: the nth draw is the seed plus n steps, scrambled.
+// SplitMix64: the nth draw is the scrambled seed plus n equal steps, scrambled again.
 #include "rules/base/random.h"
 
 // Digits finer than a millionth of a percent are ignored.

@@ -82,12 +82,10 @@ static bool run_gzip(FILE *packed, FILE *unpacked, const Place *where) {
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
     const int error = spawn_gzip(fileno(packed), ends[1], &child);
     close(ends[1]);
-    if (error) {
-        close(ends[0]);
-        return fail_to_unpack(where, error);
-    }
-    const bool copied = copy_to_end(ends[0], unpacked, where);
+    const bool copied = !error && copy_to_end(ends[0], unpacked, where);
     close(ends[0]);
+    if (error)
+        return fail_to_unpack(where, error);
     if (!copied)
         kill(child, SIGKILL);
     int status = -1;

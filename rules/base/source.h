@@ -1,4 +1,4 @@
-// Input, a line at a time: from a file, a pipe, a terminal, or the files that are built in.
+// Input, a line at a time: from a file, a pipe, a terminal or memory. All input comes this way.
 // Parsers get no gzip data, no byte-order mark, UTF-8 in place of UTF-16, and one kind of line end.
 // Nor do they get the code fence that a forum has put round a file. A source never waits for more
 // than the line it needs, and forgets the lines that it has given.
@@ -58,7 +58,7 @@ bool source_is_binary(const char *path);
 // Gives the next line, without its end, good until the next call. False at the end, or on failure.
 bool source_line(Source *source, Text *line);
 
-// The same for the next line that is not blank, trimmed.
+// Gives the next line that is not blank, trimmed.
 bool source_filled_line(Source *source, Text *line);
 
 // Whether there is more to read, or will be within a time. A signal cuts that short.

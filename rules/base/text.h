@@ -36,7 +36,7 @@ static inline bool is_ascii(char c) {
     return (unsigned char)c < 0x80;
 }
 
-// A byte of UTF-8 that is not the first of its character.
+// Whether it is a byte of UTF-8 that is not the first of its character.
 static inline bool is_continuation(char c) {
     return ((unsigned char)c & 0xc0) == 0x80;
 }
@@ -137,7 +137,7 @@ static inline bool text_eat(Text *text, const char *prefix) {
     return true;
 }
 
-// Take a number from the front, or return false and take nothing. One that is too large
+// These take a number from the front, or return false and take nothing. One that is too large
 // becomes UINT64_MAX, or plus or minus INT64_MAX, so that a range check catches it.
 bool text_number(Text *text, uint64_t *value);
 bool text_signed(Text *text, int64_t *value);
@@ -149,7 +149,7 @@ bool text_decimal(Text *text, int64_t *value);
 // Whether the whole text is a number from `least` to `most`.
 bool text_is_number(Text text, uint64_t least, uint64_t most, uint64_t *value);
 
-// The same for a number that may be written as 1e9, 10^9 or 2^30.
+// Whether it is such a number, which may be written as 1e9, 10^9 or 2^30.
 bool text_is_count(Text text, uint64_t least, uint64_t most, uint64_t *value);
 
 #endif

@@ -199,7 +199,7 @@ bool notes_for_saving(Buffer *copy, Text notes, uint64_t generation, bool stream
             return false;
     }
     const Phrase note = phrase(GENERATION_NOTE "%" PRIu64, generation);
-    return generation == 0 || notes_add(copy, NOTE_COMMENT, text_of(note.text), where);
+    return notes_add(copy, NOTE_COMMENT, text_of(generation > 0 ? note.text : ""), where);
 }
 
 // Takes as much of a note as fits in `room` bytes: whole words if it can, else whole characters.

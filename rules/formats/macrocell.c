@@ -1,6 +1,7 @@
 // Golly's macrocell format: a quadtree, a node a line. Its smallest nodes are 8 by 8 pictures, or
 // with more states 2 by 2. Ours are 16 by 16, so the levels below are put together and taken apart
 // here. Reading and writing cost by the lines, never by the squares.
+#include <assert.h>
 #include <inttypes.h>
 
 #include "rules/base/version.h"
@@ -57,6 +58,7 @@ static bool ensure_tree(MacrocellReader *reader, bool numbered) {
 
 static bool add_block(MacrocellReader *reader, const uint64_t block[], Node *number) {
     const size_t bit_planes = reader->tree->bit_planes;
+    assert(bit_planes >= 1 && bit_planes <= STATE_BITS);
     if (!check_memory(array_reserve(&reader->blocks, bit_planes), reader->where))
         return false;
     memcpy(reader->blocks.items + reader->blocks.count, block, bit_planes * sizeof *block);
@@ -98,14 +100,14 @@ static bool read_quarter(MacrocellReader *reader, Text word, unsigned level, Nod
     if (!text_is_number(word, 0, UINT64_MAX, &number))
         return fail(reader->where, word.at, "expected a level and four numbers, found %s",
                     quote_found(word).text);
-    State state;
     if (level == 1) {
-        if (reader->lifelib && !generations_decode(&number, reader->states, reader->where, word.at))
+        State state;
+        if ((reader->lifelib &&
+             !generations_decode(&number, reader->states, reader->where, word.at)) ||
+            !pattern_state(reader->pattern, number, reader->states, reader->where, word.at, &state))
             return false;
-        const bool known =
-            pattern_state(reader->pattern, number, reader->states, reader->where, word.at, &state);
-        *quarter = known ? state : 0;
-        return known;
+        *quarter = state;
+        return true;
     }
     if (number > reader->lines.count)
         return fail(reader->where, word.at, "node %s comes later: this is node %zu",
@@ -227,7 +229,7 @@ static bool take_root(MacrocellReader *reader, const Place *file) {
     pattern->position = (Point){1, 0};
     if (!pattern_has_endless_board(pattern))
         pattern->origin = (Point){0, 0};
-    if (edge_is_ribbon(pattern->topology.edge)) // and then only along the seam
+    if (edge_is_ribbon(pattern->topology.edge)) // and then only along the tube or channel
         *(pattern->topology.seam.sideways ? &pattern->origin.column : &pattern->origin.row) = 0;
     if (!plane_move(plane, pattern->origin))
         return fail(file, NULL, "the origin is too far from the board: the limit is 2^61");
@@ -277,6 +279,7 @@ static uint32_t write_quarters(MacrocellWriter *writer, unsigned level,
     return ++writer->lines;
 }
 
+// Writes 8 by 8 squares of a leaf as a picture, unless their like has been written.
 static uint32_t write_picture(MacrocellWriter *writer, Node leaf, unsigned top, unsigned left) {
     uint64_t block = 0;
     for (unsigned row = 0; row < BLOCK_SIDE; row++)
@@ -348,6 +351,7 @@ static void write_tree(Output *out, Plane *plane, const char *rule) {
         memo_free(&writer.of_pieces[level]);
 }
 
+// Writes the comments, and then the plane's tree. A bounded board is first copied onto a plane.
 static void write_macrocell(Output *out, const Saving *saving) {
     const World *world = saving->world;
     const Size size = board_size(world->board);

@@ -142,6 +142,7 @@ static bool recognise_stars(Source *source) {
     return matter && !(dotted && even);
 }
 
+// Reads a picture of stars and spaces, up to any "DONE".
 static bool read_stars(Source *source, Pattern *pattern) {
     const Place *where = &source->place;
     bool read = true;
@@ -165,6 +166,7 @@ static bool read_stars(Source *source, Pattern *pattern) {
     return read && !source->failed;
 }
 
+// Reads either kind of picture. One whose rows are all of one length is noted as that.
 static bool read_plaintext(Source *source, Pattern *pattern) {
     source_hold(source);
     const bool stars = recognise_stars(source);
@@ -394,9 +396,11 @@ static bool read_pbm(Source *source, Pattern *pattern) {
     const Place *where = &source->file;
     Bitmap bitmap = {0};
     Size size;
-    if (!read_bitmap_header(source, &bitmap) || !is_one_of(bitmap.kind, "14"))
-        return !source->failed &&
-               fail(where, NULL,
+    const bool has_header = read_bitmap_header(source, &bitmap);
+    if (source->failed)
+        return false;
+    if (!has_header || !is_one_of(bitmap.kind, "14"))
+        return fail(where, NULL,
                     "this Netpbm picture has greys or colours: \"ppmtopgm | pgmtopbm -threshold\" "
                     "makes it black and white");
     if (!size_make(bitmap.rows, bitmap.columns, where, NULL, &size))

@@ -419,6 +419,7 @@ static bool find_inline_rule(RleReader *reader, Source *source) {
     return read && search != RULE_UNREADABLE;
 }
 
+// Keeps a line after the "!" as a note, unless it is part of the pattern's own rule.
 static bool read_afterword(RleReader *reader, Text line) {
     const Pattern *pattern = reader->pattern;
     const uint32_t number = reader->where->line;
@@ -448,9 +449,10 @@ static bool read_afterwords(RleReader *reader, Source *source) {
 // Refuses a pattern whose script places counters, unless we saved it: then it is the whole board.
 static bool check_viewer_script(const RleReader *reader) {
     const Pattern *pattern = reader->pattern;
-    return !reader->placing.line || pattern->comment_edge != EDGE_NONE ||
-           notes_tell_generation(buffer_text(&pattern->notes)) ||
-           viewer_refuse(&reader->placing, NULL);
+    if (!reader->placing.line || pattern->comment_edge != EDGE_NONE ||
+        notes_tell_generation(buffer_text(&pattern->notes)))
+        return true;
+    return viewer_refuse(&reader->placing, NULL);
 }
 
 static bool read_rle(Source *source, Pattern *pattern) {
@@ -464,8 +466,9 @@ static bool read_rle(Source *source, Pattern *pattern) {
     for (Text line; !reader.finished && source_line(source, &line);)
         if (!read_line(&reader, line))
             return false;
-    return !source->failed && (reader.finished || check_open_end(&reader)) && flush(&reader) &&
-           read_afterwords(&reader, source) && check_viewer_script(&reader);
+    if (source->failed || (!reader.finished && !check_open_end(&reader)))
+        return false;
+    return flush(&reader) && read_afterwords(&reader, source) && check_viewer_script(&reader);
 }
 
 // ---- Writing

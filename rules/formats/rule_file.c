@@ -119,8 +119,10 @@ static bool read_table_key(TableReader *reader, Text line) {
     return true;
 }
 
-// Makes the table, once the three keys have been read.
-static bool begin_table(TableReader *reader) {
+// Makes the table from the three keys, unless that has been done.
+static bool ensure_table(TableReader *reader) {
+    if (reader->table)
+        return true;
     if (!reader->states || !reader->shape || !*reader->symmetries.text)
         return fail(reader->where, NULL, "a table needs a line such as \"%s\" before this",
                     !reader->states  ? "n_states:3"
@@ -157,8 +159,9 @@ static bool read_field(const TableReader *reader, Text field, uint32_t *variable
     if (!name && !text_is_number(field, 0, UINT64_MAX, &state))
         return fail(reader->where, field.at, "unknown variable %s", quote(field).text);
     *variable = name ? name->value : (uint32_t)state;
-    return state < reader->states ||
-           fail(reader->where, field.at, "there is no state %s: \"n_states\" gives 0 to %u%s",
+    if (state < reader->states)
+        return true;
+    return fail(reader->where, field.at, "there is no state %s: \"n_states\" gives 0 to %u%s",
                 quote_number(field).text, reader->states - 1,
                 field.length == reader->shape->ring.count + 2 ? ", and this line needs commas"
                                                               : "");
@@ -276,7 +279,7 @@ static bool read_table_line(TableReader *reader, Text line) {
                     quote(line).text);
     if (is_key)
         return read_table_key(reader, line);
-    if (!reader->table && !begin_table(reader))
+    if (!ensure_table(reader))
         return false;
     if (++reader->lines > LINE_LIMIT)
         return fail(reader->where, NULL, "too many variables and transitions: the limit is %d",
@@ -291,7 +294,7 @@ static Procedure *read_table(Source *source) {
     bool read = true;
     for (Text line; read && section_line(source, &line);)
         read = read_table_line(&reader, line);
-    read = read && !source->failed && (reader.table || begin_table(&reader));
+    read = read && !source->failed && ensure_table(&reader);
     dictionary_free(&reader.names);
     return kept_if(read, reader.table ? rule_table_procedure(reader.table) : NULL);
 }
@@ -313,10 +316,12 @@ static bool read_tree_key(TreeReader *reader, Text line) {
     const Text value = text_trim(line);
     if (text_is(key, "num_states"))
         return section_states(value, reader->where, &reader->states);
-    if (text_is(key, "num_nodes"))
-        return text_is_number(value, 1, UINT32_MAX, &reader->nodes) ||
-               fail(reader->where, value.at, "expected a number of nodes from 1, found %s",
+    if (text_is(key, "num_nodes")) {
+        if (text_is_number(value, 1, UINT32_MAX, &reader->nodes))
+            return true;
+        return fail(reader->where, value.at, "expected a number of nodes from 1, found %s",
                     quote_found(value).text);
+    }
     if (!text_is(key, "num_neighbors"))
         return fail(reader->where, key.at,
                     "expected \"num_states=\", \"num_neighbors=\" or \"num_nodes=\", found %s",
@@ -328,7 +333,10 @@ static bool read_tree_key(TreeReader *reader, Text line) {
     return true;
 }
 
-static bool begin_tree(TreeReader *reader) {
+// Makes the tree from the three keys, unless that has been done.
+static bool ensure_tree(TreeReader *reader) {
+    if (reader->tree)
+        return true;
     if (!reader->states || !reader->neighbours || !reader->nodes)
         return fail(reader->where, NULL,
                     "a tree starts with \"num_states\", \"num_neighbors\" and \"num_nodes\"");
@@ -344,20 +352,20 @@ static bool read_entry(const TreeReader *reader, Text word, unsigned level, uint
         return fail(reader->where, word.at, "expected a level and %u numbers, found %s",
                     reader->states, quote_found(word).text);
     *entry = (uint32_t)number;
-    if (level == 1)
-        return number < reader->states ||
-               fail(reader->where, word.at, "there is no state %s: the states are 0 to %u",
+    if (level == 1 && number >= reader->states)
+        return fail(reader->where, word.at, "there is no state %s: the states are 0 to %u",
                     quote_number(word).text, reader->states - 1);
-    if (number >= count)
+    if (level > 1 && number >= count)
         return fail(reader->where, word.at, "node %s is not an earlier one: this is node %zu",
                     quote_number(word).text, count);
-    return rule_tree_level(reader->tree, *entry) == level - 1 ||
-           fail(reader->where, word.at, "expected a node of level %u, but node %s has level %u",
-                level - 1, quote_number(word).text, rule_tree_level(reader->tree, *entry));
+    if (level > 1 && rule_tree_level(reader->tree, *entry) != level - 1)
+        return fail(reader->where, word.at, "expected a node of level %u, but node %s has level %u",
+                    level - 1, quote_number(word).text, rule_tree_level(reader->tree, *entry));
+    return true;
 }
 
 static bool read_node(TreeReader *reader, Text line) {
-    if (!reader->tree && !begin_tree(reader))
+    if (!ensure_tree(reader))
         return false;
     const Text first = text_word(&line);
     uint64_t level;
@@ -377,7 +385,7 @@ static bool read_node(TreeReader *reader, Text line) {
 
 // Checks that all the nodes came, and that the last is the root.
 static bool finish_tree(TreeReader *reader) {
-    if (!reader->tree && !begin_tree(reader))
+    if (!ensure_tree(reader))
         return false;
     const size_t count = rule_tree_count(reader->tree);
     if (count != reader->nodes)

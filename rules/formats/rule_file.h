@@ -32,7 +32,7 @@ bool rule_file_detect(Source *source);
 // Reads a rule file. Returns NULL if that fails, which is reported.
 Law *rule_file_read(Source *source);
 
-// The same for the rule of this name that follows a pattern. It is unknown if it has no laws.
+// Reads the rule that follows a pattern, under this name. It is unknown if it has no laws.
 RuleSearch rule_file_read_inline(Source *source, Text name, Law **law);
 
 #endif

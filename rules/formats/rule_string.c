@@ -260,7 +260,9 @@ static bool read_counted(StringReader *reader, Lifelike *rule) {
         return check_lost_slash(reader, lists);
     if (!states_first && eat_slash(reader) && !read_states(reader, rule))
         return false;
-    return reader->rest.length == 0 || unexpected(reader, "a count of neighbours");
+    if (reader->rest.length > 0)
+        return unexpected(reader, "a count of neighbours");
+    return true;
 }
 
 // ---- Strings that are a table of bits

@@ -99,9 +99,10 @@ bool find_script_exists(const char *name) {
     return path && !is_folder(path);
 }
 
+// Reads the rule's source as a script, if it could be opened.
 static RuleSearch read_script(bool opened, Rule *rule) {
-    return opened && WORLD_FORMAT.read(&rule->source, &rule->pattern) ? RULE_FOUND
-                                                                      : RULE_UNREADABLE;
+    const bool read = opened && WORLD_FORMAT.read(&rule->source, &rule->pattern);
+    return read ? RULE_FOUND : RULE_UNREADABLE;
 }
 
 // Reads a file as a rule file if it is one, and else as a script.
@@ -151,13 +152,13 @@ RuleSearch find_rule(const char *name, SearchPath search_path, const Place *wher
         return suffix_parse(&whole, &line, &rule->suffix) ? RULE_FOUND : RULE_UNKNOWN;
     if (search == RULE_UNREADABLE)
         return search;
-    if (path)
+    if (path) // a folder, which fails to open and says why
         return read_path(path, where, rule);
     shipped_offer(BUILTIN_SCRIPTS, &nearest);
     rule_offer(&nearest);
-    const Phrase opening = phrase("no rule or script is called %s", quote_path(name).text);
     if (rule_explain_fault(stem, &line))
         return RULE_UNKNOWN;
+    const Phrase opening = phrase("no rule or script is called %s", quote_path(name).text);
     if (strchr(name, '/'))
         complain_of_name(name, nearest, where);
     else if (*nearest_hint(nearest).text)

@@ -222,6 +222,7 @@ static bool agree(Comparison *job, SquareTest *tests, size_t count, unsigned kno
     return true;
 }
 
+// Whether a law is known to be the same this way round. `tests` is scratch.
 static bool is_symmetric(const Law *law, Symmetry way, SquareTest *tests) {
     const Procedure *procedure = law_procedure(law);
     const Statements *list = law_statements(law);

@@ -61,6 +61,7 @@ static bool add_statements(Statements *list, const Lifelike *rule) {
     return added;
 }
 
+// Makes the rule's law with no thought of a background, or returns NULL.
 static Law *law_as_written(const Lifelike *rule) {
     Statements list = {0};
     Law *law = law_new();

@@ -244,11 +244,12 @@ static bool parse_script(Parser *parser, Script *script) {
     const Token edge = parser->late_edge;
     if (edge.text.length)
         warn_at(edge, "this comment sets no edge: it must come before \"world\"");
-    if (parser->token.kind == TOKEN_END_OF_FILE)
-        return !rules.place.listener || !rules.place.listener->pedantic ||
-               warn_of_unreachable(rules);
-    return expected(parser, script->setup ? "nothing after the last \"end\""
-                                          : "\"setup\" or nothing after the last \"end\"");
+    if (parser->token.kind != TOKEN_END_OF_FILE)
+        return expected(parser, script->setup ? "nothing after the last \"end\""
+                                              : "\"setup\" or nothing after the last \"end\"");
+    if (rules.place.listener && rules.place.listener->pedantic)
+        return warn_of_unreachable(rules);
+    return true;
 }
 
 bool script_read(Source *source, Script *script) {

@@ -22,7 +22,7 @@ static bool holds(const Statements *list, const Statement *statement,
     return true;
 }
 
-// The statements read one by one, just as the manual words them.
+// Gives the next state by reading the statements one by one, just as the manual words them.
 static State read_plainly(const Statements *list, Neighbourhood nine) {
     for (size_t i = 0; i < list->count; i++)
         if (list->items[i].from == nine.centre && holds(list, &list->items[i], nine.around))
@@ -30,7 +30,8 @@ static State read_plainly(const Statements *list, Neighbourhood nine) {
     return nine.centre;
 }
 
-// Each square is drawn from a few neighbouring states, or statements would seldom hold.
+// Compares law_next with that. Each square is drawn from a few neighbouring states, or statements
+// would seldom hold.
 static bool next_is_as_written(void) {
     enum { LAWS = 400, TRIES = 300 };
     unsigned changes = 0;
@@ -53,7 +54,7 @@ static bool next_is_as_written(void) {
     return passed && changes > LAWS * TRIES / 10;
 }
 
-// Frees the law.
+// Whether a law is played by this method and saved under this name. It frees the law.
 static bool is_taken_for(Law *law, Method method, const char *name) {
     Program program = {0};
     Phrase found = {""};
@@ -106,10 +107,33 @@ static bool near_misses(void) {
            is_taken_for(named_law("rule-90"), METHOD_CIRCUIT, "");
 }
 
+typedef struct {
+    Compiled compiled;
+    unsigned frees;
+} CountedForm;
+
+static void count_free(Compiled *self) {
+    ((CountedForm *)self)->frees++;
+}
+
+static bool first_compiled_form_is_kept(void) {
+    CountedForm first = {{count_free}, 0};
+    CountedForm second = first;
+    Law *law = law_new();
+    const bool kept = !law_compiled(law) &&
+                      law_keep_compiled(law, &first.compiled) == &first.compiled &&
+                      law_keep_compiled(law, &second.compiled) == &first.compiled &&
+                      law_compiled(law) == &first.compiled && first.frees == 0;
+    law_release(law);
+    return kept && first.frees == 1 && second.frees == 1;
+}
+
 const Test LAW_TESTS[] = {
     {"meaning: random laws do what their statements say", next_is_as_written},
     {"meaning: Life spelt by its empty squares is Life", life_by_its_empty_squares},
     {"meaning: Life spelt as 512 patterns is Life", life_by_patterns},
     {"meaning: laws that are nearly Life are not", near_misses},
+    {"meaning: a law keeps its first compiled form, and frees each once",
+     first_compiled_form_is_kept},
     {0},
 };

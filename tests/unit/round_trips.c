@@ -33,7 +33,7 @@ static void add_list(Random *random, unsigned most, bool with_letters, Spelling 
     rule->text[rule->length++] = '/';
 }
 
-// Any kind of rule string, with two states or up to `most_states`.
+// Makes the law of any kind of rule string, with two states or up to `most_states`.
 static Law *sample_rule(Random *random, unsigned most_states) {
     static const struct {
         unsigned neighbours;
@@ -77,7 +77,7 @@ static bool same_future(const World *a, const World *b) {
     return same;
 }
 
-// The same counters, wherever on their boards they are.
+// Whether two worlds have the same counters, wherever on their boards they are.
 static bool same_counters(const World *a, const World *b) {
     const Box boxes[] = {board_bounds(a->board), board_bounds(b->board)};
     bool same = size_equals(boxes[0].size, boxes[1].size);
@@ -148,7 +148,7 @@ static bool through_life_106(void) {
     return round_trips(&LIFE_106_FORMAT, same_counters);
 }
 
-// The program writes no grids, so this does, in a random spelling.
+// Writes a board as a grid in a random spelling, since the program writes none.
 static void write_grid(FILE *out, const Board *board, Random *random) {
     static const char *const MARKS[][2] = {{".", "#"}, {"0", "1"}, {"-", "X"}, {"_", "*"}};
     static const char *const GAPS[] = {"", ",", "; "};

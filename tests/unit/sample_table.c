@@ -58,7 +58,6 @@ static void make_list(Random *random, unsigned states, State *list, unsigned *le
     *length = 1 + random_below(random, MIN(states, 4));
 }
 
-// Most fields are empty squares, so that the lines come into play on a board.
 SampleTable sample_table(Random *random, unsigned kind, unsigned states, unsigned lines) {
     SampleTable table = {kind, states, .line_count = lines};
     const unsigned last = ring_of(&table) + 1;
@@ -186,7 +185,8 @@ static bool matches_ring(const Reading *reading) {
     return false;
 }
 
-// The first name runs quickest.
+// Moves on to the next values of the bound variables, the first running quickest. False after the
+// last.
 static bool choose_again(Reading *reading) {
     for (unsigned name = 0; name < SAMPLE_NAMES; name++) {
         if (reading->uses[name] > 1 && ++reading->chosen[name] < reading->table->lengths[name])

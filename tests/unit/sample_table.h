@@ -20,6 +20,7 @@ typedef struct {
     unsigned lines[SAMPLE_LINES][SAMPLE_FIELDS];
 } SampleTable;
 
+// Makes a table. Most fields are empty squares, so that the lines come into play on a board.
 SampleTable sample_table(Random *random, unsigned kind, unsigned states, unsigned lines);
 
 // Writes it as a file would have it, and reads that.
@@ -28,7 +29,7 @@ Law *sample_table_law(const SampleTable *table);
 // Tries each line with each choice of values, in each of its images.
 State sample_table_next(const SampleTable *table, Neighbourhood nine);
 
-// Nine squares that one of the lines is likely to match.
+// Draws nine squares that one of the lines is likely to match.
 Neighbourhood sample_table_nine(const SampleTable *table, Random *random);
 
 #endif

@@ -5,7 +5,8 @@
 #include "tests/unit/samples.h"
 #include "tests/unit/unit.h"
 
-static bool keeps_its_word(const Law *law, Symmetries symmetries, Neighbourhood nine) {
+// Whether the law gives the same for these nine squares under each of its symmetries.
+static bool is_symmetric_at(const Law *law, Symmetries symmetries, Neighbourhood nine) {
     const State next = law_next(law, nine);
     for (Symmetry way = 0; way < SYMMETRIES; way++)
         if (symmetries >> way & 1 && law_next(law, neighbourhood_turned(nine, way)) != next)
@@ -24,7 +25,7 @@ static bool table_is_read_plainly(unsigned kind, unsigned states, unsigned lines
     for (unsigned i = 0; i < QUESTIONS && same; i++) {
         const Neighbourhood nine = sample_table_nine(&table, &random);
         const State next = sample_table_next(&table, nine);
-        same = law_next(law, nine) == next && keeps_its_word(law, symmetries, nine);
+        same = law_next(law, nine) == next && is_symmetric_at(law, symmetries, nine);
         changes += next != nine.centre;
     }
     law_release(law);
@@ -39,7 +40,7 @@ static bool tables_are_read_plainly(void) {
     return passed;
 }
 
-// With so many states, only what the table declares can tell.
+// Counts the symmetries of tables with so many states that only what they declare can tell.
 static bool symmetries_are_declared(void) {
     static const unsigned WAYS[TABLE_KINDS - 3] = {1, 8, 4, 4, 8,  8, 2, 1, 8,
                                                    4, 8, 2, 1, 12, 2, 3, 6, 12};
@@ -55,8 +56,8 @@ static bool symmetries_are_declared(void) {
     return true;
 }
 
-// The tree of a two-state law with every node that it could have. Bit k of a path is the square
-// that level k + 1 asks for.
+// Makes the tree of a two-state law, with every node that it could have. Bit k of a path is the
+// square that level k + 1 asks for.
 static Law *tree_of(const Law *law) {
     static const Neighbour FROM_ROOT[] = {NW, NE, SW, SE, N, W, E, S};
     RuleTree *tree = rule_tree_new(2, NEIGHBOURS);
