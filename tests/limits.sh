@@ -135,14 +135,14 @@ expect 1 'there is no "gzip"' "PATH=$scratch/bare; life long.gz"
 rm -r bare long.gz longer.gz
 seconds=120 kilobytes=1000000
 
-# ---- Checking draws nothing. Drawing these would take hours.
+# ---- --check makes the board as play does, so it meets the same limits
 
-seconds=20
-expect 0 checked "{ echo \"world 65536 65536 '.' 2 '.' '*' rules count end setup\"
-    endless '' \"rect '*' 0 0 65536 65536 random 0 0 65536 65536\" | head -n 2000; echo end; } | life --check && echo checked"
-expect 0 checked "endless '65536,65536\n' 'RANDOM 50
-1,1:65536,65536' | head -n 2000 | life --check && echo checked"
-seconds=120
+kilobytes=100000
+expect 1 'out of memory for a board of' 'echo 65536,65536 | life --check'
+kilobytes=1000000
+expect 0 checked "printf '65536,65536\n1,1:2,65536\n' | life --check && echo checked"
+expect 0 checked "echo \"world 65536 65536 '.' 2 '.' '*' rules count end setup rect '*' 0 0 65536 2 end\" |
+    life --check && echo checked"
 
 # ---- Scripts
 
@@ -304,7 +304,7 @@ tower() {
 }
 expect 0 EXTINCT 'tower 64 | life -q'
 expect 1 'limit of 64' 'tower 65 | life -q'
-expect 0 checked "printf 'x = 0, y = 0\n4294967296o!\n' | life --check && echo checked"
+expect 0 checked "endless 'x = 0, y = 0\n' '65536o\$' | head -n 65537 | life --check -s 65536,65536 && echo checked"
 expect 1 'too many counters: the limit is 2^32, but for a macrocell file' "printf 'x = 0, y = 0\n4294967297o!\n' | life --check"
 expect 0 'AT GENERATION' 'life block -q -r B3/S23:T9+1000000000,9'
 expect 2 'limit is 10^9' 'life block -q -r B3/S23:T9+1000000001,9'

@@ -1,19 +1,240 @@
-#include "help/console/commands.h"
-
+// The commands. Each is one row of the table at the end of this file, one function here, and one
+// page in help/commands/. rules/game/list.c calls them, from a terminal, a pipe or a file alike.
 #include <inttypes.h>
 
+#include "help/console/dialogue.h"
+#include "help/console/manual.h"
 #include "help/console/signals.h"
 #include "rules/game/find.h"
-#include "rules/game/load.h"
-#include "rules/game/save.h"
 #include "rules/game/undo.h"
+#include "rules/views/counters.h"
+#include "rules/views/table.h"
+#include "rules/views/why.h"
 
-// ---- Changing the game
+#define RULE_USAGE "RULE takes a string such as B36/S23, a shipped name or a file's path"
 
-static void say_population(const Messages *messages, const char *done, Board *board) {
-    if (messages->in_dialogue && board)
-        messages_say(messages, "%s.  population %s", done,
-                     population_text(board_population(board)).text);
+static World *world_of(const Call *call) {
+    return &call->list->game->world;
+}
+
+// Returns where to tell what a command has done. A list file is told nothing, even in a dialogue.
+static const Messages *messages_of(const Call *call) {
+    static const Messages NONE = {.in_dialogue = false};
+    return input_is_dialogue(call->list->input) ? &call->session->messages : &NONE;
+}
+
+// ---- Listings
+
+// Counts bytes against the limit on listings, so that endless commands fill no disk.
+static bool count_listing(const Call *call, uint64_t bytes) {
+    uint64_t *listed = &call->session->input.listed;
+    if (*listed + bytes > PRINTOUT_LIMIT)
+        return fail(call->where, NULL, "the listings would pass their limit of %d MiB",
+                    PRINTOUT_LIMIT_MIB);
+    *listed += bytes;
+    return true;
+}
+
+static bool run_help(Call *call) {
+    return count_listing(call, MANUAL_PAGE_LIMIT) &&
+           manual_print_help(call->arguments, call->session->listings, call->where);
+}
+
+static bool run_catalog(Call *call) {
+    return count_listing(call, MANUAL_PAGE_LIMIT) &&
+           manual_print_catalog(call->arguments, call->session->listings, call->where);
+}
+
+static bool run_show(Call *call) {
+    const Options *options = &call->session->options;
+    Window window;
+    const bool shown =
+        window_open(&window, world_of(call), options->viewport, TELETYPE_PAGE, call->where) &&
+        count_listing(call, picture_numbered_bytes(&window, options->wide)) &&
+        picture_write_numbered(&window, options->wide, call->session->listings, call->where);
+    window_close(&window);
+    return shown;
+}
+
+static bool run_list(Call *call) {
+    const World *world = world_of(call);
+    const Population population = MIN(board_population(world->board), PRINTOUT_LIMIT);
+    // No cell is longer than the range that holds them all, with a symbol.
+    const size_t longest = strlen(range_text(board_range(world->board)).text) + sizeof ",'*'";
+    if (!count_listing(call, (uint64_t)population * longest))
+        return false;
+    counters_write(world, &(Output){call->session->listings, .place = *call->where});
+    if (population == 0)
+        messages_say(messages_of(call), "there are no counters");
+    return !is_cancelled(call->where);
+}
+
+static bool run_why(Call *call) {
+    const Generation generation = {world_of(call), call->list->game->generation, NULL};
+    const uint64_t bytes =
+        why_print(generation, call->arguments, call->session->listings, call->where);
+    return bytes > 0 && count_listing(call, bytes);
+}
+
+// Prints a census. Ctrl-C cuts it short, and the game is kept.
+static bool run_census(Call *call) {
+    signals_catch();
+    const uint64_t bytes = table_print(world_of(call), NULL, (Findings){0}, signals_interrupted,
+                                       call->session->listings, call->where);
+    signals_release();
+    return bytes > 0 && count_listing(call, bytes);
+}
+
+// ---- Editing the board
+
+// Tells what has been done, and the population. Returns true, for a handler to end with.
+static bool say_done(const Call *call, const char *done) {
+    dialogue_say_population(messages_of(call), done, world_of(call));
+    return true;
+}
+
+static Text take_last_word(Text *text) {
+    const char *const end = text_end(*text);
+    while (text->length && !is_one_of(text_end(*text)[-1], " \t"))
+        text->length--;
+    const Text word = text_between(text_end(*text), end);
+    *text = text_trim(*text);
+    return word;
+}
+
+// Takes "TURN n" and "FLIP", in either order, from the end.
+static bool take_turns(Text *arguments, const Place *where, Pose *pose) {
+    for (bool turned = false;;) {
+        Text rest = *arguments;
+        const Text last = take_last_word(&rest);
+        Text before = rest;
+        const Text last_but_one = take_last_word(&before);
+        if (text_is(last, "FLIP") && !pose->flipped) {
+            pose->flipped = true;
+        } else if (!turned && (text_is(last, "TURN") || text_is(last_but_one, "TURN"))) {
+            Text digits = last;
+            int64_t turns;
+            if (!text_signed(&digits, &turns) || digits.length || turns < -4 || turns > 4)
+                return fail(where, last.at, "TURN takes a number of quarter turns: 1, 2 or 3");
+            pose->turns = (unsigned)(turns + 4) % 4;
+            turned = true;
+            rest = before;
+        } else {
+            return true;
+        }
+        *arguments = rest;
+    }
+}
+
+// Takes "row,col [TURN n] [FLIP]" from the end of PUT's arguments, and leaves the name. It works
+// from the end, since a name may hold spaces and digits.
+static bool take_pose(Text *arguments, Range reach, const Place *where, Pose *pose) {
+    enum { MOST_WORDS = 4 }; // as in "( 3 , 4)"
+    *pose = (Pose){0};
+    if (!take_turns(arguments, where, pose))
+        return false;
+    Text name = *arguments;
+    for (unsigned words = 0; words < MOST_WORDS; words++) {
+        const Text position = text_between(take_last_word(&name).at, text_end(*arguments));
+        Pair pair;
+        if (name.length && pair_parse(position, false, SILENTLY, &pair)) {
+            *arguments = name;
+            Range square = {0};
+            const bool within = pair_as_range(&pair, reach, where, &square);
+            pose->corner = square.first;
+            return within;
+        }
+    }
+    return fail(where, arguments->at,
+                "expected a name and a square, as in PUT GLIDER 2,3 TURN 1 FLIP");
+}
+
+static bool run_put(Call *call) {
+    Text name = call->arguments;
+    Pose pose;
+    Path path;
+    return take_pose(&name, board_reach(world_of(call)->board), call->where, &pose) &&
+           path_from(name, call->list->context->home, call->where, &path) &&
+           list_put(call->list, path.text, pose, call->where) && say_done(call, "placed");
+}
+
+static bool run_random(Call *call) {
+    const Edge edge = world_of(call)->edge;
+    const Text percent = call->arguments.length ? call->arguments : text_of("30");
+    Chance chance;
+    if (!chance_parse(percent, call->where, &chance) ||
+        !edit_scatter(call->list->game, chance, call->list->context->random, call->where))
+        return false;
+    say_done(call, "scattered");
+    if (world_of(call)->edge != edge)
+        messages_say(messages_of(call),
+                     "the edge is now dead, so that the game can go on at the border");
+    return true;
+}
+
+static bool run_erase(Call *call) {
+    return edit_erase(call->list->game, call->arguments, call->where) && say_done(call, "erased");
+}
+
+static bool run_undo(Call *call) {
+    static const char *const CHANGES[] = {[CHANGE_CELLS] = "the last line of cells",
+                                          [CHANGE_ERASE] = "the last ERASE",
+                                          [CHANGE_PUT] = "the last PUT",
+                                          [CHANGE_PASTE] = "the last paste",
+                                          [CHANGE_SIZE] = "the last SIZE",
+                                          [CHANGE_RANDOM] = "the last RANDOM",
+                                          [CHANGE_RANDOM_AND_EDGE] = "the last RANDOM",
+                                          [CHANGE_NEW] = "NEW",
+                                          [CHANGE_OLD] = "OLD, and the laws that it brought"};
+    const Edge before = world_of(call)->edge;
+    const Change change = edit_last_change(call->list->game);
+    if (!edit_undo(&call->list->game, call->where))
+        return false;
+    const Edge edge = world_of(call)->edge;
+    messages_say(messages_of(call), "taking back %s%s%s", CHANGES[change],
+                 edge != before ? ".  the edge is now " : "",
+                 edge != before ? edge_name(edge) : "");
+    return say_done(call, "undone");
+}
+
+// ---- The size, the edge and the laws
+
+// Gives the size for SIZE FIT: the counters, with a margin all round.
+static bool fitting_size(const Board *board, const Place *where, Size *size) {
+    const Size counters = board ? board_bounds(board).size : (Size){0};
+    if (counters.rows == 0)
+        return fail(where, NULL, "there are no counters for a board to fit");
+    return size_make((uint64_t)counters.rows + UINT64_C(2) * ROOMY_MARGIN,
+                     (uint64_t)counters.columns + UINT64_C(2) * ROOMY_MARGIN, where, NULL, size);
+}
+
+static bool run_size(Call *call) {
+    List *list = call->list;
+    const Place *where = call->where;
+    const Board *board = world_of(call)->board;
+    const bool fit = text_is(call->arguments, "FIT");
+    Pair pair;
+    Size size;
+    if (!fit && !pair_parse(call->arguments, true, where, &pair))
+        return false;
+    if (!fit && !board)
+        return list_take_size(list, &pair, where);
+    if (!(fit ? fitting_size(board, where, &size) : pair_as_size(&pair, where, &size)))
+        return false;
+    if (list->game->settings.size.origin > list_origin(list))
+        return true;
+    return edit_resize(&list->game, size, list_origin(list), where) &&
+           say_done(call, phrase("size %s", size_text(size).text).text);
+}
+
+static bool choose_edge(const Call *call, Edge edge) {
+    const Settings chosen = {.edge = {edge, .origin = list_origin(call->list)}};
+    return game_choose(call->list->game, chosen, call->where);
+}
+
+static bool run_edge(Call *call) {
+    Edge edge;
+    return edge_parse(call->arguments, call->where, &edge) && choose_edge(call, edge);
 }
 
 // Tells how to type the symbols of laws that have more than two.
@@ -33,121 +254,160 @@ static void say_symbols(const Messages *messages, const Law *law) {
                  length ? ", or by name" : "", names);
 }
 
-// The commands that a list in a file can give too.
-static bool run_and_tell(List *list, const Messages *messages, const Line *line,
-                         const Place *where) {
-    static const char *const CHANGES[] = {[CHANGE_CELLS] = "the last line of cells",
-                                          [CHANGE_ERASE] = "the last ERASE",
-                                          [CHANGE_PUT] = "the last PUT",
-                                          [CHANGE_PASTE] = "the last paste",
-                                          [CHANGE_SIZE] = "the last SIZE",
-                                          [CHANGE_RANDOM] = "the last RANDOM",
-                                          [CHANGE_RANDOM_AND_EDGE] = "the last RANDOM",
-                                          [CHANGE_NEW] = "NEW",
-                                          [CHANGE_OLD] = "OLD, and the laws that it brought"};
-    const Verb verb = line->command->verb;
-    const Edge edge = list->game->world.edge;
-    const bool had_board = list->game->world.board != NULL;
-    const Change change = verb == VERB_UNDO ? edit_last_change(list->game) : CHANGE_NONE;
-    if (!list_run(list, verb, line->arguments, where))
+// Answers a bare RULE with the present laws. Without prompts that is an error, since a list that
+// has lost its rule must not be played as if it had none.
+static bool say_laws(const Call *call) {
+    const Law *law = world_of(call)->law;
+    Phrase name;
+    if (!rule_name(law, true, call->where, &name))
         return false;
-    const World *world = &list->game->world;
-    if (verb == VERB_RANDOM) {
-        say_population(messages, "scattered", world->board);
-        if (world->edge != edge)
-            messages_say(messages,
-                         "the edge is now dead, so that the game can go on at the border");
-    } else if (verb == VERB_ERASE) {
-        say_population(messages, "erased", world->board);
-    } else if (verb == VERB_UNDO) {
-        const bool moved = world->edge != edge;
-        messages_say(messages, "taking back %s%s%s", CHANGES[change],
-                     moved ? ".  the edge is now " : "", moved ? edge_name(world->edge) : "");
-        say_population(messages, "undone", world->board);
-    } else if (verb == VERB_SIZE && had_board) {
-        say_population(messages, phrase("size %s", size_text(board_size(world->board)).text).text,
-                       world->board);
-    } else if (verb == VERB_LIST && board_is_empty(world->board)) {
-        messages_say(messages, "there are no counters");
-    } else if (verb == VERB_RULE) {
-        say_symbols(messages, world->law);
-    }
+    const Phrase laws = *name.text ? phrase("%s%s", quote(text_of(name.text)).text,
+                                            strcmp(name.text, LIFE_RULE) ? "" : " (Life)")
+                                   : phrase("those of a script with %u symbols", law_states(law));
+    if (!input_is_dialogue(call->list->input))
+        return fail(call->where, NULL, "the laws are now %s, and " RULE_USAGE, laws.text);
+    messages_say(messages_of(call), "the laws are now %s", laws.text);
+    say_symbols(messages_of(call), law);
+    messages_say(messages_of(call), RULE_USAGE);
     return true;
 }
 
-static bool say_laws(const List *list, const Messages *messages, const Place *where) {
-    Phrase laws;
-    if (!list_name_laws(list, where, &laws))
+static bool run_rule(Call *call) {
+    if (call->arguments.length == 0)
+        return say_laws(call);
+    if (!list_set_rule(call->list, call->arguments, call->where))
         return false;
-    messages_say(messages, "the laws are now %s", laws.text);
-    say_symbols(messages, list->game->world.law);
-    messages_say(messages, RULE_USAGE);
+    if (!call->at_rule_prompt)
+        say_symbols(messages_of(call), world_of(call)->law);
+    else
+        call->event = EVENT_PLAY;
     return true;
 }
 
-static Event run_old(Session *session, Text name, const Place *where) {
+// ---- The printout
+
+static bool change_viewport(const Call *call, bool (*parse)(Text, const Place *, Viewport *)) {
+    if (!parse(call->arguments, call->where, &call->session->options.viewport))
+        return false;
+    messages_say(messages_of(call), "SHOW prints this view");
+    return true;
+}
+
+static bool run_view(Call *call) {
+    return change_viewport(call, viewport_parse);
+}
+
+static bool run_scale(Call *call) {
+    return change_viewport(call, viewport_parse_scale);
+}
+
+static bool run_set(Call *call) {
+    if (call->arguments.length > 0)
+        return options_set(&call->session->options, call->arguments, call->where);
+    if (!count_listing(call, MANUAL_PAGE_LIMIT))
+        return false;
+    options_print_set(&call->session->options, call->session->listings);
+    return true;
+}
+
+static bool run_unset(Call *call) {
+    return options_unset(&call->session->options, call->arguments, call->where);
+}
+
+// ---- Playing
+
+// Reads the number after STEP, GOTO or BACK, which is 1 if there is none.
+static bool read_count(const Call *call, const char *expected, uint64_t *count) {
+    const Text text = call->arguments;
+    *count = 1;
+    if (text.length && !text_is_count(text, 0, GENERATION_LIMIT, count))
+        return fail(call->where, text.at, "expected %s, up to the limit of 2^63 - 1, found %s",
+                    expected, quote(text).text);
+    return true;
+}
+
+static bool play_to(Call *call, Goal goal) {
+    call->session->goal = goal;
+    call->event = EVENT_PLAY;
+    return true;
+}
+
+static bool run_step(Call *call) {
+    uint64_t count;
+    return read_count(call, "a number of generations", &count) &&
+           play_to(call, (Goal){call->list->game->generation + count, false});
+}
+
+static bool run_goto(Call *call) {
+    uint64_t generation;
+    return read_count(call, "a generation from 0", &generation) &&
+           play_to(call, (Goal){generation, true});
+}
+
+static bool run_back(Call *call) {
+    const uint64_t present = call->list->game->generation;
+    uint64_t count;
+    if (!read_count(call, "a number of generations", &count))
+        return false;
+    if (count > present)
+        return fail(call->where, NULL,
+                    "there is no generation before 0, and this is generation %" PRIu64, present);
+    return play_to(call, (Goal){present - count, true});
+}
+
+static bool run_cont(Call *call) {
+    if (world_of(call)->board)
+        call->event = EVENT_CONTINUE;
+    return true;
+}
+
+static bool run_more(Call *call) {
+    call->event = EVENT_CONTINUE;
+    if (world_of(call)->edge == EDGE_STOP)
+        return choose_edge(call, EDGE_ENDLESS);
+    return true;
+}
+
+// ---- Opening, saving and leaving
+
+static bool run_old(Call *call) {
+    const Context *context = call->list->context;
     Path path;
-    if (!path_from(name, session->context.home, where, &path))
-        return EVENT_REFUSED;
-    Game *loaded = load_named(&session->context, path.text, where);
-    if (!loaded)
-        return EVENT_REFUSED;
-    return session_new_game(session, loaded, where);
+    if (!path_from(call->arguments, context->home, call->where, &path))
+        return false;
+    Game *game = load_named(context, path.text, call->where).game;
+    if (game)
+        list_adopt(call->list, game);
+    call->event = EVENT_NEW_GAME;
+    return game != NULL;
 }
 
-Event command_paste(Session *session, const Line *line, const Place *where) {
-    List *list = &session->list;
-    const bool had_board = list->game->world.board != NULL;
-    Paste paste = paste_start(line, where);
-    const bool pasted =
-        input_gather(&session->input, &session->messages, &paste) && load_paste(list, &paste);
-    buffer_free(&paste.text);
-    if (!pasted)
-        return EVENT_REFUSED;
-    if (!had_board)
-        return session_new_printout(session);
-    say_population(&session->messages, "pasted", list->game->world.board);
-    return EVENT_NONE;
+static bool run_new(Call *call) {
+    if (!list_new_game(call->list, call->where))
+        return false;
+    call->session->options.viewport = call->session->first_viewport;
+    call->event = EVENT_NEW_GAME;
+    return true;
 }
 
-// ---- Saving
-
-static bool confirm(Session *session, const char *question) {
-    const LineKind answer = input_ask(&session->input, &session->messages, question)->kind;
-    if (answer == LINE_BREAK)
-        messages_echo(text_of(""));
-    return answer == LINE_YES;
-}
-
-const char *command_advice_on_unsaved(const Session *session, const Game *unsaved) {
-    return unsaved == session->list.game ? "SAVE keeps them" : "UNDO brings them back";
-}
-
-Event command_leave(Session *session) {
-    const Game *unsaved =
-        session->input.mode == INPUT_TERMINAL ? session_find_unsaved(session) : NULL;
-    if (!unsaved || confirm(session, "your counters are not saved.  leave anyway? "))
-        return EVENT_LEAVE;
-    messages_say(&session->messages, "%s", command_advice_on_unsaved(session, unsaved));
-    return EVENT_NONE;
-}
-
-static bool run_save(Session *session, Text name, const Place *where) {
+static bool run_save(Call *call) {
+    Session *session = call->session;
+    const Place *where = call->where;
     Game *game = session->list.game;
     Path path;
-    if (!path_from(name, session->context.home, where, &path))
+    if (!path_from(call->arguments, session->context.home, where, &path))
         return false;
     const Format *format = format_for_path(path.text, where);
     const Destination to = {path.text, format, session->context.search_path.listed};
     if (!format || !save_check(game, to, where))
         return false;
     if (replace_would_overwrite(path.text)) {
-        if (!session->list.dialogue)
+        if (!input_is_dialogue(&session->input))
             return fail(where, NULL,
                         "%s exists, and SAVE in a pipe replaces no file: use \"--output\"",
                         quote_path(path.text).text);
-        if (!confirm(session,
-                     phrase("%s exists.  replace it? ", quote_path(path.text).text).text)) {
+        if (!dialogue_confirm(
+                session, phrase("%s exists.  replace it? ", quote_path(path.text).text).text)) {
             messages_say(&session->messages, "not saved");
             return true;
         }
@@ -161,95 +421,124 @@ static bool run_save(Session *session, Text name, const Place *where) {
     return saved;
 }
 
-// ---- Playing
-
-// For STEP, GOTO or BACK.
-static bool set_goal(const Line *line, uint64_t present, const Place *where, Goal *goal) {
-    const Verb verb = line->command->verb;
-    const Text count = line->arguments;
-    uint64_t number = 1;
-    if (count.length && !text_is_count(count, 0, GENERATION_LIMIT, &number))
-        return fail(where, count.at, "expected %s, up to the limit of 2^63 - 1, found %s",
-                    verb == VERB_GOTO ? "a generation from 0" : "a number of generations",
-                    quote(count).text);
-    if (verb == VERB_BACK && number > present)
-        return fail(where, NULL, "there is no generation before 0, and this is generation %" PRIu64,
-                    present);
-    if (verb == VERB_STEP)
-        *goal = (Goal){present + number, false};
-    else
-        *goal = (Goal){verb == VERB_GOTO ? number : present - number, true};
+static bool run_bye(Call *call) {
+    if (call->list->input->mode != INPUT_TERMINAL || dialogue_may_leave(call->session))
+        call->event = EVENT_LEAVE;
     return true;
 }
 
-static bool run_more(Session *session, const Place *where) {
-    return session->list.game->world.edge != EDGE_STOP ||
-           list_run(&session->list, VERB_EDGE, text_of(edge_name(EDGE_ENDLESS)), where);
+// ---- How arguments look, to tell a command from a title
+
+// Fits numbers and pairs, or one of the words that the command's row lists between bars. A slip for
+// such a word counts too.
+static Fit fit_values(const Line *line) {
+    Text rest = line->arguments;
+    Nearest nearest = nearest_to(rest);
+    Text words = text_of(line->command->arguments);
+    for (const bool listed = strchr(words.at, '|'); listed && words.length;) {
+        text_eat(&words, "[");
+        Text word = text_until(&words, '|');
+        nearest_offer(&nearest, text_until(&word, ']'));
+    }
+    text_eat(&rest, ".");
+    if (nearest.best.length || pairs_within(rest))
+        return FIT_WHOLE;
+    if (!pairs_intended(rest))
+        return FIT_NONE;
+    return text_first_word(rest).length == rest.length ? FIT_WHOLE : FIT_START;
 }
 
-// ---- Any command
-
-static bool run_view(Session *session, const Line *line, const Place *where) {
-    Viewport *viewport = &session->options.viewport;
-    const bool parsed = line->command->verb == VERB_VIEW
-                            ? viewport_parse(line->arguments, where, viewport)
-                            : viewport_parse_scale(line->arguments, where, viewport);
-    if (parsed)
-        messages_say(&session->messages, "SHOW prints this view");
-    return parsed;
+static Fit fit_edge(const Line *line) {
+    return edge_parse(line->arguments, SILENTLY, &(Edge){0}) ? FIT_WHOLE : fit_values(line);
 }
 
-static bool run_set(Session *session, Text arguments, const Place *where) {
-    return arguments.length > 0 ? options_set(&session->options, arguments, where)
-                                : list_run(&session->list, VERB_SET, arguments, where);
+static Fit fit_put(const Line *line) {
+    return pairs_within(line->arguments) ? FIT_WHOLE : FIT_NONE;
 }
 
-// The commands after which the same question comes again.
-static bool run_in_place(Session *session, const Line *line, const Place *where) {
-    const Text arguments = line->arguments;
-    List *list = &session->list;
-    switch (line->command->verb) {
-    case VERB_PUT:
-        if (!load_put(list, arguments, where))
-            return false;
-        say_population(&session->messages, "placed", list->game->world.board);
+static Fit fit_option(const Line *line) {
+    Text name = text_first_word(line->arguments);
+    return options_include(text_until(&name, '=')) ? FIT_WHOLE : FIT_NONE;
+}
+
+// Fits a name that stands for nothing known. It is meant as one if it has a dot or a slash, or else
+// at most `most_words`, and does not end as a sentence does.
+static Fit fit_unknown_name(Text name, unsigned most_words) {
+    const bool path = memchr(name.at, '.', name.length) || memchr(name.at, '/', name.length);
+    if (is_one_of(text_end(name)[-1], ".:!?"))
+        return FIT_NONE;
+    for (unsigned i = 0; i < (path ? 2 : most_words); i++)
+        text_word(&name);
+    if (name.length == 0)
+        return FIT_WHOLE;
+    return path ? FIT_START : FIT_NONE;
+}
+
+// Fits the name of a file or a topic. Any word could be one, so here the letter case decides: "Old
+// favourites" is a title, and "OLD favourites" a mistake.
+static Fit fit_name(const Line *line, bool known) {
+    const char *const word = line->words.at;
+    const bool sentence = word[0] != to_lower(word[0]) && word[1] != to_upper(word[1]);
+    return known ? FIT_WHOLE : fit_unknown_name(line->arguments, sentence ? 0 : 2);
+}
+
+// Whether OLD would find something of this name. A file is not opened, since it may be a pipe.
+static bool is_findable(Text name) {
+    Path path;
+    Source source;
+    if (!path_from(name, NULL, SILENTLY, &path))
+        return false;
+    if (find_script_exists(path.text))
         return true;
-    case VERB_SAVE:
-        return run_save(session, arguments, where);
-    case VERB_VIEW:
-    case VERB_SCALE:
-        return run_view(session, line, where);
-    case VERB_SET:
-        return run_set(session, arguments, where);
-    case VERB_UNSET:
-        return options_unset(&session->options, arguments, where);
-    default:
-        if (line->command->verb == VERB_RULE && arguments.length == 0 && list->dialogue)
-            return say_laws(list, &session->messages, where);
-        return run_and_tell(list, &session->messages, line, where);
-    }
+    const bool found = find_file(path.text, SILENTLY, &source);
+    if (found)
+        source_close(&source);
+    return found;
 }
 
-Event command_run(Session *session, const Line *line, const Place *where) {
-    const Game *game = session->list.game;
-    if (!command_check(line->command, line->arguments, game->world.board != NULL, where))
-        return EVENT_REFUSED;
-    switch (line->command->verb) {
-    case VERB_OLD:
-        return run_old(session, line->arguments, where);
-    case VERB_STEP:
-    case VERB_GOTO:
-    case VERB_BACK:
-        return set_goal(line, game->generation, where, &session->goal) ? EVENT_PLAY : EVENT_REFUSED;
-    case VERB_CONT:
-        return game->world.board ? EVENT_CONTINUE : EVENT_NONE;
-    case VERB_MORE:
-        return run_more(session, where) ? EVENT_CONTINUE : EVENT_REFUSED;
-    case VERB_NEW:
-        return session_new_game(session, NULL, where);
-    case VERB_BYE:
-        return command_leave(session);
-    default:
-        return run_in_place(session, line, where) ? EVENT_NONE : EVENT_REFUSED;
-    }
+static Fit fit_file(const Line *line) {
+    return fit_name(line, is_findable(line->arguments));
 }
+
+static Fit fit_topic(const Line *line) {
+    return fit_name(line, manual_has_help(line->arguments));
+}
+
+static Fit fit_rule(const Line *line) {
+    Text rule = rule_without_remark(line->arguments);
+    if (rule_is_public(text_trim(text_until(&rule, ':'))) || is_findable(line->arguments))
+        return FIT_WHOLE;
+    return fit_unknown_name(line->arguments, 2);
+}
+
+// ---- The table, in the order of the help
+
+const Command COMMANDS[] = {
+    {"HELP", "?", "[topic]", fit_topic, run_help, 0},
+    {"CATALOG", "", "[OBJECTS|RULES]", fit_values, run_catalog, 0},
+    {"OLD", "", "name", fit_file, run_old, NOT_IN_FILE | AFTER_GAME | USES_FILE},
+    {"SHOW", "", "", NULL, run_show, NEEDS_BOARD},
+    {"LIST", "", "", NULL, run_list, NEEDS_BOARD},
+    {"WHY", "", "row,col", fit_values, run_why, NEEDS_BOARD},
+    {"CENSUS", "", "", NULL, run_census, NEEDS_BOARD},
+    {"PUT", "", "name row,col [TURN n] [FLIP]", fit_put, run_put, NEEDS_BOARD},
+    {"RANDOM", "", "[percent]", fit_values, run_random, NEEDS_BOARD},
+    {"ERASE", "", "row,col", fit_values, run_erase, NEEDS_BOARD},
+    {"UNDO", "", "", NULL, run_undo, 0},
+    {"SIZE", "", "rows,cols|FIT", fit_values, run_size, 0},
+    {"EDGE", "", "stop|dead|wrap|endless", fit_edge, run_edge, 0},
+    {"RULE", "", "[rule]", fit_rule, run_rule, 0},
+    {"VIEW", "", "board|all|r1,c1:r2,c2", fit_values, run_view, NOT_IN_FILE},
+    {"SCALE", "", "n", fit_values, run_scale, NOT_IN_FILE},
+    {"SET", "", "[option [value]]", fit_option, run_set, NOT_IN_FILE},
+    {"UNSET", "", "option", fit_option, run_unset, NOT_IN_FILE},
+    {"SAVE", "", "file", fit_file, run_save, NEEDS_BOARD | NOT_IN_FILE | USES_FILE},
+    {"STEP", "", "[n]", fit_values, run_step, NEEDS_BOARD | NOT_IN_FILE},
+    {"GOTO", "", "n", fit_values, run_goto, NEEDS_BOARD | NOT_IN_FILE},
+    {"BACK", "", "[n]", fit_values, run_back, NEEDS_BOARD | NOT_IN_FILE | AFTER_GAME},
+    {"CONT", "RUN RUNNH", "", NULL, run_cont, 0},
+    {"MORE", "", "", NULL, run_more, NEEDS_BOARD | NOT_IN_FILE},
+    {"NEW", "", "", NULL, run_new, NOT_IN_FILE | AFTER_GAME},
+    {"BYE", "QUIT EXIT", "", NULL, run_bye, AFTER_GAME},
+    {0},
+};

@@ -1,184 +1,145 @@
+// The talk round the answers: prompts, echoes, remarks on what a line did, second chances, and
+// Ctrl-C. In a pipe the same code runs, and the messages keep quiet.
 #include "help/console/dialogue.h"
 
 #include <inttypes.h>
 #include <signal.h>
 
-#include "help/console/commands.h"
 #include "help/console/signals.h"
-#include "rules/game/undo.h"
 
 // Answers from a pipe cannot learn from being refused, so a dialogue with one must end somewhere.
 enum { BAD_ANSWER_LIMIT = 100 };
 
-// ---- The answers to each question
+// Lines that follow one another more closely than this have been pasted. A longer time suits a
+// slower line, and delays the prompt within a paste.
+enum { PASTING_MILLISECONDS = 100 };
 
-static Event answer_pairs(Session *session, const Line *line, const Place *where) {
-    Tally tally;
-    if (list_take_pairs(&session->list, line, where, &tally))
-        return tally.ended ? EVENT_CONTINUE : EVENT_NONE;
-    if (tally.placed)
-        messages_say(&session->messages,
-                     "of that line's cells, %" PRIu64 " kept and %" PRIu64 " left out",
-                     tally.placed, tally.refused);
-    return EVENT_REFUSED;
+// ---- Reading
+
+static bool is_being_pasted(const Input *input, int patience) {
+    return input->mode == INPUT_TERMINAL && source_is_ready(input->source, patience);
 }
 
-// Takes pairs, pastes and commands. The size and the cells use it too, and differ only in how they
-// end.
-Event answer_ready(Session *session, const Line *line, const Place *where) {
-    if (list_is_paste(&session->list, line, false))
-        return command_paste(session, line, where);
-    switch (line->kind) {
-    case LINE_END:
-        return EVENT_LEAVE;
-    case LINE_BLANK:
-        return EVENT_NONE;
-    case LINE_PAIRS:
-        return answer_pairs(session, line, where);
-    case LINE_COMMAND:
-        return command_run(session, line, where);
-    default:
-        return list_take_words(&session->list, line, where) ? EVENT_NONE : EVENT_REFUSED;
+// Reads a line, and echoes it if no terminal has. At a terminal, a caught signal gives LINE_BREAK.
+static const Line *read_line(Input *input) {
+    const bool terminal = input->mode == INPUT_TERMINAL;
+    if (terminal && !source_is_ready(input->source, 0) && !signals_await_input()) {
+        input->line = (Line){LINE_BREAK, .text = text_of("")};
+        return &input->line;
     }
+    const Line *line = input_next(input);
+    const bool ctrl_d = terminal && line->kind == LINE_END;
+    if (input->mode == INPUT_ECHO || ctrl_d)
+        messages_echo(line->text);
+    if (ctrl_d && !input->source->failed)
+        input->source->ended = false; // more may be typed
+    return line;
 }
 
-// In a pipe, the end of the input before the size is an error, unless help was printed.
-Event answer_size(Session *session, const Line *line, const Place *where) {
-    if (line->kind == LINE_END && !session->list.dialogue && session->listings.bytes == 0) {
-        list_refuse_end(where);
-        return EVENT_REFUSED;
-    }
-    return answer_ready(session, line, where);
+// Prompts, and reads the next line. The comments above a pasted pattern get no prompts, which would
+// all lie in a heap below it.
+static const Line *ask(Session *session, const char *prompt) {
+    Input *input = &session->input;
+    if (input->held)
+        return input_next(input);
+    if (input->line.kind != LINE_COMMENT || !is_being_pasted(input, 0))
+        messages_prompt(&session->messages, prompt);
+    return read_line(input);
 }
 
-// The end of the input stands for 0,0.
-Event answer_cells(Session *session, const Line *line, const Place *where) {
-    const bool piped = session->input.mode != INPUT_TERMINAL;
-    Event event = EVENT_CONTINUE;
-    if (line->kind == LINE_END)
-        session->input.cut_short = piped;
-    else
-        event = answer_ready(session, line, where);
-    if (event == EVENT_CONTINUE || event == EVENT_PLAY)
-        list_end_cells(&session->list, piped);
-    return event;
+// Asks for the next line of a paste. At a terminal, an empty line with nothing behind it is the
+// player's: it ends the paste, and gives NULL.
+static const Line *ask_for_paste(Session *session) {
+    Input *input = &session->input;
+    const bool terminal = input->mode == INPUT_TERMINAL;
+    if (!is_being_pasted(input, PASTING_MILLISECONDS))
+        messages_prompt(&session->messages, terminal ? "  (PASTE MORE, OR PRESS RETURN) " : "? ");
+    const Line *line = read_line(input);
+    if (terminal && line->kind == LINE_BLANK && !is_being_pasted(input, PASTING_MILLISECONDS))
+        return NULL;
+    return line;
 }
 
-// Leaves the line for "another game?", and plays this one first.
-static Event defer(Input *input) {
-    input->reader.held = true;
-    return EVENT_PLAY;
+bool dialogue_confirm(Session *session, const char *question) {
+    const LineKind answer = ask(session, question)->kind;
+    if (answer == LINE_BREAK)
+        messages_echo(text_of(""));
+    return answer == LINE_YES;
 }
 
-static Event answer_rule_by_command(Session *session, const Line *line, const Place *where) {
-    if (list_defers(&session->list, line->command))
-        return defer(&session->input);
-    if (line->command->verb != VERB_RULE || line->arguments.length == 0)
-        return command_run(session, line, where);
-    return list_run(&session->list, VERB_RULE, line->arguments, where) ? EVENT_PLAY : EVENT_REFUSED;
+// ---- Leaving
+
+static const char *advice_on_unsaved(const Session *session, const Game *unsaved) {
+    return unsaved == session->list.game ? "SAVE keeps them" : "UNDO brings them back";
 }
 
-Event answer_rule(Session *session, const Line *line, const Place *where) {
-    const bool dialogue = session->list.dialogue;
-    const bool loaded = session->list.loaded;
-    if (dialogue && list_is_paste(&session->list, line, true))
-        return command_paste(session, line, where);
-    switch (line->kind) {
-    case LINE_END:
-        return dialogue && !session->input.cut_short ? EVENT_LEAVE : EVENT_PLAY;
-    case LINE_BLANK:
-        return dialogue ? EVENT_PLAY : EVENT_NONE;
-    case LINE_COMMAND:
-        return answer_rule_by_command(session, line, where);
-    case LINE_YES:
-        if (!dialogue)
-            return defer(&session->input);
-        complain(where, NULL, "type the script's name, or just press Return for Life");
-        return EVENT_REFUSED;
-    default:
-        if (!list_take_rule(&session->list, line, where))
-            return EVENT_REFUSED;
-        if (session->list.loaded != loaded) // a script's whole world has replaced the board
-            session_tell_edge(session);
-        return EVENT_PLAY;
-    }
+bool dialogue_may_leave(Session *session) {
+    const Game *unsaved = session_find_unsaved(session);
+    if (!unsaved || dialogue_confirm(session, "your counters are not saved.  leave anyway? "))
+        return true;
+    messages_say(&session->messages, "%s", advice_on_unsaved(session, unsaved));
+    return false;
 }
 
-// Starts a new game, and frees the one that is over, unless UNDO has something to bring back.
-static Event answer_yes(Session *session, const Place *where) {
-    const bool typed = session->list.game->typed;
-    const Event event = session_new_game(session, NULL, where);
-    if (event == EVENT_NEW_GAME && !typed && !edit_may_restore_other(session->list.game->replaced))
-        game_forget_changes(session->list.game);
-    return event;
-}
-
-// In a dialogue, counters revive the board. The player may have meant a new size, and so is told.
-Event answer_another(Session *session, const Line *line, const Place *where) {
-    if (line->kind == LINE_YES)
-        return answer_yes(session, where);
-    if (line->kind == LINE_NO)
-        return command_leave(session);
-    const bool pairs = line->kind == LINE_PAIRS || paste_format(line);
-    if (pairs ? !session->list.dialogue : line->kind == LINE_WORDS) {
-        line_refuse(line, "YES or NO", where);
-        return EVENT_REFUSED;
-    }
-    Pair pair;
-    Size size;
-    const bool may_be_size =
-        pair_parse(line->text, false, SILENTLY, &pair) && pair_as_size(&pair, SILENTLY, &size);
-    const Event event = answer_ready(session, line, where);
-    const bool added = pairs && event == EVENT_NONE;
-    if (added)
-        messages_say(&session->messages,
-                     "added to this board.  CONT plays on, and NEW starts again");
-    if (may_be_size)
-        messages_say(&session->messages, "for a new game of that size, type NEW and then %s",
-                     size_text(size).text);
-    return added ? EVENT_PAUSED : event;
-}
-
-static bool may_ask_again(Input *input, const Messages *messages) {
-    if (input->mode != INPUT_ECHO || input->source.failed)
-        return input->mode == INPUT_TERMINAL && !input->source.failed;
-    input->bad_answers++;
-    if (input->bad_answers >= BAD_ANSWER_LIMIT)
-        return fail(&messages->nowhere, NULL, "giving up at the limit of %d bad answers in a row",
-                    BAD_ANSWER_LIMIT);
-    return true;
-}
-
-// Unless the Ctrl-C is forgotten here, the program dies of it.
-static Event answer_break(Session *session) {
+// Takes a signal that came in place of an answer. The first Ctrl-C only warns of unsaved counters,
+// and is forgotten. Otherwise the program dies of it.
+static Event take_break(Session *session) {
     Game *unsaved = session_find_unsaved(session);
     if (signals_pending() != SIGINT || !unsaved)
         return EVENT_LEAVE;
     signals_forget_interrupt();
     messages_echo(text_of(""));
     messages_say(&session->messages, "your counters are not saved.  %s, and Ctrl-C again leaves",
-                 command_advice_on_unsaved(session, unsaved));
+                 advice_on_unsaved(session, unsaved));
     for (; unsaved; unsaved = unsaved->replaced)
         unsaved->typed = false;
     return EVENT_NONE;
 }
 
-static Event take_answer(Session *session, const Line *asked, Answer *answer) {
-    const Source *source = &session->input.source;
-    const Line line = list_yield(&session->list, asked, answer == answer_rule);
-    if (line.kind == LINE_COMMENT)
-        return list_take_comment(&session->list, &line, &source->place) ? EVENT_NONE
-                                                                        : EVENT_REFUSED;
-    return source->failed ? EVENT_REFUSED : answer(session, &line, &source->place);
+// ---- Answers
+
+void dialogue_say_population(const Messages *messages, const char *done, const World *world) {
+    if (messages->in_dialogue && world->board)
+        messages_say(messages, "%s.  population %s", done,
+                     population_text(board_population(world->board)).text);
 }
 
-// Here Ctrl-C cancels whatever the answer sets off.
-static Event ask_at_terminal(Session *session, const char *question, Answer *answer) {
+// Has a line interpreted, and tells the player what came of it.
+static Event take_answer(Session *session, const Line *line, AnswerHandler *answer) {
+    const Messages *messages = &session->messages;
+    List *list = &session->list;
+    const bool was_loaded = list->loaded;
+    Pair pair;
+    Size size;
+    const bool may_be_size = answer == answer_another && line->kind == LINE_PAIRS &&
+                             pair_parse(line->text, false, SILENTLY, &pair) &&
+                             pair_as_size(&pair, SILENTLY, &size);
+    session->input.ask_for_paste = ask_for_paste;
+    const Event event = list_answer(list, answer, line);
+    if (event == EVENT_NEW_GAME)
+        printer_new_game(&session->printer);
+    if (event == EVENT_PLAY && list->loaded != was_loaded) // by a script's whole world
+        session_tell_edge(session);
+    if (event == EVENT_REFUSED && list->tally.placed)
+        messages_say(messages, "of that line's cells, %" PRIu64 " kept and %" PRIu64 " left out",
+                     list->tally.placed, list->tally.refused);
+    if (list->tally.pasted)
+        dialogue_say_population(messages, "pasted", &list->game->world);
+    if (event == EVENT_PAUSED)
+        messages_say(messages, "added to this board.  CONT plays on, and NEW starts again");
+    if (may_be_size)
+        messages_say(messages, "for a new game of that size, type NEW and then %s",
+                     size_text(size).text);
+    return event;
+}
+
+// Asks a question and acts on the answer. Ctrl-C cancels whatever the answer sets off.
+static Event ask_at_terminal(Session *session, const char *question, AnswerHandler *answer) {
     Messages *messages = &session->messages;
-    session->listings.bytes = 0; // the limit is for listings that nobody reads
-    const Line *line = input_ask(&session->input, messages, question);
+    session->input.listed = 0; // the limit is for listings that nobody reads
+    const Line *line = ask(session, question);
     if (line->kind == LINE_BREAK)
-        return answer_break(session);
+        return take_break(session);
     messages->listener.cancellation = signals_ctrl_c;
     const Event event = take_answer(session, line, answer);
     messages->listener.cancellation = NULL;
@@ -190,24 +151,34 @@ static Event ask_at_terminal(Session *session, const char *question, Answer *ans
     return event;
 }
 
-Event dialogue_ask(Session *session, const char *question, Answer *answer) {
-    Input *input = &session->input;
+// Counts a wrong answer, and returns whether the question may come again.
+static bool may_ask_again(Session *session) {
+    if (!input_is_dialogue(&session->input) || session->source.failed)
+        return false;
+    session->bad_answers += session->input.mode == INPUT_ECHO;
+    if (session->bad_answers >= BAD_ANSWER_LIMIT)
+        return fail(&session->messages.nowhere, NULL,
+                    "giving up at the limit of %d bad answers in a row", BAD_ANSWER_LIMIT);
+    return true;
+}
+
+Event dialogue_ask(Session *session, const char *question, AnswerHandler *answer) {
     Event event;
-    if (input->mode == INPUT_TERMINAL) {
+    if (session->input.mode == INPUT_TERMINAL) {
         signals_catch();
         event = ask_at_terminal(session, question, answer);
         if (signals_pending())
             session_save_output(session);
         signals_release();
     } else {
-        event = take_answer(session, input_ask(input, &session->messages, question), answer);
+        event = take_answer(session, ask(session, question), answer);
     }
 
     bool ok = true;
     if (event == EVENT_REFUSED)
-        ok = may_ask_again(input, &session->messages);
+        ok = may_ask_again(session);
     else
-        input->bad_answers = 0;
+        session->bad_answers = 0;
     session_tell_seed(session);
     if (messages_check_output(&session->messages, false) && ok)
         return event;
@@ -217,12 +188,13 @@ Event dialogue_ask(Session *session, const char *question, Answer *answer) {
 
 void dialogue_describe_board(const Session *session) {
     const World *world = &session->list.game->world;
-    if (session->list.dialogue && session->list.loaded)
+    if (input_is_dialogue(&session->input) && session->list.loaded)
         messages_say(&session->messages, "size %s  population %s  edge %s",
                      size_text(board_size(world->board)).text,
                      population_text(board_population(world->board)).text, edge_name(world->edge));
 }
 
 bool dialogue_wants_rule(const Session *session) {
-    return !session->list.dialogue || session->list.game->settings.law.origin == ORIGIN_DEFAULT;
+    return !input_is_dialogue(&session->input) ||
+           session->list.game->settings.law.origin == ORIGIN_DEFAULT;
 }

@@ -1,12 +1,13 @@
+// Prints the pages that the build has taken in from help/, and makes pages for what is shipped.
 #include "help/console/manual.h"
 
 #include "rules/census/apgcode.h"
-#include "rules/formats/command.h"
 #include "rules/formats/format.h"
+#include "rules/formats/list_syntax.h"
 
 // ---- What is shipped
 
-// The opening comments of a shipped file, but for those that are meant for the program.
+// Prints the opening comments of a shipped file, but for those that are meant for the program.
 static void print_story(const Builtin *file, FILE *out) {
     Text rest = file->text;
     for (Text line; is_comment_line(line = text_until(&rest, '\n'));) {
@@ -19,6 +20,7 @@ static void print_story(const Builtin *file, FILE *out) {
     }
 }
 
+// Prints one way to use a shipped name, with its effect in a second column.
 static void print_way(const char *command, const char *name, const char *rest, const char *effect,
                       FILE *out) {
     const int width = (int)(sizeof "life --rule " + strlen(name));
@@ -34,6 +36,7 @@ static void print_symbols(const Law *law, FILE *out) {
         fprintf(out, "  %c  %.*s\n", law_symbols(law)[state], (int)name.length, name.at);
 }
 
+// Prints a page on a shipped script or pattern: what it is, and how to play it.
 static bool print_shipped(const Builtin *file, FILE *out, const Place *where) {
     const char *const name = file->name;
     const bool script = shipped_find(BUILTIN_SCRIPTS, text_of(name)) == file;
@@ -55,7 +58,7 @@ static bool print_shipped(const Builtin *file, FILE *out, const Place *where) {
     return true;
 }
 
-// Each gets a line: its name, and its first comment.
+// Prints a line for each shipped file: its name, and its first comment.
 static void list_shipped(const char *title, const Builtin *collection, FILE *out) {
     fprintf(out, "%s\n", title);
     for (; collection->name; collection++) {
@@ -99,7 +102,7 @@ bool manual_print_catalog(Text which, FILE *out, const Place *where) {
 
 // ---- HELP
 
-// A topic's first line is its name and what it is about: "LISTS - Coordinate lists".
+// Prints a line for each topic, from its first: "LISTS - Coordinate lists".
 static void list_topics(FILE *out) {
     fputs("TOPICS.  TYPE HELP AND A TOPIC, OR HELP AND A COMMAND.\n\n", out);
     for (const Builtin *file = BUILTIN_TOPICS; file->name; file++) {
@@ -110,70 +113,63 @@ static void list_topics(FILE *out) {
     }
 }
 
-// The start of a name keeps the meaning that it had in 0.1.0, so those pages are searched first.
-static bool is_original(const Builtin *page) {
-    static const char *const TOPICS[] = {"COMMANDS", "CONSOLE", "ENDINGS", "FILES",  "LIFE",
-                                         "LISTS",    "OPTIONS", "RULES",   "SCRIPTS"};
-    const Command *command = command_find(text_of(page->name));
-    bool original = command && !(command->traits & YIELDS);
-    for (size_t i = 0; i < COUNT_OF(TOPICS); i++)
-        original |= strcmp(page->name, TOPICS[i]) == 0;
-    return original;
-}
+// Where a name is looked for, in this order. The first two are printed as they are.
+static const Builtin *const COLLECTIONS[] = {BUILTIN_TOPICS, BUILTIN_COMMANDS, BUILTIN_SCRIPTS,
+                                             BUILTIN_PATTERNS};
+enum { PAGE_COLLECTIONS = 2 };
 
-// Finds the pages whose names start with `name`: the first, and the second if there are several.
-static void search(const Builtin *pages, Text name, bool originals, const Builtin *found[2]) {
-    for (; pages->name && !found[1]; pages++)
-        if (text_alike(name, (Text){pages->name, MIN(name.length, strlen(pages->name))}) &&
-            (!originals || is_original(pages)))
-            found[found[0] != NULL] = pages;
-}
+typedef struct {
+    const Builtin *first;  // or NULL
+    const Builtin *second; // that starts in the same way, if any
+    bool shipped;
+} Matches;
 
-// Where a name is looked for, in this order.
-static const Builtin *const SHELVES[] = {BUILTIN_TOPICS, BUILTIN_COMMANDS, BUILTIN_SCRIPTS,
-                                         BUILTIN_PATTERNS};
-enum { PAGE_SHELVES = 2 }; // of pages that are printed as they are
+// Looks for a whole name in each collection, and then for the start of one.
+static Matches find_pages(Text name) {
+    const Command *command = command_find(name);
+    if (command)
+        return (Matches){.first = shipped_find(BUILTIN_COMMANDS, text_of(command->name))};
+    Matches found = {0};
+    for (size_t i = 0; i < COUNT_OF(COLLECTIONS) && !found.first; i++)
+        found = (Matches){shipped_find(COLLECTIONS[i], name), NULL, i >= PAGE_COLLECTIONS};
+    for (size_t i = 0; i < COUNT_OF(COLLECTIONS) && !found.first; i++) {
+        found.shipped = i >= PAGE_COLLECTIONS;
+        for (const Builtin *page = COLLECTIONS[i]; page->name && !found.second; page++)
+            if (text_alike(name, (Text){page->name, MIN(name.length, strlen(page->name))}))
+                *(found.first ? &found.second : &found.first) = page;
+    }
+    return found;
+}
 
 static bool refuse_topic(Text name, const Place *where) {
     Nearest nearest = nearest_to(name);
-    for (size_t shelf = 0; shelf < COUNT_OF(SHELVES); shelf++)
-        shipped_offer(SHELVES[shelf], &nearest);
+    for (size_t i = 0; i < COUNT_OF(COLLECTIONS); i++)
+        shipped_offer(COLLECTIONS[i], &nearest);
     return fail(where, name.at, "unknown topic %s%s HELP * lists them", quote(name).text,
                 nearest.best.length ? nearest_word_hint(nearest, "").text : ".");
 }
 
-// A command's whole name comes first, and then a topic of that name follows its page. After that,
-// the start of a name is enough.
-static bool print_page(Text name, FILE *out, const Place *where) {
-    const Command *command = command_find(name);
-    const Builtin *found[2] = {NULL, NULL};
-    size_t searched = 0;
-    if (command)
-        found[0] = shipped_find(BUILTIN_COMMANDS, text_of(command->name));
-    for (; !found[0] && searched < PAGE_SHELVES; searched++)
-        search(SHELVES[searched], name, true, found);
-    for (size_t shelf = 0; !found[0] && shelf < COUNT_OF(SHELVES); searched = ++shelf) {
-        found[0] = shipped_find(SHELVES[shelf], name);
-        if (!found[0])
-            search(SHELVES[shelf], name, false, found);
-    }
-    if (!found[0])
-        return refuse_topic(name, where);
-    if (found[1])
-        return fail(where, name.at, "the topic %s is ambiguous: it may be %s or %s",
-                    quote(name).text, found[0]->name, found[1]->name);
-    if (searched > PAGE_SHELVES)
-        return print_shipped(found[0], out, where);
-    fwrite(found[0]->text.at, 1, found[0]->text.length, out);
-    const Builtin *topic = searched == 0 ? shipped_find(BUILTIN_TOPICS, name) : NULL;
-    if (topic)
-        fprintf(out, "\n%.*s", (int)topic->text.length, topic->text.at);
-    return true;
+bool manual_has_help(Text name) {
+    return text_is(name, "*") || find_pages(name).first;
 }
 
 bool manual_print_help(Text name, FILE *out, const Place *where) {
-    if (!text_is(name, "*"))
-        return print_page(name.length ? name : text_of("LIFE"), out, where);
-    list_topics(out);
+    if (text_is(name, "*")) {
+        list_topics(out);
+        return true;
+    }
+    const Matches found = find_pages(name.length ? name : text_of("LIFE"));
+    if (!found.first)
+        return refuse_topic(name, where);
+    if (found.second)
+        return fail(where, name.at, "the topic %s is ambiguous: it may be %s or %s",
+                    quote(name).text, found.first->name, found.second->name);
+    if (found.shipped)
+        return print_shipped(found.first, out, where);
+    fwrite(found.first->text.at, 1, found.first->text.length, out);
+    // A name that is both a command and a topic gets both pages.
+    const Builtin *topic = shipped_find(BUILTIN_TOPICS, name);
+    if (topic && topic != found.first)
+        fprintf(out, "\n%.*s", (int)topic->text.length, topic->text.at);
     return true;
 }

@@ -9,11 +9,13 @@
 // No page, nor the catalog, is longer than this.
 enum { MANUAL_PAGE_LIMIT = 16 << 10 };
 
-// Takes a topic, a command or a shipped name, or a unique prefix of one; "" for the directions; or
-// "*" for the topics.
+// Prints the page on a topic, a command or a shipped name, or on a unique prefix of one; for "" the
+// directions; or for "*" the topics.
 bool manual_print_help(Text name, FILE *out, const Place *where);
 
-// Takes "" or "OBJECTS".
+bool manual_has_help(Text name);
+
+// Prints what is shipped, or for "OBJECTS" or "RULES" the names of those.
 bool manual_print_catalog(Text which, FILE *out, const Place *where);
 
 #endif

@@ -1,3 +1,5 @@
+// The table of options, and its three uses: parsing the command line, SET and UNSET, and the usage.
+// A row points into the Options that it fills, so the table is made anew for each of those.
 #include "help/console/options.h"
 
 #include <inttypes.h>
@@ -65,7 +67,8 @@ static bool parse_scale(Text value, const Place *where, Options *options) {
     return viewport_parse_scale(value, where, &options->viewport);
 }
 
-// The usage has the first half on the left, and the rest beside them, where there is less room.
+// Returns the table, with its rows pointing into `to`. The usage has the first half on the left,
+// and the rest beside them, where there is less room.
 static OptionTable table_for(Options *to) {
     const uint64_t last = GENERATION_LIMIT;
     return (OptionTable){{
@@ -122,19 +125,20 @@ static bool set_count(const Option *option, Text value, const Place *where,
                 option->least, option->most, quote_found(value).text);
 }
 
-// Only JSON has room for a census.
+// Whether view `b` may be asked for after view `a`. Only JSON has room for a census.
 static bool go_together(const View *a, const View *b) {
     return a == b || a == &PICTURE_VIEW || (a == &JSON_VIEW && b == &CENSUS_VIEW) ||
            (a == &CENSUS_VIEW && b == &JSON_VIEW);
 }
 
+// Makes this the view, and keeps a census only where it fits.
 static void choose_view(const View *view, Options *options) {
     options->census &= go_together(&CENSUS_VIEW, view);
     if (view != &CENSUS_VIEW || options->view != &JSON_VIEW)
         options->view = view;
 }
 
-// A value that is kept as it is must be a whole string.
+// Gives an option its value. One that is kept as text must be a whole string.
 static bool set(const Option *option, Text value, const Place *where, Options *options) {
     if (option->view)
         choose_view(option->view, options);
@@ -159,6 +163,7 @@ typedef struct {
     const Place *where;
 } Arguments;
 
+// Lists the options that choose a view, for a message.
 static Phrase views_in(const OptionTable *table) {
     Phrase views = {""};
     for (const Option *option = table->rows; option->name; option++)
@@ -167,7 +172,8 @@ static Phrase views_in(const OptionTable *table) {
     return views;
 }
 
-// `attached` is a value that came in the same argument, or NULL. Messages name the option.
+// Sets an option of the command line. `attached` is a value that came in the same argument, or NULL
+// to take the next argument if one is needed.
 static bool apply(Arguments *arguments, const Option *option, const char *attached) {
     const Phrase name = phrase("--%s", option->name);
     const Place place = {.listener = arguments->where->listener, .file = name.text};
@@ -193,7 +199,7 @@ static bool refuse_option(const Arguments *arguments, const char *argument) {
                 nearest.best.length ? nearest_word_hint(nearest, "--").text : ".");
 }
 
-// "--name", "--name value" or "--name=value"
+// Parses "--name", "--name value" or "--name=value".
 static bool parse_long(Arguments *arguments, const char *argument) {
     const char *const equals = strchr(argument, '=');
     const Text name = equals ? text_between(argument + 2, equals) : text_of(argument + 2);
@@ -203,7 +209,7 @@ static bool parse_long(Arguments *arguments, const char *argument) {
     return refuse_option(arguments, argument);
 }
 
-// "-q", "-ql", "-g 5" or "-g5"
+// Parses "-q", "-ql", "-g 5" or "-g5".
 static bool parse_letters(Arguments *arguments, const char *argument) {
     for (const char *letter = argument + 1; *letter; letter++) {
         const Option *option = arguments->table.rows;
@@ -219,7 +225,8 @@ static bool parse_letters(Arguments *arguments, const char *argument) {
     return true;
 }
 
-// After "--" an operand is `literal`: it is never the word "help".
+// Takes FILE, the word "help", or its topic. After "--" an operand is `literal`, and never that
+// word.
 static bool parse_operand(const Arguments *arguments, const char *argument, bool literal) {
     Options *options = arguments->options;
     const char **operand = options->action == ACTION_HELP ? &options->topic : &options->file;
@@ -234,7 +241,7 @@ static bool parse_operand(const Arguments *arguments, const char *argument, bool
     return true;
 }
 
-// A search makes its own boards, and shows and saves none.
+// Checks the options that come with --soups, which makes its own boards, and shows and saves none.
 static bool reconcile_soups(Options *options, const Place *where) {
     const struct {
         bool given;
@@ -262,6 +269,7 @@ static bool reconcile_soups(Options *options, const Place *where) {
     return true;
 }
 
+// Checks the options against each other, and settles the format of --output.
 static bool reconcile(Options *options, const Place *where) {
     if (options->soups.given)
         return reconcile_soups(options, where);
@@ -308,7 +316,8 @@ const View *options_view(const Options *options) {
 
 // ---- SET and UNSET
 
-// The name may be in any case, and have its dashes. NULL if there is none, which is reported.
+// Finds an option that SET may change, by its name in any case, with or without its dashes. NULL if
+// there is none, which is reported.
 static const Option *find_printout(const OptionTable *table, Text name, const Place *where) {
     text_eat(&name, "--");
     Nearest nearest = nearest_to(name);
@@ -327,6 +336,15 @@ static const Option *find_printout(const OptionTable *table, Text name, const Pl
     complain(where, name.at, "unknown option %s%s SET alone lists them", quote(name).text,
              nearest.best.length ? nearest_word_hint(nearest, "").text : ".");
     return NULL;
+}
+
+bool options_include(Text name) {
+    const OptionTable table = table_for(&(Options){0});
+    text_eat(&name, "--");
+    for (const Option *option = table.rows; option->name; option++)
+        if (text_is(name, option->name))
+            return true;
+    return false;
 }
 
 static void unset(const Option *option, Options *options) {
@@ -350,7 +368,6 @@ bool options_unset(Options *options, Text name, const Place *where) {
     return option != NULL;
 }
 
-// It takes the values that options_print_set prints. A printout takes the place of another.
 bool options_set(Options *options, Text arguments, const Place *where) {
     Options changed = *options;
     const OptionTable table = table_for(&changed);
@@ -375,6 +392,7 @@ bool options_set(Options *options, Text arguments, const Place *where) {
     return true;
 }
 
+// Returns an option's value, as a bare SET prints it.
 static Phrase value_of(const Option *option, const Options *options) {
     const bool on = option->flag ? *option->flag : option->view == options->view;
     if (option->parse == parse_viewport)

@@ -61,22 +61,26 @@ typedef struct {
 
 bool options_parse(int argc, char *const argv[], const Place *where, Options *options);
 
-// What the options for the printout come to, all in all.
+// Returns the view that is printed, once --quiet and "--output -" have had their say.
 const View *options_view(const Options *options);
 
-// Whether they ask for one generation alone. --quiet prints but one, and still animates them all.
+// Whether the options ask for one generation alone. --quiet prints one, but animates them all.
 static inline bool options_want_one(const Options *options) {
     return options->last || options->at.given || options->census;
 }
 
-// SET and UNSET, for the options that shape the printout. On failure nothing changes.
+// Whether there is an option of this name, in any case, with or without its dashes.
+bool options_include(Text name);
+
+// Carry out SET and UNSET, for the options that shape the printout. SET takes the values that
+// options_print_set prints, and one view takes the place of another. On failure nothing changes.
 bool options_set(Options *options, Text arguments, const Place *where);
 bool options_unset(Options *options, Text name, const Place *where);
 
 // Prints those options, with their values.
 void options_print_set(const Options *options, FILE *out);
 
-// One screen, on the standard output.
+// Prints the usage, in one screen, on the standard output.
 void options_print_usage(void);
 
 #endif

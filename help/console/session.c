@@ -1,3 +1,5 @@
+// Opens a session from the command line, and closes it. There are four ways to start: an action
+// such as --help, which is all; --soups, likewise; one game from FILE or --random; or questions.
 #include "help/console/session.h"
 
 #include <inttypes.h>
@@ -5,31 +7,16 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "help/console/manual.h"
 #include "help/console/signals.h"
 #include "help/console/soups.h"
 #include "help/console/streams.h"
 #include "rules/base/version.h"
-#include "rules/game/edit.h"
 #include "rules/game/find.h"
-#include "rules/game/load.h"
 #include "rules/game/replace.h"
 
+// More seeds would repeat a board less often, and be longer to type in again.
 enum { FRESH_SEEDS = 1000000000 };
-
-Event session_new_printout(Session *session) {
-    printer_new_game(&session->printer);
-    return EVENT_NEW_GAME;
-}
-
-Event session_new_game(Session *session, Game *loaded, const Place *where) {
-    if (loaded)
-        list_adopt(&session->list, loaded);
-    else if (!list_new_game(&session->list, where))
-        return EVENT_REFUSED;
-    if (!loaded)
-        session->options.viewport = session->first_viewport;
-    return session_new_printout(session);
-}
 
 Event session_after_play(Session *session, Outcome outcome, bool ok) {
     session->goal = NO_GOAL;
@@ -97,7 +84,7 @@ void session_tell_edge(const Session *session) {
 
 // ---- Opening
 
-// A seed from the clock, short enough to type in again.
+// Makes a seed from the clock and the process number.
 static uint64_t fresh_seed(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
@@ -106,15 +93,15 @@ static uint64_t fresh_seed(void) {
            FRESH_SEEDS;
 }
 
+// Carries out an action that reads no game, such as --help.
 static Status run_action(const Options *options, const Place *where) {
-    Listings listings = {.out = stdout};
     const Text topic = text_of(options->topic ? options->topic : "");
     if (options->action == ACTION_USAGE)
         options_print_usage();
     else if (options->action == ACTION_VERSION)
         puts("life " LIFE_VERSION);
-    else if (!listings_print(&listings, options->action == ACTION_LIST ? VERB_CATALOG : VERB_HELP,
-                             topic, NULL, where))
+    else if (!(options->action == ACTION_LIST ? manual_print_catalog
+                                              : manual_print_help)(topic, stdout, where))
         return STATUS_BAD_USAGE;
     return STATUS_OK;
 }
@@ -123,7 +110,8 @@ static Place place_of_rule(const Place *where) {
     return (Place){.listener = where->listener, .file = "--rule"};
 }
 
-// Whether a History rule is the plain one depends on the game, if there is one yet.
+// Warns if --rule gave a History rule that is played as the plain one. That depends on the game, if
+// there is one yet.
 static void warn_of_history(const Session *session, const Game *game) {
     const Law *law = session->context.settings.law.value;
     const Place place = place_of_rule(&session->messages.nowhere);
@@ -131,7 +119,8 @@ static void warn_of_history(const Session *session, const Game *game) {
         rule_warn_of_history(law, &place);
 }
 
-// The settings hold their law, until the session closes.
+// Gives the context the settings of the command line, with the law of --rule. They hold that law
+// until the session closes.
 static Status read_settings(const Options *options, const Place *where, Context *context) {
     Settings *settings = &context->settings;
     *settings = options->settings;
@@ -159,15 +148,14 @@ static InputMode mode_for(const Options *options) {
     return terminal ? INPUT_TERMINAL : INPUT_ECHO;
 }
 
+// Sets up the session's parts from the options, and checks --rule and --output.
 static Status prepare(Session *session) {
     const Options *options = &session->options;
     const Place *where = &session->messages.nowhere;
     const InputMode mode = mode_for(options);
-    const bool dialogue = mode == INPUT_TERMINAL || mode == INPUT_ECHO;
-    const bool listings_aside = options->output_only || options->action == ACTION_CHECK;
-    session->input = (Input){mode, .reader.source = &session->input.source};
-    source_from_stdin(&session->input.source, where->listener, dialogue);
-    session->listings = (Listings){listings_aside ? stderr : stdout, .options = options};
+    session->input = (Input){mode, .source = &session->source};
+    source_from_stdin(&session->source, where->listener, input_is_dialogue(&session->input));
+    session->listings = options->output_only || options->action == ACTION_CHECK ? stderr : stdout;
     session->first_viewport = options->viewport;
     session->messages.listener.pedantic = options->action == ACTION_CHECK;
     session->printer = (Printer){options, &session->messages, .can_break = mode == INPUT_TERMINAL,
@@ -177,11 +165,10 @@ static Status prepare(Session *session) {
     session->context = (Context){.random = &session->random,
                                  .home = getenv("HOME"),
                                  .search_path = {.here = true, .listed = getenv("LIFE_RULES")},
-                                 .lister = listings_print,
-                                 .lister_state = &session->listings};
+                                 .session = session};
     session->printer.output =
         (Destination){options->output, options->output_format, session->context.search_path.listed};
-    session->list = (List){&session->context, .dialogue = dialogue};
+    session->list = (List){&session->context, .input = &session->input};
     const Status status = read_settings(options, where, &session->context);
     if (status == STATUS_OK && options->output && options->action == ACTION_PLAY &&
         !replace_check(options->output, where))
@@ -200,40 +187,43 @@ static Game *random_game(const Context *context, Chance chance, const Place *whe
     return NULL;
 }
 
-// A dialogue goes on among the cells of the game. Otherwise it is the only one, and is played at
-// once.
-static Event start_with(Session *session, Game *game) {
+// Starts with a game that has been loaded. A dialogue goes on among its cells. Otherwise it is the
+// only game, and is played at once.
+static Event start_with(Session *session, Loaded loaded) {
+    Game *game = loaded.game;
     if (!game)
         return EVENT_REFUSED;
-    const Event event = session_new_game(session, game, &session->messages.nowhere);
+    list_adopt(&session->list, game);
     session_tell_seed(session);
-    if (session->list.dialogue)
-        return event;
+    if (input_is_dialogue(&session->input))
+        return EVENT_NEW_GAME;
     game_forget_changes(game);
     game->forgetful = true;
     session->input.mode = INPUT_FILE;
-    if (session->options.action == ACTION_CHECK)
+    if (session->options.action == ACTION_CHECK || loaded.left)
         return EVENT_LEAVE;
     if (!session->options.random)
         session_tell_edge(session);
     return EVENT_PLAY;
 }
 
+// Makes the first game: from --random, FILE or a piped pattern, or else an empty one for a list.
 static Event start(Session *session) {
     const Options *options = &session->options;
     const Place *where = &session->messages.nowhere;
     if (options->random)
-        return start_with(session, random_game(&session->context, options->chance, where));
+        return start_with(session,
+                          (Loaded){.game = random_game(&session->context, options->chance, where)});
     if (options->file && strcmp(options->file, "-") != 0)
         return start_with(session, load_named(&session->context, options->file, where));
-    if (session->list.dialogue)
-        return session_new_game(session, NULL, where);
-    const Format *format = format_detect(&session->input.source);
-    if (!format)
-        return EVENT_REFUSED;
-    if (format == &COORDS_FORMAT && !options->file && options->action != ACTION_CHECK)
-        return session_new_game(session, NULL, where);
-    return start_with(session, load_source(&session->context, &session->input.source, format));
+    if (!input_is_dialogue(&session->input)) {
+        const Format *format = format_detect(&session->source);
+        if (!format)
+            return EVENT_REFUSED;
+        if (!format_is_list(format) || options->file || options->action == ACTION_CHECK)
+            return start_with(session, load_source(&session->context, &session->source, format));
+    }
+    return list_new_game(&session->list, where) ? EVENT_NEW_GAME : EVENT_REFUSED;
 }
 
 Event session_open(Session *session, int argc, char *const argv[]) {
@@ -261,14 +251,14 @@ Event session_open(Session *session, int argc, char *const argv[]) {
         session->status = STATUS_BAD_INPUT;
         return EVENT_LEAVE;
     }
+    printer_new_game(&session->printer);
     warn_of_history(session, session->list.game);
-    session->messages.in_dialogue = session->list.dialogue;
+    session->messages.in_dialogue = input_is_dialogue(&session->input);
     return event;
 }
 
-// Writes --output, and frees everything. A list that has stopped at an error is not written, since
-// it is not the board that was meant.
 Status session_close(Session *session) {
+    // A list that has stopped at an error is not written: it is not the board that was meant.
     if (session->list.game && session->options.action == ACTION_PLAY &&
         (session->status == STATUS_OK || session->input.mode == INPUT_TERMINAL))
         session_save_output(session);
@@ -277,7 +267,7 @@ Status session_close(Session *session) {
         session->status = STATUS_BAD_INPUT;
     game_free(session->list.game);
     law_release(session->context.settings.law.value);
-    source_close(&session->input.source);
+    source_close(&session->source);
     streams_restore();
     return session->status;
 }

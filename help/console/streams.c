@@ -1,9 +1,11 @@
+// Sets up the standard streams, and puts back what other programs would notice.
 #include "help/console/streams.h"
 
 #include <fcntl.h>
 #include <stdio.h>
 #include <unistd.h>
 
+// A screenful of --watch is to reach the terminal in one piece.
 enum { OUTPUT_BUFFER_SIZE = 1 << 16 };
 
 // By descriptor: its flags if we have changed them, or else 0.
@@ -17,8 +19,6 @@ static void fill_closed_streams(void) {
             open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
-// A screenful of --watch is to reach the terminal in one piece, and so is a message. And stdio
-// drops what a full pipe does not take at once, so a stream that does not block is made to.
 void streams_prepare(void) {
     static char output[OUTPUT_BUFFER_SIZE];
     static char errors[BUFSIZ];

@@ -1,11 +1,12 @@
-// The standard output and error, as the program needs them: buffered, and patient.
+// The standard output and error, as the program needs them: buffered and blocking.
 #ifndef LIFE_STREAMS_H
 #define LIFE_STREAMS_H
 
-// Once, before anything is written.
+// Buffers the streams and makes them block, since stdio drops what a full pipe does not take at
+// once. Call it once, before anything is written.
 void streams_prepare(void);
 
-// Before the program ends. Other programs may share the streams, and get them back as they were.
+// Gives the streams back as they were, before the program ends: other programs may share them.
 void streams_restore(void);
 
 #endif

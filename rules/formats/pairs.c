@@ -1,3 +1,12 @@
+// Parses pairs of numbers.
+//
+//   line   = { gap pair } gap [comment]
+//   pair   = corner [":" corner] [symbol]
+//   corner = number gap number
+//
+// A gap is any run of blanks, commas, semicolons, quotes and brackets, and is known by the set of
+// kinds that it holds. The inner gap parts a row from its column, and the outer gap parts two
+// pairs. A line is refused if the two cannot be told apart, as in "1,2,2,3".
 #include "rules/formats/pairs.h"
 
 #include <inttypes.h>
@@ -12,6 +21,7 @@ static unsigned gap_kind(char c) {
     return KINDS[(uint8_t)c];
 }
 
+// Takes a gap, and returns the kinds that it holds.
 static unsigned take_gap(Text *text) {
     unsigned gap = 0;
     while (text->length && !is_digit(*text->at)) {
@@ -25,7 +35,7 @@ static unsigned take_gap(Text *text) {
     return gap;
 }
 
-// The gap between rows and columns, which for a size may be "x".
+// Takes the gap between a row and a column, which in a size may be "x".
 static unsigned take_inner_gap(Text *text, bool is_size) {
     const unsigned gap = take_gap(text);
     if (is_size && (text_eat(text, "x") || text_eat(text, "by") || text_eat(text, "\xc3\x97")))
@@ -44,7 +54,7 @@ static bool parts_pairs(unsigned outer, unsigned inner) {
            (outer != COMMA && (outer & ~inner));
 }
 
-// A whole number may have a point or an exponent, as in "3.0" and "3.000e+00".
+// Takes a whole number, which may have a point or an exponent, as in "3.0" and "3.000e+00".
 static bool take_number(Pairs *pairs, Number *number) {
     Text *rest = &pairs->rest;
     const Text start = *rest;
@@ -66,7 +76,7 @@ static bool take_number(Pairs *pairs, Number *number) {
     return true;
 }
 
-// quoted = "'" ["\"] character "'"
+// Takes a symbol in single quotes, with or without a backslash, if there is one.
 static bool take_quoted_symbol(Text *text, Pair *pair) {
     Text rest = *text;
     if (!text_eat(&rest, "'"))
@@ -89,7 +99,7 @@ static void take_bare_symbol(Text *text, Pair *pair) {
     pair->symbol = text_between(start, text->at);
 }
 
-// After a blank, '#' and then a word is a comment; '#' alone is a symbol.
+// Whether a comment starts here: '#' and then a word. '#' alone is a symbol.
 static bool at_comment(Text text) {
     return text_eat(&text, "#") && is_letter(text_peek(text_trim(text)));
 }
@@ -118,8 +128,7 @@ static void take_symbol(Pairs *pairs, Pair *pair) {
     pairs->rest = rest;
 }
 
-// corner = number gap number
-// Returns what the gap holds, or 0 after an error.
+// Takes a row and a column. Returns what the gap between them holds, or 0 after an error.
 static unsigned take_corner(Pairs *pairs, Number *row, Number *column) {
     if (!take_number(pairs, row))
         return 0;
@@ -133,7 +142,7 @@ static unsigned take_corner(Pairs *pairs, Number *row, Number *column) {
     return take_number(pairs, column) ? inner : 0;
 }
 
-// After a blank or a separator, a colon is a symbol.
+// Takes the colon of a range, if there is one. After a blank or a separator, a colon is a symbol.
 static bool take_colon(Text *text) {
     Text rest = *text;
     while (rest.length && (gap_kind(*rest.at) & (BRACKET | QUOTE)))
@@ -145,7 +154,7 @@ static bool take_colon(Text *text) {
     return true;
 }
 
-// pair = corner [":" corner] [symbol]
+// Takes a pair. `outer` is the gap that came before it.
 static bool take_pair(Pairs *pairs, unsigned outer, Pair *pair) {
     if (pairs->inner && outer == 0)
         return fail(pairs->where, pairs->rest.at, "expected nothing more in a pair, found %s",

@@ -34,24 +34,25 @@ typedef struct {
 
 Pairs pairs_of(Text line, bool size_first, const Place *where);
 
-// False at the end of the line, and after an error, which is reported and sets `failed`.
+// Takes the next pair. Returns false at the end of the line, and after an error, which is reported
+// and sets `failed`.
 bool pairs_next(Pairs *pairs, Pair *pair);
 
 // Reads a text that must be one pair, not a range, and nothing else.
 bool pair_parse(Text text, bool is_size, const Place *where, Pair *pair);
 
-// Whether it is the 0,0 that ends a list.
+// Whether a pair is the 0,0 that ends a list.
 bool pair_is_terminator(const Pair *pair);
 
 bool pair_as_size(const Pair *pair, const Place *where, Size *size);
 
-// The squares that it names, if they are within reach: on the board, or on the whole plane.
+// Gives the squares that a pair names, if they are within reach: on the board, or on the plane.
 bool pair_as_range(const Pair *pair, Range reach, const Place *where, Range *range);
 
-// Checks only that. The `advice` ends the message.
+// Checks that a pair is within reach. The `advice` ends the message.
 bool pair_check(const Pair *pair, Range reach, const char *advice, const Place *where);
 
-// What follows the number that a line starts with.
+// Returns what follows the number that a line starts with.
 Text pairs_without_index(Text line);
 
 // Whether a whole line is pairs, with no error in it and no third number for a symbol.

@@ -1,7 +1,11 @@
+// Reads the header of an RLE pattern, and finds it in other text.
+//
+// A header is "key = value" again and again, and may have comments before it and cells after it on
+// its own line. To find it, the text is read ahead over prose until a header, or a line that shows
+// the text to be a list or a script, which only pastes or quotes a pattern.
 #include "rules/formats/rle_header.h"
 
-#include "rules/formats/heading.h"
-#include "rules/formats/rule.h"
+#include "rules/formats/list_syntax.h"
 
 bool rle_is_header(Text line) {
     if (!text_eat(&line, "x") || text_peek(text_trim(line)) != '=')
@@ -24,7 +28,7 @@ static const char *find_assignment(Text line) {
     return NULL;
 }
 
-// A value runs to the next key, since a rule may hold a comma of its own.
+// Takes a value, which runs to the next key, since a rule may hold a comma of its own.
 static Text take_value(Text *line) {
     const char *end = find_assignment(*line);
     Text value = *line;
@@ -49,7 +53,7 @@ static bool read_side(Text key, Text value, const Place *where, int64_t *side) {
     return true;
 }
 
-// The first "$" or "!", or NULL.
+// Returns the first "$" or "!", or NULL.
 static const char *find_end_of_row(Text text) {
     for (size_t i = 0; i < text.length; i++)
         if (is_one_of(text.at[i], "$!"))
@@ -103,14 +107,14 @@ bool rle_is_runs(Text line) {
            !text_holds_only(line, "0123456789") && !text_holds_only(line, "bo");
 }
 
-// Unlike "S23" or the "10" of a suffix, a word of cells does not end in a count.
+// Whether a word is runs of cells. Unlike "S23" or the "10" of a suffix, those do not end in a
+// count.
 static bool is_cells(Text word) {
     const bool counts = is_digit(text_end(word)[-1]) && !find_end_of_row(word);
     return !counts && text_holds_only(text_until(&word, '!'),
                                       "0123456789$\\bo.pqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX");
 }
 
-// The cells start after the first word of its last value.
 Text rle_take_cells(Text *header) {
     const char *const end = text_end(*header);
     const char *value = find_end_of_row(*header);
@@ -149,7 +153,6 @@ Text rle_header_within(Text line) {
     return line;
 }
 
-// Each comment starts with a blank, '#' and a letter.
 bool rle_read_comments(Pattern *pattern, Text line, const Place *where) {
     while (line.length) {
         size_t length = 1;
@@ -166,30 +169,13 @@ bool rle_read_comments(Pattern *pattern, Text line, const Place *where) {
 
 // ---- Finding the header
 
-// Whether what follows a command's name could be its arguments, and not the rest of a sentence.
-static bool are_arguments(Verb verb, Text text) {
-    Text rest = text;
-    text_word(&rest);
-    if (text.length == 0 || pairs_within(text))
-        return true;
-    if (verb == VERB_EDGE)
-        return edge_parse(text, SILENTLY, &(Edge){0});
-    if (is_one_of(text_end(text)[-1], ".:!?"))
-        return false;
-    if (verb == VERB_OLD || verb == VERB_RULE || verb == VERB_SET)
-        text_word(&rest);
-    return rest.length == 0 || (verb == VERB_RULE && rule_is_public(rule_without_remark(text))) ||
-           ((verb == VERB_OLD || verb == VERB_RULE) && memchr(text.at, '.', text.length));
-}
-
 // Whether a line is meant for the game, as one of a list.
 static bool is_of_list(const Line *line) {
     if (line->kind == LINE_PAIRS)
         return pairs_are_plain(line->text) || pair_parse(line->text, true, SILENTLY, &(Pair){0});
     if (line->kind != LINE_COMMAND)
         return line->kind == LINE_YES || line->kind == LINE_NO;
-    return are_arguments(line->command->verb, line->arguments) &&
-           command_check(line->command, line->arguments, true, SILENTLY);
+    return line_fit(line) == FIT_WHOLE;
 }
 
 // Whether a first line shows that the text is a script, or RLE with no header. "bob!" may be a
@@ -201,8 +187,8 @@ static bool needs_no_header(Text line) {
     return text_peek(line) == '\\' || (keyword && !is_letter(text_peek(text_trim(line))));
 }
 
-// Gives the line of this header, or 0 if it is pasted into a list. Under titles it may be, so it
-// then reads on to the first line of substance after the cells.
+// Returns the number of this header's line, or 0 if it is pasted into a list. Under titles it may
+// be, so it then reads on to the first line of substance after the cells.
 static uint32_t header_unless_pasted(Source *source, Text header, bool under_titles) {
     const uint32_t number = source->place.line;
     bool finished = memchr(header.at, '!', header.length) != NULL;
@@ -222,6 +208,7 @@ typedef struct {
     bool finished;  // by their "!"
 } Candidate;
 
+// Makes a candidate of a header within a line. It is all zeros if that is only a sentence.
 static Candidate candidate_at(Text header, uint32_t line) {
     if (header.length == 0)
         return (Candidate){0};
@@ -233,17 +220,16 @@ static Candidate candidate_at(Text header, uint32_t line) {
     return (Candidate){line, cells.length > 0, memchr(cells.at, '!', cells.length) != NULL};
 }
 
-// The rows of plaintext look like cells, but have no "$" or "!".
+// Whether a line goes on with the cells of a candidate. The rows of plaintext look like cells, but
+// have no "$" or "!".
 static bool continues(Candidate candidate, Text line) {
     const Text word = text_first_word(line);
     return candidate.line && !candidate.finished && !rle_is_header(line) && is_cells(word) &&
            (candidate.has_cells || find_end_of_row(word));
 }
 
-// A comment's header is the pattern's if its cells come next, or the text has nothing but comments.
-// One with "!" is plaintext's, and may quote any header.
 uint32_t rle_find_header(Source *source) {
-    enum { PROSE_LIMIT = 1000 };
+    enum { PROSE_LIMIT = 1000 }; // lines: more would find a later header, and hold up a pipe
     Candidate candidate = {0};
     unsigned prose = 0;
     bool titles = true; // whether the prose could be the titles of a list
@@ -251,6 +237,8 @@ uint32_t rle_find_header(Source *source) {
         text = rle_unquoted(text);
         const Text header = rle_header_within(text);
         const uint32_t number = source->place.line;
+        // A comment's header is the pattern's if its cells come next, or the text has nothing but
+        // comments. A comment with "!" is plaintext's, and may quote any header.
         if (text.length == 0 || is_comment_line(text)) {
             if (!candidate.line && text.length && *text.at != '!')
                 candidate = candidate_at(header, number);
@@ -266,7 +254,8 @@ uint32_t rle_find_header(Source *source) {
         candidate = candidate_at(header, number);
         if (candidate.has_cells)
             return number;
-        titles &= ++prose <= TITLE_LIMIT && line_is_title(&line);
+        prose++;
+        titles &= prose <= TITLE_LIMIT && line_is_title(&line);
     }
     return prose == 0 ? candidate.line : 0;
 }

@@ -5,20 +5,20 @@
 
 #include "rules/formats/pattern.h"
 
-// A line such as "x = 3, y = 3, rule = B3/S23".
+// Whether a line is a header, such as "x = 3, y = 3, rule = B3/S23".
 bool rle_is_header(Text line);
 bool rle_read_header(Pattern *pattern, Text line, const Place *where);
 
-// Takes any cells from the end of a header.
+// Takes any cells from the end of a header. They start after the first word of its last value.
 Text rle_take_cells(Text *header);
 
 // Finds "x = 3, y =" and all that follows it in a line. It is empty if there is none.
 Text rle_header_within(Text line);
 
-// The rule that a header gives, without its suffix. It is empty if there is none.
+// Returns the rule that a header gives, without its suffix. It is empty if there is none.
 Text rle_rule_of(Text header);
 
-// A line without the ">" before it and the backticks round it. It need not be trimmed.
+// Returns a line without the ">" before it and the backticks round it. It need not be trimmed.
 Text rle_unquoted(Text line);
 
 // Whether a line holds nothing but runs, and so starts a pattern that has no header.
@@ -28,7 +28,7 @@ bool rle_is_runs(Text line);
 // there is none, or the text is something else that only quotes or pastes a pattern.
 uint32_t rle_find_header(Source *source);
 
-// Reads comments that stand side by side.
+// Reads comments that stand side by side, each starting with a blank, '#' and a letter.
 bool rle_read_comments(Pattern *pattern, Text line, const Place *where);
 
 #endif

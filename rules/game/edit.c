@@ -1,10 +1,13 @@
+// The edits: cells, ERASE, RANDOM, PUT and pastes. Each checks all that it can, opens one change in
+// the game's journal, and then writes only through `paint`, so that it can be undone or cancelled.
 #include "rules/game/edit.h"
 
-// Of a tree whose counters an edit may go through one by one.
+// The leaves of the largest tree whose counters an edit goes through one by one. More would allow
+// a larger PUT or ERASE on the plane, at the price of its time and memory.
 enum { MOST_LEAVES = 1 << 18 };
 
-// A change that chooses the edge is kept even if no square changes.
 bool edit_begin(Game *game, Change change, const Place *where) {
+    // A change that chooses the edge is kept even if no square changes.
     const bool always = change == CHANGE_RANDOM_AND_EDGE;
     return check_memory(journal_open(&game->journal, game->world.board, (uint8_t)change, always),
                         where);
@@ -23,6 +26,7 @@ bool edit_goes_on(Game *game, const Place *where) {
     return false;
 }
 
+// Sets the squares of a patch to a state, through the journal.
 static bool paint(Game *game, Point start, uint64_t squares, State state, const Place *where) {
     edit_note_change(game);
     return edit_goes_on(game, where) &&
@@ -30,8 +34,8 @@ static bool paint(Game *game, Point start, uint64_t squares, State state, const 
                         where);
 }
 
-// The squares that a pair names. On the plane a range may be no larger than a board, unless it is
-// to be erased and the plane has few enough counters.
+// Gives the squares that a pair names. On the plane a range may be no larger than a board, unless
+// it is to be erased and the plane has few enough counters.
 static bool find_range(const Game *game, const Pair *pair, bool erasing, const Place *where,
                        Range *range) {
     if (!pair_as_range(pair, board_reach(game->world.board), where, range))
@@ -63,6 +67,7 @@ bool find_live(const Law *law, const Place *where, State *state) {
     return true;
 }
 
+// Gives the state that a cell asks for: the live one, or that of its symbol or alias.
 static bool find_symbol(const Game *game, const Pair *pair, const Place *where, State *state) {
     const Law *law = game->world.law;
     const Text name = pair->symbol;
@@ -109,7 +114,7 @@ bool edit_cell(Game *game, const Pair *pair, const Place *where) {
     return placed;
 }
 
-// On the plane it goes by the counters, since there may be far fewer of them than squares.
+// Empties a range. On the plane it goes by the counters, which may be far fewer than the squares.
 static bool erase_range(Game *game, Range range, const Place *where) {
     const Board *board = game->world.board;
     if (!board_is_endless(board))
@@ -161,7 +166,7 @@ bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where)
 
 // ---- Patterns
 
-// Where a point of a box goes when the box is flipped and turned, with its corner then at 0,0.
+// Returns where a point of a box goes when the box is flipped and turned, with its corner at 0,0.
 static Point turned(Point point, Box box, Pose pose) {
     Size size = box.size;
     point = (Point){point.row - box.corner.row, point.column - box.corner.column};
@@ -174,7 +179,8 @@ static Point turned(Point point, Box box, Pose pose) {
     return point;
 }
 
-// Turning goes a square at a time, which would swell the journal, so it has a board of its own.
+// Replaces a pattern's board with a flipped and turned one. That goes a square at a time, which
+// would swell the journal if it were done on the game's board.
 static bool turn_board(World *pattern, Box box, Size size, Pose pose, const Place *where) {
     const Edge edge = board_is_endless(pattern->board) ? EDGE_ENDLESS : EDGE_DEAD;
     Board *board = board_for((Topology){size, .edge = edge}, law_states(pattern->law), where);
@@ -191,6 +197,7 @@ static bool turn_board(World *pattern, Box box, Size size, Pose pose, const Plac
     return board_check(board, where) && !is_cancelled(where);
 }
 
+// Checks that a pattern is small enough to copy, and that its place is within reach.
 static bool check_put(const Board *board, const Board *pattern, Box place, const Place *where) {
     if (board_is_endless(pattern) &&
         (board_leaves(pattern) > MOST_LEAVES ||
@@ -208,6 +215,7 @@ static bool check_put(const Board *board, const Board *pattern, Box place, const
         size_text(place.size).text, size_text(reach).text, size_text(board_size(board)).text);
 }
 
+// Copies a pattern's counters onto the game's board in a pose, as one change.
 static bool add_pattern(Game *game, World *pattern, Pose pose, Change change, const Place *where) {
     State numbers[STATE_LIMIT];
     if (!renumber_states(pattern, game->world.law, where, numbers))

@@ -2,19 +2,26 @@
 #ifndef LIFE_EDIT_H
 #define LIFE_EDIT_H
 
-#include "rules/formats/command.h"
+#include "rules/formats/pairs.h"
 #include "rules/game/game.h"
 
-// To be called before any square changes.
+// How PUT is to add a pattern.
+typedef struct {
+    Point corner;   // of the bounding box, after it has been flipped and turned
+    bool flipped;   // left to right, first
+    unsigned turns; // quarters clockwise
+} Pose;
+
+// Marks the game as changed. Call it before any square changes.
 void edit_note_change(Game *game);
 
 // Starts a change. Only edit_cell needs its caller to do so.
 bool edit_begin(Game *game, Change change, const Place *where);
 
-// If the command has been cancelled, takes back the change that has begun, and returns false.
+// Returns whether an edit may go on. If it has been cancelled, it is taken back.
 bool edit_goes_on(Game *game, const Place *where);
 
-// The state of a typed counter. It is an error if the laws have none.
+// Gives the state of a typed counter. It is an error if the laws have none.
 bool find_live(const Law *law, const Place *where, State *state);
 
 // Puts a counter, or the symbol that the pair names, on its square or range.
@@ -29,7 +36,8 @@ bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where)
 // Adds the counters of another world, whose board it may replace with a turned one.
 bool edit_put(Game *game, World *pattern, Pose pose, const Place *where);
 
-// The same, in the middle of the board. A pattern whose own board is just as large stays as it is.
+// Adds those counters in the middle of the board. A pattern whose own board is just as large stays
+// where it is.
 bool edit_paste(Game *game, World *pattern, const Place *where);
 
 #endif

@@ -1,16 +1,50 @@
+// Interprets the lines of a list:
+//
+//   list = { title } size { cell | paste } "0,0" [rule] ("YES" list | "NO")
+//
+// Commands and comments may stand anywhere. Each part answers one question, and has a function
+// here that takes one line and returns an Event. The caller picks the next question by that:
+// life.c for a terminal or a pipe, where games are played in between, and read_list for a file.
+//
+// The opening of files is here too, since a file may be a list and a list may PUT a file.
 #include "rules/game/list.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
-#include "rules/formats/format.h"
-#include "rules/formats/heading.h"
-#include "rules/formats/paste.h"
 #include "rules/game/find.h"
 #include "rules/game/undo.h"
+
+// NOLINTBEGIN(misc-no-recursion): DEPTH_LIMIT ends it
+
+// A list may PUT another list, but that one may not, or a list could put itself for ever.
+enum { DEPTH_LIMIT = 2 };
+
+// A command is short and may be slow, so endless ones would take too long to reach the limit on
+// the input's length. They have a limit of their own.
+enum { COMMAND_LIMIT = 1000000 };
 
 #define SIZE_ADVICE                                                                                \
     "the first pair under the header is taken as the size: if it is a cell, give the size with "   \
     "\"--size\""
+
+const Line *input_next(Input *input) {
+    Text text;
+    if (input->held) {
+        input->held = false;
+    } else if (source_line(input->source, &text)) {
+        input->line = line_parse(text);
+        input->commands += input->line.kind == LINE_COMMAND;
+    } else {
+        input->line = (Line){LINE_END, .text = text_of("")};
+    }
+    if (input->commands > COMMAND_LIMIT && !input->source->failed) {
+        complain(&input->source->place, NULL, "too many commands: the limit is %d", COMMAND_LIMIT);
+        input->source->failed = true;
+        input->line.kind = LINE_END;
+    }
+    return &input->line;
+}
 
 bool list_new_game(List *list, const Place *where) {
     Game *game = game_new(list->context->settings, where);
@@ -18,37 +52,86 @@ bool list_new_game(List *list, const Place *where) {
         return false;
     if (list->game)
         edit_replace(&list->game, game, CHANGE_NEW);
-    *list =
-        (List){list->context, list->dialogue, game, .sized_by_option = game->world.board != NULL};
+    *list = (List){list->context, list->input, game, .sized_by_option = game->world.board != NULL};
     return true;
 }
 
 void list_adopt(List *list, Game *loaded) {
     if (list->game)
         edit_replace(&list->game, loaded, CHANGE_OLD);
-    *list = (List){list->context, list->dialogue, loaded, .loaded = true};
+    *list = (List){list->context, list->input, loaded, .loaded = true};
 }
 
-// The command line overrules what a list says of its own game, but not what a player types.
-static Origin origin_of(const List *list) {
-    return list->dialogue || list->game->played ? ORIGIN_PLAYER : ORIGIN_LIST;
+Origin list_origin(const List *list) {
+    return input_is_dialogue(list->input) || list->game->played ? ORIGIN_PLAYER : ORIGIN_LIST;
+}
+
+static Event event_if(bool taken, Event event) {
+    return taken ? event : EVENT_REFUSED;
+}
+
+// Reports that a line is not what was `expected`, and returns false.
+static bool refuse_line(const Line *line, const char *expected, const Place *where) {
+    const Text words = line->words;
+    return fail(where, words.at, "expected %s, found %s%s", expected, quote(words).text,
+                nearest_word_hint(line_nearest_command(line), "").text);
+}
+
+// ---- Commands
+
+// Checks that a command may stand here, and has the board and the arguments that it needs.
+static bool check_command(const List *list, const Line *line, const Place *where) {
+    const Command *command = line->command;
+    const char *const name = command->name;
+    const Text arguments = line->arguments;
+    if ((command->traits & NOT_IN_FILE) && list->input->mode == INPUT_FILE)
+        return fail(where, NULL, "%s cannot be used in a list that is opened as a file", name);
+    if ((command->traits & NEEDS_BOARD) && !list->game->world.board)
+        return fail(where, NULL, "%s needs a board: first give its size, such as 22,72", name);
+    if (is_letter(*command->arguments) && arguments.length == 0)
+        return fail(where, arguments.at, "expected more: %s %s", name, command->arguments);
+    if (!*command->arguments && arguments.length > 0)
+        return fail(where, arguments.at, "expected nothing after %s, found %s", name,
+                    quote(arguments).text);
+    return true;
+}
+
+static Event run_command(List *list, const Line *line, bool at_rule_prompt, const Place *where) {
+    Call call = {list, list->context->session, line->arguments, where, at_rule_prompt, EVENT_NONE};
+    if (!check_command(list, line, where) || !line->command->run(&call))
+        return EVENT_REFUSED;
+    return call.event;
+}
+
+// Runs the command that a YES or a NO stands for.
+static Event run_named(List *list, const char *name, const Place *where) {
+    const Line line = line_parse(text_of(name));
+    assert(line.kind == LINE_COMMAND);
+    return run_command(list, &line, false, where);
 }
 
 // ---- Comments, titles and headers
 
+// Whether the list has yet to give its size, or under --size its first cell.
 static bool is_at_top(const List *list) {
     return !list->game->world.board || (list->sized_by_option && list->cells == 0);
 }
 
-// Words such as "rows,cols" label the size, so it is not in doubt.
+static bool may_have_titles(const List *list) {
+    return is_at_top(list) && !input_is_dialogue(list->input);
+}
+
+// Notes a header. One before the size puts the size in doubt, unless it labels it, as "rows,cols"
+// does.
 static void note_header(List *list, Text words, Indexing indexing) {
     list->indexing = indexing;
     list->header_first |=
         !list->game->world.board && !text_starts(words, "rows") && !text_starts(words, "height");
 }
 
-// A list's opening comments describe it, and are carried into what is saved.
-bool list_take_comment(List *list, const Line *line, const Place *where) {
+// Takes a comment, and warns if it looks like something else. A list's opening comments describe
+// it, and are carried into what is saved.
+static bool take_comment(List *list, const Line *line, const Place *where) {
     const Text words = line->words;
     const Text comment = text_trim(text_between(words.at + 1, text_end(words)));
     const Header header = line_header(comment);
@@ -62,10 +145,10 @@ bool list_take_comment(List *list, const Line *line, const Place *where) {
     if (is_drawn_with_hashes(words) && memchr(words.at, '.', words.length))
         warn(where, words.at, "skipped %s as a comment, but it looks like a row of a grid",
              quote(words).text);
-    if (list->dialogue && rle_header_within(words).length)
+    if (input_is_dialogue(list->input) && rle_header_within(words).length)
         warn(where, NULL,
              "this line is a comment: to paste the pattern in it, start at its \"x =\"");
-    if (list->dialogue && *words.at == '!' && text_starts(comment, RULE_KEY))
+    if (input_is_dialogue(list->input) && *words.at == '!' && text_starts(comment, RULE_KEY))
         warn(where, NULL, "this line is a comment: to play those laws, give them to RULE");
     if (header == HEADER_COLUMN_FIRST)
         warn(where, NULL, "this comment puts the column first, but the list is read row first");
@@ -76,33 +159,18 @@ bool list_take_comment(List *list, const Line *line, const Place *where) {
              quote(words).text);
     if (header == HEADER_ROW_FIRST) // as NumPy writes it
         note_header(list, comment, INDEX_NONE);
-    if (list->dialogue || list->game->world.board)
+    if (input_is_dialogue(list->input) || list->game->world.board)
         return true;
     return notes_add(&list->game->notes, NOTE_COMMENT, comment, where);
 }
 
 static bool is_title(const List *list, const Line *line) {
-    return is_at_top(list) && !list->dialogue && line_is_title(line);
+    return may_have_titles(list) && line_is_title(line);
 }
 
-static bool is_title_or_script(const List *list, const Line *line, bool rule_is_due) {
-    Path name;
-    if (!rule_is_due)
-        return is_title(list, line);
-    return path_from(line->words, NULL, SILENTLY, &name) && find_script_exists(name.text);
-}
-
-Line list_yield(const List *list, const Line *line, bool rule_is_due) {
-    const Line words = line_as_words(line);
-    return words.kind == line->kind || is_title_or_script(list, &words, rule_is_due) ? words
-                                                                                     : *line;
-}
-
-bool list_is_paste(const List *list, const Line *line, bool rule_is_due) {
-    return paste_format(line) && !is_title_or_script(list, line, rule_is_due);
-}
-
-bool list_take_words(List *list, const Line *line, const Place *where) {
+// Takes YES, NO or other words where pairs are due: a header, a title, or the answer about
+// directions.
+static bool take_words(List *list, const Line *line, const Place *where) {
     const TableHeader table = line_as_table_header(line);
     const bool indexed = table.indexed && table.count >= 2;
     const Header header = line_header(indexed ? table.names : line->words);
@@ -117,23 +185,24 @@ bool list_take_words(List *list, const Line *line, const Place *where) {
     if (header == HEADER_ROW_FIRST || (at_top && line->kind == LINE_NO))
         return true;
     // Outside a dialogue only the first YES prints the directions, or endless ones would never end.
-    if (at_top && line->kind == LINE_YES && (list->dialogue || !list->gave_directions)) {
+    if (at_top && line->kind == LINE_YES &&
+        (input_is_dialogue(list->input) || !list->gave_directions)) {
         list->gave_directions = true;
-        return list_run(list, VERB_HELP, text_of(""), where);
+        return run_named(list, "HELP", where) != EVENT_REFUSED;
     }
     if (is_title(list, line))
         return line_skip_title(line, &list->titles, where);
     if (line_lacks_value(line))
         return fail(where, line->words.at, "a value is missing in %s: expected two numbers",
                     quote(line->words).text);
-    return line_refuse(
+    return refuse_line(
         line, list->game->world.board ? "a cell, such as 3,4, or 0,0" : "the size, such as 5,6",
         where);
 }
 
-// Whether it is ",0,1", the header that pandas gives to two columns with no names.
+// Whether a line is ",0,1", the header that pandas gives to two columns with no names.
 static bool is_numbered_header(const List *list, const Line *line) {
-    if (list->dialogue || !is_at_top(list))
+    if (!may_have_titles(list))
         return false;
     const TableHeader table = line_as_table_header(line);
     return table.indexed && table.numbered && table.count == 2;
@@ -160,7 +229,7 @@ static bool refuse_late_pair(const Place *where, const char *at) {
     return fail(where, at, "0,0 has ended the list, so no cell can follow: squares count from 1");
 }
 
-// Whether the whole line can be read, so that none of an unclear one is acted on.
+// Checks that a whole line can be read, so that none of an unclear one is acted on.
 static bool check_pairs(Pairs pairs) {
     bool ended = false;
     for (Pair pair; pairs_next(&pairs, &pair); ended = pair_is_terminator(&pair))
@@ -169,8 +238,8 @@ static bool check_pairs(Pairs pairs) {
     return !pairs.failed;
 }
 
-static bool take_size(List *list, const Pair *pair, const Place *where) {
-    Settings chosen = {.size.origin = origin_of(list)};
+bool list_take_size(List *list, const Pair *pair, const Place *where) {
+    Settings chosen = {.size.origin = list_origin(list)};
     if (pair->symbol.length)
         return fail(where, pair->symbol.at, "expected nothing after the size, found %s",
                     quote(pair->symbol).text);
@@ -189,6 +258,7 @@ static bool take_cell(List *list, const Pair *pair, const Place *where) {
     return edit_cell(list->game, pair, where);
 }
 
+// Notes the first cell and the farthest of the others, for end_cells.
 static void note_cell(List *list, const Pair *pair, const Place *where) {
     const Size cell = {MAX(pair->row.value, pair->last_row.value),
                        MAX(pair->column.value, pair->last_column.value)};
@@ -206,6 +276,7 @@ static void note_cell(List *list, const Pair *pair, const Place *where) {
 // Refuses a list that has come to do nothing but repeat itself, as one that will never end. A range
 // counts for more, since it takes longer.
 static bool check_repeats(List *list, const Pair *pair, const Place *where) {
+    // Higher numbers let a longer list repeat itself, and take longer to stop one that never ends.
     enum { MOST_REPEATED = 1000000, CELLS_PER_RANGE = 100, REPEATS_PER_CELL = 10 };
     const Game *game = list->game;
     const Point square = {pair->row.value - 1, pair->column.value - 1};
@@ -222,44 +293,45 @@ static bool check_repeats(List *list, const Pair *pair, const Place *where) {
     return true;
 }
 
-bool list_take_pairs(List *list, const Line *line, const Place *where, Tally *tally) {
+// Takes the size, cells and 0,0: any of them, on one line. A line that is unclear is not acted on.
+// A cell that is wrong is left out, and the first such is reported.
+static Event take_pairs(List *list, const Line *line, const Place *where) {
+    Tally *tally = &list->tally;
     Text text;
-    *tally = (Tally){0};
     if (is_numbered_header(list, line)) {
         note_header(list, line->words, INDEX_PRESENT);
-        return true;
+        return EVENT_NONE;
     }
     if (!skip_index(list, line, where, &text))
-        return false;
+        return EVENT_REFUSED;
     const bool size_first = !list->game->world.board;
     Pairs pairs = pairs_of(text, size_first, where);
     Pair pair;
-    if (!check_pairs(pairs))
-        return false;
-    if (size_first && !(pairs_next(&pairs, &pair) && take_size(list, &pair, where)))
-        return false;
-    if (!edit_begin(list->game, CHANGE_CELLS, where))
-        return false;
+    if (!check_pairs(pairs) ||
+        (size_first && !(pairs_next(&pairs, &pair) && list_take_size(list, &pair, where))) ||
+        !edit_begin(list->game, CHANGE_CELLS, where))
+        return EVENT_REFUSED;
     while (pairs_next(&pairs, &pair)) {
-        if (pair_is_terminator(&pair)) {
-            tally->ended = true;
-        } else if (take_cell(list, &pair, tally->refused ? SILENTLY : where)) {
+        if (pair_is_terminator(&pair))
+            return event_if(tally->refused == 0, EVENT_CONTINUE);
+        if (take_cell(list, &pair, tally->refused ? SILENTLY : where)) {
             note_cell(list, &pair, where);
             tally->placed++;
             if (!check_repeats(list, &pair, where))
-                return false;
+                return EVENT_REFUSED;
         } else if (!edit_goes_on(list->game, where)) {
             *tally = (Tally){0};
-            return false;
+            return EVENT_REFUSED;
         } else {
             tally->refused++;
         }
     }
-    return tally->refused == 0;
+    return event_if(tally->refused == 0, EVENT_NONE);
 }
 
-void list_end_cells(List *list, bool may_warn) {
-    if (may_warn && list->sized_by_option && list->cells > 1 &&
+// Closes the cells, and warns if the first of them looks like a size.
+static void end_cells(List *list) {
+    if (list->input->mode != INPUT_TERMINAL && list->sized_by_option && list->cells > 1 &&
         size_holds(list->first, list->farthest))
         warn(&list->first_place, NULL,
              "%s looks like a size, but under \"--size\" it is taken as a cell",
@@ -268,11 +340,76 @@ void list_end_cells(List *list, bool may_warn) {
     list->indexing = INDEX_NONE;
 }
 
-bool list_refuse_end(const Place *last_line) {
-    Place place = *last_line;
-    place.line = MAX(place.line, 1);
-    return fail(&place, NULL,
-                "expected the number of rows,columns, such as 5,6, found the end of the input");
+// ---- Patterns that are put or pasted
+
+// Returns the context for a file of which only the counters are wanted.
+static Context context_for_guest(const List *list) {
+    Context context = *list->context;
+    context.settings = (Settings){0};
+    context.host = list->game->world.law;
+    return context;
+}
+
+bool list_put(List *list, const char *name, Pose pose, const Place *where) {
+    const Context context = context_for_guest(list);
+    Game *pattern = load_named(&context, name, where).game;
+    const bool put = pattern && edit_put(list->game, &pattern->world, pose, where);
+    game_free(pattern);
+    return put;
+}
+
+// Adds the counters of a pasted pattern, and warns if it names other laws.
+static bool add_pasted(List *list, Game *pattern, const Paste *paste) {
+    const Place *where = &paste->place;
+    Phrase names[2];
+    if (!rule_name(pattern->world.law, false, where, &names[0]) ||
+        !rule_name(list->game->world.law, false, where, &names[1]) ||
+        !edit_paste(list->game, &pattern->world, where))
+        return false;
+    if (paste->names_laws && strcmp(names[0].text, names[1].text) != 0)
+        warn(where, NULL, "only the counters are pasted: for their own laws, give RULE %s",
+             quote(text_of(names[0].text)).text);
+    return true;
+}
+
+// Adds a paste to the board as PUT would. With no board, it opens the paste as OLD would.
+static Event load_paste(List *list, const Paste *paste) {
+    const Board *board = list->game->world.board;
+    Context context = board ? context_for_guest(list) : *list->context;
+    context.host_size = board ? board_size(board) : (Size){0};
+    Source source;
+    const Format *format = paste_open(paste, &source);
+    if (!format)
+        return EVENT_REFUSED;
+    Game *pattern = load_source(&context, &source, format).game;
+    source_close(&source);
+    if (pattern && !board) {
+        list_adopt(list, pattern);
+        pattern->typed = true;
+        return EVENT_NEW_GAME;
+    }
+    list->tally.pasted = pattern && add_pasted(list, pattern, paste);
+    game_free(pattern);
+    return event_if(list->tally.pasted, EVENT_NONE);
+}
+
+// Reads and loads the paste that a line starts. A line that ends it and is no part of it is held
+// for the next answer.
+static Event take_paste(List *list, const Line *line, const Place *where) {
+    Input *input = list->input;
+    Paste paste = paste_start(line, where);
+    while (!paste.complete && !input->held) {
+        line =
+            input->ask_for_paste ? input->ask_for_paste(list->context->session) : input_next(input);
+        if (!line || line->kind == LINE_BREAK)
+            break;
+        input->held = !paste_add(&paste, line);
+    }
+    Event event = EVENT_REFUSED;
+    if (!input->source->failed && input->line.kind != LINE_BREAK)
+        event = load_paste(list, &paste);
+    buffer_free(&paste.text);
+    return event;
 }
 
 // ---- The rule
@@ -297,12 +434,12 @@ static bool take_whole_world(List *list, Pattern *script, const Place *where) {
     return true;
 }
 
-// The setup of a script counts only at the rule prompt.
+// Gives the game a rule that has been found. A script's setup counts only at the rule prompt.
 static bool adopt_rule(List *list, Rule *rule, bool at_prompt, const Place *where) {
     const bool has_setup = at_prompt && rule->pattern.script.setup;
     if (has_setup && board_is_empty(list->game->world.board))
         return take_whole_world(list, &rule->pattern, where);
-    if (!game_choose(list->game, rule_settings(rule, origin_of(list)), where))
+    if (!game_choose(list->game, rule_settings(rule, list_origin(list)), where))
         return false;
     rule_warn_of_history(list->game->world.law, where);
     if (has_setup && !rule->shipped)
@@ -312,11 +449,12 @@ static bool adopt_rule(List *list, Rule *rule, bool at_prompt, const Place *wher
     return true;
 }
 
-// A rule that would be overruled is not even looked for, since its script may be missing.
+// Finds a rule by name and adopts it. One that would be overruled is not even looked for, since its
+// script may be missing.
 static bool take_rule(List *list, Text typed, Nearest nearest, bool at_prompt, const Place *where) {
     Path name;
     uint64_t number;
-    if (list->game->settings.law.origin > origin_of(list))
+    if (list->game->settings.law.origin > list_origin(list))
         return true;
     if (!path_from(typed, list->context->home, where, &name))
         return false;
@@ -332,7 +470,12 @@ static bool take_rule(List *list, Text typed, Nearest nearest, bool at_prompt, c
     return adopted;
 }
 
-bool list_take_rule(List *list, const Line *line, const Place *where) {
+bool list_set_rule(List *list, Text rule, const Place *where) {
+    return take_rule(list, rule, nearest_to(rule), false, where);
+}
+
+// Takes the line after 0,0 that gives the rule, or says NO.
+static bool take_rule_line(List *list, const Line *line, const Place *where) {
     Pair pair;
     Pairs pairs = pairs_of(line->text, false, SILENTLY);
     Text rule = rule_without_remark(line->words);
@@ -343,79 +486,238 @@ bool list_take_rule(List *list, const Line *line, const Place *where) {
     return take_rule(list, line->words, line_nearest_command(line), true, where);
 }
 
-bool list_defers(const List *list, const Command *command) {
-    return !list->dialogue &&
-           (list->game->settings.law.origin != ORIGIN_DEFAULT || (command->traits & AFTER_GAME));
-}
-
-// ---- Commands
-
-bool list_name_laws(const List *list, const Place *where, Phrase *laws) {
-    const Law *law = list->game->world.law;
-    Phrase name;
-    if (!rule_name(law, true, where, &name))
+// Whether a line is the name of a script that is there. At the rule prompt that wins over a command
+// or a paste.
+static bool names_script(const List *list, const Line *line) {
+    Path name;
+    if (!path_from(line->words, NULL, SILENTLY, &name) || !find_script_exists(name.text))
         return false;
-    if (*name.text == '\0')
-        *laws = phrase("those of a script with %u symbols", law_states(law));
-    else
-        *laws = phrase("%s%s", quote(text_of(name.text)).text,
-                       strcmp(name.text, LIFE_RULE) ? "" : " (Life)");
-    return true;
+    Rule rule;
+    const RuleSearch search =
+        find_rule(name.text, list->context->search_path, SILENTLY, nearest_to(line->words), &rule);
+    rule_free(&rule);
+    return search == RULE_FOUND;
 }
 
-// A list that has lost its rule must not be played as if it had none.
-static bool refuse_bare_rule(const List *list, const Place *where) {
-    Phrase laws;
-    if (list_name_laws(list, where, &laws))
-        complain(where, NULL, "the laws are now %s, and " RULE_USAGE, laws.text);
-    return false;
-}
-
-static bool fitting_size(const Board *board, const Place *where, Size *size) {
-    const Size counters = board ? board_bounds(board).size : (Size){0};
-    if (counters.rows == 0)
-        return fail(where, NULL, "there are no counters for a board to fit");
-    return size_make((uint64_t)counters.rows + UINT64_C(2) * ROOMY_MARGIN,
-                     (uint64_t)counters.columns + UINT64_C(2) * ROOMY_MARGIN, where, NULL, size);
-}
-
-static bool run_size(List *list, Text arguments, const Place *where) {
-    const Board *board = list->game->world.board;
-    const bool fit = text_is(arguments, "FIT");
-    Pair pair;
-    Size size;
-    if (!fit && !pair_parse(arguments, true, where, &pair))
+// Whether a line that comes where the rule is due is meant for after the game. A list without
+// prompts cannot press Return there, and has no such question once the laws are set.
+static bool is_for_after_game(const List *list, const Line *line) {
+    if (input_is_dialogue(list->input))
         return false;
-    if (!fit && !board)
-        return take_size(list, &pair, where);
-    if (!(fit ? fitting_size(board, where, &size) : pair_as_size(&pair, where, &size)))
-        return false;
-    return list->game->settings.size.origin > origin_of(list) ||
-           edit_resize(&list->game, size, origin_of(list), where);
+    if (line->kind != LINE_COMMAND)
+        return line->kind == LINE_YES;
+    return list->game->settings.law.origin != ORIGIN_DEFAULT ||
+           (line->command->traits & AFTER_GAME);
 }
 
-bool list_run(List *list, Verb verb, Text arguments, const Place *where) {
-    const Context *context = list->context;
-    Settings chosen = {.edge.origin = origin_of(list)};
-    Chance chance;
-    switch (verb) {
-    case VERB_RANDOM:
-        return chance_parse(arguments.length ? arguments : text_of("30"), where, &chance) &&
-               edit_scatter(list->game, chance, context->random, where);
-    case VERB_ERASE:
-        return edit_erase(list->game, arguments, where);
-    case VERB_UNDO:
-        return edit_undo(&list->game, where);
-    case VERB_SIZE:
-        return run_size(list, arguments, where);
-    case VERB_EDGE:
-        return edge_parse(arguments, where, &chosen.edge.value) &&
-               game_choose(list->game, chosen, where);
-    case VERB_RULE:
-        if (arguments.length == 0)
-            return refuse_bare_rule(list, where);
-        return take_rule(list, arguments, nearest_to(arguments), false, where);
+// ---- The answers
+
+// Takes pairs, a paste or a command. The size and the cells use it too, and differ in how they end.
+Event answer_ready(List *list, const Line *line, const Place *where) {
+    if (line_starts_paste(line) && !is_title(list, line))
+        return take_paste(list, line, where);
+    switch (line->kind) {
+    case LINE_END:
+        return EVENT_LEAVE;
+    case LINE_BLANK:
+        return EVENT_NONE;
+    case LINE_PAIRS:
+        return take_pairs(list, line, where);
+    case LINE_COMMAND:
+        return run_command(list, line, false, where);
     default:
-        return context->lister(context->lister_state, verb, arguments, list->game, where);
+        return event_if(take_words(list, line, where), EVENT_NONE);
     }
 }
+
+// Takes the size. Without prompts the input must not end here, unless a pipe only asked for help.
+Event answer_size(List *list, const Line *line, const Place *where) {
+    if (line->kind != LINE_END || input_is_dialogue(list->input) || list->input->listed > 0)
+        return answer_ready(list, line, where);
+    Place place = *where;
+    place.line = MAX(place.line, 1);
+    complain(&place, NULL,
+             "expected the number of rows,columns, such as 5,6, found the end of the input");
+    return EVENT_REFUSED;
+}
+
+// Takes cells, up to 0,0 or the end of the input.
+Event answer_cells(List *list, const Line *line, const Place *where) {
+    Event event = EVENT_CONTINUE;
+    if (line->kind == LINE_END)
+        list->input->cut_short = list->input->mode != INPUT_TERMINAL;
+    else
+        event = answer_ready(list, line, where);
+    if (event == EVENT_CONTINUE || event == EVENT_PLAY)
+        end_cells(list);
+    return event;
+}
+
+Event answer_rule(List *list, const Line *line, const Place *where) {
+    const bool dialogue = input_is_dialogue(list->input);
+    const bool paste = dialogue && line_starts_paste(line);
+    if ((paste || line->kind == LINE_COMMAND) && names_script(list, line))
+        return event_if(take_rule_line(list, line, where), EVENT_PLAY);
+    if (paste)
+        return take_paste(list, line, where);
+    if (is_for_after_game(list, line)) {
+        list->input->held = true;
+        return EVENT_PLAY;
+    }
+    switch (line->kind) {
+    case LINE_END:
+        return dialogue && !list->input->cut_short ? EVENT_LEAVE : EVENT_PLAY;
+    case LINE_BLANK:
+        return dialogue ? EVENT_PLAY : EVENT_NONE;
+    case LINE_COMMAND:
+        return run_command(list, line, true, where);
+    case LINE_YES:
+        complain(where, NULL, "type the script's name, or just press Return for Life");
+        return EVENT_REFUSED;
+    default:
+        return event_if(take_rule_line(list, line, where), EVENT_PLAY);
+    }
+}
+
+// Starts a new game, and frees the one that is over, unless UNDO has something to bring back.
+static Event take_yes(List *list, const Line *line, const Place *where) {
+    if (list->input->mode == INPUT_FILE) {
+        warn(where, line->words.at,
+             "a file holds one game, so the rest is not read: pipe it in to play it all");
+        return EVENT_LEAVE;
+    }
+    const bool typed = list->game->typed;
+    const Event event = run_named(list, "NEW", where);
+    if (event == EVENT_NEW_GAME && !typed && !edit_may_restore_other(list->game->replaced))
+        game_forget_changes(list->game);
+    return event;
+}
+
+// Takes YES, NO or a command. In a dialogue it takes counters too, which lead back to READY.
+Event answer_another(List *list, const Line *line, const Place *where) {
+    if (line->kind == LINE_YES)
+        return take_yes(list, line, where);
+    if (line->kind == LINE_NO)
+        return run_named(list, "BYE", where);
+    const bool counters = line->kind == LINE_PAIRS || line_starts_paste(line);
+    if (counters ? !input_is_dialogue(list->input) : line->kind == LINE_WORDS)
+        return event_if(refuse_line(line, "YES or NO", where), EVENT_NONE);
+    if (line->kind == LINE_COMMAND && list->input->mode == INPUT_FILE &&
+        !(line->command->traits & (NOT_IN_FILE | AFTER_GAME))) {
+        complain(where, NULL, "%s comes after the game, where a file ends: pipe the list in",
+                 line->command->name);
+        return EVENT_REFUSED;
+    }
+    const Event event = answer_ready(list, line, where);
+    return counters && event == EVENT_NONE ? EVENT_PAUSED : event;
+}
+
+Event list_answer(List *list, AnswerHandler *answer, const Line *line) {
+    const Input *input = list->input;
+    const Place *where = &input->source->place;
+    list->tally = (Tally){0};
+    if (line->kind == LINE_COMMENT)
+        return event_if(take_comment(list, line, where), EVENT_NONE);
+    if (input->source->failed)
+        return EVENT_REFUSED;
+    Line meant = *line;
+    if (may_have_titles(list))
+        meant = line_among_titles(line, list->game->world.board, input->mode == INPUT_FILE);
+    return answer(list, &meant, where);
+}
+
+// ---- Opening a file
+
+// Reads a list file up to the answer that follows its game. `left` is set if BYE comes before that.
+static bool read_list(List *list, bool *left) {
+    const Place *file = &list->input->source->file;
+    if (list->context->depth > DEPTH_LIMIT)
+        return fail(file, NULL, "a list that is PUT by another cannot PUT a list itself");
+    if (!list_new_game(list, file))
+        return false;
+    AnswerHandler *answer = answer_cells;
+    for (Event event = EVENT_NONE; event != EVENT_LEAVE;) {
+        if (event == EVENT_CONTINUE || event == EVENT_PLAY)
+            answer = answer == answer_cells ? answer_rule : answer_another;
+        const bool has_board = list->game->world.board != NULL;
+        if (!has_board)
+            answer = answer_cells;
+        event = list_answer(list, has_board ? answer : answer_size, input_next(list->input));
+        if (event == EVENT_REFUSED)
+            return false;
+    }
+    *left = answer != answer_another;
+    if (!list->game->world.board)
+        return fail(file, NULL, "the list ends before it gives a size");
+    // Like any file, a list that names no rule brings Life.
+    return game_choose(list->game, (Settings){.law = {list->game->world.law, ORIGIN_FILE}}, file);
+}
+
+// Returns the path of a source, or NULL if it is no file.
+static const char *path_of(const Source *source) {
+    return source->owned ? source->name : NULL;
+}
+
+static Loaded load_list(Context context, Source *source) {
+    context.depth++;
+    context.search_path.beside = path_of(source);
+    List list = {&context, &(Input){INPUT_FILE, source, .held = false}, .game = NULL};
+    bool left = false;
+    if (read_list(&list, &left))
+        return (Loaded){list.game, left};
+    game_free(list.game);
+    return (Loaded){0};
+}
+
+// Warns if a file's B0 is played on a bounded board, where Golly would show something else.
+static void warn_of_b0(const Pattern *pattern, const World *world, const Place *where) {
+    if (world->law == pattern->law && world->law != pattern->fallback && !pattern->b0_as_written &&
+        !edge_is_open(world->edge) && law_fills_empty(world->law) &&
+        law_on_plane(world->law, false))
+        warn(where, NULL,
+             "\"B0\" is played as written, so that empty squares fill; Golly shows only those that "
+             "differ from the background, as \"--edge endless\" does");
+}
+
+Loaded load_source(const Context *context, Source *source, const Format *format) {
+    if (format_is_list(format))
+        return load_list(*context, source);
+    Settings settings = context->settings;
+    Pattern pattern = {.fallback = settings.law.value,
+                       .search_path = {path_of(source), .listed = context->search_path.listed},
+                       .piped = source->piped,
+                       .may_be_endless =
+                           edge_is_open(settings.edge.value) || !settings_give_board(settings)};
+    if (context->host && format->lawless)
+        pattern.fallback = context->host;
+    Game *game = NULL;
+    if (format->read(source, &pattern) && pattern_finish(&pattern, &source->file)) {
+        // PUT opens a pattern as if with --size of just its counters: a margin could pass a limit.
+        if (context->host && pattern.count > 0 && !pattern_wants_plane(&pattern)) {
+            const bool whole = size_equals(pattern.picture.size, context->host_size);
+            settings.size.value =
+                whole && context->host_size.rows ? pattern.picture.size : pattern.bounds.size;
+            settings.size.origin = ORIGIN_OPTION;
+            pattern.topology.edge =
+                edge_is_twisted(pattern.topology.edge) ? EDGE_DEAD : pattern.topology.edge;
+        }
+        game = game_from_pattern(&pattern, settings, context->random, &source->file);
+    }
+    if (game && !context->host)
+        warn_of_b0(&pattern, &game->world, &source->file);
+    pattern_free(&pattern);
+    return (Loaded){game, false};
+}
+
+Loaded load_named(const Context *context, const char *name, const Place *where) {
+    Source source;
+    Loaded loaded = {0};
+    if (!find_file(name, where, &source))
+        return loaded;
+    const Format *format = format_detect(&source);
+    if (format)
+        loaded = load_source(context, &source, format);
+    source_close(&source);
+    return loaded;
+}
+// NOLINTEND(misc-no-recursion)

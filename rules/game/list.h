@@ -1,14 +1,54 @@
-// What the lines of a list do to a game. The dialogue and the reader of list files both come here,
-// and each decides for itself which line is due. A function that returns false has reported why.
+// The interpreter of lists, and the opening of files. A list is the answers to the game's
+// questions, and means the same from a terminal, a pipe or a file, but for what InputMode states.
+// Whatever fails has reported why.
 #ifndef LIFE_LIST_H
 #define LIFE_LIST_H
 
-#include "rules/formats/format.h"
-#include "rules/formats/line.h"
-#include "rules/game/game.h"
+#include "rules/formats/coords.h"
+#include "rules/game/edit.h"
 
-// Prints what HELP, CATALOG, SHOW, LIST, WHY or CENSUS asks for.
-typedef bool Lister(void *state, Verb verb, Text arguments, const Game *game, const Place *where);
+struct Session; // of the console: it is only handed on, to the commands
+
+// ---- Where the lines come from
+
+// All that differs between the sources of a list. help/LISTS.HLP tells the player the same.
+//
+// A dialogue has prompts. What it chooses overrules the command line, and it has no titles. At the
+// question for the rule, Return is Life and a command is carried out at once. After the game it may
+// add cells. A wrong answer is asked for again.
+//
+// Without prompts, the command line overrules the list until its game is played. Titles may stand
+// above the size, and the opening comments are the game's notes. Where the rule is due, YES and
+// some commands are meant for after the game. A wrong answer is the end.
+typedef enum {
+    INPUT_TERMINAL, // a dialogue with someone who types, and may press Ctrl-C or be asked first
+    INPUT_ECHO,     // a dialogue whose answers come from a pipe, and are echoed
+    INPUT_PIPE,     // no prompts
+    INPUT_FILE,     // no prompts, and just one game: no command that is NOT_IN_FILE, or after it
+} InputMode;
+
+// Start it with the mode and the source.
+typedef struct {
+    InputMode mode;
+    Source *source;
+    Line line;      // the last one given
+    bool held;      // whether that line is to be given again
+    bool cut_short; // whether a pipe ended among the cells
+    uint32_t commands;
+    uint64_t listed; // the bytes that HELP, SHOW and the like have printed
+
+    // Prompts for the next line of a paste and reads it, or returns NULL if the player has ended
+    // the paste. Without it the lines are simply read.
+    const Line *(*ask_for_paste)(struct Session *session);
+} Input;
+
+static inline bool input_is_dialogue(const Input *input) {
+    return input->mode == INPUT_TERMINAL || input->mode == INPUT_ECHO;
+}
+
+const Line *input_next(Input *input);
+
+// ---- Interpreting
 
 // What every game of one run of the program starts from.
 typedef struct {
@@ -16,8 +56,7 @@ typedef struct {
     Random *random;
     const char *home;       // the folder that "~/" stands for, or NULL
     SearchPath search_path; // for a rule file that is named by RULE or --rule
-    Lister *lister;
-    void *lister_state;
+    struct Session *session;
     unsigned depth; // of list files within list files
     Law *host;      // for PUT, which wants only the counters of a file: the laws they are for
     Size host_size; // for a paste: a picture of just this size keeps its margins
@@ -27,12 +66,20 @@ typedef struct {
 // first line under it decides.
 typedef enum { INDEX_NONE, INDEX_POSSIBLE, INDEX_PRESENT } Indexing;
 
-// A game, and what has been seen of its list so far. Start it with the context and `dialogue`.
+// What a line has put on the board, for a dialogue to tell.
+typedef struct {
+    uint64_t placed; // cells
+    uint64_t refused;
+    bool pasted;
+} Tally;
+
+// A game, and what has been seen of its list so far. Start it with the context and the input.
 typedef struct {
     const Context *context;
-    bool dialogue; // whether the lines answer prompts
-    Game *game;    // owned
-    bool loaded;   // the board came from elsewhere, so the list only adds to it
+    Input *input;
+    Game *game;  // owned
+    Tally tally; // of the last line
+    bool loaded; // the board came from elsewhere, so the list only adds to it
     unsigned titles;
     bool gave_directions;
     Indexing indexing;
@@ -51,53 +98,63 @@ typedef struct {
     Place first_place;
 } List;
 
+// What an answer, or play, has led to. The caller decides which question comes next.
+typedef enum {
+    EVENT_NONE,     // the line was taken, and more of the same may follow
+    EVENT_REFUSED,  // it was wrong, which has been reported
+    EVENT_NEW_GAME, // empty or loaded
+    EVENT_CONTINUE, // 0,0 or CONT
+    EVENT_PLAY,     // play now, without asking for the rule
+    EVENT_PAUSED,   // the game has stopped short of its ending
+    EVENT_ENDED,
+    EVENT_LEAVE,
+} Event;
+
+// Interprets a line as the answer to one question: the size, the cells, the rule, READY and
+// "another game?". Lines reach these through list_answer.
+typedef Event AnswerHandler(List *list, const Line *line, const Place *where);
+AnswerHandler answer_size, answer_cells, answer_rule, answer_ready, answer_another;
+
+// Interprets the line that has just been read. Of a paste it reads the rest.
+Event list_answer(List *list, AnswerHandler *answer, const Line *line);
+
+// ---- For the commands
+
+// What the handler of a command is given. The board and the arguments that it needs are there.
+typedef struct Call {
+    List *list;
+    struct Session *session;
+    Text arguments;
+    const Place *where;
+    bool at_rule_prompt;
+    Event event; // EVENT_NONE, unless the handler sets another
+} Call;
+
 // These start a game: one that has only the settings of the command line, or one that has been
 // loaded. UNDO brings back the present one, if there is one.
 bool list_new_game(List *list, const Place *where);
 void list_adopt(List *list, Game *loaded);
 
-bool list_take_comment(List *list, const Line *line, const Place *where);
+// Returns how strong a choice is that the list makes now.
+Origin list_origin(const List *list);
 
-// The line as words if it is a command that yields, and is also a title or the name of a script.
-Line list_yield(const List *list, const Line *line, bool rule_is_due);
+// Gives a game its first board.
+bool list_take_size(List *list, const Pair *pair, const Place *where);
 
-// Whether the line starts a paste, which yields in the same way.
-bool list_is_paste(const List *list, const Line *line, bool rule_is_due);
+// Sets the laws, as RULE does.
+bool list_set_rule(List *list, Text rule, const Place *where);
 
-// YES, NO or other words where pairs are due: a header, a title, or the answer about directions.
-bool list_take_words(List *list, const Line *line, const Place *where);
+// Adds the counters of a file or a shipped name, as PUT does.
+bool list_put(List *list, const char *name, Pose pose, const Place *where);
 
-// What came of a line's pairs.
+// ---- Opening a file, in any format
+
 typedef struct {
-    uint64_t placed;
-    uint64_t refused;
-    bool ended; // by 0,0
-} Tally;
+    Game *game; // NULL after a failure
+    bool left;  // whether it is a list that said BYE before its game
+} Loaded;
 
-// The size, cells and 0,0: any of them, on one line. A line that is unclear is not acted on. A
-// cell that is wrong is left out, and the first such is reported.
-bool list_take_pairs(List *list, const Line *line, const Place *where, Tally *tally);
-
-// To be called when the cells have ended. It may warn that the first of them looks like a size.
-void list_end_cells(List *list, bool may_warn);
-
-// Reports that the input has ended where the size was due, and returns false.
-bool list_refuse_end(const Place *last_line);
-
-// The line after 0,0 that gives the rule, or says NO.
-bool list_take_rule(List *list, const Line *line, const Place *where);
-
-// Whether a command that comes where the rule is due is meant for after the game. A list cannot
-// press Return at that prompt, and has no such prompt once the laws are set.
-bool list_defers(const List *list, const Command *command);
-
-// A bare RULE is a question in a dialogue, and elsewhere a mistake. Either way it is told the
-// present laws, and what it takes.
-bool list_name_laws(const List *list, const Place *where, Phrase *laws);
-
-#define RULE_USAGE "RULE takes a string such as B36/S23, a shipped name or a file's path"
-
-// A listing, or RANDOM, ERASE, UNDO, SIZE, EDGE or RULE, whose arguments have been checked.
-bool list_run(List *list, Verb verb, Text arguments, const Place *where);
+Loaded load_named(const Context *context, const char *name, const Place *where);
+Loaded load_source(const Context *context, Source *source, const Format *format);
 
 #endif

@@ -1,3 +1,6 @@
+// Replaces a file atomically, in the usual way of POSIX: create a temporary file in the target's
+// folder, write it, give it the target's owner and mode, fsync it, rename it over the target, and
+// fsync the folder. While the temporary file exists, the listener's guard knows its name.
 #include "rules/game/replace.h"
 
 #include <errno.h>
@@ -22,7 +25,7 @@ static bool is_open_as(int descriptor, const struct stat *file) {
            status.st_ino == file->st_ino;
 }
 
-// The stream of ours that a path stands for, under whatever name, or -1.
+// Returns the open descriptor that a path stands for, under whatever name, or -1.
 static int descriptor_of(const char *path) {
     struct stat status;
     Text name = text_of(path);
@@ -38,7 +41,7 @@ static int descriptor_of(const char *path) {
     return numbered && S_ISREG(status.st_mode) ? (int)number : -1;
 }
 
-// On TARGET_BARRED, errno says why.
+// Tells what a path leads to. On TARGET_BARRED, errno says why.
 static Target examine(const char *path) {
     struct stat status;
     if (descriptor_of(path) >= 0)
@@ -72,7 +75,8 @@ static bool beside(const char *path, const char *name, char result[PATH_SIZE]) {
     return true;
 }
 
-// A link stays a link: it is the file at its end, there yet or not, that gets replaced.
+// Gives the file at the end of any symbolic links, there yet or not. That is what gets replaced, so
+// a link stays a link.
 static bool follow_links(const char *path, char target[PATH_SIZE]) {
     char link[PATH_SIZE];
     bool ok = beside("", path, target);
@@ -88,6 +92,7 @@ static bool follow_links(const char *path, char target[PATH_SIZE]) {
 
 // ---- The temporary file
 
+// Tells the listener which temporary file to remove if a signal ends the program; NULL for none.
 static void guard(const Replacement *replacement, const char *path) {
     if (replacement->listener && replacement->listener->guard)
         replacement->listener->guard(path);
@@ -163,12 +168,13 @@ static void inherit(int descriptor, const char *target) {
     fchmod(descriptor, copy_access_list(descriptor, target) ? mode : mode & S_IRWXU);
 }
 
-// Some file systems cannot be asked to.
+// Flushes a file to the disk. A file system that cannot do so is no failure.
 static bool sync_to_disk(int descriptor) {
     return fsync(descriptor) == 0 || errno == EINVAL;
 }
 
-// Makes the new name last. A folder that we may write in but not read has to go without.
+// Flushes the target's folder, so that the new name lasts. One that we may write in but not read
+// has to go without.
 static bool sync_folder(const char *target) {
     char folder[PATH_SIZE];
     const int descriptor = beside(target, ".", folder) ? open(folder, O_RDONLY) : -1;
@@ -204,10 +210,9 @@ bool replace_begin(Replacement *replacement, const char *path, const Place *wher
     return false;
 }
 
-// A device or a pipe is not tried, since opening it may block, or end what reads it.
 bool replace_check(const char *path, const Place *where) {
     Replacement trial;
-    if (examine(path) == TARGET_DEVICE)
+    if (examine(path) == TARGET_DEVICE) // opening it may block, or end what reads it
         return true;
     if (!replace_begin(&trial, path, where))
         return false;
@@ -218,10 +223,12 @@ bool replace_check(const char *path, const Place *where) {
 static bool close_stream(Replacement *replacement) {
     FILE *out = replacement->out;
     replacement->out = NULL;
-    return !out || out == stdout || fclose(out) == 0;
+    if (!out || out == stdout)
+        return true;
+    return fclose(out) == 0;
 }
 
-// On failure, errno says why.
+// Closes the file, and moves a temporary one into its place. On failure, errno says why.
 static bool complete(Replacement *replacement) {
     FILE *out = replacement->out;
     if (fflush(out) != 0 || ferror(out))
@@ -248,12 +255,11 @@ bool replace_finish(Replacement *replacement, const Place *where) {
     return done;
 }
 
-// After the rename, there is nothing left to remove.
 void replace_abandon(Replacement *replacement) {
     close_stream(replacement);
     if (!*replacement->temporary)
         return;
-    unlink(replacement->temporary);
+    unlink(replacement->temporary); // in vain, after the rename
     guard(replacement, NULL);
     *replacement->temporary = '\0';
 }

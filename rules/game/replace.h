@@ -16,16 +16,17 @@ typedef struct {
     const Listener *listener;  // that guards the temporary file
 } Replacement;
 
-// Whether the path could be written, without changing what is there.
+// Checks that a path could be written, without changing what is there.
 bool replace_check(const char *path, const Place *where);
 
 // Whether writing would put an end to a file that is there.
 bool replace_would_overwrite(const char *path);
 
-// Whether it would be written through, so that nothing written can be taken back.
+// Whether a path would be written through, so that nothing written can be taken back.
 bool replace_is_stream(const char *path);
 
-// What has begun must stay where it is, until it is finished or abandoned.
+// Opens `out` for writing. The replacement must stay where it is, until it is finished, which puts
+// the file in its place, or abandoned, which leaves the old one.
 bool replace_begin(Replacement *replacement, const char *path, const Place *where);
 bool replace_finish(Replacement *replacement, const Place *where);
 void replace_abandon(Replacement *replacement);

@@ -1,3 +1,6 @@
+// Saves a game, on the rule that what is written must open again as the same game. So it checks
+// that the format holds the laws, the edge and the extent, that the laws' name leads back to them
+// from where the file will lie, and that the file stays within the limit on input.
 #include "rules/game/save.h"
 
 #include "rules/formats/format.h"
@@ -5,6 +8,7 @@
 
 // ---- The laws
 
+// Whether a name is short enough for a rule, and has only the characters that one may have.
 static bool is_plain_name(Text name) {
     bool plain = name.length <= RULE_LENGTH_LIMIT;
     for (size_t i = 0; i < name.length; i++)
@@ -60,7 +64,7 @@ static bool check_name(const Law *law, Text name, Destination to, const Place *w
     return false;
 }
 
-// What only Golly's formats can say of a world, if anything.
+// Names what a world has that this format lacks and Golly's formats can hold, or returns NULL.
 static const char *golly_feature(const World *world, const Format *format) {
     if (edge_is_open(world->edge) && law_fills_empty(world->law) && !format->holds_epoch &&
         (format->holds != HOLDS_COUNTERS || law_alternates(world->law)))
@@ -106,7 +110,7 @@ bool save_check(const Game *game, Destination to, const Place *where) {
 
 // ---- Writing
 
-// Golly's B0 laws need to know which generation they are at.
+// Returns the generation that the file is to state. Golly's B0 laws need to know it.
 static Epoch epoch_of(const Game *game) {
     const World *world = &game->world;
     const uint64_t sum = game->epoch.number + game->generation;
@@ -146,7 +150,8 @@ static bool fit_plane(World *world, const Format *format, const Place *where) {
     return true;
 }
 
-// Laws that fill an empty board would play another game on any other.
+// Whether the save must state the board. Laws that fill an empty one play another game on any
+// other.
 static bool needs_board(const Game *game) {
     return settings_give_board(game->settings) || law_fills_empty(game->world.law);
 }
@@ -190,8 +195,8 @@ static bool write_game(Output *out, const Game *game, Destination to, const Plac
     return ready && check_memory(!out->out_of_memory, where);
 }
 
-// Points to a format that is short enough, among those that do not write single squares. For the
-// plane that is the last of them.
+// Reports that the file would be too long, and points to a format that is short enough. Only those
+// that do not write single squares are tried, and for the plane only the last of them.
 static bool refuse_length(const Game *game, Destination to, const Place *where) {
     const Format *refused = to.format;
     static const Format *const SHORT[] = {&RLE_FORMAT, &WORLD_FORMAT, &MACROCELL_FORMAT};
@@ -211,6 +216,7 @@ static bool refuse_length(const Game *game, Destination to, const Place *where) 
                 *advice.text ? advice.text : "no other format can hold it either");
 }
 
+// Writes or counts the file, and fails if it passes the limit on input.
 static bool write_within_limit(Output out, const Game *game, Destination to, const Place *where) {
     out.place = *where;
     if (!write_game(&out, game, to, where) || is_cancelled(where))
@@ -220,7 +226,6 @@ static bool write_within_limit(Output out, const Game *game, Destination to, con
     return true;
 }
 
-// What has gone into a stream cannot be taken back, so there the bytes are counted first.
 bool save_game(const Game *game, Destination to, const Place *where) {
     const Law *law = game->world.law;
     const bool stream = replace_is_stream(to.path);
@@ -228,6 +233,7 @@ bool save_game(const Game *game, Destination to, const Place *where) {
         !law_procedure(law) && rule_string_of(law, &(Phrase){""}))
         warn(where, NULL,
              "Golly will not open this file: it has no \"B0\" with more than two states");
+    // What has gone into a stream cannot be taken back, so there the bytes are counted first.
     if (stream && !write_within_limit((Output){.stream = true}, game, to, where))
         return false;
     Replacement replacement;

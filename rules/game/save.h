@@ -11,10 +11,10 @@ typedef struct {
     const char *rule_folders; // the listed search path that it would be opened with, or NULL
 } Destination;
 
-// Whether the file would open with the game's states and laws.
+// Checks that the file would open with the game's states and laws.
 bool save_check(const Game *game, Destination to, const Place *where);
 
-// A file that would be too long to open again is refused, and nothing is written.
+// Writes the game. A file that would be too long to open again is refused, and nothing is written.
 bool save_game(const Game *game, Destination to, const Place *where);
 
 #endif

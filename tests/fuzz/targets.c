@@ -11,7 +11,8 @@
 // The main of life.c.
 int life_main(int argc, char *argv[]);
 
-// The input must fit in a pipe, since nothing reads it until it is all there.
+// Runs the whole program on this input. It must fit in a pipe, since nothing reads it until it is
+// all there.
 static void pipe_to_life(Text input, char *option) {
     enum { PIPE_SIZE = 16 << 10 };
     int ends[2] = {-1, -1};
@@ -27,14 +28,14 @@ static void pipe_to_life(Text input, char *option) {
     trial_require(status == 0 || status == 1, "the status is 0 or 1");
 }
 
-// Lists and commands: as answers to prompts, in a pipe, and as a file.
+// Tries a list as answers to prompts, in a pipe, and as a file.
 static void try_dialogue(Text input) {
     pipe_to_life(input, "--interactive");
     pipe_to_life(input, "--wide");
     pipe_to_life(input, "-");
 }
 
-// Among the cells of a dialogue. Whatever it has left is then played, and leapt.
+// Tries a paste among the cells of a dialogue. Whatever it has left is then played, and leapt.
 static void try_paste(Text input) {
     Buffer answers = {0};
     if (buffer_add(&answers, text_of("40,70\n1,1\n")) && buffer_add(&answers, input) &&
@@ -43,7 +44,7 @@ static void try_paste(Text input) {
     buffer_free(&answers);
 }
 
-// The laws are given to a pattern, as --rule gives them. It releases them.
+// Plays a pattern under these laws, as --rule would, and releases them.
 static void try_law(Law *law, Topology suffix) {
     Settings settings = settings_of_topology(suffix, ORIGIN_SUFFIX);
     settings.law.value = law;
@@ -61,7 +62,7 @@ static void try_rule(Text input) {
         try_law(rule_law(input, &place), suffix);
 }
 
-// A table or a tree.
+// Tries a rule table or a rule tree.
 static void try_rule_file(Text input) {
     const Place place = trial_place();
     Source source;

@@ -1,3 +1,4 @@
+// Loads, plays, saves and reopens what the fuzzer has made up, and checks each promise on the way.
 #include "tests/fuzz/trial.h"
 
 #include <stdio.h>
@@ -5,7 +6,7 @@
 
 #include "help/console/messages.h"
 #include "rules/board/board.h"
-#include "rules/game/load.h"
+#include "rules/game/list.h"
 #include "rules/game/save.h"
 #include "tests/fuzz/sandbox.h"
 
@@ -30,6 +31,7 @@ static bool is_plain(Text text) {
     return true;
 }
 
+// Counts a message, prints it as the program would, and checks its text and its place.
 static void hear(Listener *self, Severity severity, const Place *place, const char *at,
                  const char *message) {
     (void)self;
@@ -64,7 +66,8 @@ Game *trial_load(Text text, const Format *format, Settings settings) {
     errors = 0;
     out_of_memory = false;
     trial_require(source_from_text(&source, "input", text, &place), "there is room for the input");
-    Game *game = load_source(&(Context){settings, .random = &(Random){.seed = 1}}, &source, format);
+    Game *game =
+        load_source(&(Context){settings, .random = &(Random){.seed = 1}}, &source, format).game;
     source_close(&source);
     trial_require(errors == (game ? 0 : 1), "a refusal gives one error, and a success none");
     return game;
@@ -81,7 +84,7 @@ static void play(Game *game, RunKind kind, Way way, uint64_t generations) {
         outcome = game_play(game, &plan, plan.stop, &place);
 }
 
-// On the plane, a leap must agree with a copy that is stepped.
+// Checks that a leap on the plane agrees with a copy that is stepped.
 static void leap_beside_steps(Game *game) {
     const Settings endless = {.edge = {EDGE_ENDLESS, .origin = ORIGIN_PLAYER}};
     if (!game_choose(game, endless, SILENTLY))
@@ -110,7 +113,8 @@ static bool same_world(const World *a, const World *b) {
     return same;
 }
 
-// An empty board leaves plaintext nothing to be known by, and a fuzzed rule file is in no folder.
+// Checks that a saved file opens as the same game. It leaves out an empty board in plaintext, which
+// has nothing to be known by, and a fuzzed rule file, which is in no folder.
 static void open_again(Game *game, const Format *format, Text saved) {
     const Population population = board_population(game->world.board);
     if ((format == &PLAINTEXT_FORMAT && population == 0) || law_is_filed(game->world.law))

@@ -5,7 +5,7 @@
 #include "rules/formats/format.h"
 #include "rules/game/game.h"
 
-// Where the program's messages are heard, and checked to be plain text.
+// Returns a place where the program's messages are heard, and checked to be plain text.
 Place trial_place(void);
 
 // Reads `text` as `format`, whatever it looks like. NULL if it is refused.

@@ -14,8 +14,11 @@ Some need a board, some need more words, and some take none.
   ?EXPECTED NOTHING AFTER UNDO, FOUND "2".
   ? Quit
   $ for command in 'put block 1,1' random 'erase 1,1' 'save a.rle' step
-  > do echo "$command" | life 2>&1; done | grep -c 'needs a board'
+  > do echo "$command" | life -i 2>&1; done | grep -c 'NEEDS A BOARD'
   5
+  $ for command in 'put block 1,1' 'erase 1,1' 'save a.rle'
+  > do echo "$command" | life 2>&1; done | grep -c 'needs a board'
+  3
   $ for command in BYE quit Exit; do printf '5,6 1,1\n%s\nnonsense\n' $command | life; done
 
 HELP works at every prompt, and the question comes again.

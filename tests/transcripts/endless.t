@@ -140,12 +140,12 @@ A bounded board has them too. What is off it is left out, and a character shows 
   life: a picture of 100000,100000 is past the limit of 2^32 characters: give a larger scale
   [1]
 
-The new words take nothing away: not a title, a script's name, or the start of a topic's.
+A command's word may start a title, or be a script's name.
 
   $ echo "world 1 1 '.' 2 '.' '+' rules count end" >more.world
-  $ printf 'View of a dot\nScale 2\n1,2\n1,1\n0,0\nmore\n' | life --at 0 2>/dev/null | sed -n 2p
+  $ printf 'View of a dot\nScale model\n1,2\n1,1\n0,0\nmore\n' | life --at 0 2>/dev/null | sed -n 2p
   +.
-  $ for topic in end endl; do life help $topic | sed 's/ .*//;q'; done
+  $ for topic in endi endl; do life help $topic | sed 's/ .*//;q'; done
   ENDINGS
   ENDLESS
 

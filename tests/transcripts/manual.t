@@ -14,24 +14,31 @@ The options, with their letters, are the same in the usage, in HELP OPTIONS and 
   $ sed -n -e 's/^\.It Fl \([a-z]\) , Fl \(-[a-z]*\).*/-\1,-\2/p' -e 's/^\.It Fl \(-[a-z]*\).*/-\1/p' life.6 |
   > sort | diff options -
 
-So are the commands in HELP COMMANDS and in the man page, and each has help of its own. But LIST
-is short for the topic LISTS, as it always was.
+So are the commands in HELP COMMANDS and in the man page, and each has help of its own.
 
   $ sed -n 's/^  \([A-Z][A-Z]*\).*/\1/p' commands >names; grep -c . names
   26
   $ sed -n 's/^\.It Ic \([A-Z]*\).*/\1/p' life.6 | diff names -
-  $ grep -vx LIST names >paged; life help list | grep -e '^LISTS' -e 'LIST prints' | cut -c -23
-  LISTS - Coordinate list
-  The command LIST prints
-  $ for name in $(cat paged); do life help "$name" | sed -n '1s/^  \([A-Z]*\).*/\1/p'; done | diff paged -
+  $ for name in $(cat names); do life help "$name" | sed -n '1s/^  \([A-Z]*\).*/\1/p'; done | diff names -
 
 HELP COMMANDS has the table's commands with their arguments, in the words that start their pages.
 
-  $ sed -n 's/^ *{"\([A-Z]*\)", "[^"]*", "\([^"]*\)", VERB_.*/\1 \2/p' "$TESTS/../rules/formats/command.c" >table
+  $ sed -n 's/^ *{"\([A-Z]*\)", "[^"]*", "\([^"]*\)", .* run_.*/\1 \2/p' "$TESTS/../help/console/commands.c" >table
   $ cut -d ' ' -f 1 table | diff names -
   $ while read -r synopsis; do grep -qF "  $synopsis" commands || echo "$synopsis"; done <table
-  $ for name in $(cat paged); do life help "$name" | sed '/^$/,$d'; done >openings
-  $ grep '^  ' commands | grep -v '^  LIST ' | diff openings -
+  $ for name in $(cat names); do life help "$name" | sed '/^$/,$d'; done >openings
+  $ grep '^  ' commands | diff openings -
+
+HELP takes a whole name first, and then the start of one, topics before commands.
+
+  $ for name in list lists rule s sh glider end; do life help $name 2>&1 | sed 's/^ *//;s/  .*//;q'; done
+  LIST
+  LISTS - Coordinate lists, typed, piped or in a file
+  RULE [rule]
+  SCRIPTS - Writing rule scripts
+  SHOW
+  glider - A shipped pattern
+  life: the topic "end" is ambiguous: it may be ENDINGS or ENDLESS
 
 The directions and the man page name every topic.
 

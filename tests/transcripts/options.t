@@ -4,7 +4,7 @@ The command line. What the options do to the printout is in printout.t.
   life 0.2.0
   $ life help
   LIFE - [...]
-  $ life help end
+  $ life help endi
   ENDINGS - [...]
 
 The usage fits one screen.
@@ -96,6 +96,17 @@ The result does not depend on the threads.
   life: bad.txt:3:3: column 7 is off the board: columns are 1 to 6
   [1]
   $ life --check <good.txt
+
+It makes the edits as play does, so it comes to the same verdict, however large they are.
+
+  $ printf '600,600\n1,1:400,400\nSIZE 300,300\n' >tight.txt; life --check tight.txt; life tight.txt
+  life: tight.txt:3:1: the counters do not fit on a board of 300,300: they need 400,400
+  life: tight.txt:3:1: the counters do not fit on a board of 300,300: they need 400,400
+  [1]
+  $ printf '600,600\n1,1:400,400\nERASE 1,1:300,400\nSIZE FIT\n' >fits.txt; life --check fits.txt
+  $ life fits.txt -q --at 0
+  GENERATION 0  POPULATION 40000
+  STOPPED AT GENERATION 0.
 
 With "-o -" the file is all that goes to the standard output.
 

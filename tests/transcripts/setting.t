@@ -148,7 +148,7 @@ One printout takes the place of another, from the next generation on.
   NUMBER OF ROWS,COLUMNS? bye
 
 
-A NEW WORD takes nothing from a title or a script.
+A COMMAND'S WORD takes nothing from a title or a script.
 
   $ printf '%s\n' 'List of cells' 'Why not' 'Back yard' 3,3 2,2 0,0 | life -q
   life: <stdin>:1:1: warning: skipped "List of cells" as a title

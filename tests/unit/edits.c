@@ -6,6 +6,7 @@
 
 enum { TRIALS = 30, CHANGES = 12, PATCH = 9 };
 
+// Makes one edit, chosen at random.
 static bool change(Game *game, Random *random, const Place *where) {
     const Size size = board_size(game->world.board);
     const Point point = any_point(random, (Size){size.rows - PATCH, size.columns - PATCH});
@@ -22,6 +23,7 @@ static bool change(Game *game, Random *random, const Place *where) {
     return put;
 }
 
+// Makes some edits, and checks that UNDO brings back each board before them.
 static bool undoes(Game **game, Random *random) {
     Grid before[CHANGES];
     unsigned count = 0;
@@ -62,11 +64,12 @@ static bool undo_in_order(void) {
 
 static unsigned patience;
 
+// Cancels, once it has been asked `patience` times.
 static bool loses_patience(void) {
     return patience == 0 || --patience == 0;
 }
 
-// Counts the changes that were cancelled.
+// Cancels edits at random moments, checks that they leave no trace, and counts them.
 static bool cancels(Game **game, Random *random, unsigned *count) {
     Listener listener = *LOUD.listener;
     listener.cancellation = loses_patience;
@@ -103,7 +106,7 @@ static bool cancel_at_any_moment(void) {
     return passed && (count > TRIALS || failure("only %u were cancelled", count));
 }
 
-// Where a point of a box of this size goes, for each of the eight poses, worked out one by one.
+// Returns where a point of a box goes in a pose. The eight are worked out one by one.
 static Point posed(Point p, Size size, Pose pose) {
     const int64_t up = size.rows - 1 - p.row;
     const int64_t back = size.columns - 1 - p.column;
@@ -151,7 +154,8 @@ static bool put_in_each_pose(void) {
     return true;
 }
 
-// In a million squares the standard deviation is at most 500.
+// Checks the share of squares that get a counter. In a million, the standard deviation is at most
+// 500.
 static bool scatter_is_fair(void) {
     enum { WORDS = 1000000 / PATCH_WIDTH, TOLERANCE = 2500 };
     Random random = {.seed = 1};
