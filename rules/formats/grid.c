@@ -478,8 +478,7 @@ static Text squares_of(const Lookahead *ahead, const Line *line) {
         return text;
     if (!ahead->sheet)
         return pairs_without_index(text);
-    const char separator = field_separator(text);
-    text_until(&text, separator == ' ' ? '\n' : separator);
+    field_take(&text, field_separator(text));
     return text;
 }
 
