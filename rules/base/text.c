@@ -170,28 +170,30 @@ bool names_match(Text typed, Text known) {
     return next_letter(&typed) == '\0';
 }
 
-bool text_number(Text *text, uint64_t *value) {
+// Reads the digits that start `skipped` bytes in, and takes those bytes with them.
+static bool take_digits(Text *text, size_t skipped, uint64_t *value) {
     uint64_t number = 0;
-    size_t end = 0;
+    size_t end = skipped;
     for (; end < text->length && is_digit(text->at[end]); end++) {
         const unsigned digit = (unsigned)(text->at[end] - '0');
         number = number > (UINT64_MAX - digit) / 10 ? UINT64_MAX : number * 10 + digit;
     }
-    if (end == 0)
+    if (end == skipped)
         return false;
     text_skip(text, end);
     *value = number;
     return true;
 }
 
+bool text_number(Text *text, uint64_t *value) {
+    return take_digits(text, 0, value);
+}
+
 bool text_signed(Text *text, int64_t *value) {
     const char sign = text_peek(*text);
-    Text rest = *text;
     uint64_t size;
-    text_skip(&rest, sign == '-' || sign == '+');
-    if (!text_number(&rest, &size))
+    if (!take_digits(text, sign == '-' || sign == '+', &size))
         return false;
-    *text = rest;
     *value = (int64_t)MIN(size, (uint64_t)INT64_MAX) * (sign == '-' ? -1 : 1);
     return true;
 }
