@@ -452,10 +452,6 @@ static Fit fit_edge(const Line *line) {
     return edge_parse(line->arguments, SILENTLY, &(Edge){0}) ? FIT_WHOLE : fit_values(line);
 }
 
-static Fit fit_put(const Line *line) {
-    return pairs_within(line->arguments) ? FIT_WHOLE : FIT_NONE;
-}
-
 static Fit fit_option(const Line *line) {
     Text name = text_first_word(line->arguments);
     return options_include(text_until(&name, '=')) ? FIT_WHOLE : FIT_NONE;
@@ -500,13 +496,18 @@ static Fit fit_file(const Line *line) {
     return fit_name(line, is_findable(line->arguments));
 }
 
+static Fit fit_put(const Line *line) {
+    return pairs_within(line->arguments) ? FIT_WHOLE : fit_file(line);
+}
+
 static Fit fit_topic(const Line *line) {
     return fit_name(line, manual_has_help(line->arguments));
 }
 
 static Fit fit_rule(const Line *line) {
     Text rule = rule_without_remark(line->arguments);
-    if (rule_is_public(text_trim(text_until(&rule, ':'))) || is_findable(line->arguments))
+    rule = text_trim(text_until(&rule, ':'));
+    if (rule_is_public(rule) || rule_is_known(rule) || is_findable(line->arguments))
         return FIT_WHOLE;
     return fit_unknown_name(line->arguments, 2);
 }

@@ -45,6 +45,7 @@ What starts as the arguments do is a command, and may be a wrong one.
   $ printf '%s\n' 'Old block' LIST BYE | life; printf '%s\n' 'Old left.txt' LIST BYE | life
   11,36 11,37 12,36 12,37
   2,2 2,3 2,4
+  $ sh both 'Rule rock paper scissors:T3,3' 'Edge infinite' 3,3 BYE
   $ echo 'OLD glidr' | life
   life: <stdin>:1:1: no file, shipped script or pattern is called "glidr": did you mean "glider"?
   [1]
@@ -57,6 +58,9 @@ Under --size there is a board from the start, so more commands can stand there.
   life: <stdin>:1:1: warning: skipped "Random soup" as a title
   life: <stdin>:2:1: warning: skipped "Put it here" as a title
   1,1 1,2 2,1 2,2
+  $ OPTIONS='-s 3,3' sh both 'PUT glider'
+  life: <stdin>:1:5: expected a name and a square, as in PUT GLIDER 2,3 TURN 1 FLIP
+  status 1
   $ OPTIONS='-s 3,3' sh both 'RANDOM 0' .O. OOO LIST BYE
   1,2 2,1 2,2 2,3
 
