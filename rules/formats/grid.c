@@ -311,8 +311,9 @@ static Text without_key(Text line) {
 // Reads a spreadsheet's line, in which each field is a square.
 static bool read_fields(RowReader *reader, Text line, char separator) {
     for (bool more = true; more;) {
-        more = memchr(line.at, separator, line.length) != NULL;
+        const size_t length = line.length;
         Text field = field_take(&line, separator);
+        more = line.length < length && line.at[-1] == separator;
         const Text start = field;
         const MarkSpelling *mark = field.length ? take_decimal(&field) : BLANK_FIELD;
         if (!mark)

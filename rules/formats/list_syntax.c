@@ -222,14 +222,6 @@ char field_separator(Text line) {
     return *separator;
 }
 
-Text field_take(Text *line, char separator) {
-    Text field = separator == ' ' ? text_word(line) : text_trim(text_until(line, separator));
-    if (field.length < 2 || !text_eat(&field, "\""))
-        return field;
-    field.length -= text_end(field)[-1] == '"';
-    return text_trim(field);
-}
-
 TableHeader line_as_table_header(const Line *line) {
     const char separator = field_separator(line->text);
     TableHeader table = {.names = line->text, .numbered = true};

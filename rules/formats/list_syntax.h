@@ -96,8 +96,15 @@ Header line_header(Text words);
 // Returns what parts the fields of a line: a comma, a semicolon or a tab, or else a space.
 char field_separator(Text line);
 
-// Takes the next field, and returns it without blanks and double quotes.
-Text field_take(Text *line, char separator);
+// Takes the next field, and returns it without blanks and double quotes. It is inline, since a
+// large sheet has millions.
+static inline Text field_take(Text *line, char separator) {
+    Text field = separator == ' ' ? text_word(line) : text_trim(text_until(line, separator));
+    if (field.length < 2 || !text_eat(&field, "\""))
+        return field;
+    field.length -= text_end(field)[-1] == '"';
+    return text_trim(field);
+}
 
 // A line as the header of a table from pandas or R, whose rows may each start with their index.
 typedef struct {
