@@ -16,32 +16,30 @@ typedef enum {
     STAGE_DONE,
 } Stage;
 
-// Prints generation after generation, until the game ends or the player breaks in.
-static Outcome play_generations(Play *play) {
-    for (;;) {
+// Prints generation after generation, until the game ends or the player breaks in. Returns whether
+// all has gone well.
+static bool play_generations(Play *play) {
+    while (true) {
         const Outcome outcome = play_on(play);
         if (outcome == OUTCOME_BUSY)
             play_show_progress(play);
-        else if (outcome != OUTCOME_ARRIVED)
-            return outcome;
+        else if (outcome == OUTCOME_FAILED || play_is_over(play))
+            return outcome == OUTCOME_DONE;
         else if (!play_print(play))
-            return OUTCOME_FAILED;
-        else if (play->game->generation == play->end)
-            return OUTCOME_PAUSED;
+            return false;
         if (signals_pending())
-            return play_interruption(play);
+            return play_interrupt(play);
     }
 }
 
 static Event play_game(Session *session) {
     Play play;
-    Outcome outcome = OUTCOME_FAILED;
     signals_catch();
-    if (play_begin(&play, &session->printer, session->list.game, session->goal))
-        outcome = session->goal.direct ? play_directly(&play) : play_generations(&play);
-    const bool ok = play_end(&play, outcome);
+    const bool played = play_begin(&play, &session->printer, session->list.game, session->goal) &&
+                        play_generations(&play);
+    const bool ok = play_end(&play, played);
     signals_release();
-    return session_after_play(session, outcome, ok);
+    return session_after_play(session, play.ending.kind, ok);
 }
 
 // Asks the stage's question, or plays. `anew` is false when the same question comes again.

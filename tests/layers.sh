@@ -2,8 +2,8 @@
 # layers.sh FOLDER: checks the shape of the program there, and prints what is wrong with it.
 #
 # A file and its header count as one. Includes point only down the layers and form no circle; only
-# the board and the engine see how a board is stored; and rules/ leaves the terminal, the
-# environment and exiting to the console.
+# the board and the engine see how a board is stored, but for the format that is a picture of the
+# tree; and rules/ leaves the terminal, the environment and exiting to the console.
 cd "$1" || exit 1
 layers='life help/console rules/game rules/views rules/formats rules/script rules/census
     rules/engine rules/board rules/law rules/base'
@@ -49,6 +49,9 @@ awk -v layers="$(echo "$layers" | tr '\n' ' ')" '
                 fault(file ": is in a circle of includes")
             if ((file, "rules/board/storage.h") in reached && layer(file) !~ /\/(board|engine)$/)
                 fault(file ": sees how a board is stored")
+            if ((file, "rules/board/plane.h") in reached && layer(file) !~ /\/(board|engine)$/ &&
+                file != "rules/formats/macrocell.c")
+                fault(file ": sees the tree of the plane")
         }
         exit status
     }

@@ -335,8 +335,21 @@ dominoes() {
     done
 }
 expect 0 'SETTLED AT GENERATION 0: 101 STAYING' 'dominoes 100 | life --csv --every 1000'
-expect 0 'generation 0 was the first settled one, but the proof has taken until now' 'dominoes 1200 | life --csv --every 1000 >rows'
+expect 0 'SETTLED AT GENERATION 0: 1201 STAYING' 'dominoes 1200 | life --csv --every 1000'
+expect 0 'STOPPED' 'life gosper-gun -e endless --csv -g 5000 --every 7 >rows'
 expect 0 rising 'sed 1d rows | sort -c -u -n && echo rising'
+
+# A shorter bar does not come round with that one, and then the proof has a limit.
+expect 0 'SETTLED AT GENERATION 0: 102 STAYING' '{ dominoes 100; echo 901,1:902,20; } | life -q -g 9'
+expect 0 'STOPPED AT GENERATION 9.' '{ dominoes 1200; echo 901,1:902,20; } | life -q -g 9'
+
+# ---- --memory holds for play, edits and soups, give or take a quarter and 10 MB
+
+kilobytes=60000
+expect 0 'STABLE AT GENERATION 1:' 'life --random 50 -s 4000,4000 -e endless -r B/S012345678 -q --memory 30 --threads 1'
+expect 1 '10 MB of "--memory"' "printf '30000,30000\nEDGE endless\nRANDOM\n' | life -q --memory 10"
+expect 1 '10 MB of "--memory"' 'life --soups 4 -r B2/S -s 4000,4000 --memory 10 --threads 1'
+kilobytes=1000000
 
 # ---- PUT needs about the memory that opening the file does. Here that is 8 million counters.
 

@@ -78,9 +78,13 @@ static bool run_why(Call *call) {
 
 // Prints a census. Ctrl-C cuts it short, and the game is kept.
 static bool run_census(Call *call) {
+    Listener *const listener = call->where->listener;
+    bool (*const cancellation)(void) = listener->cancellation;
     signals_catch();
-    const uint64_t bytes = table_print(world_of(call), NULL, (Findings){0}, signals_interrupted,
-                                       call->session->listings, call->where);
+    listener->cancellation = signals_interrupted;
+    const uint64_t bytes =
+        table_print(world_of(call), NULL, 0, call->session->listings, call->where);
+    listener->cancellation = cancellation;
     signals_release();
     return bytes > 0 && count_listing(call, bytes);
 }

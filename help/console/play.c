@@ -17,7 +17,7 @@ enum { TERMINAL_DELAY = 150, FRAME_DELAY = 100 };
 
 void printer_new_game(Printer *printer) {
     const Place *where = &printer->messages->nowhere;
-    printer->page = (Page){stdout, where, .interruption = signals_interrupted, printer->random};
+    printer->page = (Page){stdout, where, .random = printer->random};
     printer->last_view = NULL;
     printer->film.path = printer->options->output;
 }
@@ -41,20 +41,17 @@ static bool has_stop(const Options *options) {
 
 // Play that has gone past SPACESHIP or SETTLED can come to no other ending.
 static RunKind kind_for(const Options *options, const Game *game, bool passed_stop) {
-    if ((goes_regardless(options) && !passed_stop) || game->passed == OUTCOME_SPACESHIP ||
-        game->passed == OUTCOME_SETTLED)
+    if ((goes_regardless(options) && !passed_stop) || game->passed == ENDING_SPACESHIP ||
+        game->passed == ENDING_SETTLED)
         return RUN_REGARDLESS;
-    if (game->passed == OUTCOME_GROWING)
+    if (game->passed == ENDING_GROWING)
         return RUN_TO_REST;
     return has_stop(options) ? RUN_TO_PROOF : RUN_TO_ENDING;
 }
 
 Plan play_plan(const Options *options, RunKind kind, uint64_t stop) {
-    Plan plan = {kind, stop, tuning_for((unsigned)options->threads.value),
-                 options_view(options)->turnover, .interruption = signals_interrupted};
-    if (options->memory.given)
-        plan.tuning.memory = options->memory.value << 20;
-    return plan;
+    return (Plan){kind, stop, tuning_for((unsigned)options->threads.value),
+                  .turnover = options_view(options)->turnover};
 }
 
 // Once a game has been stopped by an option, CONT goes past that limit.
@@ -79,7 +76,7 @@ static void warn_if_too_wide(const Play *play) {
     const Page *page = &printer->page;
     Window shown;
     const bool known = window_open(&shown, world, page->viewport, TELETYPE_PAGE, SILENTLY);
-    const int64_t count = play->view == &ACROSS_VIEW && !play->journey ? page->across : 1;
+    const int64_t count = play->view == &ACROSS_VIEW && !play->seek ? page->across : 1;
     const int64_t width =
         known ? count * (picture_width(shown.size.columns, page->wide) + ACROSS_GAP) - ACROSS_GAP
               : 0;
@@ -166,6 +163,7 @@ bool play_begin(Play *play, Printer *printer, Game *game, Goal goal) {
     play->awaited = terminal || play->delay > 0;
     play->progress = progress_start("GENERATION", game->generation,
                                     play->end < GENERATION_LIMIT ? play->end : 0);
+    printer->messages->listener.cancellation = signals_interrupted;
     if (!begin_film(play))
         return false;
     if (options->census && game->world.edge == EDGE_STOP && plays &&
@@ -176,8 +174,10 @@ bool play_begin(Play *play, Printer *printer, Game *game, Goal goal) {
         return false;
     if (!goal.direct)
         return begin_view(play);
-    play->journey = journey_start(game, &play->plan, where);
-    return play->journey != NULL;
+    play->seek = seek_start(game, &play->plan, where);
+    if (play->seek)
+        play->progress.first = play->seek->reached;
+    return play->seek != NULL;
 }
 
 // ---- Straight to a generation
@@ -193,37 +193,40 @@ static void tell_of_changes(const Messages *messages, const World *before, const
         messages_say(messages, "the edge is now %s, as it was then", edge_name(now->edge));
 }
 
-Outcome play_directly(Play *play) {
-    const Messages *messages = play->printer->messages;
+// Goes a little further towards a direct goal. The view begins only there, in that world.
+static Outcome seek_on(Play *play) {
     const World before = play->game->world;
     law_hold(before.law);
-    Outcome outcome = OUTCOME_BUSY;
-    play->progress.first = journey_progress(play->journey);
-    while (outcome == OUTCOME_BUSY && !signals_pending()) {
-        progress_tick(&play->progress, journey_progress(play->journey));
-        outcome = journey_on(play->journey);
+    const Outcome outcome = run_to(play->seek, play->end);
+    if (outcome == OUTCOME_DONE) {
+        progress_wipe(&play->progress, false);
+        tell_of_changes(play->printer->messages, &before, &play->game->world);
+        play->ending = play->seek->ending;
     }
-    progress_wipe(&play->progress, signals_pending() != 0);
-    tell_of_changes(messages, &before, &play->game->world);
     law_release(before.law);
-    if (outcome == OUTCOME_FAILED || !begin_view(play))
-        return OUTCOME_FAILED;
-    if (outcome != OUTCOME_BUSY)
-        return outcome == OUTCOME_ARRIVED ? OUTCOME_PAUSED : outcome;
-    journey_free(play->journey);
-    play->journey = NULL;
-    if (!is_break(play->printer))
-        return OUTCOME_INTERRUPTED;
-    messages_say(messages, "cancelled.  this is still generation %" PRIu64, play->game->generation);
-    return OUTCOME_PAUSED;
+    return outcome != OUTCOME_DONE || begin_view(play) ? outcome : OUTCOME_FAILED;
+}
+
+static bool cancel_seek(Play *play) {
+    run_free(play->seek);
+    play->seek = NULL;
+    progress_wipe(&play->progress, true);
+    if (is_break(play->printer))
+        messages_say(play->printer->messages, "cancelled.  this is still generation %" PRIu64,
+                     play->game->generation);
+    else
+        play->ending.kind = ENDING_INTERRUPTED;
+    return begin_view(play);
 }
 
 // ---- Generation after generation
 
+static Run *run_of(const Play *play) {
+    return play->seek ? play->seek : play->game->run;
+}
+
 static Generation generation_of(const Play *play) {
-    const Game *game = play->game;
-    return (Generation){&game->world, game->generation,
-                        play->journey ? journey_run(play->journey) : quest_run(game->quest)};
+    return (Generation){&play->game->world, play->game->generation, run_of(play)};
 }
 
 // Of the generations from `from` on, the first that --every asks for; or else the last.
@@ -249,9 +252,19 @@ static uint64_t next_to_film(const Play *play) {
 }
 
 Outcome play_on(Play *play) {
+    if (play->seek)
+        return seek_on(play);
     play->to_print = next_to_print(play);
-    return game_play(play->game, &play->plan, MIN(play->to_print, next_to_film(play)),
-                     play->printer->page.where);
+    const Outcome outcome =
+        game_play(play->game, &play->plan, MIN(play->to_print, next_to_film(play)),
+                  play->printer->page.where);
+    if (outcome == OUTCOME_DONE)
+        play->ending = game_ending(play->game, &play->plan);
+    return outcome;
+}
+
+bool play_is_over(const Play *play) {
+    return play->ending.kind != ENDING_NONE || play->game->generation == play->end;
 }
 
 static bool check_output(Printer *printer, bool flush) {
@@ -260,7 +273,7 @@ static bool check_output(Printer *printer, bool flush) {
 }
 
 static void flush_view(Play *play) {
-    if (play->view->flush)
+    if (play->view_state && play->view->flush)
         play->view->flush(play->view_state, &play->printer->page);
 }
 
@@ -318,13 +331,14 @@ bool play_print(Play *play) {
 void play_show_progress(Play *play) {
     flush_view(play);
     fflush(stdout);
-    progress_tick(&play->progress, run_progress(quest_run(play->game->quest)));
+    progress_tick(&play->progress, run_of(play)->reached);
 }
 
-Outcome play_interruption(const Play *play) {
-    if (!game_halt(play->game))
-        return OUTCOME_FAILED;
-    return is_break(play->printer) ? OUTCOME_BREAK : OUTCOME_INTERRUPTED;
+bool play_interrupt(Play *play) {
+    if (play->seek)
+        return cancel_seek(play);
+    play->ending.kind = is_break(play->printer) ? ENDING_BREAK : ENDING_INTERRUPTED;
+    return game_halt(play->game);
 }
 
 // ---- Saving
@@ -372,29 +386,29 @@ bool printer_write_output(Printer *printer, Game *present) {
 // ---- Ending
 
 // Leaves out a last frame that is the first again, since a loop would show it twice.
-static bool film_last(Play *play, Outcome outcome) {
+static bool film_last(Play *play) {
     Printer *printer = play->printer;
     const Game *game = play->game;
-    if (outcome != OUTCOME_STABLE || !printer->film.animation.gif ||
-        game->generation - quest_findings(game->quest).period != printer->loop_start)
+    if (play->ending.kind != ENDING_STABLE || !printer->film.animation.gif ||
+        game->generation - play->ending.period != printer->loop_start)
         return film(play);
     printer->loop_start = game->generation;
     printer->frame_withheld = true;
     return true;
 }
 
-static bool print_last(Play *play, Outcome outcome) {
+static bool print_last(Play *play, bool ok) {
     const View *view = play->view;
     const Game *game = play->game;
-    const bool ok = outcome != OUTCOME_FAILED && film_last(play, outcome) && print(play);
-    const Ending ending = {&game->world, game->generation, ok ? outcome : OUTCOME_FAILED,
-                           quest_findings(game->quest)};
-    const bool ended = !play->view_state || !view->end ||
-                       view->end(play->view_state, &play->printer->page, &ending);
+    ok = ok && film_last(play) && print(play);
+    play->ending.generation = game->generation;
+    const bool ended =
+        !play->view_state || !view->end ||
+        view->end(play->view_state, &play->printer->page, &game->world, ok ? &play->ending : NULL);
     memory_free(play->view_state);
     if (!ok || !ended || !check_output(play->printer, true))
         return false;
-    ending_print(&ending, view->for_programs ? stderr : stdout);
+    ending_print(&play->ending, view->for_programs ? stderr : stdout);
     return check_output(play->printer, true);
 }
 
@@ -413,14 +427,14 @@ static void hint_at_limit(const Messages *messages, bool direct) {
 static void tell_what_is_left(const Game *game) {
     if (!isatty(STDOUT_FILENO) || !isatty(STDERR_FILENO))
         return;
-    const Phrase left = table_summary(&game->world, quest_findings(game->quest).period);
+    const Phrase left = table_summary(&game->world, game->run->period);
     if (*left.text)
         fprintf(stderr, "LEFT: %s.\n", left.text);
 }
 
 // Puts this play's frames into the file, or drops them. Another game's animation stays for as long
 // as UNDO can bring that game back.
-static bool save_film(Play *play, Outcome outcome, bool sound) {
+static bool save_film(Play *play, bool last, bool sound) {
     Film *film = &play->printer->film;
     const bool put_off = play->earlier.length > 0 && (!sound || edit_may_restore_other(play->game));
     if (sound)
@@ -431,51 +445,52 @@ static bool save_film(Play *play, Outcome outcome, bool sound) {
         *film = play->earlier;
     else
         film_abandon(&play->earlier);
-    return film_pause(film, !outcome_is_pause(outcome), play->printer->page.where);
+    return film_pause(film, last, play->printer->page.where);
 }
 
 // Writes --output after play. A game is still saved if its printout has been refused, has gone with
 // a hang-up, or has failed only at the end. The standard output takes one file for a game, so that
 // is not written at a pause.
-static bool save_output(Play *play, Outcome outcome) {
+static bool save_output(Play *play, bool ok) {
     Printer *printer = play->printer;
     const Options *options = printer->options;
-    const bool sound = outcome != OUTCOME_FAILED || ((play->begun || printer->film.out.file) &&
-                                                     (printer->page.refused || signals_pending()));
+    const bool paused = ok && ending_is_pause(play->ending.kind);
+    const bool sound = ok || ((play->begun || printer->film.out.file) &&
+                              (printer->page.refused || signals_pending()));
     if (options->output_format == &GIF_FORMAT)
-        return save_film(play, outcome, sound);
+        return save_film(play, !paused, sound);
     play->game->changed = true;
-    if (!sound || (outcome_is_pause(outcome) && options->output_only))
+    if (!sound || (paused && options->output_only))
         return true;
     return printer_write_output(printer, play->game);
 }
 
-bool play_end(Play *play, Outcome outcome) {
+bool play_end(Play *play, bool ok) {
     const Options *options = play->printer->options;
+    const EndingKind kind = play->ending.kind;
     Game *game = play->game;
-    const bool direct = play->journey != NULL;
+    const bool direct = play->seek != NULL;
     // On Ctrl-C a terminal drops the output that it still holds, which may be half a picture. One
     // that is drawn in place can be drawn again.
     if (signals_pending() && play->view->in_place)
         game_show_again(game);
     progress_wipe(&play->progress, signals_pending() != 0);
-    const bool printed = print_last(play, outcome);
-    journey_free(play->journey);
+    const bool printed = print_last(play, ok);
+    play->printer->messages->listener.cancellation = NULL;
+    run_free(play->seek);
     game->played = true;
-    const bool saved =
-        save_output(play, printed || play->printer->broken ? outcome : OUTCOME_FAILED);
-    if (!printed)
-        outcome = OUTCOME_FAILED;
-    if (!options->census &&
-        (outcome == OUTCOME_STABLE || outcome == OUTCOME_SPACESHIP || outcome == OUTCOME_SETTLED))
+    const bool saved = save_output(play, ok && (printed || play->printer->broken));
+    const bool repeats = kind == ENDING_STABLE || kind == ENDING_SPACESHIP;
+    if (printed && !options->census && (repeats || kind == ENDING_SETTLED))
         tell_what_is_left(game);
-    if (outcome == OUTCOME_LIMIT)
+    if (printed && kind == ENDING_LIMIT)
         hint_at_limit(play->printer->messages, direct);
-    // The search for a repeat goes on where it was, unless the run has ended or was not searching.
-    if (!outcome_is_pause(outcome) && (outcome != OUTCOME_STOPPED || goes_regardless(options)))
+    // The search for an ending goes on where it was, unless it has found one or was not searching.
+    if (!printed ||
+        (!ending_is_pause(kind) && (kind != ENDING_STOPPED || goes_regardless(options))))
         game_restart(game);
-    if (outcome == OUTCOME_SPACESHIP || outcome == OUTCOME_GROWING || outcome == OUTCOME_SETTLED)
-        game->passed = outcome;
+    if (printed && (kind == ENDING_SPACESHIP || kind == ENDING_GROWING || kind == ENDING_SETTLED))
+        game->passed = kind;
     game->typed = false;
     if (play->printer->can_break)
         signals_forget_interrupt();

@@ -7,13 +7,13 @@
 #include "help/console/options.h"
 #include "help/console/progress.h"
 #include "rules/game/film.h"
-#include "rules/game/journey.h"
 #include "rules/game/save.h"
+#include "rules/game/seek.h"
 
 // What lasts from one play to the next.
 typedef struct {
     const Options *options;
-    const Messages *messages;
+    Messages *messages;
     const Random *random;
     bool can_break;     // whether Ctrl-C leads to READY, and not out of the program
     Destination output; // of --output
@@ -51,9 +51,10 @@ typedef struct {
     Printer *printer;
     Game *game;
     Plan plan;
-    uint64_t end;     // the generation where it pauses or stops at the latest
-    bool bounded;     // whether an option has set that
-    Journey *journey; // to a direct goal
+    uint64_t end;  // the generation where it pauses or stops at the latest
+    bool bounded;  // whether an option has set that
+    Run *seek;     // to a direct goal
+    Ending ending; // once it has come to one
     const View *view;
     void *view_state;  // NULL until the view has begun
     uint64_t to_print; // the next generation that the view wants
@@ -71,11 +72,11 @@ Plan play_plan(const Options *options, RunKind kind, uint64_t stop);
 // Whatever comes of this, the play must be ended.
 bool play_begin(Play *play, Printer *printer, Game *game, Goal goal);
 
-// All the way to a direct goal. If a signal comes first, the game stays as it was.
-Outcome play_directly(Play *play);
-
 // Plays a little towards the next generation that is to be printed or filmed.
 Outcome play_on(Play *play);
+
+// Whether it has come to an ending, or to where it pauses.
+bool play_is_over(const Play *play);
 
 // Prints and films the game's generation, if that is due, and waits for the delay.
 bool play_print(Play *play);
@@ -83,10 +84,12 @@ bool play_print(Play *play);
 // Shows that a game is still on its way.
 void play_show_progress(Play *play);
 
-// What the signal that has come does to the game.
-Outcome play_interruption(const Play *play);
+// Breaks play off, for the signal that has come. On the way to a direct goal, that leaves the game
+// as it was.
+bool play_interrupt(Play *play);
 
 // Prints the last generation and the ending, and saves for --output. False if anything has failed.
-bool play_end(Play *play, Outcome outcome);
+// `ok` is whether all has gone well so far.
+bool play_end(Play *play, bool ok);
 
 #endif

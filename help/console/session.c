@@ -18,7 +18,7 @@
 // More seeds would repeat a board less often, and be longer to type in again.
 enum { FRESH_SEEDS = 1000000000 };
 
-Event session_after_play(Session *session, Outcome outcome, bool ok) {
+Event session_after_play(Session *session, EndingKind ending, bool ok) {
     session->goal = NO_GOAL;
     if (!ok)
         session->status = STATUS_BAD_INPUT;
@@ -26,7 +26,7 @@ Event session_after_play(Session *session, Outcome outcome, bool ok) {
         return EVENT_LEAVE;
     if (!ok) // a player at a terminal keeps the game, to save it some other way
         return session->input.mode == INPUT_TERMINAL ? EVENT_PAUSED : EVENT_LEAVE;
-    return outcome_is_pause(outcome) ? EVENT_PAUSED : EVENT_ENDED;
+    return ending_is_pause(ending) ? EVENT_PAUSED : EVENT_ENDED;
 }
 
 Game *session_find_unsaved(const Session *session) {
@@ -150,6 +150,7 @@ static InputMode mode_for(const Options *options) {
 
 // Sets up the session's parts from the options, and checks --rule and --output.
 static Status prepare(Session *session) {
+    memory_set_limit(session->options.memory.given ? session->options.memory.value << 20 : 0);
     const Options *options = &session->options;
     const Place *where = &session->messages.nowhere;
     const InputMode mode = mode_for(options);

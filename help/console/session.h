@@ -31,7 +31,7 @@ Event session_open(Session *session, int argc, char *const argv[]);
 Status session_close(Session *session);
 
 // Returns the event that follows play. `ok` is false if printing or saving failed.
-Event session_after_play(Session *session, Outcome outcome, bool ok);
+Event session_after_play(Session *session, EndingKind ending, bool ok);
 
 // Returns the latest game whose typed counters would be lost by leaving, or NULL. It may be one
 // that only UNDO leads back to.

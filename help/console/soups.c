@@ -39,14 +39,15 @@ static void print_soup(const Soup *soup, bool first) {
         table_print_soup(soup, first, stdout);
 }
 
-static Outcome play_batches(Search *search, uint64_t count, bool rows, const Messages *messages) {
-    const Totals *totals = search_totals(search);
+static Outcome play_batches(SoupSearch *search, uint64_t count, bool rows,
+                            const Messages *messages) {
+    const Totals *totals = soup_search_totals(search);
     Progress progress = progress_start("SOUP", 0, count);
-    Outcome outcome = OUTCOME_ARRIVED;
-    while (outcome == OUTCOME_ARRIVED && totals->soups < count) {
+    Outcome outcome = OUTCOME_DONE;
+    while (outcome == OUTCOME_DONE && totals->soups < count) {
         const Soup *soups;
         size_t done;
-        outcome = search_play(search, count - totals->soups, &soups, &done);
+        outcome = soup_search_play(search, count - totals->soups, &soups, &done);
         if (rows)
             progress_wipe(&progress, false);
         for (size_t i = 0; i < done && rows; i++)
@@ -55,28 +56,29 @@ static Outcome play_batches(Search *search, uint64_t count, bool rows, const Mes
             outcome = OUTCOME_FAILED;
         progress_tick(&progress, totals->soups);
     }
-    progress_wipe(&progress, outcome == OUTCOME_INTERRUPTED);
+    progress_wipe(&progress, outcome == OUTCOME_BUSY);
     return outcome;
 }
 
 // The soups that are done are printed even if a later one has failed.
-Status soups_run(const Options *options, Settings settings, const Messages *messages) {
+Status soups_run(const Options *options, Settings settings, Messages *messages) {
     const Place *where = &messages->nowhere;
     const bool rows = options->view->for_programs;
     Recipe recipe;
-    Search *search = NULL;
+    SoupSearch *search = NULL;
     Outcome outcome = OUTCOME_FAILED;
     signals_catch();
+    messages->listener.cancellation = signals_interrupted;
     if (make_recipe(options, settings, where, &recipe))
-        search = search_start(recipe, options->seed.value, !rows, where);
+        search = soup_search_start(recipe, options->seed.value, !rows, where);
     if (search)
         outcome = play_batches(search, options->soups.value, rows, messages);
-    if (search && !rows && (outcome != OUTCOME_FAILED || search_totals(search)->soups > 0)) {
-        census_sort(&search_totals(search)->census);
-        table_print_totals(search_totals(search), stdout);
+    if (search && !rows && (outcome != OUTCOME_FAILED || soup_search_totals(search)->soups > 0)) {
+        census_sort(&soup_search_totals(search)->census);
+        table_print_totals(soup_search_totals(search), stdout);
         fflush(stdout);
     }
-    search_free(search);
+    soup_search_free(search);
     law_release(recipe.law);
     signals_release();
     return outcome == OUTCOME_FAILED ? STATUS_BAD_INPUT : STATUS_OK;

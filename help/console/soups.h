@@ -6,6 +6,6 @@
 #include "help/console/options.h"
 
 // The settings are those of the command line, with the law of --rule.
-Status soups_run(const Options *options, Settings settings, const Messages *messages);
+Status soups_run(const Options *options, Settings settings, Messages *messages);
 
 #endif

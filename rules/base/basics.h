@@ -47,7 +47,8 @@ static inline uint64_t bits_below(uint64_t count) {
     return count >= WORD_BITS ? UINT64_MAX : (UINT64_C(1) << count) - 1;
 }
 
-// Compilers know this idiom, and use the processor's instruction where there is one.
+// Counts the set bits. Compilers know this idiom, and use the processor's instruction where there
+// is one.
 static inline unsigned bits_count(uint64_t word) {
     word -= (word >> 1) & UINT64_C(0x5555555555555555);
     word = (word & UINT64_C(0x3333333333333333)) + ((word >> 2) & UINT64_C(0x3333333333333333));
@@ -138,7 +139,7 @@ static inline int64_t shifted_down(int64_t number, unsigned shift) {
     return number < 0 ? ~(~number >> shift) : number >> shift;
 }
 
-// 2^64 divided by it: an odd number whose multiples lie far apart.
+// 2^64 divided by the golden ratio: an odd number whose multiples lie far apart.
 #define GOLDEN_RATIO UINT64_C(0x9e3779b97f4a7c15)
 
 // Scrambles a word so that each bit depends on all the others. One to one, and 0 stays 0.

@@ -1,21 +1,120 @@
 #include "rules/base/memory.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 enum { FIRST_CAPACITY = 16 };
 
+// ---- The limit. Like the heap that it measures, the count belongs to the process as a whole.
+
+// The margin on either side is an eighth. The one above has some megabytes more, for the buffers
+// and tables that even the smallest game needs.
+enum { MARGIN_SHARE = 8, FIXED_MARGIN = 6 << 20 };
+
+static uint64_t limit = UINT64_MAX / 2;
+static _Atomic size_t held;
+static _Thread_local bool limited;
+
+void memory_set_limit(uint64_t bytes) {
+    limit = bytes ? bytes : (uint64_t)sysconf(_SC_PHYS_PAGES) / 2 * (uint64_t)sysconf(_SC_PAGESIZE);
+}
+
+uint64_t memory_limit(void) {
+    return limit;
+}
+
+static uint64_t ceiling(void) {
+    return limit + limit / MARGIN_SHARE + FIXED_MARGIN;
+}
+
+static uint64_t room_below(uint64_t bytes) {
+    const uint64_t now = atomic_load(&held);
+    return bytes - MIN(bytes, now);
+}
+
+uint64_t memory_room(void) {
+    return room_below(limit - limit / MARGIN_SHARE);
+}
+
+bool memory_allows(uint64_t bytes) {
+    limited |= bytes > limit;
+    return bytes <= limit;
+}
+
+bool memory_was_limited(void) {
+    return limited;
+}
+
+// Counts bytes that are about to be allocated, unless they would pass the ceiling.
+static bool claim(size_t bytes) {
+    if (atomic_fetch_add(&held, bytes) + (uint64_t)bytes <= ceiling() || bytes == 0)
+        return true;
+    atomic_fetch_sub(&held, bytes);
+    limited = true;
+    return false;
+}
+
+// Takes back a claim that the machine could not meet, and returns NULL.
+static void *refused(size_t bytes) {
+    atomic_fetch_sub(&held, bytes);
+    limited = false;
+    return NULL;
+}
+
+// ---- Blocks
+
+// What lies before each block.
+typedef struct {
+    _Alignas(max_align_t) size_t counted; // the bytes that it has claimed
+} Header;
+
+// The bytes of a block with its header; or else more than can be allocated.
+static size_t whole_size(uint64_t count, size_t size) {
+    const size_t most = SIZE_MAX / 2 - sizeof(Header);
+    return sizeof(Header) + (size == 0 || count <= most / size ? (size_t)count * size : most);
+}
+
+static void *allocate(size_t bytes, size_t counted) {
+    if (!claim(counted))
+        return NULL;
+    Header *header = calloc(1, bytes);
+    if (!header)
+        return refused(counted);
+    header->counted = counted;
+    return header + 1;
+}
+
 void *memory_alloc(size_t count, size_t size) {
-    return calloc(MAX(count, 1), MAX(size, 1));
+    return allocate(whole_size(count, size), whole_size(count, size));
+}
+
+void *memory_alloc_sparse(size_t count, size_t size) {
+    return allocate(whole_size(count, size), 0);
 }
 
 void memory_free(void *block) {
-    free(block);
+    if (!block)
+        return;
+    Header *header = (Header *)block - 1;
+    atomic_fetch_sub(&held, header->counted);
+    free(header);
 }
 
 void *memory_resize(void *block, uint64_t count, size_t size) {
-    return count <= SIZE_MAX / size ? realloc(block, (size_t)count * size) : NULL;
+    Header *header = block ? (Header *)block - 1 : NULL;
+    const size_t before = header ? header->counted : 0;
+    const size_t after = whole_size(count, size);
+    const size_t larger = MAX(before, after);
+    if (!claim(larger - before))
+        return NULL;
+    header = realloc(header, after);
+    if (!header)
+        return refused(larger - before);
+    atomic_fetch_sub(&held, larger - after);
+    header->counted = after;
+    return header + 1;
 }
 
 // The advice is for whole pages, and must take in those at both ends: a block whose pages differ
@@ -23,7 +122,8 @@ void *memory_resize(void *block, uint64_t count, size_t size) {
 void memory_advise_scattered(void *block, size_t size) {
 #ifdef MADV_HUGEPAGE
     enum { WORTH_IT = 4 << 20 };
-    const size_t before = (uintptr_t)block % (uintptr_t)sysconf(_SC_PAGESIZE);
+    const size_t before =
+        ((uintptr_t)block - sizeof(Header)) % (uintptr_t)sysconf(_SC_PAGESIZE) + sizeof(Header);
     if (size >= WORTH_IT)
         madvise((char *)block - before, before + size + sizeof(size_t), MADV_HUGEPAGE);
 #else
@@ -31,10 +131,14 @@ void memory_advise_scattered(void *block, size_t size) {
 #endif
 }
 
+// ---- Arrays and buffers
+
 void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size) {
     if (items && needed <= *capacity)
         return items;
-    const size_t wanted = MAX(needed, *capacity + *capacity / 2 + FIRST_CAPACITY);
+    const uint64_t affordable = room_below(ceiling()) / 4 / item_size;
+    const size_t wanted =
+        MAX(needed, *capacity + (size_t)MIN(*capacity / 2, affordable) + FIRST_CAPACITY);
     void *grown = memory_resize(items, wanted, item_size);
     if (grown)
         *capacity = wanted;
@@ -69,6 +173,8 @@ void buffer_free(Buffer *buffer) {
     memory_free(buffer->bytes);
     *buffer = (Buffer){0};
 }
+
+// ---- Indexes: open addressing, at most half full
 
 static void put_slot(Index *index, uint64_t slot) {
     size_t place = (size_t)(slot >> 32);
@@ -109,16 +215,19 @@ void index_free(Index *index) {
     *index = (Index){0};
 }
 
-typedef struct Answer {
+// ---- Memos
+
+typedef struct MemoEntry {
     uint64_t key;
     uint64_t halves[2]; // a Uint128 would need more alignment, and so more room
-} Answer;
+} MemoEntry;
 
 bool memo_find(const Memo *memo, uint64_t key, Uint128 *answer) {
+    const MemoEntry *const entries = memo->entries.items;
     for (Probe probe = {.hash = (uint32_t)bits_mix(key)};
-         memo->answers && index_next(&memo->index, &probe);) {
-        if (memo->answers[probe.item].key == key) {
-            memcpy(answer, memo->answers[probe.item].halves, sizeof *answer);
+         entries && index_next(&memo->index, &probe);) {
+        if (entries[probe.item].key == key) {
+            memcpy(answer, entries[probe.item].halves, sizeof *answer);
             return true;
         }
     }
@@ -126,18 +235,13 @@ bool memo_find(const Memo *memo, uint64_t key, Uint128 *answer) {
 }
 
 bool memo_add(Memo *memo, uint64_t key, Uint128 answer) {
-    const size_t count = memo->index.count;
-    Answer *answers = array_grow(memo->answers, &memo->capacity, count + 1, sizeof *answers);
-    if (!answers)
-        return false;
-    memo->answers = answers;
-    answers[count].key = key;
-    memcpy(answers[count].halves, &answer, sizeof answer);
-    return index_add(&memo->index, (uint32_t)bits_mix(key), (uint32_t)count);
+    MemoEntry entry = {.key = key};
+    memcpy(entry.halves, &answer, sizeof answer);
+    return array_add(&memo->entries, entry) &&
+           index_add(&memo->index, (uint32_t)bits_mix(key), (uint32_t)memo->entries.count - 1);
 }
 
 void memo_free(Memo *memo) {
-    memory_free(memo->answers);
+    array_free(&memo->entries);
     index_free(&memo->index);
-    *memo = (Memo){0};
 }

@@ -1,19 +1,42 @@
 // Memory: blocks, and the arrays, strings, indexes and memos that grow in them. Every allocation
-// goes through here, so that the tests can make each one fail in turn.
+// goes through here. So the whole process can be held to one limit, whatever its threads are doing,
+// and the tests can make each allocation fail in turn.
 #ifndef LIFE_MEMORY_H
 #define LIFE_MEMORY_H
 
 #include "rules/base/text.h"
 
-// Zeroed room for `count` items, or NULL. The pages of a large block cost nothing until written.
+// ---- Blocks
+
+// Returns zeroed room for `count` items, or NULL.
 void *memory_alloc(size_t count, size_t size);
 void memory_free(void *block);
 
-// As realloc, for a count that is not 0. New room is not zeroed.
+// The same for a block that does not count towards the limit. That is for a bounded board, which
+// has its size from the player, and whose pages cost nothing until they are written.
+void *memory_alloc_sparse(size_t count, size_t size);
+
+// Resizes a block as realloc does. New room is not zeroed.
 void *memory_resize(void *block, uint64_t count, size_t size);
 
-// Says that a large block will be used all over, at random. With large pages that is quicker.
+// Asks for large pages under a block that will be used all over, at random.
 void memory_advise_scattered(void *block, size_t size);
+
+// ---- The limit. What can be worked out again is dropped a little below it, and allocations fail a
+// little above it. In between there is room for the work in hand.
+
+// Sets the limit, before any thread is started. For 0 it is half of the machine's memory.
+void memory_set_limit(uint64_t bytes);
+uint64_t memory_limit(void);
+
+// The bytes that may still be taken before it is time to drop things.
+uint64_t memory_room(void);
+
+// Whether so many bytes are within the limit. If not, that counts as an allocation that it refused.
+bool memory_allows(uint64_t bytes);
+
+// Whether it was the limit, and not the machine, that refused this thread's last failed allocation.
+bool memory_was_limited(void);
 
 // ---- Arrays that grow. All zeros is an empty one. The macros take its address, which they may
 // evaluate more than once. When memory runs out they give false, and change nothing.
@@ -51,7 +74,10 @@ static inline bool array_added(size_t *count) {
 // Returns `items`, moved if need be, with room for `needed` of them.
 void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 
-// Once anything has been added, a NUL follows the last byte. All zeros is an empty buffer.
+// ---- Buffers, indexes and memos
+
+// Bytes that grow. Once anything has been added, a NUL follows the last byte. All zeros is an empty
+// buffer.
 typedef struct {
     char *bytes;
     size_t length;
@@ -69,13 +95,14 @@ typedef struct {
     size_t count;
 } Index;
 
-// A search of an index. Start it with the hash alone.
+// A search of an Index. Start it with the hash alone.
 typedef struct {
     uint32_t hash;
     uint32_t tries;
     uint32_t item;
 } Probe;
 
+// Adds the number of an item. Returns false when memory runs out.
 bool index_add(Index *index, uint32_t hash, uint32_t item);
 
 // Moves on to the next item that has the hash. The owner must still compare the item itself.
@@ -84,14 +111,14 @@ void index_free(Index *index);
 
 // An answer for each of some keys. All zeros is an empty memo.
 typedef struct {
-    struct Answer *answers;
-    size_t capacity;
+    ARRAY_OF(struct MemoEntry) entries;
     Index index;
 } Memo;
 
 bool memo_find(const Memo *memo, uint64_t key, Uint128 *answer);
 
-// Returns false when memory runs out. A caller that can work the answer out again may ignore that.
+// Adds the answer for a new key. Returns false when memory runs out, which a caller that can work
+// the answer out again may ignore.
 bool memo_add(Memo *memo, uint64_t key, Uint128 answer);
 void memo_free(Memo *memo);
 

@@ -1,8 +1,11 @@
 #include "rules/base/report.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+
+#include "rules/base/memory.h"
 
 // Quotations are cut short, so few messages come near this.
 enum { MESSAGE_SIZE = 1024 };
@@ -10,7 +13,7 @@ enum { MESSAGE_SIZE = 1024 };
 const Place *const SILENTLY = &(const Place){0};
 
 void report(Severity severity, const Place *place, const char *at, const char *format, ...) {
-    if (!place->listener)
+    if (!place->listener || !place->listener->hear)
         return;
     char message[MESSAGE_SIZE];
     va_list arguments;
@@ -31,6 +34,14 @@ Place place_kept(const Place *place, const char *at) {
     return kept;
 }
 
+void complain_of_memory(const Place *place) {
+    if (memory_was_limited())
+        complain(place, NULL, "the board does not fit in the %" PRIu64 " MB of \"--memory\"",
+                 memory_limit() >> 20);
+    else
+        complain(place, NULL, "out of memory");
+}
+
 bool fail_file(const Place *place, const char *action, const char *path) {
     const char *const reason = strerror(errno);
     return fail(place, NULL, "cannot %s %s: %s", action, quote_path(path).text, reason);
@@ -48,7 +59,8 @@ size_t quote_byte(char byte, char escaped[ESCAPE_SIZE]) {
     return 1;
 }
 
-// Within a quotation, the quotation mark and the backslash are escaped too.
+// Writes a byte as it stands within a quotation, where the quotation mark and the backslash are
+// escaped too.
 static size_t escape(char byte, char escaped[ESCAPE_SIZE]) {
     if (is_one_of(byte, "\"\\"))
         return (size_t)snprintf(escaped, ESCAPE_SIZE, "\\%c", byte);
@@ -119,6 +131,7 @@ static size_t cheapest(Costs cost, const char *word, size_t i, const char *name,
     return best;
 }
 
+// The least cost of the slips that turn the name into the word (Damerau and Levenshtein).
 static size_t distance(Text word, Text name) {
     const size_t typed = MIN(word.length, COMPARED);
     const size_t meant = MIN(name.length, COMPARED);
@@ -133,8 +146,8 @@ Nearest nearest_to(Text word) {
     return (Nearest){.word = word, .best = text_of(""), .distance = SIZE_MAX};
 }
 
-// A slip is one mistake, or two in a long name, or a name cut short. In a single letter it can
-// only be the case.
+// Whether a word is a slip for a name: one mistake, or two in a long name, or the name cut short.
+// In a single letter it can only be the case.
 static bool is_slip(Text word, Text name, size_t cost) {
     enum { ABBREVIATION = 3, LONG_NAME = 6 };
     const size_t letters = MIN(word.length, name.length);

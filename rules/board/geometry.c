@@ -90,8 +90,8 @@ static int64_t wrapped(int64_t number, int64_t side) {
     return (number % side + side) % side;
 }
 
-// For a seam at the top and the bottom. A Klein bottle is shifted by one square at most, and only
-// if its seam is of even length.
+// Folds a point onto a board whose seam is at the top and the bottom. A Klein bottle is shifted by
+// one square at most, and only if its seam is of even length.
 static Point across_seam(Point point, Size size, Edge edge, int64_t shift) {
     const int64_t row = wrapped(point.row, size.rows);
     const int64_t laps = (point.row - row) / size.rows;
@@ -108,7 +108,7 @@ static Point nearest_on(Size size, Point point) {
                    MIN(MAX(point.column, 0), size.columns - 1)};
 }
 
-// For a point that is above or below the board.
+// Folds a point that is above or below a cross-surface or a sphere.
 static Point across_top(Point point, Size size, Edge edge) {
     if (edge == EDGE_CROSS)
         return (Point){wrapped(point.row, size.rows), size.columns - 1 - point.column};

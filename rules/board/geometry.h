@@ -1,4 +1,4 @@
-// Points, sizes and boxes, and the number of counters in them.
+// Points, sizes and boxes; runs of squares; and the edges that a board can have.
 #ifndef LIFE_GEOMETRY_H
 #define LIFE_GEOMETRY_H
 
@@ -54,7 +54,7 @@ static inline bool size_equals(Size a, Size b) {
     return a.rows == b.rows && a.columns == b.columns;
 }
 
-// Takes any side that is 0 from another size.
+// Returns the size with any side that is 0 taken from another.
 static inline Size size_filled(Size size, Size other) {
     return (Size){size.rows ? size.rows : other.rows, size.columns ? size.columns : other.columns};
 }
@@ -74,7 +74,7 @@ static inline bool point_equals(Point a, Point b) {
     return a.row == b.row && a.column == b.column;
 }
 
-// In reading order.
+// Whether a point comes before another in reading order.
 static inline bool point_precedes(Point a, Point b) {
     return a.row < b.row || (a.row == b.row && a.column < b.column);
 }
@@ -91,7 +91,7 @@ static inline Point point_times(Point point, int64_t factor) {
     return (Point){point.row * factor, point.column * factor};
 }
 
-// About 0,0.
+// Turns and mirrors a point about 0,0.
 static inline Point point_turned(Point point, Symmetry way) {
     const int64_t row = way & NEGATE_ROW ? -point.row : point.row;
     const int64_t column = way & NEGATE_COLUMN ? -point.column : point.column;
@@ -116,6 +116,7 @@ static inline bool range_is_empty(Range range) {
     return range.last.row < range.first.row || range.last.column < range.first.column;
 }
 
+// The squares that are in both.
 static inline Range range_within(Range a, Range b) {
     return (Range){{MAX(a.first.row, b.first.row), MAX(a.first.column, b.first.column)},
                    {MIN(a.last.row, b.last.row), MIN(a.last.column, b.last.column)}};
@@ -140,7 +141,8 @@ static inline bool range_holds(Range outer, Range inner) {
            inner.last.row <= outer.last.row && inner.last.column <= outer.last.column;
 }
 
-// The whole plane is two squares more across than a size can say. It says as much as it can.
+// Counts the rows or columns from one to another. The whole plane is two more across than a size
+// can say, and gets as many as it can.
 static inline int64_t side_between(int64_t first, int64_t last) {
     return (int64_t)MIN((uint64_t)last - (uint64_t)first, (uint64_t)INT64_MAX - 1) + 1;
 }
@@ -177,9 +179,29 @@ Phrase population_text(Population population);
 Phrase size_text(Size size);    // "22,72"
 Phrase range_text(Range range); // "1,1:22,72", as the player numbers the squares
 
-// What lies beyond a board.
+// ---- Squares of one row that are all in one state
 
-// Only a rule's suffix gives those after `endless`.
+// Neighbouring ones, which are not empty.
+typedef struct {
+    Point start;
+    int64_t length;
+    State state;
+} Span;
+
+// Any of 64 neighbouring ones: for each bit i of `squares`, the one i columns right of `start`.
+typedef struct {
+    Point start; // one of its squares
+    uint64_t squares;
+    State state;
+    uint64_t rest;  // for board_next_patch
+    unsigned width; // for scatter_next_patch
+} Patch;
+
+enum { PATCH_WIDTH = 64 };
+
+// ---- Edges
+
+// What lies beyond a board. Only a rule's suffix gives those after `endless`.
 typedef enum {
     EDGE_NONE,    // not stated
     EDGE_STOP,    // empty squares, and the game ends before one would be filled
@@ -205,7 +227,7 @@ static inline bool edge_is_open(Edge edge) {
     return edge >= EDGE_ENDLESS && edge <= EDGE_CHANNEL;
 }
 
-// Whether that is only a ribbon of it.
+// Whether the squares are only a band of the plane: a tube, or a channel, which has dead sides.
 static inline bool edge_is_ribbon(Edge edge) {
     return edge == EDGE_TUBE || edge == EDGE_CHANNEL;
 }
@@ -222,7 +244,7 @@ static inline bool edge_is_joined(Edge edge) {
 const char *edge_name(Edge edge);
 bool edge_parse(Text name, const Place *where, Edge *edge);
 
-// Files state their edge in a comment, "edge: dead". If this is one, gives the name in it.
+// Whether a comment states the edge, as in "edge: dead". If so, it gives the name.
 bool edge_in_comment(Text comment, Text *name);
 
 // A board and its edge. As a file or a rule's suffix asks for it, all zeros asks for none, and a

@@ -3,9 +3,7 @@
 // Each function here goes down a level when it calls itself.
 // NOLINTBEGIN(misc-no-recursion)
 
-// ---- Remembering
-
-// Smaller nodes are quicker to go through again.
+// The least level whose answers are remembered. Smaller nodes are quicker to go through again.
 enum { LEAST_REMEMBERED = TILE_LEVEL + 1 };
 
 // ---- Parts of a node
@@ -21,7 +19,8 @@ typedef struct {
     Stretch columns;
 } Clip;
 
-// The four functions below return false if the part is empty.
+// These four cut a range down to a root, and that to a quarter. They return false if nothing is
+// left.
 static bool stretch_of_root(Root root, int64_t first, int64_t last, Stretch *stretch) {
     const int64_t end = (int64_t)bits_below(root.level - 1);
     const uint64_t half = (uint64_t)end + 1;
@@ -50,6 +49,13 @@ static uint64_t columns_of(Clip clip) {
     return bits_below(clip.columns.last + 1) & ~bits_below(clip.columns.first);
 }
 
+// Which of a node's four sides the clip cuts, a bit each.
+static unsigned sides_cut(Clip clip, unsigned level) {
+    const uint64_t end = bits_below(level);
+    return (clip.rows.first > 0) + 2U * (clip.rows.last < end) + 4U * (clip.columns.first > 0) +
+           8U * (clip.columns.last < end);
+}
+
 static int64_t from_middle(Root root, uint64_t place) {
     return (int64_t)(place - (UINT64_C(1) << (root.level - 1)));
 }
@@ -63,11 +69,30 @@ typedef struct {
     State least;            // of the states that are looked for; or 0, to count
     uint64_t side;          // of the grid whose squares share the memo; or 0
     State counted;          // the one state that is counted; or 0
+    bool by_bits;           // whether a counter counts once for each bit of its state
 } Question;
 
-// So that the best is the greatest, a state is scored by how far it is below STATE_ANY.
+// Counts the counters of a whole leaf, or their bits, four rows at a time.
+static unsigned count_leaf(const Question *question, Node leaf) {
+    unsigned count = 0;
+    for (unsigned row = 0; row < LEAF_SIDE; row += 4) {
+        uint64_t filled = 0;
+        for (unsigned i = 0; i < question->tree->bit_planes; i++) {
+            uint64_t rows;
+            memcpy(&rows, &tree_leaf(question->tree, leaf)[i].rows[row], sizeof rows);
+            count += bits_count(question->by_bits ? rows : rows & ~filled);
+            filled |= rows;
+        }
+    }
+    return count;
+}
+
+// Answers for a part of a leaf: with a count, or with the score of its least state. That is how far
+// the state is below STATE_ANY, so that the best is the greatest.
 static Population ask_leaf(const Question *question, Node leaf, Clip clip) {
     unsigned answer = 0;
+    if (!question->least && !question->counted && sides_cut(clip, LEAF_LEVEL) == 0)
+        return count_leaf(question, leaf);
     for (unsigned row = (unsigned)clip.rows.first; row <= clip.rows.last; row++) {
         uint64_t filled = leaf_filled(question->tree, leaf, row) & columns_of(clip);
         for (unsigned i = 0; question->counted && i < question->tree->bit_planes; i++) {
@@ -84,15 +109,14 @@ static Population ask_leaf(const Question *question, Node leaf, Clip clip) {
     return answer;
 }
 
-// A side of the range cuts all the nodes of one level at the same place. So which sides cut a node
-// is all that need be known of its clip.
+// The key of a node's answer in the memo. A side of the range cuts all the nodes of one level at
+// the same place, so which sides cut a node is all that need be known of its clip.
 static uint64_t key_of(Node node, unsigned level, Clip clip) {
-    const uint64_t end = bits_below(level);
-    const unsigned cuts = (clip.rows.first > 0) + 2U * (clip.rows.last < end) +
-                          4U * (clip.columns.first > 0) + 8U * (clip.columns.last < end);
-    return (uint64_t)cuts << 32 | node;
+    return (uint64_t)sides_cut(clip, level) << 32 | node;
 }
 
+// Answers for a part of a node, by adding up its quarters' counts or taking the best of their
+// scores.
 static Population ask(const Question *question, Node node, unsigned level, Clip clip) {
     if (node == 0 || level == question->counted_level)
         return node != 0;
@@ -129,6 +153,10 @@ static Population ask_root(Question question, Root root, Range range) {
 
 Population measure_population(const Tree *tree, Root root, Range range) {
     return ask_root((Question){.tree = tree}, root, range);
+}
+
+Population measure_bits(const Tree *tree, Root root) {
+    return ask_root((Question){tree, .by_bits = true}, root, EVERYWHERE);
 }
 
 Population measure_state(const Tree *tree, Root root, State state) {

@@ -5,11 +5,14 @@
 
 #include "rules/base/memory.h"
 #include "rules/board/geometry.h"
-#include "rules/board/tree.h"
+#include "rules/board/quadtree.h"
 
 // The points are a root's own, from its middle.
 
 Population measure_population(const Tree *tree, Root root, Range range);
+
+// Counts the bits that are set in the states of all the squares.
+Population measure_bits(const Tree *tree, Root root);
 
 // How many squares hold `state`, which must not be the empty one.
 Population measure_state(const Tree *tree, Root root, State state);

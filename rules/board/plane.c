@@ -1,29 +1,12 @@
 #include "rules/board/plane.h"
 
+#include <assert.h>
+
 #include "rules/board/storage.h"
 
-Plane *plane_for_states(unsigned states) {
-    const unsigned bit_planes = bit_planes_for(states);
-    Plane *plane = memory_alloc(1, sizeof *plane);
-    if (!plane)
-        return NULL;
-    plane->root.level = LEAST_ROOT_LEVEL;
-    plane->cached =
-        memory_resize(NULL, (uint64_t)CACHED_TILES * bit_planes, sizeof(uint64_t[TILE_SIDE]));
-    if (plane->cached && tree_init(&plane->tree, bit_planes)) {
-        tree_hold(&plane->tree, &plane->root);
-        return plane;
-    }
-    plane_free(plane);
-    return NULL;
-}
-
-void plane_free(Plane *plane) {
-    if (!plane)
-        return;
-    tree_free(&plane->tree);
-    memory_free(plane->cached);
-    memory_free(plane);
+Plane *board_plane(const Board *board) {
+    assert(board->plane);
+    return board->plane;
 }
 
 // ---- The cache
@@ -32,6 +15,7 @@ static uint64_t *words_of(const Plane *plane, const CacheEntry *entry) {
     return plane->cached + (size_t)(entry - plane->entries) * plane->tree.bit_planes * TILE_SIDE;
 }
 
+// Puts a changed tile into the tree.
 static void write_back(Plane *plane, CacheEntry *entry) {
     if (!entry->dirty)
         return;
@@ -42,8 +26,8 @@ static void write_back(Plane *plane, CacheEntry *entry) {
     plane->dirty--;
 }
 
-// The tile that holds a square, in the tree's coordinates. Each tile has one entry that it may
-// use, and CACHED_TILES of them in a row or in a column never share one.
+// Loads the tile that holds a square, which is in the tree's coordinates. Each tile has one entry
+// that it may use, and CACHED_TILES of them in a row or in a column never share one.
 static CacheEntry *entry_for(Plane *plane, Point square) {
     const Point tile = {shifted_down(square.row, TILE_LEVEL),
                         shifted_down(square.column, TILE_LEVEL)};
@@ -58,7 +42,8 @@ static CacheEntry *entry_for(Plane *plane, Point square) {
     return entry;
 }
 
-// The room is reserved now, so that reading, which may write tiles back, cannot fail.
+// Marks a tile as changed, and reserves the room for writing it back. That is done now so that
+// reading, which may write tiles back, cannot fail.
 static bool make_dirty(Plane *plane, CacheEntry *entry) {
     if (entry->dirty)
         return true;
@@ -80,20 +65,11 @@ Root plane_root(Plane *plane) {
 }
 
 void plane_set_root(Plane *plane, Root root) {
+    assert(plane->dirty == 0);
     if (plane->loaded > 0)
         memset(plane->entries, 0, sizeof plane->entries);
     plane->loaded = 0;
     plane->root = root;
-}
-
-static int64_t limited(int64_t offset) {
-    return MIN(MAX(offset, -OFFSET_LIMIT), OFFSET_LIMIT);
-}
-
-bool plane_move(Plane *plane, Point shift) {
-    const Point wanted = point_plus(plane->offset, shift);
-    plane->offset = (Point){limited(wanted.row), limited(wanted.column)};
-    return point_equals(plane->offset, wanted);
 }
 
 // ---- Squares
@@ -102,30 +78,31 @@ static Point in_tree(const Plane *plane, Point point) {
     return point_minus(point, plane->offset);
 }
 
-static void paint_word(Plane *plane, Point square, uint64_t which, State state) {
-    if (which == 0)
+static void paint_word(Board *board, Point square, uint64_t which, State state) {
+    Plane *const plane = board->plane;
+    if (which == 0 || board->failed)
         return;
     // Much garbage is collected at once, and that needs a clean cache.
     if (tree_nodes(&plane->tree) >
         4 * plane->tree.kept + (uint64_t)CACHED_TILES * BRANCHES_PER_TILE)
         plane_root(plane);
     CacheEntry *entry = entry_for(plane, square);
-    plane->failed = plane->failed || !make_dirty(plane, entry);
+    board->failed = !make_dirty(plane, entry);
     uint64_t *word = words_of(plane, entry) + (uint64_t)square.row % TILE_SIDE;
-    for (unsigned i = 0; i < plane->tree.bit_planes && !plane->failed; i++, word += TILE_SIDE)
+    for (unsigned i = 0; i < plane->tree.bit_planes && !board->failed; i++, word += TILE_SIDE)
         *word = (state >> i) & 1 ? *word | which : *word & ~which;
 }
 
-void plane_paint(Plane *plane, Point start, uint64_t squares, State state) {
-    const Point square = in_tree(plane, start);
+static void paint(Board *board, Point start, uint64_t squares, State state) {
+    const Point square = in_tree(board->plane, start);
     const unsigned shift = (uint64_t)square.column % TILE_SIDE;
-    paint_word(plane, square, squares << shift, state);
+    paint_word(board, square, squares << shift, state);
     if (shift)
-        paint_word(plane, (Point){square.row, square.column + TILE_SIDE},
+        paint_word(board, (Point){square.row, square.column + TILE_SIDE},
                    squares >> (TILE_SIDE - shift), state);
 }
 
-// One word for each plane.
+// Reads the 64 squares from `start`, as one word for each bit plane.
 static void read_words(Plane *plane, Point start, uint64_t words[MAX_BIT_PLANES]) {
     Point square = in_tree(plane, start);
     const unsigned shift = (uint64_t)square.column % TILE_SIDE;
@@ -141,15 +118,6 @@ static void read_words(Plane *plane, Point start, uint64_t words[MAX_BIT_PLANES]
         words[i] |= word[i * TILE_SIDE] << (TILE_SIDE - shift);
 }
 
-uint64_t plane_filled(Plane *plane, Point start) {
-    uint64_t words[MAX_BIT_PLANES] = {0};
-    uint64_t filled = 0;
-    read_words(plane, start, words);
-    for (unsigned i = 0; i < plane->tree.bit_planes; i++)
-        filled |= words[i];
-    return filled;
-}
-
 uint64_t plane_alike(Plane *plane, Point start, unsigned which, State *state) {
     uint64_t words[MAX_BIT_PLANES] = {0};
     uint64_t alike = UINT64_MAX;
@@ -163,9 +131,16 @@ uint64_t plane_alike(Plane *plane, Point start, unsigned which, State *state) {
     return alike;
 }
 
-// ---- The whole
+static State get(const Board *board, Point point) {
+    State state;
+    plane_alike(board->plane, point, 0, &state);
+    return state;
+}
 
-// Nothing lies beyond the limits, so a side that reaches one need cut nothing.
+// ---- Going through the filled squares
+
+// Turns one side of a range into the tree's coordinates. A side that reaches the plane's limit cuts
+// nothing off.
 static int64_t side_in_tree(int64_t side, int64_t offset, bool last) {
     if (side < -PLANE_LIMIT - last)
         return INT64_MIN;
@@ -180,7 +155,8 @@ Range plane_to_tree(const Plane *plane, Range range) {
                     side_in_tree(range.last.column, offset.column, true)}};
 }
 
-bool plane_next(Plane *plane, Range range, Point *at) {
+// Moves `at` on to the first counter from there, in reading order and within the range.
+static bool next_counter(Plane *plane, Range range, Point *at) {
     Point square = in_tree(plane, *at);
     if (!measure_next(&plane->tree, plane_root(plane), plane_to_tree(plane, range), &square))
         return false;
@@ -188,23 +164,91 @@ bool plane_next(Plane *plane, Range range, Point *at) {
     return true;
 }
 
-Population plane_population(Plane *plane, Range range) {
+static bool next_span(const Board *board, Range range, Span *span) {
+    Plane *const plane = board->plane;
+    Point at = range.first;
+    if (span->length)
+        at = (Point){span->start.row, span->start.column + span->length};
+    if (!next_counter(plane, range, &at))
+        return false;
+    *span = (Span){.start = at};
+    uint64_t alike = plane_alike(plane, at, 0, &span->state);
+    for (State state = span->state; state == span->state && at.column <= range.last.column;
+         alike = plane_alike(plane, at, 0, &state))
+        at.column += bits_run(alike);
+    span->length = MIN(at.column, range.last.column + 1) - span->start.column;
+    return true;
+}
+
+// Goes through the rows of one tile after another. A patch's `rest` is of the tile's whole row.
+static bool next_patch(const Board *board, Patch *patch) {
+    Plane *const plane = board->plane;
+    bool first = patch->squares == 0;
+    const Point square = first ? (Point){TILE_SIDE - 1, 0} : in_tree(plane, patch->start);
+    Point tile = {shifted_down(square.row, TILE_LEVEL), shifted_down(square.column, TILE_LEVEL)};
+    int64_t row = square.row - tile.row * TILE_SIDE;
+    for (; patch->rest == 0; first = false) {
+        row = (row + 1) % TILE_SIDE;
+        if (row == 0 &&
+            !root_next_tile(&plane->tree, plane_root(plane), first, &tile.row, &tile.column))
+            return false;
+        const uint64_t *word =
+            words_of(plane, entry_for(plane, point_times(tile, TILE_SIDE))) + row;
+        for (size_t i = 0; i < plane->tree.bit_planes; i++)
+            patch->rest |= word[i * TILE_SIDE];
+    }
+    const Point start = point_plus(point_times(tile, TILE_SIDE), (Point){row, 0});
+    const unsigned skipped = bits_lowest(patch->rest);
+    patch->start = point_plus(start, (Point){plane->offset.row, plane->offset.column + skipped});
+    patch->squares = patch->rest >> skipped & plane_alike(plane, patch->start, 0, &patch->state);
+    patch->rest &= ~(patch->squares << skipped);
+    return true;
+}
+
+// ---- Questions about all the counters
+
+static bool is_empty(Board *board) {
+    return plane_root(board->plane).node == 0;
+}
+
+static Population population_in(const Board *board, Range range) {
+    Plane *const plane = board->plane;
     return measure_population(&plane->tree, plane_root(plane), plane_to_tree(plane, range));
 }
 
-State plane_least_state(Plane *plane, Range range, uint64_t side, Memo *memo) {
-    return measure_least_state(&plane->tree, plane_root(plane), plane_to_tree(plane, range), 1,
+static Population population(Board *board) {
+    return population_in(board, WHOLE_PLANE);
+}
+
+static void count_states(const Board *board, unsigned states, Population counts[STATE_LIMIT]) {
+    for (unsigned state = 1; state < states; state++)
+        counts[state] = measure_state(&board->plane->tree, plane_root(board->plane), (State)state);
+}
+
+static State least_state(const Board *board, State least) {
+    return measure_least_state(&board->plane->tree, plane_root(board->plane), EVERYWHERE, least, 0,
+                               NULL);
+}
+
+State board_least_in_grid(const Board *board, Range square, uint64_t side, Memo *memo) {
+    Plane *const plane = board_plane(board);
+    return measure_least_state(&plane->tree, plane_root(plane), plane_to_tree(plane, square), 1,
                                side, memo);
 }
 
-Population plane_leaves(Plane *plane) {
+Population board_leaves(const Board *board) {
+    Plane *const plane = board_plane(board);
     return measure_nodes(&plane->tree, plane_root(plane), LEAF_LEVEL);
 }
 
-Range plane_bounds(Plane *plane) {
-    const Root root = plane_root(plane);
-    return root.node ? range_moved(measure_bounds(&plane->tree, root), plane->offset)
+static Range range(const Board *board) {
+    const Root root = plane_root(board->plane);
+    return root.node ? range_moved(measure_bounds(&board->plane->tree, root), board->plane->offset)
                      : range_of((Box){0});
+}
+
+static uint64_t bytes(const Board *board) {
+    return tree_bytes(&board->plane->tree);
 }
 
 bool plane_check_limits(const Plane *plane, Root root, const Place *where) {
@@ -217,17 +261,17 @@ bool plane_check_limits(const Plane *plane, Root root, const Place *where) {
     return fail(where, NULL, "a counter would lie beyond " PLANE_LIMIT_WORDS);
 }
 
-// ---- Other states
+// ---- Copying nodes from one tree to another
 
 typedef struct {
     const Tree *from;
     Tree *to;
-    const State *numbers;
+    const State *numbers; // the new state of each old one; or NULL for the same
     Memo memo;
     bool failed;
-} Renumbering;
+} NodeCopy;
 
-static Node renumber_leaf(const Renumbering *job, Node leaf) {
+static Node copy_leaf(const NodeCopy *job, Node leaf) {
     if (!job->numbers)
         return tree_make_leaf(job->to, tree_leaf(job->from, leaf));
     LeafPlane bit_planes[MAX_BIT_PLANES] = {0};
@@ -242,32 +286,120 @@ static Node renumber_leaf(const Renumbering *job, Node leaf) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): it goes down a level each time
-static Node renumber(Renumbering *job, Node node) {
+static Node copy_node(NodeCopy *job, Node node) {
     Population copy = 0;
     if (node == 0 || job->failed || memo_find(&job->memo, node, &copy))
         return (Node)copy;
     Node quarters[QUARTERS] = {0};
     for (unsigned i = 0; i < QUARTERS && !(node & LEAF_FLAG); i++)
-        quarters[i] = renumber(job, tree_branch(job->from, node)->quarters[i]);
+        quarters[i] = copy_node(job, tree_branch(job->from, node)->quarters[i]);
     job->failed = job->failed || !tree_reserve(job->to, 1, 1);
     if (job->failed)
         return 0;
-    copy = node & LEAF_FLAG ? renumber_leaf(job, node) : tree_join(job->to, quarters);
+    copy = node & LEAF_FLAG ? copy_leaf(job, node) : tree_join(job->to, quarters);
     job->failed = !memo_add(&job->memo, node, copy);
     return (Node)copy;
 }
 
-Plane *plane_copy(Plane *plane, unsigned states, const State numbers[STATE_LIMIT]) {
-    const Root root = plane_root(plane);
-    Plane *copy = plane_for_states(states);
-    if (!copy)
-        return NULL;
-    Renumbering job = {&plane->tree, &copy->tree, numbers, .failed = false};
-    copy->root = (Root){renumber(&job, root.node), root.level};
-    copy->offset = plane->offset;
+// Copies the counters of `from` into the tree of `to`, and gives their root there.
+static bool copy_root(Plane *from, Plane *to, const State numbers[STATE_LIMIT], Root *root) {
+    const Root own = plane_root(from);
+    NodeCopy job = {&from->tree, &to->tree, numbers, .failed = false};
+    *root = (Root){copy_node(&job, own.node), own.level};
     memo_free(&job.memo);
-    if (!job.failed)
-        return copy;
-    plane_free(copy);
+    return !job.failed;
+}
+
+static int64_t limited(int64_t offset) {
+    return MIN(MAX(offset, -OFFSET_LIMIT), OFFSET_LIMIT);
+}
+
+bool board_reframe(Board *board, Size size, Point shift) {
+    Plane *const plane = board_plane(board);
+    const Point wanted = point_plus(plane->offset, shift);
+    board->rows = (uint32_t)size.rows;
+    board->columns = (uint32_t)size.columns;
+    plane->offset = (Point){limited(wanted.row), limited(wanted.column)};
+    return point_equals(plane->offset, wanted);
+}
+
+static Board *copy(const Board *board, Size size, unsigned states, const State numbers[STATE_LIMIT],
+                   Point shift, const Place *where) {
+    Board *made = board_new_endless(size, states, where);
+    if (made &&
+        check_memory(copy_root(board->plane, made->plane, numbers, &made->plane->root), where)) {
+        made->plane->offset = board->plane->offset;
+        if (board_reframe(made, size, shift))
+            return made;
+        complain(where, NULL, "the counters cannot be moved by more than 2^61 squares in all");
+    }
+    board_free(made);
+    return NULL;
+}
+
+// ---- Comparing
+
+// Whether two boards have the same counters in the same places. Once they are in one tree, equal
+// patterns are one node, so this costs nothing by the area.
+static bool is_same_in_place(Board *later, const Board *board) {
+    Tree *const tree = &later->plane->tree;
+    const Root own = plane_root(later->plane);
+    Root other;
+    assert(point_equals(later->plane->offset, board->plane->offset));
+    later->failed = !copy_root(board->plane, later->plane, NULL, &other) ||
+                    !tree_reserve(tree, BRANCHES_PER_TILE, 0);
+    return !later->failed && root_shrunk(tree, own).node == root_shrunk(tree, other).node;
+}
+
+bool board_has_shape(Board *later, Board *board, Point *moved) {
+    const Range then = range(board);
+    const Range now = range(later);
+    if (population(later) != population(board) || !size_equals(box_of(now).size, box_of(then).size))
+        return false;
+    *moved = point_minus(now.first, then.first);
+    if (point_equals(*moved, (Point){0, 0}))
+        return is_same_in_place(later, board);
+    for (Patch patch = {0}; next_patch(board, &patch);) {
+        State state;
+        const uint64_t alike =
+            plane_alike(later->plane, point_plus(patch.start, *moved), 0, &state);
+        if (state != patch.state || (patch.squares & ~alike))
+            return false;
+    }
+    return true;
+}
+
+// ---- Making and freeing
+
+static void free_plane(Board *board) {
+    if (!board->plane)
+        return;
+    tree_free(&board->plane->tree);
+    memory_free(board->plane->cached);
+    memory_free(board->plane);
+}
+
+static const BoardMethods ENDLESS = {get,        paint,         next_span,    next_patch,  is_empty,
+                                     population, population_in, count_states, least_state, range,
+                                     bytes,      copy,          free_plane};
+
+Board *board_new_endless(Size size, unsigned states, const Place *where) {
+    const unsigned bit_planes = bit_planes_for(states);
+    Board *board = memory_alloc(1, sizeof *board);
+    if (!check_memory(board, where))
+        return NULL;
+    Plane *plane = memory_alloc(1, sizeof *plane);
+    *board = (Board){&ENDLESS,   (uint32_t)size.rows, (uint32_t)size.columns,
+                     bit_planes, WHOLE_PLANE,         .plane = plane};
+    if (plane) {
+        plane->root.level = LEAST_ROOT_LEVEL;
+        plane->cached =
+            memory_resize(NULL, (uint64_t)CACHED_TILES * bit_planes, sizeof(uint64_t[TILE_SIDE]));
+    }
+    if (check_memory(plane && plane->cached && tree_init(&plane->tree, bit_planes), where)) {
+        tree_hold(&plane->tree, &plane->root);
+        return board;
+    }
+    board_free(board);
     return NULL;
 }

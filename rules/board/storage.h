@@ -48,7 +48,27 @@ void tiles_remove(TileSet *set, TileRun run);
 // Moves `run` on to the next in the set; start from all zeros. The current run may be removed.
 bool tiles_next(const TileSet *set, TileRun *run);
 
-// ---- Bit planes
+// ---- A board
+
+// What a back end does. Each is the function of board.h that has its name.
+typedef struct Board Board;
+typedef struct {
+    State (*get)(const Board *board, Point point);
+    void (*paint)(Board *board, Point start, uint64_t squares, State state);
+    bool (*next_span)(const Board *board, Range range, Span *span);
+    bool (*next_patch)(const Board *board, Patch *patch);
+    bool (*is_empty)(Board *board);
+    Population (*population)(Board *board);
+    Population (*population_in)(const Board *board, Range range);
+    void (*count_states)(const Board *board, unsigned states, Population counts[STATE_LIMIT]);
+    State (*least_state)(const Board *board, State least);
+    Range (*range)(const Board *board);
+    uint64_t (*bytes)(const Board *board);
+    // Makes a board of the same kind, as board_converted and board_moved would together.
+    Board *(*copy)(const Board *board, Size size, unsigned states, const State numbers[STATE_LIMIT],
+                   Point shift, const Place *where);
+    void (*free)(Board *board);
+} BoardMethods;
 
 // The most words in any kernel's vector, and the bit planes that the most states need.
 enum { MAX_LANES = 8, MAX_BIT_PLANES = 7 };
@@ -57,33 +77,40 @@ static inline unsigned bit_planes_for(unsigned states) {
     return states > 2 ? bits_highest(states - 1) + 1 : 1;
 }
 
-// Plane p holds bit p of each square's state. A word holds 64 squares of one row, the leftmost in
-// bit 0, and the words of a stripe lie together from top to bottom. So a tile is 512 bytes in a
-// row, a vector of any width is a few rows of it, and a page of memory covers a compact patch.
+// Bit plane p holds bit p of each square's state. On a bounded board a word holds 64 squares of one
+// row, the leftmost in bit 0, and the words of a stripe lie together from top to bottom. So a tile
+// is 512 bytes in a row, a vector of any width is a few rows of it, and a page of memory covers a
+// compact patch.
 //
 // Whatever is off the board is 0 and stays so: the high bits of the last stripe, at least
 // MAX_LANES words above and below each stripe, and one whole blank stripe after the last. A
 // kernel reads these as the squares beyond the edge, so a twisted edge fills them for one step.
-typedef struct Board {
+struct Board {
+    const BoardMethods *methods;
     uint32_t rows;
     uint32_t columns;
     unsigned bit_planes;
+    Range reach;
+    bool failed; // whether some painting has been lost for want of memory
+
+    struct Plane *plane; // has the squares of an endless board
+
+    // These have those of a bounded one.
     uint32_t stripes;
     uint32_t bands;
-    size_t stripe_words; // from one stripe to the next
-    size_t plane_words;  // from one plane to the next
+    size_t stripe_words;    // from one stripe to the next
+    size_t bit_plane_words; // from one bit plane to the next
     uint64_t *words;
     TileSet used; // every tile that is not empty, and perhaps some that are
+};
 
-    Range reach;
-    struct Plane *plane; // with an open edge, it has the squares, and there are no words
-} Board;
+// ---- The words of a bounded board
 
-// Zeroed words that start on a vector's boundary, with MAX_LANES more before them; or NULL.
+// Returns zeroed words that start on a vector's boundary, with MAX_LANES more before them; or NULL.
 uint64_t *words_alloc(size_t count);
 void words_free(uint64_t *words);
 
-// How many squares are filled in a tile whose planes lie one after another.
+// Counts the filled squares of a tile whose bit planes lie one after another.
 uint64_t words_population(const uint64_t *words, unsigned bit_planes);
 
 // Makes `*copy`, which is NULL or was made by an earlier call, the same as `board`.
@@ -94,15 +121,15 @@ bool board_copy(Board **copy, const Board *board, const Place *where);
 // and again, seldom goes further.
 bool board_equals(const Board *a, const Board *b, const TileSet *likely, TileRun *witness);
 
-// Plane 0's word; the other planes follow at intervals of `plane_words`.
+// A word of bit plane 0. Those of the others follow at intervals of `bit_plane_words`.
 static inline uint64_t *board_word(const Board *board, uint32_t stripe, ptrdiff_t row) {
     return board->words + stripe * board->stripe_words + row;
 }
 
-// The first word of a run of tiles, in one plane.
-static inline uint64_t *board_tiles(const Board *board, TileRun run, unsigned plane) {
+// The first word of a run of tiles, in one bit plane.
+static inline uint64_t *board_tiles(const Board *board, TileRun run, unsigned bit_plane) {
     return board_word(board, run.stripe, (ptrdiff_t)run.band * TILE_ROWS) +
-           plane * board->plane_words;
+           bit_plane * board->bit_plane_words;
 }
 
 // The bits of a stripe's words that are on the board.
@@ -118,8 +145,8 @@ static inline uint32_t board_rows_in(const Board *board, TileRun run) {
 static inline uint64_t board_filled(const Board *board, uint32_t stripe, uint32_t row) {
     const uint64_t *word = board_word(board, stripe, row);
     uint64_t filled = word[0];
-    for (unsigned plane = 1; plane < board->bit_planes; plane++)
-        filled |= word[plane * board->plane_words];
+    for (unsigned bit_plane = 1; bit_plane < board->bit_planes; bit_plane++)
+        filled |= word[bit_plane * board->bit_plane_words];
     return filled;
 }
 

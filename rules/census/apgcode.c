@@ -1,4 +1,6 @@
-// A shape is spelt in strips of five rows, a digit for each column, and a bit plane at a time.
+// A shape is spelt a bit plane at a time, in strips of five rows, with a digit for each column.
+// Runs of zeros are shortened. An object's code has the shortest spelling of any phase, any way
+// round.
 #include "rules/census/apgcode.h"
 
 #include <inttypes.h>
@@ -63,15 +65,15 @@ static unsigned number_of(const Figure *figure, State state) {
     return figure->generations && state >= 2 ? 4 * (figure->generations - state) - 2 : state;
 }
 
-// Empty strips at the end are left out, and an empty plane is "0".
-static void add_plane(Shape *shape, const Figure *figure, unsigned plane) {
+// Spells one bit plane. Empty strips at the end are left out, and an empty bit plane is "0".
+static void add_plane(Shape *shape, const Figure *figure, unsigned bit_plane) {
     const Range box = figure->bounds;
     const size_t width = (size_t)(box.last.column - box.first.column) + 1;
     uint8_t digits[AREA_LIMIT];
     size_t strips = 0;
     memset(digits, 0, ((size_t)(box.last.row - box.first.row) / STRIP_ROWS + 1) * width);
     for (const Cell *cell = figure->cells; cell < figure->cells + figure->count; cell++) {
-        if (!(number_of(figure, cell->state) >> plane & 1))
+        if (!(number_of(figure, cell->state) >> bit_plane & 1))
             continue;
         const Point at = point_minus(point_turned(cell->at, figure->way), box.first);
         const size_t strip = (size_t)at.row / STRIP_ROWS;
@@ -93,7 +95,8 @@ static bool is_too_large(Range bounds) {
            (size.rows + 2) * (size.columns + 2) > AREA_LIMIT;
 }
 
-// Keeps the shorter spelling, or the first as bytes. Empty planes at the end are left out.
+// Spells a figure, and keeps that if it is shorter than the best, or first as bytes. Empty bit
+// planes at the end are left out.
 static void try_shape(Figure figure, Shape *best) {
     const Point first = point_turned(figure.cells->at, figure.way);
     unsigned used = 0;
@@ -106,10 +109,10 @@ static void try_shape(Figure figure, Shape *best) {
     if (is_too_large(figure.bounds))
         return;
     Shape shape = {.length = 0};
-    for (unsigned plane = 0; used >> plane; plane++) {
-        if (plane > 0)
+    for (unsigned bit_plane = 0; used >> bit_plane; bit_plane++) {
+        if (bit_plane > 0)
             add(&shape, '_');
-        add_plane(&shape, &figure, plane);
+        add_plane(&shape, &figure, bit_plane);
     }
     if (shape.length < best->length ||
         (shape.length == best->length && memcmp(shape.text, best->text, best->length) < 0))
@@ -120,19 +123,19 @@ static unsigned generations_of(const Law *law) {
     return law && law_is_generations(law) ? law_states(law) : 0;
 }
 
-Code code_of(const Zoo *zoo, const Kind *kind, Symmetries symmetries) {
-    const Phase *const phases = &zoo->phases[kind->first_phase];
-    const unsigned generations = generations_of(zoo->tracer.law);
+Code code_of(const ObjectTable *table, const ObjectType *type, Symmetries symmetries) {
+    const Phase *const phases = &table->phases.items[type->first_phase];
+    const unsigned generations = generations_of(table->tracer.law);
     Shape best = {.length = SHAPE_LIMIT + 1};
-    for (const Phase *phase = phases; phase < phases + kind->period; phase++)
+    for (const Phase *phase = phases; phase < phases + type->period; phase++)
         for (Symmetry way = 0; way < SYMMETRIES; way++)
             if (symmetries >> way & 1)
-                try_shape((Figure){phase_cells(zoo, phase), phase->count, way,
+                try_shape((Figure){phase_cells(table, phase), phase->count, way,
                                    .generations = generations},
                           &best);
-    const bool still = kind->period == 1 && !kind_moves(kind);
-    const char letter = "pqs"[still ? 2 : kind_moves(kind)];
-    const uint64_t number = still ? phases->count : kind->period;
+    const bool still = type->period == 1 && !type_moves(type);
+    const char letter = "pqs"[still ? 2 : type_moves(type)];
+    const uint64_t number = still ? phases->count : type->period;
     Code code;
     if (best.length > SHAPE_LIMIT)
         snprintf(code.text, sizeof code.text, "ov_%c%" PRIu64, letter, number);
@@ -185,6 +188,7 @@ static bool read_plane(Text text, uint32_t bit, const Place *where, Cells *cells
     return true;
 }
 
+// Makes one cell of those on each square, with the bits of them all.
 static void combine_planes(Cells *cells) {
     size_t kept = 0;
     cells_sort(cells);
@@ -223,48 +227,48 @@ static bool find_states(Cells *cells, const Law *law, const Place *where) {
     return true;
 }
 
-// Whether the counters are first themselves again after `period` generations, moved or not. It is
-// unknown if that takes more than a moment to find.
-static Verdict behaves_so(const Cells *cells, const Law *law, uint64_t period, bool moves) {
-    Budget budget = {.left = 1 << 22};
+// Whether the counters may be first themselves again after `period` generations, moved or not. They
+// get the benefit of the doubt if that takes more than a moment to find.
+static bool may_behave_so(const Cells *cells, const Law *law, uint64_t period, bool moves,
+                          Work *work) {
+    enum { MOMENT = COUNTER_COST << 22 };
+    if (!law_on_plane(law, false) || law_alternates(law))
+        return true;
     Tracer tracer = {.law = law_on_plane(law, false)};
     Cells steps[2] = {{0}};
-    Verdict verdict = VERDICT_UNKNOWN;
     const Cells *now = cells;
-    for (uint64_t age = 1; tracer.law && !law_alternates(law) && verdict == VERDICT_UNKNOWN &&
-                           budget_spend(&budget, now->count);
-         age++) {
-        Cells *next = &steps[age % 2];
-        if (!tracer_step(&tracer, now, next))
-            verdict = VERDICT_NO_MEMORY;
-        else if (next->count == cells->count && cells_alike(next->items, cells->items, next->count))
-            verdict = age == period && moves != point_equals(next->items->at, cells->items->at)
-                          ? VERDICT_YES
-                          : VERDICT_NO;
-        else if (age == period || next->count == 0)
-            verdict = VERDICT_NO;
+    uint64_t age = 0;
+    bool back = false;
+    work->limit = work->spent + MOMENT;
+    while (!back && age < period && now->count > 0 && spend_on_counters(work, now->count)) {
+        Cells *next = &steps[++age % 2];
+        back = work_check(work, tracer_step(&tracer, now, next)) && next->count == cells->count &&
+               cells_alike(next->items, cells->items, next->count);
         now = next;
     }
+    const bool so =
+        back && age == period && moves != point_equals(now->items->at, cells->items->at);
     cells_free(&steps[0]);
     cells_free(&steps[1]);
     tracer_free(&tracer);
-    return verdict;
+    return so || !work_goes_on(work);
 }
 
-// Like any pattern of two states, an object of Life may be played under other laws.
+// Checks that the shape does what its code says, under the law. Like any pattern of two states, an
+// object of Life may be played under other laws.
 static bool check_kind(const Cells *cells, const Law *law, bool two_states, char letter,
                        uint64_t number, const Place *where) {
     const uint64_t period = letter == 's' ? 1 : number;
-    Verdict verdict = VERDICT_NO;
-    if (law && law_states(law) > 1)
-        verdict = behaves_so(cells, law, period, letter == 'q');
-    if (verdict == VERDICT_NO && two_states) {
+    Work work = {where, .limit = 0};
+    bool fits =
+        law && law_states(law) > 1 && may_behave_so(cells, law, period, letter == 'q', &work);
+    if (!fits && two_states) {
         Law *life = lifelike_life();
-        verdict = life ? behaves_so(cells, life, period, letter == 'q') : VERDICT_NO_MEMORY;
+        fits = !work_check(&work, life) || may_behave_so(cells, life, period, letter == 'q', &work);
         law_release(life);
     }
-    if (verdict != VERDICT_NO && (letter != 'p' || period > 1))
-        return check_memory(verdict != VERDICT_NO_MEMORY, where);
+    if (work.failed || (fits && (letter != 'p' || period > 1)))
+        return !work.failed;
     const Phrase kind = letter == 's' ? phrase("still life")
                                       : phrase("%s of period %" PRIu64,
                                                letter == 'p' ? "oscillator" : "spaceship", period);
@@ -289,13 +293,13 @@ bool code_parse(Text text, const Law *law, const Place *where, Cells *cells, uns
                     SHAPE_LIMIT);
     for (*bit_planes = 0; text_eat(&text, "_"); ++*bit_planes) {
         const char *const end = memchr(text.at, '_', text.length);
-        const Text plane = end ? text_between(text.at, end) : text;
+        const Text bit_plane = end ? text_between(text.at, end) : text;
         if (*bit_planes == PLANE_COUNT_LIMIT)
-            return fail(where, plane.at, "the code passes the limit of %d bit planes",
+            return fail(where, bit_plane.at, "the code passes the limit of %d bit planes",
                         PLANE_COUNT_LIMIT);
-        if (!read_plane(plane, 1U << *bit_planes, where, cells))
+        if (!read_plane(bit_plane, 1U << *bit_planes, where, cells))
             return false;
-        text_skip(&text, plane.length);
+        text_skip(&text, bit_plane.length);
     }
     combine_planes(cells);
     if (cells->count == 0)

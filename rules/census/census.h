@@ -2,7 +2,7 @@
 #ifndef LIFE_CENSUS_H
 #define LIFE_CENSUS_H
 
-#include "rules/census/cut.h"
+#include "rules/census/separate.h"
 
 typedef struct {
     Buffer code;
@@ -15,40 +15,28 @@ typedef struct {
 
 // All zeros is an empty census.
 typedef struct {
-    CensusRow *rows;
-    size_t count;
-    size_t capacity;
+    ARRAY_OF(CensusRow) rows;
     Index index;           // of the rows, by their code
     Symmetries symmetries; // of the law; 0 until something has been counted
     bool is_life;
     uint64_t strays; // counters in no object
 } Census;
 
-// Counts one more of a kind. A census serves one law, and a zoo one census. Returns false when
+// Counts one more of a type. A census serves one law, and a table one census. Returns false when
 // memory runs out.
-bool census_count(Census *census, Zoo *zoo, uint32_t kind, uint64_t seed);
+bool census_count(Census *census, ObjectTable *table, uint32_t type, uint64_t seed);
 
-// By count, largest first, then by code. After that, no more can be counted.
+// Sorts the rows by count, largest first, then by code. After that, no more can be counted.
 void census_sort(Census *census);
 void census_free(Census *census);
 
-// Cuts the world's board. `period` is that of the whole, if it is known, and else 0. The edge
-// `stop` is no edge here. The world must pass census_check.
-Verdict census_cut(Cutter *cutter, const World *world, uint64_t period, Budget *budget);
+// Takes the census of a board, and sorts it. `period` is that of the whole, if it is known, and
+// else 0. If the work runs out, objects with a longer period than is returned may have been missed.
+// Whatever comes of it, the census must be freed.
+uint32_t census_take(Census *census, const World *world, uint64_t period, Work *work);
 
-// Takes the census of a board, and sorts it. An unknown verdict means that objects with a period
-// over `examined` may have been missed. Either way the census must be freed.
-Verdict census_take(Census *census, const World *world, uint64_t period, Budget *budget,
-                    uint32_t *examined);
-
-// The same, for a player who waits: it reports a failure, and warns if it was cut short.
-bool census_of(Census *census, const World *world, Findings found, Interruption *interruption,
-               const Place *where);
-
-// The law that objects follow within this edge.
-static inline const Law *census_law(const Law *law, Edge edge) {
-    return edge_is_open(edge) ? law_on_plane(law, false) : law;
-}
+// The same, for a player who waits: it checks the world, and warns if it was cut short.
+bool census_of(Census *census, const World *world, uint64_t period, const Place *where);
 
 // Whether there can be a census under these laws and within this edge; and whether there can be one
 // of this world, which must also be within CENSUS_LIMIT. If not, they say so.

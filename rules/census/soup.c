@@ -1,29 +1,18 @@
+// Most soups are played the fast way, in the soup grid. Ships that fly off are taken out of the
+// grid and followed by arithmetic, and put back if anything comes near. When the population
+// repeats, the separator is asked to prove that the soup has settled. That tells its objects, but
+// not yet the generation of its ending, which is wanted of few soups.
+//
+// A soup that does not suit the grid, outgrows it or may be GROWING is played as a game.
 #include "rules/census/soup.h"
 
 #include "rules/census/census.h"
-#include "rules/census/quest.h"
+#include "rules/census/settle.h"
+#include "rules/engine/soup_grid.h"
 
-static bool cut_ashes(const World *world, const Plan *plan, uint64_t period, Cutter *cutter,
-                      Soup *soup, const Place *where) {
-    Budget budget = {NO_BUDGET, plan->interruption, 0};
-    if (!census_check(world, where))
-        return false;
-    const Verdict verdict = census_cut(cutter, world, period, &budget);
-    soup->strays = soup->population - objects_population(&cutter->zoo, &cutter->objects, 0);
-    if (verdict == VERDICT_UNKNOWN)
-        soup->outcome = OUTCOME_INTERRUPTED;
-    return check_memory(verdict != VERDICT_NO_MEMORY, where);
-}
+// ---- As a game
 
-static Outcome play_to_end(Quest *quest, const Plan *plan) {
-    Outcome outcome = OUTCOME_BUSY;
-    while (outcome == OUTCOME_BUSY)
-        outcome =
-            is_interrupted(plan->interruption) ? OUTCOME_INTERRUPTED : quest_to(quest, plan->stop);
-    return outcome == OUTCOME_ARRIVED ? OUTCOME_STOPPED : outcome;
-}
-
-// Its board is NULL if that fails.
+// Makes the world of a soup. Its board is NULL if that fails.
 static World soup_world(const Recipe *recipe, uint64_t seed, const Place *where) {
     Board *board = board_for(recipe->topology, law_states(recipe->law), where);
     Random random = {seed, 0};
@@ -37,41 +26,348 @@ static World soup_world(const Recipe *recipe, uint64_t seed, const Place *where)
     return (World){board, recipe->law, recipe->topology.edge, .seam = recipe->topology.seam};
 }
 
-bool soup_goes_on(const Recipe *recipe, uint64_t seed, uint64_t generation) {
-    World world = soup_world(recipe, seed, SILENTLY);
-    Run *run = world.board ? run_start(&world, 0, &recipe->plan, SILENTLY) : NULL;
-    Outcome outcome = OUTCOME_BUSY;
-    while (run && outcome == OUTCOME_BUSY && !is_interrupted(recipe->plan.interruption))
-        outcome = run_to(run, generation);
-    run_free(run);
-    board_free(world.board);
-    return outcome == OUTCOME_ARRIVED;
+static Outcome separate_ashes(const World *world, uint64_t period, Separator *separator, Soup *soup,
+                              const Place *where) {
+    Work work = {where, .limit = NO_LIMIT};
+    if (!census_check(world, where))
+        return OUTCOME_FAILED;
+    separate_world(separator, world, period, &work);
+    soup->strays = soup->population - objects_population(&separator->table, &separator->objects, 0);
+    return work_outcome(&work);
 }
 
-// An interruption may have cut the scribe short.
-static void describe(const Recipe *recipe, const Ending *ending, Soup *soup, const Place *where) {
-    if (!recipe->scribe(&soup->text, ending, soup->seed, recipe->plan.interruption, where))
-        soup->outcome = OUTCOME_FAILED;
-    else if (is_interrupted(recipe->plan.interruption))
-        soup->outcome = OUTCOME_INTERRUPTED;
+// Adds the description. If the search has been cancelled, that may have been cut short.
+static Outcome describe(const Recipe *recipe, const World *world, const Ending *ending, Soup *soup,
+                        const Place *where) {
+    if (!recipe->describe(&soup->text, world, ending, soup->seed, where))
+        return OUTCOME_FAILED;
+    return is_cancelled(where) ? OUTCOME_BUSY : OUTCOME_DONE;
 }
 
-Soup soup_play(const Recipe *recipe, uint64_t seed, Cutter *cutter, const Place *where) {
-    Soup soup = {seed, OUTCOME_FAILED, .rough = false};
+Soup soup_play(const Recipe *recipe, uint64_t seed, Separator *separator, const Place *where) {
     World world = soup_world(recipe, seed, where);
-    Quest *quest = world.board ? quest_start(&world, 0, &recipe->plan, where) : NULL;
-    if (quest) {
-        soup.outcome = play_to_end(quest, &recipe->plan);
-        soup.generation = run_generation(quest_run(quest));
-        soup.population = (uint64_t)board_population(world.board);
+    Run *run = world.board ? run_start_to_ending(&world, 0, &recipe->plan, where) : NULL;
+    Soup soup = {seed, .outcome = run ? run_all_the_way(run, recipe->plan.stop) : OUTCOME_FAILED};
+    Ending ending = {ENDING_STOPPED, .generation = recipe->plan.stop};
+    if (soup.outcome == OUTCOME_DONE) {
+        ending = run->ending.kind == ENDING_NONE ? ending : run->ending;
+        soup = (Soup){seed, OUTCOME_DONE, ending.kind, ending.generation,
+                      .population = (uint64_t)board_population(world.board)};
     }
-    if (cutter && soup_has_settled(&soup) &&
-        !cut_ashes(&world, &recipe->plan, quest_findings(quest).period, cutter, &soup, where))
-        soup.outcome = OUTCOME_FAILED;
-    if (recipe->scribe && soup.outcome != OUTCOME_FAILED && soup.outcome != OUTCOME_INTERRUPTED)
-        describe(recipe, &(Ending){&world, soup.generation, soup.outcome, quest_findings(quest)},
-                 &soup, where);
-    quest_free(quest);
+    run_free(run);
+    if (separator && soup_has_settled(&soup))
+        soup.outcome = separate_ashes(&world, ending.period, separator, &soup, where);
+    if (recipe->describe && soup.outcome == OUTCOME_DONE)
+        soup.outcome = describe(recipe, &world, &ending, &soup, where);
     board_free(world.board);
     return soup;
+}
+
+// ---- The fast way. Its age counts steps of the grid. A function that returns false has given up.
+
+// Looking for ships more often costs more than is saved by taking them out sooner.
+enum { AGE_LIMIT = 1 << 15, CLUSTER_INTERVAL = 8 };
+
+// One that has been taken out of the grid.
+typedef struct {
+    Object object; // as it would be at age 0
+    uint32_t due;  // the age until which nothing can come near it
+} Ship;
+
+struct FastSoup {
+    const Recipe *recipe;
+    Separator *separator;
+    const Place *where; // that reports nothing
+    SoupGrid *grid;     // NULL if the recipe does not suit one
+
+    uint64_t seed;
+    uint32_t age;
+    uint64_t populations[AGE_LIMIT + 1];
+
+    ARRAY_OF(Ship) away;
+    uint32_t away_population; // at the end of any step
+    uint32_t away_due;        // the earliest of theirs
+
+    Objects objects; // that it has been proved to end with
+    uint32_t proof_due;
+    uint32_t failed_proofs;
+};
+
+FastSoup *fast_soup_new(const Recipe *recipe, Separator *separator, const Place *where) {
+    FastSoup *fast = memory_alloc(1, sizeof *fast);
+    if (!fast)
+        return NULL;
+    fast->recipe = recipe;
+    fast->separator = separator;
+    fast->where = where;
+    if (recipe->topology.edge != EDGE_ENDLESS ||
+        soup_grid_new(separator->table.tracer.law, recipe->plan.tuning.kernels, &fast->grid))
+        return fast;
+    fast_soup_free(fast);
+    return NULL;
+}
+
+void fast_soup_free(FastSoup *fast) {
+    if (!fast)
+        return;
+    soup_grid_free(fast->grid);
+    array_free(&fast->away);
+    array_free(&fast->objects);
+    memory_free(fast);
+}
+
+static uint64_t generation_of(const FastSoup *fast) {
+    return (uint64_t)fast->age * SOUP_STEP;
+}
+
+static Object ship_now(const FastSoup *fast, size_t number) {
+    return object_after(&fast->separator->table, fast->away.items[number].object,
+                        (int64_t)generation_of(fast));
+}
+
+static bool add_counter(void *cells, Point square) {
+    return cells_add(cells, (Cell){square, .state = 1});
+}
+
+// Puts an object into the grid, or takes it out.
+static bool flip_object(const FastSoup *fast, Object object) {
+    const ObjectTable *table = &fast->separator->table;
+    const Phase *phase = phase_of(table, object);
+    for (size_t i = 0; i < phase->count; i++)
+        if (!soup_grid_flip(fast->grid, point_plus(phase_cells(table, phase)[i].at, object.origin),
+                            1))
+            return false;
+    return true;
+}
+
+// Gives the separator all the counters: those of the grid, and of the ships that are away.
+static bool list_counters(const FastSoup *fast) {
+    Cells *cells = &fast->separator->cells[AT_START];
+    cells->count = 0;
+    bool listed = soup_grid_visit(fast->grid, add_counter, cells);
+    for (size_t i = 0; i < fast->away.count && listed; i++)
+        listed = object_add_cells(&fast->separator->table, ship_now(fast, i), cells);
+    cells_sort(cells);
+    return listed;
+}
+
+// Whether the separator's counters are plainly settled, together with the ships that are away.
+// Those are then its first objects.
+static bool try_with_ships(const FastSoup *fast) {
+    enum { STEPS = 16, FOR_COLLISIONS = 4096 };
+    Separator *separator = fast->separator;
+    Work work = {fast->where,
+                 .limit = (FOR_COLLISIONS + STEPS * (uint64_t)separator->cells[AT_START].count) *
+                          COUNTER_COST};
+    separator->objects.count = 0;
+    for (size_t i = 0; i < fast->away.count; i++)
+        if (!array_add(&separator->objects, ship_now(fast, i)))
+            return false;
+    return separate_quickly(separator, &work);
+}
+
+// ---- Ships that are away
+
+// Finds how long a ship can stay away, or else puts it back. A gap closes by at most two squares a
+// generation, and nothing is felt across three.
+static bool watch_ship(FastSoup *fast, Ship *ship) {
+    enum { FELT_WITHIN = 2, CLOSING = 2 * SOUP_STEP };
+    const ObjectTable *table = &fast->separator->table;
+    const Object now = ship_now(fast, (size_t)(ship - fast->away.items));
+    const Phase *phase = phase_of(table, now);
+    const int64_t gap = soup_grid_clearance(fast->grid, range_moved(phase->bounds, now.origin));
+    if (gap >= FELT_WITHIN + CLOSING) {
+        ship->due = fast->age + (uint32_t)((gap - FELT_WITHIN) / CLOSING);
+        return true;
+    }
+    fast->away_population -= (uint32_t)phase->count;
+    *ship = fast->away.items[--fast->away.count];
+    for (size_t i = 0; i < fast->away.count; i++)
+        fast->away.items[i].due = 0; // it may be near the others
+    return flip_object(fast, now);
+}
+
+static bool watch_ships(FastSoup *fast) {
+    while (fast->away_due <= fast->age) {
+        for (size_t i = 0; i < fast->away.count; i++)
+            if (fast->away.items[i].due <= fast->age && !watch_ship(fast, &fast->away.items[i]))
+                return false;
+        fast->away_due = UINT32_MAX;
+        for (size_t i = 0; i < fast->away.count; i++)
+            fast->away_due = MIN(fast->away_due, fast->away.items[i].due);
+    }
+    return true;
+}
+
+static bool send_away(FastSoup *fast, Object object) {
+    const ObjectTable *table = &fast->separator->table;
+    const Ship ship = {object_after(table, object, -(int64_t)generation_of(fast)), 0};
+    if (!array_add(&fast->away, ship))
+        return false;
+    fast->away_population += (uint32_t)phase_of(table, object)->count;
+    fast->away_due = 0;
+    return flip_object(fast, object);
+}
+
+// Takes out each isolated cluster that is only ships, if they will never collide with those that
+// are away.
+static bool send_ships_away(FastSoup *fast) {
+    Separator *separator = fast->separator;
+    Cells *cluster = &separator->cells[AT_START];
+    soup_grid_find_clusters(fast->grid);
+    for (cluster->count = 0; soup_grid_visit_cluster(fast->grid, add_counter, cluster);
+         cluster->count = 0) {
+        bool leaves = try_with_ships(fast);
+        for (size_t i = fast->away.count; i < separator->objects.count; i++) {
+            const ObjectType *type =
+                &separator->table.types.items[separator->objects.items[i].type];
+            leaves &= type_moves(type) && SOUP_STEP % type->period == 0;
+        }
+        while (leaves && fast->away.count < separator->objects.count)
+            if (!send_away(fast, separator->objects.items[fast->away.count]))
+                return false;
+    }
+    return true;
+}
+
+// ---- The ending
+
+static bool population_repeats(const FastSoup *fast, uint32_t period, uint32_t times) {
+    const uint64_t *now = &fast->populations[fast->age];
+    return fast->age >= period + times &&
+           memcmp(now - times + 1, now - times + 1 - period, times * sizeof *now) == 0;
+}
+
+// Whether a proof is worth trying. Nearly every soup ends with periods that divide 12, and nearly
+// all the rest with ones that divide 120. Any other is left to the proofs that come ever more
+// seldom.
+static bool looks_calm(const FastSoup *fast) {
+    enum { SHORT = 12 / SOUP_STEP, LONG = 120 / SOUP_STEP, SELDOM = 1024 };
+    const uint64_t *now = &fast->populations[fast->age];
+    if (fast->age < fast->proof_due)
+        return false;
+    if (fast->age >= SELDOM && is_power_of_two(fast->age))
+        return true;
+    return (*now == now[-1] && soup_grid_is_asleep(fast->grid)) ||
+           (fast->age > SHORT && *now == now[-SHORT] && population_repeats(fast, SHORT, 4)) ||
+           (fast->age > LONG && *now == now[-LONG] && population_repeats(fast, LONG, 8));
+}
+
+// Tries to prove that the soup has settled. Each failure doubles both the wait for the next proof
+// and what that may cost.
+static bool prove(FastSoup *fast) {
+    enum { QUICK_TRIES = 2, MOST_DOUBLINGS = 8, STEPS = 2 };
+    Separator *separator = fast->separator;
+    const unsigned doublings = MIN(fast->failed_proofs, MOST_DOUBLINGS);
+    Work work = {fast->where,
+                 .limit = fast->populations[fast->age] * STEPS * COUNTER_COST << doublings};
+    separator->cells[AT_START].count = 0;
+    if (soup_grid_visit(fast->grid, add_counter, &separator->cells[AT_START]) &&
+        try_with_ships(fast))
+        return true;
+    const int64_t collision = separator->collision;
+    if (doublings >= QUICK_TRIES && list_counters(fast) &&
+        separate(separator, fast->recipe->topology, SETTLED_PERIOD, &work))
+        return true;
+    fast->failed_proofs += collision <= SOUP_STEP;
+    fast->proof_due =
+        fast->age + (uint32_t)MIN(MAX(collision / SOUP_STEP, 1 << doublings), AGE_LIMIT);
+    return false;
+}
+
+// The latest that the ending may be. Objects that do not part are a repeat when all have come round
+// together.
+static uint64_t latest_ending(const FastSoup *fast) {
+    const ObjectTable *table = &fast->separator->table;
+    const Objects *objects = &fast->separator->objects;
+    if (objects_scatter(table, objects))
+        return generation_of(fast);
+    return generation_of(fast) + MIN(objects_common_period(table, objects), (uint64_t)INT64_MAX);
+}
+
+// ---- Playing
+
+static bool fill_grid(FastSoup *fast, uint64_t seed) {
+    const Recipe *recipe = fast->recipe;
+    Random random = {seed, 0};
+    fast->seed = seed;
+    soup_grid_clear(fast->grid);
+    for (Patch patch = {0};
+         scatter_next_patch(&random, recipe->topology.size, recipe->chance, &patch);)
+        if (!soup_grid_flip(fast->grid, patch.start, patch.squares))
+            return false;
+    fast->age = fast->proof_due = fast->failed_proofs = fast->away_population = 0;
+    fast->away.count = 0;
+    fast->away_due = UINT32_MAX;
+    fast->populations[0] = soup_grid_population(fast->grid);
+    return true;
+}
+
+// Whether the populations so far look like GROWING, as far as one in each step can tell. Growth
+// that they do not show is no matter in a soup that settles: a game would look ahead and find that.
+static bool may_be_growing(const FastSoup *fast) {
+    const uint32_t half = fast->age / 2;
+    if (!is_power_of_two(fast->age) || generation_of(fast) < FIRST_GROWTH_TEST)
+        return false;
+    return fast->populations[fast->age] >= LEAST_GROWN ||
+           grows_periodically(fast->populations + half, half + 1, half / 3, &(Ending){0});
+}
+
+static bool step(FastSoup *fast) {
+    if (fast->age == AGE_LIMIT || generation_of(fast) >= fast->recipe->plan.stop)
+        return false;
+    if (fast->age % CLUSTER_INTERVAL == CLUSTER_INTERVAL - 1 &&
+        (is_cancelled(fast->where) || !send_ships_away(fast)))
+        return false;
+    if (!watch_ships(fast) || !soup_grid_step(fast->grid))
+        return false;
+    fast->populations[++fast->age] = soup_grid_population(fast->grid) + fast->away_population;
+    return !may_be_growing(fast);
+}
+
+bool fast_soup_play(FastSoup *fast, uint64_t seed, Soup *soup) {
+    if (!fast->grid || !fill_grid(fast, seed))
+        return false;
+    do {
+        if (!step(fast))
+            return false;
+    } while (!looks_calm(fast) || !prove(fast));
+    *soup = (Soup){seed, OUTCOME_DONE, ENDING_SETTLED, latest_ending(fast), .rough = true};
+    return soup->generation <= fast->recipe->plan.stop;
+}
+
+// ---- The exact ending
+
+// Plays the soup again to the last step whose population shows that it had not settled.
+static bool go_back(FastSoup *fast) {
+    const int64_t proved = (int64_t)generation_of(fast);
+    uint32_t age = fast->age;
+    while (age > 0 &&
+           fast->populations[age] == objects_population(&fast->separator->table, &fast->objects,
+                                                        (int64_t)age * SOUP_STEP - proved))
+        age--;
+    bool played = fill_grid(fast, fast->seed);
+    while (played && fast->age < age)
+        played = step(fast);
+    return played && list_counters(fast);
+}
+
+bool fast_soup_refine(FastSoup *fast, Soup *soup) {
+    Separator *separator = fast->separator;
+    Cells *now = &separator->cells[AT_START];
+    const uint64_t proved = generation_of(fast);
+    Work work = {fast->where, .limit = NO_LIMIT};
+    separator_swap_objects(separator, &fast->objects);
+    if (!go_back(fast))
+        return false;
+    uint64_t first = generation_of(fast);
+    for (; !separate_earlier(separator, &fast->objects, proved - first, &work); first++)
+        if (!work_goes_on(&work) ||
+            !tracer_step(&separator->table.tracer, now, &separator->spare) ||
+            !cells_copy(now, &separator->spare))
+            return false;
+    const Ending ending = objects_ending(&separator->table, &separator->objects, first, &work);
+    *soup =
+        (Soup){soup->seed, OUTCOME_DONE, ending.kind, ending.generation, .population = now->count};
+    return ending.kind != ENDING_NONE;
 }

@@ -1,12 +1,12 @@
-// Plays one soup to its ending, and cuts what is left into objects.
+// Plays one soup to its ending, and separates what is left into objects.
 #ifndef LIFE_SOUP_H
 #define LIFE_SOUP_H
 
-#include "rules/census/cut.h"
+#include "rules/census/separate.h"
 
 // Adds to `text` all that is to be printed of a soup. Any thread may call it.
-typedef bool Scribe(Buffer *text, const Ending *ending, uint64_t seed, Interruption *interruption,
-                    const Place *where);
+typedef bool SoupDescriber(Buffer *text, const World *world, const Ending *ending, uint64_t seed,
+                           const Place *where);
 
 // What the soups of one search have in common. The edge is not `stop`.
 typedef struct {
@@ -14,32 +14,44 @@ typedef struct {
     Topology topology;
     Chance chance;
     Plan plan;
-    Scribe *scribe; // or NULL
+    SoupDescriber *describe; // or NULL
 } Recipe;
 
 typedef struct {
     uint64_t seed;
-    Outcome outcome; // an ending, STOPPED, INTERRUPTED or FAILED
+    Outcome outcome; // the rest means nothing unless it is DONE
+    EndingKind ending;
     uint64_t generation;
     uint64_t population;
     uint64_t strays; // counters in no object
-    Buffer text;     // from the scribe
+    Buffer text;     // its description
 
-    // If so, it surely ends in EXTINCT, STABLE, SPACESHIP or SETTLED, but the outcome does not tell
+    // If so, it surely ends in EXTINCT, STABLE, SPACESHIP or SETTLED, but the ending does not tell
     // which, and the generation is only the latest that it may be.
     bool rough;
 } Soup;
 
 static inline bool soup_has_settled(const Soup *soup) {
-    return soup->outcome == OUTCOME_EXTINCT || soup->outcome == OUTCOME_STABLE ||
-           soup->outcome == OUTCOME_SPACESHIP || soup->outcome == OUTCOME_SETTLED;
+    return soup->ending == ENDING_EXTINCT || soup->ending == ENDING_STABLE ||
+           soup->ending == ENDING_SPACESHIP || soup->ending == ENDING_SETTLED;
 }
 
-// Whether it surely has no ending up to the generation, unless that is SETTLED.
-bool soup_goes_on(const Recipe *recipe, uint64_t seed, uint64_t generation);
-
-// Plays it as a game is played. If it settles, and there is a cutter, that then has its objects.
+// Plays it as a game is played. If it settles, and there is a separator, that then has its objects.
 // Its text must be freed.
-Soup soup_play(const Recipe *recipe, uint64_t seed, Cutter *cutter, const Place *where);
+Soup soup_play(const Recipe *recipe, uint64_t seed, Separator *separator, const Place *where);
+
+// ---- The fast way, which gives what a game would, or else gives up
+
+typedef struct FastSoup FastSoup;
+
+// The recipe, the separator and the place must outlast it. NULL when memory runs out.
+FastSoup *fast_soup_new(const Recipe *recipe, Separator *separator, const Place *where);
+void fast_soup_free(FastSoup *fast);
+
+// Plays a soup. If it returns true, the soup is a rough one, and the separator has its objects.
+bool fast_soup_play(FastSoup *fast, uint64_t seed, Soup *soup);
+
+// Finds the exact ending of the soup that it has just played, which takes as long again.
+bool fast_soup_refine(FastSoup *fast, Soup *soup);
 
 #endif

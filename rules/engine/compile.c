@@ -1,3 +1,8 @@
+// The kernels step 64 squares and more at a time, a bit each, so a law must become operations on
+// bits. Life and the other two-state laws that count have kernels of their own, and need only a few
+// masks. For the rest, each bit of the next state is built as a Boolean circuit over the bit
+// planes, and the gates are then put in order and given slots of a workspace, as a compiler gives
+// out registers. A law with too many cases for that is looked up (lookup.c).
 #include "rules/engine/compile.h"
 
 #include "rules/base/memory.h"
@@ -11,32 +16,26 @@ typedef struct {
     Wire in[GATE_INPUTS]; // a, b and c; WIRE_FALSE where not used
 } Gate;
 
-enum { COUNT_BITS = 4 };
+enum { TALLY_BITS = 4 };
 
 typedef struct {
     unsigned states;
     unsigned bit_planes;
-    Gate *gates;
-    size_t count;
-    size_t capacity;
+    ARRAY_OF(Gate) gates;
     Wire inputs; // the wires below this are constants and inputs
     Index index; // of the other gates
     bool failed; // memory ran out, and the wires given since then mean nothing
     // Wires that are asked for again and again. WIRE_FALSE means not made yet.
     Wire holding[STATE_LIMIT][SIDES];
-    Wire tallies[STATE_LIMIT][COUNT_BITS];
-    Wire next[MAX_BIT_PLANES][STATE_LIMIT]; // each plane's next bit, for a square in each state
+    Wire tallies[STATE_LIMIT][TALLY_BITS];
+    Wire next[MAX_BIT_PLANES][STATE_LIMIT]; // each bit plane's next bit, for a square in each state
 } Circuit;
 
 static Wire append(Circuit *circuit, Gate gate) {
-    Gate *gates = array_grow(circuit->gates, &circuit->capacity, circuit->count + 1, sizeof gate);
-    if (!gates) {
-        circuit->failed = true;
-        return WIRE_FALSE;
-    }
-    circuit->gates = gates;
-    gates[circuit->count] = gate;
-    return (Wire)circuit->count++;
+    if (array_add(&circuit->gates, gate))
+        return (Wire)circuit->gates.count - 1;
+    circuit->failed = true;
+    return WIRE_FALSE;
 }
 
 static uint32_t hash_of(Gate gate) {
@@ -44,6 +43,7 @@ static uint32_t hash_of(Gate gate) {
     return (uint32_t)bits_mix(hash ^ ((uint64_t)gate.in[1] << 32 | gate.in[2]));
 }
 
+// Returns the output of such a gate, and makes it only if there is none.
 static Wire circuit_gate(Circuit *circuit, GateKind kind, Wire a, Wire b, Wire c) {
     if (circuit->failed)
         return WIRE_FALSE;
@@ -51,7 +51,7 @@ static Wire circuit_gate(Circuit *circuit, GateKind kind, Wire a, Wire b, Wire c
     const Gate gate = {kind, {swap ? b : a, swap ? a : b, c}};
     Probe probe = {.hash = hash_of(gate)};
     while (index_next(&circuit->index, &probe)) {
-        const Gate *found = &circuit->gates[probe.item];
+        const Gate *found = &circuit->gates.items[probe.item];
         if (found->kind == kind && memcmp(found->in, gate.in, sizeof gate.in) == 0)
             return probe.item;
     }
@@ -85,17 +85,17 @@ static Wire circuit_or(Circuit *circuit, Wire a, Wire b) {
     return circuit_select(circuit, a, WIRE_TRUE, b);
 }
 
-// The choice whose number the `bits` selectors spell, lowest bit first. There are `count`
+// Returns the choice whose number the `bits` selectors spell, lowest bit first. There are `count`
 // choices, and the selectors never spell a higher number. Each selector halves the choices.
 static Wire circuit_choose(Circuit *circuit, const Wire *selectors, unsigned bits,
                            const Wire *choices, unsigned count) {
-    Wire field[ARRANGEMENTS] = {0};
-    memcpy(field, choices, count * sizeof *field);
+    Wire left[ARRANGEMENTS] = {0};
+    memcpy(left, choices, count * sizeof *left);
     for (unsigned bit = 0; bit < bits; bit++, count = (count + 1) / 2)
         for (unsigned i = 0; i < count; i += 2)
-            field[i / 2] =
-                circuit_select(circuit, selectors[bit], field[MIN(i + 1, count - 1)], field[i]);
-    return field[0];
+            left[i / 2] =
+                circuit_select(circuit, selectors[bit], left[MIN(i + 1, count - 1)], left[i]);
+    return left[0];
 }
 
 // ---- From a law to a circuit over the bit planes
@@ -108,11 +108,11 @@ static Wire moved(Circuit *circuit, GateKind direction, Wire wire) {
     return circuit_gate(circuit, direction, wire, WIRE_FALSE, WIRE_FALSE);
 }
 
-// A function of a square's state, with one choice for each state.
+// Builds a function of a square's state, from one choice for each state.
 static Wire by_state(Circuit *circuit, Side side, const Wire *choices) {
     Wire bit_planes[MAX_BIT_PLANES];
-    for (unsigned plane = 0; plane < circuit->bit_planes; plane++)
-        bit_planes[plane] = input_wire(plane, side);
+    for (unsigned bit_plane = 0; bit_plane < circuit->bit_planes; bit_plane++)
+        bit_planes[bit_plane] = input_wire(bit_plane, side);
     return circuit_choose(circuit, bit_planes, circuit->bit_planes, choices, circuit->states);
 }
 
@@ -151,7 +151,7 @@ static Sum add_rows(Circuit *circuit, Wire row, Wire level) {
     return add(circuit, above, level, moved(circuit, GATE_BELOW, row));
 }
 
-// The number of neighbours that hold `state`, in binary. Each row of three is summed once.
+// Builds the number of neighbours that hold `state`, in binary. Each row of three is summed once.
 static const Wire *count_of(Circuit *circuit, State state) {
     Wire *bits = circuit->tallies[state];
     if (bits[0] != WIRE_FALSE)
@@ -164,7 +164,7 @@ static const Wire *count_of(Circuit *circuit, State state) {
     const Sum row_twos = add_rows(circuit, three.high, beside.high);
     const Sum twos = add(circuit, ones.high, row_twos.low, WIRE_FALSE);
     const Sum fours = add(circuit, twos.high, row_twos.high, WIRE_FALSE);
-    memcpy(bits, (Wire[]){ones.low, twos.low, fours.low, fours.high}, COUNT_BITS * sizeof *bits);
+    memcpy(bits, (Wire[]){ones.low, twos.low, fours.low, fours.high}, TALLY_BITS * sizeof *bits);
     return bits;
 }
 
@@ -174,19 +174,19 @@ static Wire meets(Circuit *circuit, Condition condition) {
         choices[n] = constant(condition.counts, n);
     // In its low three bits 8 looks like 0, which is often good enough.
     const unsigned count = choices[NEIGHBOURS] == choices[0] ? NEIGHBOURS : NEIGHBOURS + 1;
-    return circuit_choose(circuit, count_of(circuit, condition.state), COUNT_BITS, choices, count);
+    return circuit_choose(circuit, count_of(circuit, condition.state), TALLY_BITS, choices, count);
 }
 
-// One plane's next bit, straight from the table.
-static Wire follow_table(Circuit *circuit, const Transitions *table, unsigned plane) {
+// Builds one bit of the next state, straight from the table.
+static Wire follow_table(Circuit *circuit, const Transitions *table, unsigned bit_plane) {
     if (transitions_only_count(table))
-        return meets(circuit, (Condition){table->watched, transitions_counts(table, plane)});
+        return meets(circuit, (Condition){table->watched, transitions_counts(table, bit_plane)});
     Wire neighbours[NEIGHBOURS];
     Wire choices[ARRANGEMENTS];
     for (Neighbour neighbour = NW; neighbour < NEIGHBOURS; neighbour++)
         neighbours[neighbour] = neighbour_holding(circuit, neighbour, table->watched);
     for (unsigned around = 0; around < ARRANGEMENTS; around++)
-        choices[around] = constant(table->next[around], plane);
+        choices[around] = constant(table->next[around], bit_plane);
     return circuit_choose(circuit, neighbours, NEIGHBOURS, choices, ARRANGEMENTS);
 }
 
@@ -202,12 +202,13 @@ static Wire holds(Circuit *circuit, const Statements *list, const Statement *sta
 }
 
 static void overrule(Circuit *circuit, State from, Wire when, State to) {
-    for (unsigned plane = 0; plane < circuit->bit_planes; plane++)
-        circuit->next[plane][from] =
-            circuit_select(circuit, when, constant(to, plane), circuit->next[plane][from]);
+    for (unsigned bit_plane = 0; bit_plane < circuit->bit_planes; bit_plane++)
+        circuit->next[bit_plane][from] =
+            circuit_select(circuit, when, constant(to, bit_plane), circuit->next[bit_plane][from]);
 }
 
-// Each statement overrules the later ones. Those in a row with one outcome do so together.
+// Builds the next state of a square in state `from`. Each statement overrules the later ones, and
+// those in a row with one outcome do so together.
 static void follow_statements(Circuit *circuit, const Statements *list, State from) {
     Wire when = WIRE_TRUE;
     State to = from;
@@ -225,20 +226,20 @@ static void follow_statements(Circuit *circuit, const Statements *list, State fr
     overrule(circuit, from, when, to);
 }
 
-// Gives one wire for each plane of the next generation. Returns false when memory runs out.
+// Gives one wire for each bit plane of the next generation. Returns false when memory runs out.
 static bool build_circuit(Circuit *circuit, const Law *law, Wire results[MAX_BIT_PLANES]) {
-    while (circuit->count < circuit->inputs && !circuit->failed)
+    while (circuit->gates.count < circuit->inputs && !circuit->failed)
         append(circuit, (Gate){.kind = GATE_INPUT});
     for (unsigned state = 0; state < circuit->states; state++) {
         Transitions table;
         if (law_transitions(law, (State)state, &table))
-            for (unsigned plane = 0; plane < circuit->bit_planes; plane++)
-                circuit->next[plane][state] = follow_table(circuit, &table, plane);
+            for (unsigned bit_plane = 0; bit_plane < circuit->bit_planes; bit_plane++)
+                circuit->next[bit_plane][state] = follow_table(circuit, &table, bit_plane);
         else
             follow_statements(circuit, law_statements(law), (State)state);
     }
-    for (unsigned plane = 0; plane < circuit->bit_planes; plane++)
-        results[plane] = by_state(circuit, SIDE_CENTRE, circuit->next[plane]);
+    for (unsigned bit_plane = 0; bit_plane < circuit->bit_planes; bit_plane++)
+        results[bit_plane] = by_state(circuit, SIDE_CENTRE, circuit->next[bit_plane]);
     return !circuit->failed;
 }
 
@@ -258,30 +259,30 @@ typedef struct {
     Wire retired; // a stack of the wires whose slots are free again; WIRE_FALSE ends it
 } Scheduler;
 
-// A wire moved up or down has no slot of its own.
+// The wire that has a wire's slot. One that is moved up or down has none of its own.
 static Wire unmoved(const Circuit *circuit, Wire wire) {
-    const Gate *gate = &circuit->gates[wire];
+    const Gate *gate = &circuit->gates.items[wire];
     return gate->kind == GATE_ABOVE || gate->kind == GATE_BELOW ? gate->in[0] : wire;
 }
 
-// Returns the number of gates that are needed.
+// Counts the readers of each wire that a result needs, and returns the number of those gates.
 static size_t count_readers(Scheduler *scheduler, const Wire *results) {
     const Circuit *circuit = scheduler->circuit;
     size_t needed = 0;
-    for (unsigned plane = 0; plane < scheduler->program->bit_planes; plane++)
-        scheduler->uses[unmoved(circuit, results[plane])].readers++;
-    for (size_t wire = circuit->count; wire-- > circuit->inputs;) {
+    for (unsigned bit_plane = 0; bit_plane < scheduler->program->bit_planes; bit_plane++)
+        scheduler->uses[unmoved(circuit, results[bit_plane])].readers++;
+    for (size_t wire = circuit->gates.count; wire-- > circuit->inputs;) {
         if (scheduler->uses[wire].readers == 0)
             continue;
         needed++;
         for (unsigned i = 0; i < GATE_INPUTS; i++)
-            scheduler->uses[unmoved(circuit, circuit->gates[wire].in[i])].readers++;
+            scheduler->uses[unmoved(circuit, circuit->gates.items[wire].in[i])].readers++;
     }
     return needed;
 }
 
 static uint32_t offset_of(const Scheduler *scheduler, Wire wire) {
-    const GateKind kind = scheduler->circuit->gates[wire].kind;
+    const GateKind kind = scheduler->circuit->gates.items[wire].kind;
     const uint32_t slot = scheduler->uses[unmoved(scheduler->circuit, wire)].slot;
     return slot_offset(slot) + (kind == GATE_BELOW) - (kind == GATE_ABOVE);
 }
@@ -301,10 +302,10 @@ static void note_read(Scheduler *scheduler, Wire wire) {
     }
 }
 
-// The output's slot is taken before the inputs' are freed: writing over a wire while it is read
-// one row up would spoil it.
+// Adds the instruction for a gate. The output's slot is taken before the inputs' are freed: writing
+// over a wire while it is read one row up would spoil it.
 static void emit(Scheduler *scheduler, Wire wire) {
-    const Gate *gate = &scheduler->circuit->gates[wire];
+    const Gate *gate = &scheduler->circuit->gates.items[wire];
     scheduler->uses[wire].slot = take_slot(scheduler);
     Instruction instruction = {.kind = gate->kind, .out = offset_of(scheduler, wire)};
     for (unsigned i = 0; i < GATE_INPUTS; i++) {
@@ -316,19 +317,20 @@ static void emit(Scheduler *scheduler, Wire wire) {
 
 // Fills in the program's code, slots and results. Returns false when memory runs out.
 static bool schedule(const Circuit *circuit, const Wire results[MAX_BIT_PLANES], Program *program) {
-    Scheduler scheduler = {circuit, program, memory_alloc(circuit->count, sizeof(Use)), WIRE_FALSE};
+    Scheduler scheduler = {circuit, program, memory_alloc(circuit->gates.count, sizeof(Use)),
+                           WIRE_FALSE};
     if (!scheduler.uses)
         return false;
     program->code = memory_alloc(count_readers(&scheduler, results), sizeof *program->code);
     if (program->code) {
-        for (Wire wire = 0; wire < circuit->count; wire++) {
+        for (Wire wire = 0; wire < circuit->gates.count; wire++) {
             if (wire < circuit->inputs)
                 scheduler.uses[wire].slot = program->slots++;
             else if (scheduler.uses[wire].readers > 0)
                 emit(&scheduler, wire);
         }
-        for (unsigned plane = 0; plane < program->bit_planes; plane++)
-            program->results[plane] = offset_of(&scheduler, results[plane]);
+        for (unsigned bit_plane = 0; bit_plane < program->bit_planes; bit_plane++)
+            program->results[bit_plane] = offset_of(&scheduler, results[bit_plane]);
     }
     memory_free(scheduler.uses);
     return program->code != NULL;
@@ -336,6 +338,8 @@ static bool schedule(const Circuit *circuit, const Wire results[MAX_BIT_PLANES],
 
 // ---- Choosing the method
 
+// What stepping one tile costs. These steer the choice between stepping and leaping, and the use of
+// threads; no board depends on them.
 enum { LIFE_COST = 64, COUNTS_COST = 128, PLANE_COST = 64, GATE_COST = 12, LOOKUP_COST = 10000 };
 
 // The mask for term n of the function that is true at `counts`: its Moebius transform.
@@ -347,7 +351,7 @@ static uint64_t coefficient(unsigned counts, unsigned n) {
     return parity ? UINT64_MAX : 0;
 }
 
-// Returns false unless the law has two states and only counts.
+// Compiles a two-state law that only counts. Returns false for any other.
 static bool compile_counts(Program *program, const Law *law) {
     Transitions empty;
     Transitions counter;
@@ -370,14 +374,15 @@ static bool compile_circuit(Program *program, const Law *law) {
                        .inputs = FIRST_INPUT + program->bit_planes * SIDES};
     Wire results[MAX_BIT_PLANES] = {0};
     const bool done = build_circuit(&circuit, law, results) && schedule(&circuit, results, program);
-    memory_free(circuit.gates);
+    array_free(&circuit.gates);
     index_free(&circuit.index);
     program->method = METHOD_CIRCUIT;
     program->cost = (uint64_t)program->bit_planes * PLANE_COST + program->length * GATE_COST;
     return done;
 }
 
-// It changes its inputs where they lie. Returns false if the law can be made into a circuit.
+// Sets up a law to be looked up, which changes its inputs where they lie. Returns false if the law
+// can be made into a circuit.
 static bool compile_lookup(Program *program, const Law *law) {
     bool tabulated = true;
     Transitions table;
@@ -389,21 +394,35 @@ static bool compile_lookup(Program *program, const Law *law) {
     program->cost = LOOKUP_COST;
     program->law = law;
     program->slots = FIRST_INPUT + program->bit_planes * SIDES;
-    for (unsigned plane = 0; plane < program->bit_planes; plane++)
-        program->results[plane] = slot_offset(input_wire(plane, SIDE_CENTRE));
+    for (unsigned bit_plane = 0; bit_plane < program->bit_planes; bit_plane++)
+        program->results[bit_plane] = slot_offset(input_wire(bit_plane, SIDE_CENTRE));
     return true;
 }
 
-bool program_compile(Program *program, const Law *law) {
-    *program = (Program){.bit_planes = bit_planes_for(law_states(law)),
-                         .fills_empty = law_fills_empty(law)};
-    return compile_counts(program, law) || compile_lookup(program, law) ||
-           compile_circuit(program, law);
+static void free_program(Compiled *compiled) {
+    memory_free(((Program *)compiled)->code);
+    memory_free(compiled);
 }
 
-void program_free(Program *program) {
-    memory_free(program->code);
-    *program = (Program){0};
+static Program *compile(const Law *law) {
+    Program *program = memory_alloc(1, sizeof *program);
+    if (!program)
+        return NULL;
+    *program = (Program){{free_program},
+                         .bit_planes = bit_planes_for(law_states(law)),
+                         .fills_empty = law_fills_empty(law)};
+    if (compile_counts(program, law) || compile_lookup(program, law) ||
+        compile_circuit(program, law))
+        return program;
+    free_program(&program->compiled);
+    return NULL;
+}
+
+const Program *program_of(const Law *law) {
+    if (law_compiled(law))
+        return (const Program *)law_compiled(law);
+    Program *program = compile(law);
+    return program ? (const Program *)law_keep_compiled(law, &program->compiled) : NULL;
 }
 
 bool workspace_new(const Program *program, uint64_t **workspace) {

@@ -1,4 +1,5 @@
-// Compiles a law for the kernels, by the cheapest of four methods that its meaning allows.
+// Compiles a law for the kernels, by the cheapest of four methods that its meaning allows. A law is
+// compiled once, and keeps its program.
 #ifndef LIFE_COMPILE_H
 #define LIFE_COMPILE_H
 
@@ -33,8 +34,8 @@ enum { GATE_INPUTS = 3 };
 // A circuit's inputs are the planes as seen from each square: on its left, itself, on its right.
 typedef enum { SIDE_WEST, SIDE_CENTRE, SIDE_EAST, SIDES } Side;
 
-static inline Wire input_wire(unsigned plane, Side side) {
-    return FIRST_INPUT + plane * SIDES + side;
+static inline Wire input_wire(unsigned bit_plane, Side side) {
+    return FIRST_INPUT + bit_plane * SIDES + side;
 }
 
 // A circuit runs on one tile at a time, and a wire's value is a slot of the workspace: a word for
@@ -60,7 +61,8 @@ typedef struct {
     uint64_t if_counter;
 } Term;
 
-typedef struct {
+typedef struct Program {
+    Compiled compiled;
     Method method;
     unsigned bit_planes;
     bool fills_empty;
@@ -79,16 +81,14 @@ static inline bool program_counts(const Program *program) {
     return program->method <= METHOD_COUNTS;
 }
 
-// The law must outlast the program. Returns false when memory runs out. Either way the program must
-// be freed.
-bool program_compile(Program *program, const Law *law);
-void program_free(Program *program);
+// Returns the law's program, which lasts as long as the law does; or NULL when memory runs out.
+const Program *program_of(const Law *law);
 
 // For METHOD_LOOKUP, so many words follow the slots of a workspace. They start as zeros.
 enum { LOOKUP_WORDS = 1 << 16 };
 
-// What a thread needs to run the program, to be freed with words_free: NULL if it counts.
-// Returns false when memory runs out.
+// Makes the words that one thread needs to run the program, to be freed with words_free. A law that
+// counts needs none, and gets NULL. Returns false when memory runs out.
 bool workspace_new(const Program *program, uint64_t **workspace);
 
 #endif

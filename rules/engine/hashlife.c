@@ -1,8 +1,10 @@
 #include "rules/engine/hashlife.h"
 
+#include <assert.h>
+
 #include "rules/base/memory.h"
 
-// In the units of Program.cost.
+// The effort of working out one node.
 enum { NODE_COST = 100 };
 
 // A root may have to grow above TOP_LEVEL for the length of a leap.
@@ -13,7 +15,8 @@ enum { LEAP_LEVELS = TOP_LEVEL + 4 };
 enum { NORTH, WEST, MIDDLE, EAST, SOUTH, BETWEEN };
 enum { PARTS = QUARTERS + BETWEEN + QUARTERS };
 
-enum { BATCH = 256, SHARE_FOR_LEAFLETS = 32 };
+// A larger batch hides more waiting, and needs more scratch space and spare nodes.
+enum { BATCH = 256, SHARE_FOR_SUBLEAVES = 32 };
 
 // In place of Branch.leap, while a node is in a batch.
 enum { IN_BATCH = UINT8_MAX };
@@ -30,19 +33,20 @@ bool leaper_init(Leaper *leaper, Tree *tree, const Program *program, const Tunin
     tree_forget_results(tree);
     if (program->method == METHOD_LOOKUP)
         return leaper->scratch &&
-               leaflets_init(&leaper->leaflets, program, tuning->memory / SHARE_FOR_LEAFLETS);
+               subleaves_init(&leaper->cache, program, tuning->memory / SHARE_FOR_SUBLEAVES);
     return leaper->scratch && workspace_new(program, &leaper->workspace);
 }
 
 void leaper_free(Leaper *leaper) {
     memory_free(leaper->scratch);
     words_free(leaper->workspace);
-    leaflets_free(&leaper->leaflets);
+    subleaves_free(&leaper->cache);
     *leaper = (Leaper){0};
 }
 
 // ---- The stages of a batch
 
+// The value of Branch.leap for a result that serves the leap in hand, in a node of this level.
 static uint8_t leap_of(const Leaper *leaper, unsigned level) {
     return (uint8_t)(MIN(leaper->exponent, level - 2) + 1);
 }
@@ -52,8 +56,8 @@ static bool has_room(const Leaper *leaper) {
            leaper->tree->leaves.count <= leaper->leaf_limit;
 }
 
-// Finding a node is two waits for memory, one for its slot and one for the node itself. All the
-// waits of one kind are begun before any is needed.
+// Finds or makes the node for each of the scratch quads. That is two waits for memory, one for its
+// slot and one for the node itself. All the waits of one kind are begun before any is needed.
 static void join_quads(Leaper *leaper, size_t count, Node *restrict joined) {
     Tree *const tree = leaper->tree;
     const Quad *const quads = leaper->scratch->quads;
@@ -83,6 +87,7 @@ static void list_quarters(const Tree *tree, const Node *nodes, size_t count, Nod
     }
 }
 
+// Lists the five nodes that lie between the quarters of each node.
 static void list_between(const Tree *tree, const Node *quarters, size_t count, Quad *quads) {
     for (size_t i = 0; i < count; i++, quarters += QUARTERS, quads += BETWEEN) {
         const Node *const nw = tree_branch(tree, quarters[0])->quarters;
@@ -102,6 +107,7 @@ static ALWAYS_INLINE Quad results_of(const Tree *tree, Node nw, Node ne, Node sw
                    tree_branch(tree, sw)->result, tree_branch(tree, se)->result);
 }
 
+// Lists the four nodes of the second stage, from the nine results of the first.
 static void list_fours(const Tree *tree, const Node *quarters, const Node *between, size_t count,
                        Quad *restrict quads) {
     for (size_t i = 0; i < count; i++, quarters += QUARTERS, between += BETWEEN) {
@@ -122,6 +128,7 @@ static void take_middles(Tree *tree, Quad *quads, size_t count, unsigned level) 
     }
 }
 
+// Finds the results of nodes of four leaves, by stepping them.
 static void step_leaves(Leaper *leaper, const Node *nodes, size_t count) {
     Tree *const tree = leaper->tree;
     const unsigned generations = 1U << (leap_of(leaper, LEAF_LEVEL + 1) - 1);
@@ -134,7 +141,7 @@ static void step_leaves(Leaper *leaper, const Node *nodes, size_t count) {
                 jobs[i].leaves[k] =
                     tree_leaf(tree, tree_branch(tree, nodes[first + i])->quarters[k]);
             if (looked_up)
-                leaper->effort -= (int64_t)leaflets_step(&leaper->leaflets, &jobs[i], generations);
+                work_spend(leaper->work, subleaves_step(&leaper->cache, &jobs[i], generations));
         }
         if (!looked_up)
             leaper->tuning->kernels->step_leaves(leaper->program, jobs, size, generations,
@@ -142,7 +149,7 @@ static void step_leaves(Leaper *leaper, const Node *nodes, size_t count) {
         for (size_t i = 0; i < size; i++)
             leaper->scratch->results[first + i] = tree_make_leaf(tree, jobs[i].middle);
     }
-    leaper->effort -= looked_up ? 0 : (int64_t)(count * leaper->program->cost);
+    work_spend(leaper->work, looked_up ? 0 : count * leaper->program->cost);
 }
 
 // ---- Results. These return false if the slice ends first.
@@ -150,8 +157,7 @@ static void step_leaves(Leaper *leaper, const Node *nodes, size_t count) {
 
 static bool find_results(Leaper *leaper, const Node *nodes, size_t count, unsigned level);
 
-// For a whole leap, the results of the last four parts are the quarters of a node's result. For a
-// shorter one, their middles are.
+// Finds the results of a batch of larger nodes, by the two stages, and leaves them in the scratch.
 static bool leap_branches(Leaper *leaper, const Node *nodes, size_t count, unsigned level) {
     Tree *const tree = leaper->tree;
     Quad *const quads = leaper->scratch->quads;
@@ -159,6 +165,7 @@ static bool leap_branches(Leaper *leaper, const Node *nodes, size_t count, unsig
     Node *const quarters = leaper->scratch->pins + pinned;
     Node *const between = quarters + QUARTERS * count;
     Node *const fours = between + BETWEEN * count;
+    assert(count <= BATCH && pinned + PARTS * count <= COUNT_OF(leaper->scratch->pins));
 
     list_quarters(tree, nodes, count, quarters);
     list_between(tree, quarters, count, quads);
@@ -184,9 +191,10 @@ static bool leap_branches(Leaper *leaper, const Node *nodes, size_t count, unsig
     return true;
 }
 
-// Effort is counted when results have been found, so every slice finds some, or makes nodes.
+// Finds the results of a batch, and stores them in its nodes. Effort is counted only when results
+// have been found, so every slice finds some, or makes nodes.
 static bool work_out(Leaper *leaper, const Node *batch, size_t count, unsigned level) {
-    bool done = leaper->effort > 0 && has_room(leaper);
+    bool done = work_goes_on(leaper->work) && has_room(leaper);
     if (done && level == LEAF_LEVEL + 1)
         step_leaves(leaper, batch, count);
     else if (done)
@@ -196,7 +204,7 @@ static bool work_out(Leaper *leaper, const Node *batch, size_t count, unsigned l
         branch->result = done ? leaper->scratch->results[i] : 0;
         branch->leap = done ? leap_of(leaper, level) : 0;
     }
-    leaper->effort -= done ? (int64_t)count * NODE_COST : 0;
+    work_spend(leaper->work, done ? count * NODE_COST : 0);
     return done;
 }
 
@@ -221,7 +229,8 @@ static size_t fill_batch(Branch *branches, const Node **next, const Node *end, u
     return size;
 }
 
-// On success there is room for the caller's next stage.
+// Sees to it that each of the nodes has its result. On success there is room for the caller's next
+// stage.
 static bool find_results(Leaper *leaper, const Node *nodes, size_t count, unsigned level) {
     for (const Node *next = nodes; next < nodes + count;) {
         Node batch[BATCH];
@@ -236,8 +245,8 @@ static bool find_results(Leaper *leaper, const Node *nodes, size_t count, unsign
 
 // ---- Slices
 
-// A slice may add a share of what each table has. Room is spared beyond that for one stage of a
-// batch, and for growing and shrinking a root.
+// Reserves room for a slice to add a share of what each table has. More is spared for one stage of
+// a batch, and for growing and shrinking a root.
 static bool reserve_slice(Leaper *leaper) {
     enum { SPARE_NODES = BETWEEN * BATCH + 6 * LEAP_LEVELS, LEAST = 2 * SPARE_NODES, SHARE = 32 };
     Tree *const tree = leaper->tree;
@@ -247,24 +256,35 @@ static bool reserve_slice(Leaper *leaper) {
                         leaper->leaf_limit - tree->leaves.count + SPARE_NODES);
 }
 
-// Remembered results are given up only if that is the way to free half of the memory. With less
-// than an eighth free, collecting would take all the time.
-static bool make_room(Leaper *leaper) {
-    Tree *const tree = leaper->tree;
-    if (!leaper->tuning->always_collect && reserve_slice(leaper))
-        return true;
-    const uint64_t full = leaper->tuning->always_collect ? UINT64_MAX : tree_bytes(tree);
-    tree_collect(tree, KEEP_ALL_RESULTS, leaper->scratch->pins, leaper->pin_count);
-    if (tree_bytes(tree) > full / 2 || (leaper->tuning->always_collect && tree->kept % 2))
-        tree_collect(tree, KEEP_PINNED_RESULTS, leaper->scratch->pins, leaper->pin_count);
-    const bool worth_it = tree_bytes(tree) <= full - full / 8;
-    return worth_it && reserve_slice(leaper);
+// Whether the tree has taken its share of the memory, and has grown since it was last collected.
+static bool is_crowded(const Leaper *leaper) {
+    const uint64_t bytes = tree_bytes(leaper->tree);
+    return (bytes > leaper->tuning->memory || memory_room() == 0) &&
+           bytes > leaper->kept_bytes + leaper->kept_bytes / 4;
 }
 
-LeapOutcome leap(Leaper *leaper, Root *root, unsigned exponent, int64_t *effort) {
+// Reserves the room for a slice, and collects first if need be. Remembered results are given up
+// only if that is the way to free half of the tree. It fails if what must be kept leaves little
+// room under the limit, or little can be freed, since collecting would then take all the time.
+static bool make_room(Leaper *leaper) {
     Tree *const tree = leaper->tree;
-    if (!make_room(leaper))
-        return LEAP_NO_MEMORY;
+    const bool always = leaper->tuning->always_collect;
+    const bool by_choice = always || is_crowded(leaper);
+    if (!by_choice && reserve_slice(leaper))
+        return true;
+    const uint64_t full = tree_bytes(tree);
+    tree_collect(tree, KEEP_ALL_RESULTS, leaper->scratch->pins, leaper->pin_count);
+    if (always ? tree->kept % 2 : tree_bytes(tree) > full / 2)
+        tree_collect(tree, KEEP_PINNED_RESULTS, leaper->scratch->pins, leaper->pin_count);
+    leaper->kept_bytes = tree_bytes(tree);
+    return memory_allows(leaper->kept_bytes + leaper->kept_bytes / 4) &&
+           (by_choice || leaper->kept_bytes <= full - full / 8) && reserve_slice(leaper);
+}
+
+Outcome leap(Leaper *leaper, Root *root, unsigned exponent, Work *work) {
+    Tree *const tree = leaper->tree;
+    if (!work_check(work, make_room(leaper)))
+        return OUTCOME_FAILED;
     // Nothing moves faster than a square a generation, so the result will hold all the counters.
     Root padded = *root;
     while (padded.level < exponent + 2 || !root_has_margin(tree, padded))
@@ -272,12 +292,12 @@ LeapOutcome leap(Leaper *leaper, Root *root, unsigned exponent, int64_t *effort)
     padded = root_grown(tree, padded);
 
     leaper->exponent = exponent;
-    leaper->effort = *effort;
+    leaper->work = work;
     leaper->pin_count = 0;
     const bool done = find_results(leaper, &padded.node, 1, padded.level);
-    *effort = leaper->effort - NODE_COST;
+    work_spend(work, NODE_COST);
     if (!done)
-        return LEAP_UNFINISHED;
+        return OUTCOME_BUSY;
     *root = root_shrunk(tree, (Root){tree_branch(tree, padded.node)->result, padded.level - 1});
-    return LEAP_DONE;
+    return OUTCOME_DONE;
 }

@@ -1,17 +1,41 @@
-// Gosper's HashLife. The middle of a node of level k is decided for 2^(k-2) generations by the node
-// alone. That result is found from the results of smaller nodes, and is remembered in the node, so
-// what repeats in space or in time is worked out once.
+// HashLife (Gosper, "Exploiting regularities in large cellular spaces", 1984): a leap of 2^e
+// generations at once.
 //
-// That is nearly all waiting for memory. So nodes of one level are worked out in batches, which go
-// through each stage together and do their waiting at the same time.
+// Nothing travels faster than a square a generation. So a node of level k, which is 2^k squares
+// across, decides its own middle half for 2^(k-2) generations, whatever lies around it. That
+// middle, so much later, is the node's "result": a node of level k-1. For a node of four leaves it
+// is found by stepping. For a larger one it is found from smaller results, in two stages:
+//
+//   +--+--+--+--+        +--+--+--+
+//   |  |  |  |  |        |  |  |  |        +--+--+
+//   +--+--+--+--+        +--+--+--+        |  |  |
+//   |  |  |  |  |   =>   |  |  |  |   =>   +--+--+
+//   +--+--+--+--+        +--+--+--+        |  |  |
+//   |  |  |  |  |        |  |  |  |        +--+--+
+//   +--+--+--+--+        +--+--+--+
+//   |  |  |  |  |
+//   +--+--+--+--+
+//
+// Its 4 by 4 grandchildren make nine overlapping nodes of level k-1, whose results are 3 by 3
+// pieces, half the time later. Those make four overlapping nodes, whose results are the quarters of
+// its own. If the leap is shorter than 2^(k-2), the first stage goes all the way, and the second
+// only takes the middles of the four.
+//
+// Equal nodes are one node (quadtree.h), and each remembers its result. So what repeats, in space
+// or in time, is worked out once. To leap a whole pattern, its root is padded with empty space
+// until all that it can become lies within the result.
+//
+// The work is nearly all waiting for memory. So nodes of one level are worked out in batches, which
+// go through each stage together and do their waiting at the same time.
 //
 // A leap is made in slices. Each starts again from the root, and soon gets to where the last one
-// stopped, since all before that is remembered. Between slices only the pins refer to nodes, so
-// that is when the tree grows, and when it is collected.
+// stopped, since all before that is remembered. The nodes that were being worked on then are the
+// "pins". Between slices only they and the held roots refer to nodes, so that is when the tree
+// grows, and when it is collected.
 #ifndef LIFE_HASHLIFE_H
 #define LIFE_HASHLIFE_H
 
-#include "rules/engine/leaflet.h"
+#include "rules/engine/lookup.h"
 #include "rules/engine/tuning.h"
 
 typedef struct Scratch Scratch;
@@ -22,27 +46,27 @@ typedef struct {
     const Tuning *tuning;
     Scratch *scratch;
     uint64_t *workspace;
-    Leaflets leaflets; // for a law that is looked up
-    unsigned exponent;
-    int64_t effort; // left in this slice
-    uint32_t branch_limit;
+    SubleafCache cache;    // for a law that is looked up
+    unsigned exponent;     // of the leap in hand
+    Work *work;            // of this slice
+    uint32_t branch_limit; // the counts of nodes at which it must end
     uint32_t leaf_limit;
-    size_t pin_count; // of the nodes that are being worked on, or were when the slice ended
+    size_t pin_count;
+    uint64_t kept_bytes; // by the last collection
 } Leaper;
 
-// Returns false when memory runs out. Either way the leaper must be freed.
+// Gets ready to leap in a tree, and forgets its results, which may be of another law. Returns false
+// when memory runs out. Either way the leaper must be freed.
 bool leaper_init(Leaper *leaper, Tree *tree, const Program *program, const Tuning *tuning);
 void leaper_free(Leaper *leaper);
 
-// Only `leap` renumbers the pins, so this must be called before anything else collects the tree.
+// Forgets the pins. Only `leap` renumbers them, so this must come before anything else collects.
 static inline void leaper_drop_pins(Leaper *leaper) {
     leaper->pin_count = 0;
 }
 
-typedef enum { LEAP_DONE, LEAP_UNFINISHED, LEAP_NO_MEMORY } LeapOutcome;
-
-// Works at moving a held root on by 2^exponent generations, and takes what it does from `effort`.
-// The root changes only when the leap is done, and may then be above TOP_LEVEL.
-LeapOutcome leap(Leaper *leaper, Root *root, unsigned exponent, int64_t *effort);
+// Works at moving a held root on by 2^exponent generations, for one slice. The root changes only
+// when the leap is done, and may then be above TOP_LEVEL.
+Outcome leap(Leaper *leaper, Root *root, unsigned exponent, Work *work);
 
 #endif

@@ -1,26 +1,26 @@
-// The inner loops. They are written once, in kernel_body.h, and compiled for each vector width;
-// the widest that the processor has is chosen at run time.
+// The inner loops. They are written once, in kernel_body.h and the two files that it includes, and
+// compiled for each vector width. The widest that the processor has is chosen at run time.
 #ifndef LIFE_KERNEL_H
 #define LIFE_KERNEL_H
 
-#include "rules/board/tree.h"
+#include "rules/board/quadtree.h"
 #include "rules/engine/compile.h"
-#include "rules/engine/pads.h"
+#include "rules/engine/soup_tiles.h"
 
 // Some rows of one stripe, and where their neighbours are. The edge is all in here: for a torus
 // the pointers and row numbers lead to the opposite side, and otherwise to the board's margins.
 typedef struct {
-    const uint64_t *west; // the strip's first row in plane 0 of the stripe on its left,
+    const uint64_t *west; // the strip's first row in bit plane 0 of the stripe on its left,
     const uint64_t *centre;
     const uint64_t *east;
-    size_t plane_words;
+    size_t bit_plane_words;
     ptrdiff_t above; // the row above the strip, counted from the strip's first
     ptrdiff_t below;
     uint32_t rows;     // of at most 64 tiles
     unsigned west_bit; // the last square of a word of `west`
     unsigned last_bit; // the last square of a word of `centre`
     uint64_t *next;    // where the result goes, padded with zeros to whole vectors
-    size_t next_plane_words;
+    size_t next_bit_plane_words;
 } Strip;
 
 // Where a result differs from what it overwrote. Bit i of each stands for the i-th tile.
@@ -32,13 +32,13 @@ typedef struct {
     uint64_t east;
 } Changes;
 
-// ---- A tile of the plane has its planes one after another, and lies among eight others.
+// ---- A tile of the plane has its bit planes one after another, and lies among eight others.
 
 // The nine are numbered in reading order.
 enum { AROUND = 9, SELF = 4 };
 
-// Which word of a plane holds a row. For the laws that count, word 8k + n holds row 8n + k. Either
-// way, the first and the last row are in their own places.
+// Which word of a bit plane holds a row. For the laws that count, word 8k + n holds row 8n + k.
+// Either way, the first and the last row are in their own places.
 static inline unsigned row_place(const Program *program, unsigned row) {
     return program_counts(program) ? row % MAX_LANES * MAX_LANES + row / MAX_LANES : row;
 }
@@ -69,14 +69,11 @@ typedef struct {
 
 // ---- The kernels
 
-// To fold a tile is to add up each eight words that lie eight apart, every one of them FOLD_FACTOR
-// times as heavy as the one before: first their low halves, then their high ones.
-enum { FOLD_FACTOR = 23, FOLDED_WORDS = 2 * MAX_LANES };
-
 typedef struct Kernels {
     const char *name;
+    // Steps a strip of a bounded board.
     void (*step)(const Program *program, const Strip *strip, uint64_t *workspace, Changes *changes);
-    // A hash of one plane of a tile, given a random key for each row.
+    // Hashes one bit plane of a tile, given a random key for each row.
     uint64_t (*hash)(const uint64_t *tile, uint32_t rows, const uint64_t keys[TILE_ROWS]);
     // Steps each tile from its words at `from` to those at `to`. It may read a word past either.
     void (*step_tiles)(const Program *program, TileJob *jobs, size_t count, size_t from, size_t to,
@@ -84,13 +81,15 @@ typedef struct Kernels {
     // Moves one job or two on by at most 8 generations. The law must not be one that is looked up.
     void (*step_leaves)(const Program *program, LeafJob *jobs, size_t count, unsigned generations,
                         uint64_t *workspace);
-    void (*fold)(const uint64_t *plane, uint64_t folded[FOLDED_WORDS]);
-    // Moves the pads on by PAD_MARGIN generations of a law that counts, given room for their words.
-    // It keeps only the jobs that changed something, and counts them.
-    size_t (*step_pads)(const Program *program, Pads *pads, PadJob *jobs, size_t count,
+    // Moves the tiles on by SOUP_TILE_MARGIN generations of a law that counts, given room for their
+    // words. It keeps only the jobs that changed something, and counts them.
+    size_t (*step_soup)(const Program *program, SoupTiles *tiles, SoupJob *jobs, size_t count,
                         uint32_t *room);
 } Kernels;
 
 extern const Kernels KERNELS_PORTABLE, KERNELS_AVX2, KERNELS_AVX512;
+
+// Those that this processor can run, widest first; NULL past the last.
+const Kernels *kernels_available(unsigned number);
 
 #endif

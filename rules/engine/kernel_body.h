@@ -1,5 +1,10 @@
 // The kernels, for vectors of LANES words. A file that includes this defines LANES, and TARGET as
 // the attribute that allows the instructions, and gets the KERNEL_FUNCTIONS of its Kernels.
+//
+// Each bit of a word is a square, so one Boolean operation serves 64 squares for each lane ("bit
+// slicing"). The neighbours on the left and right are the word shifted by one, and those above and
+// below are the words before and after. They are counted by adders made of such operations: first
+// each row's three, once, and then three rows together.
 #include "rules/engine/kernel.h"
 #include "rules/engine/lookup.h"
 
@@ -73,14 +78,14 @@ PIECE Strip part_of(const Strip *strip, uint32_t first, uint32_t limit) {
     return (Strip){.west = strip->west + first,
                    .centre = strip->centre + first,
                    .east = strip->east + first,
-                   .plane_words = strip->plane_words,
+                   .bit_plane_words = strip->bit_plane_words,
                    .above = first == 0 ? strip->above : -1,
                    .below = first + rows == strip->rows ? strip->below - first : rows,
                    .rows = rows,
                    .west_bit = strip->west_bit,
                    .last_bit = strip->last_bit,
                    .next = strip->next + first,
-                   .next_plane_words = strip->next_plane_words};
+                   .next_bit_plane_words = strip->next_bit_plane_words};
 }
 
 // So many rows are summed at a time that the sums stay in the nearest cache.
@@ -190,39 +195,40 @@ PIECE Vector by_terms(const Terms *terms, Three ones, Three twos, Vector counter
 
 // ---- Writing the board
 
-// Where one plane's next generation comes from. The method is a constant wherever this is
+// Where one bit plane's next generation comes from. The method is a constant wherever this is
 // inlined, so each method gets a loop of its own with nothing to decide in it.
 typedef struct {
     Method method;
     const RowSums *sums;
     const Terms *terms;
     const uint64_t *rows; // the squares themselves, or a circuit's result
-} Recipe;
+} NextRows;
 
 PIECE Vector by_method(Method method, const Terms *terms, Three ones, Three twos, Vector counter) {
     return method == METHOD_LIFE ? by_life(ones, twos, counter)
                                  : by_terms(terms, ones, twos, counter);
 }
 
-PIECE Vector follow(Recipe recipe, size_t row) {
-    const Vector squares = load(recipe.rows + row);
-    if (recipe.method == METHOD_CIRCUIT)
+PIECE Vector follow(NextRows source, size_t row) {
+    const Vector squares = load(source.rows + row);
+    if (source.method == METHOD_CIRCUIT)
         return squares;
-    const Three ones = three_rows(recipe.sums->ones, row);
-    const Three twos = three_rows(recipe.sums->twos, row);
-    return by_method(recipe.method, recipe.terms, ones, twos, squares);
+    const Three ones = three_rows(source.sums->ones, row);
+    const Three twos = three_rows(source.sums->twos, row);
+    return by_method(source.method, source.terms, ones, twos, squares);
 }
 
-// Returns what changed.
+// Stores a vector, and returns what changed.
 PIECE Vector overwrite(uint64_t *words, Vector value) {
     const Vector changed = load(words) ^ value;
     store(words, value);
     return changed;
 }
 
-// Writes `rows` rows of one plane from row `first`, and notes their changes under the bit `tile`.
-PIECE void write_rows(const Strip *strip, Recipe recipe, uint64_t *next, size_t first, size_t rows,
-                      uint64_t tile, Changes *changes) {
+// Writes `rows` rows of one bit plane from row `first`, and notes their changes under the bit
+// `tile`.
+PIECE void write_rows(const Strip *strip, NextRows source, uint64_t *next, size_t first,
+                      size_t rows, uint64_t tile, Changes *changes) {
     const Vector on_board = spread(UINT64_MAX >> (WORD_BITS - 1 - strip->last_bit));
     const uint64_t old_first = next[first];
     const uint64_t old_last = next[first + rows - 1];
@@ -230,10 +236,10 @@ PIECE void write_rows(const Strip *strip, Recipe recipe, uint64_t *next, size_t 
     Vector changed = spread(0);
     UNROLLED
     for (size_t i = 0; i < whole; i += LANES)
-        changed |= overwrite(next + first + i, follow(recipe, first + i) & on_board);
+        changed |= overwrite(next + first + i, follow(source, first + i) & on_board);
     if (whole < rows)
         changed |= overwrite(next + first + whole,
-                             follow(recipe, first + whole) & on_board & first_lanes(rows - whole));
+                             follow(source, first + whole) & on_board & first_lanes(rows - whole));
 
     const uint64_t columns = any_lane(changed);
     changes->anywhere |= tile & -(uint64_t)(columns != 0);
@@ -243,13 +249,14 @@ PIECE void write_rows(const Strip *strip, Recipe recipe, uint64_t *next, size_t 
     changes->east |= tile & -(columns >> strip->last_bit);
 }
 
-// Nearly every tile is a whole one, and gets a loop that knows its length.
-PIECE void write_tile(const Strip *strip, Recipe recipe, uint64_t *next, size_t first,
+// Writes one tile of one bit plane. Nearly every tile is a whole one, and gets a loop that knows
+// its length.
+PIECE void write_tile(const Strip *strip, NextRows source, uint64_t *next, size_t first,
                       uint64_t tile, Changes *changes) {
     if (first + TILE_ROWS <= strip->rows)
-        write_rows(strip, recipe, next, first, TILE_ROWS, tile, changes);
+        write_rows(strip, source, next, first, TILE_ROWS, tile, changes);
     else
-        write_rows(strip, recipe, next, first, strip->rows - first, tile, changes);
+        write_rows(strip, source, next, first, strip->rows - first, tile, changes);
 }
 
 PIECE Changes step_by_sums(const Strip *strip, Method method, const Terms *terms) {
@@ -258,10 +265,10 @@ PIECE Changes step_by_sums(const Strip *strip, Method method, const Terms *terms
     uint64_t tile = 1;
     for (uint32_t first = 0; first < strip->rows; first += SUMMED_ROWS) {
         const Strip part = part_of(strip, first, SUMMED_ROWS);
-        const Recipe recipe = {method, &sums, terms, part.centre};
+        const NextRows source = {method, &sums, terms, part.centre};
         sum_rows(&part, &sums);
         for (size_t row = 0; row < part.rows; row += TILE_ROWS, tile <<= 1)
-            write_tile(&part, recipe, part.next, row, tile, &changes);
+            write_tile(&part, source, part.next, row, tile, &changes);
     }
     return changes;
 }
@@ -275,11 +282,11 @@ PIECE void gather_row(const Strip *strip, uint64_t west, uint64_t centre, uint64
     slots[(size_t)SIDE_EAST * SLOT_WORDS] = EAST_OF(strip, centre, east);
 }
 
-// Fills one plane's input slots from a strip of one tile, but for the rows above and below it.
+// Fills one bit plane's input slots from a strip of one tile, but for the rows above and below it.
 // Returns the first of those slots.
-PIECE uint64_t *gather_rows(const Strip *strip, unsigned plane, uint64_t *workspace) {
-    uint64_t *const slots = workspace + slot_offset(input_wire(plane, SIDE_WEST));
-    const ptrdiff_t base = (ptrdiff_t)(plane * strip->plane_words);
+PIECE uint64_t *gather_rows(const Strip *strip, unsigned bit_plane, uint64_t *workspace) {
+    uint64_t *const slots = workspace + slot_offset(input_wire(bit_plane, SIDE_WEST));
+    const ptrdiff_t base = (ptrdiff_t)(bit_plane * strip->bit_plane_words);
     for (ptrdiff_t row = 0; row < strip->rows; row += LANES) {
         const Vector centre = load(strip->centre + base + row);
         const Vector west = WEST_OF(strip, centre, load(strip->west + base + row));
@@ -291,10 +298,10 @@ PIECE uint64_t *gather_rows(const Strip *strip, unsigned plane, uint64_t *worksp
     return slots;
 }
 
-PIECE void gather(const Strip *strip, unsigned plane, uint64_t *workspace) {
-    uint64_t *const slots = gather_rows(strip, plane, workspace);
-    const ptrdiff_t above = (ptrdiff_t)(plane * strip->plane_words) + strip->above;
-    const ptrdiff_t below = (ptrdiff_t)(plane * strip->plane_words) + strip->below;
+PIECE void gather(const Strip *strip, unsigned bit_plane, uint64_t *workspace) {
+    uint64_t *const slots = gather_rows(strip, bit_plane, workspace);
+    const ptrdiff_t above = (ptrdiff_t)(bit_plane * strip->bit_plane_words) + strip->above;
+    const ptrdiff_t below = (ptrdiff_t)(bit_plane * strip->bit_plane_words) + strip->below;
     gather_row(strip, strip->west[above], strip->centre[above], strip->east[above], slots);
     gather_row(strip, strip->west[below], strip->centre[below], strip->east[below],
                slots + 1 + strip->rows);
@@ -328,7 +335,7 @@ PIECE void run_gate(GateKind kind, const Instruction *instruction, uint64_t *wor
         store(out + i, gate(kind, load(a + i), load(b + i), load(c + i)));
 }
 
-// Each instruction runs down a whole tile, which pays for choosing it.
+// Runs a circuit. Each instruction goes down a whole tile, which pays for choosing it.
 PIECE void run_code(const Program *program, uint64_t *workspace, size_t words) {
     for (const Instruction *at = program->code; at < program->code + program->length; at++) {
         if (at->kind == GATE_AND)
@@ -361,13 +368,14 @@ PIECE Changes step_by_circuit(const Program *program, const Strip *strip, uint64
     uint64_t tile = 1;
     for (uint32_t first = 0; first < strip->rows; first += TILE_ROWS, tile <<= 1) {
         const Strip part = part_of(strip, first, TILE_ROWS);
-        for (unsigned plane = 0; plane < program->bit_planes; plane++)
-            gather(&part, plane, workspace);
+        for (unsigned bit_plane = 0; bit_plane < program->bit_planes; bit_plane++)
+            gather(&part, bit_plane, workspace);
         run_program(program, &part, workspace);
-        for (unsigned plane = 0; plane < program->bit_planes; plane++) {
-            const Recipe recipe = {.method = METHOD_CIRCUIT,
-                                   .rows = workspace + program->results[plane] + 1};
-            write_tile(&part, recipe, part.next + plane * part.next_plane_words, 0, tile, &changes);
+        for (unsigned bit_plane = 0; bit_plane < program->bit_planes; bit_plane++) {
+            const NextRows source = {.method = METHOD_CIRCUIT,
+                                     .rows = workspace + program->results[bit_plane] + 1};
+            write_tile(&part, source, part.next + bit_plane * part.next_bit_plane_words, 0, tile,
+                       &changes);
         }
     }
     return changes;
@@ -399,7 +407,8 @@ TARGET static void step(const Program *program, const Strip *strip, uint64_t *wo
         *changes = step_by_circuit(program, strip, workspace);
 }
 
-// The NH hash of UMAC: add a key to each word, multiply its halves, and sum the products.
+// Hashes a tile by the NH hash of UMAC: add a key to each word, multiply its halves, and sum the
+// products.
 TARGET static uint64_t hash(const uint64_t *tile, uint32_t rows, const uint64_t keys[TILE_ROWS]) {
     Vector sums = spread(0);
     UNROLLED
@@ -417,6 +426,6 @@ TARGET static uint64_t hash(const uint64_t *tile, uint32_t rows, const uint64_t 
 
 #include "rules/engine/kernel_plane.h"
 
-#include "rules/engine/kernel_dish.h"
+#include "rules/engine/kernel_soup.h"
 
-#define KERNEL_FUNCTIONS step, hash, step_tiles, step_leaves, fold, step_pads
+#define KERNEL_FUNCTIONS step, hash, step_tiles, step_leaves, step_soup

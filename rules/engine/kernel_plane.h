@@ -24,7 +24,7 @@ PIECE Sum sum_across(Vector west, Vector centre, Vector east) {
                   (centre >> 1) | (east << (WORD_BITS - 1)));
 }
 
-// The words from `at` of three tiles that lie side by side.
+// Sums the words from `at` of three tiles that lie side by side.
 PIECE Sum sum_at(uint64_t *const tiles[3], size_t at) {
     return sum_across(load(tiles[0] + at), load(tiles[1] + at), load(tiles[2] + at));
 }
@@ -39,8 +39,9 @@ PIECE Sum sum_with_border(uint64_t *const tiles[3], size_t at, uint64_t *const o
     return sum_across(words[0], words[1], words[2]);
 }
 
-// The rows are interleaved, so the vectors above and below a vector are simply the one before and
-// the one after, and the sums never leave the registers. Returns the columns that changed.
+// Steps one tile of a law that counts, and returns the columns that changed. The rows are
+// interleaved, so the vectors above and below a vector are simply the one before and the one after,
+// and the sums never leave the registers.
 PIECE uint64_t step_interleaved(Method method, const Terms *terms, uint64_t *const around[AROUND],
                                 size_t from, uint64_t *next) {
     enum { LAST_SET = TILE_ROWS - MAX_LANES };
@@ -66,8 +67,7 @@ PIECE uint64_t step_interleaved(Method method, const Terms *terms, uint64_t *con
     return any_lane(changed);
 }
 
-// A large field is not in the nearest caches, and these are what the last tiles are least likely to
-// have brought there.
+// Fetches the parts of a job that the last ones are least likely to have brought into the cache.
 PIECE void prefetch_tile(uint64_t *const around[AROUND], size_t from, size_t to) {
     FULLY_UNROLLED
     for (size_t row = 0; row < TILE_ROWS; row += MAX_LANES) {
@@ -127,22 +127,6 @@ TARGET static void step_tiles(const Program *program, TileJob *jobs, size_t coun
         for (TileJob *job = jobs; job < jobs + count; job++)
             job->touched =
                 step_circuit_tile(program, job->around, from, job->around[SELF] + to, workspace);
-    }
-}
-
-TARGET static void fold(const uint64_t *plane, uint64_t folded[FOLDED_WORDS]) {
-    for (size_t lane = 0; lane < MAX_LANES; lane += LANES) {
-        Vector low = spread(0);
-        Vector high = spread(0);
-        uint64_t weight = 1;
-        FULLY_UNROLLED
-        for (size_t set = 0; set < TILE_ROWS; set += MAX_LANES, weight *= FOLD_FACTOR) {
-            const Vector words = load(plane + set + lane);
-            low += (Vector)MULTIPLY_LOW_HALVES(words, spread(weight));
-            high += (Vector)MULTIPLY_LOW_HALVES(words >> 32, spread(weight));
-        }
-        store(folded + lane, low);
-        store(folded + MAX_LANES + lane, high);
     }
 }
 
@@ -227,8 +211,8 @@ PIECE void give_input(const uint64_t *words, unsigned plane, uint64_t *workspace
     }
 }
 
-// Two jobs lie side by side in the circuit's words, and each of its results is the next input. A
-// result may be one of the inputs, so all are taken before any is given.
+// Steps two jobs side by side in the circuit's words. Each result is the next input, and may lie in
+// the slot of one, so all are taken before any is given.
 PIECE void step_circuit_leaves(const Program *program, LeafJob *const jobs[2], unsigned generations,
                                uint64_t *workspace) {
     uint64_t words[MAX_BIT_PLANES][SQUARE_SIDE];

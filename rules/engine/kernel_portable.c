@@ -15,3 +15,13 @@
 #include "rules/engine/kernel_body.h"
 
 const Kernels KERNELS_PORTABLE = {"portable", KERNEL_FUNCTIONS};
+
+const Kernels *kernels_available(unsigned number) {
+#ifdef X86_TARGETS
+    if (__builtin_cpu_supports("avx512f") && number-- == 0)
+        return &KERNELS_AVX512;
+    if (__builtin_cpu_supports("avx2") && number-- == 0)
+        return &KERNELS_AVX2;
+#endif
+    return number == 0 ? &KERNELS_PORTABLE : NULL;
+}

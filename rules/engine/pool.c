@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "rules/base/memory.h"
+#include "rules/engine/compile.h"
 
 // A waiting thread looks SPINS times, then offers its processor to others before each look. A
 // worker that has looked PATIENCE times goes to sleep.
@@ -19,13 +20,17 @@ typedef struct {
     atomic_bool woken;
     Pool *pool;
     pthread_t thread;
+    uint64_t *workspace;
     char padding[CACHE_LINE];
 } Worker;
 
 struct Pool {
+    const Tuning *tuning;
+    const Program *program;
     Task *task;
     void *context;
-    unsigned size;
+    bool started;           // whether it has tried to start its threads
+    unsigned size;          // the workers that there are, the caller among them
     atomic_uint working;    // how many workers have a share of the present list
     atomic_uint unfinished; // how many of its items
     atomic_uint sleepers;
@@ -36,8 +41,8 @@ struct Pool {
     Worker workers[];
 };
 
-// A worker takes its own items from the front and other workers' from the back. So each gets much
-// the same part of the board in every generation, and finds it in its cache.
+// Takes an item from a worker's share: its `own` from the front, another's from the back. So each
+// gets much the same part of the board in every generation, and finds it in its cache.
 static bool take(Worker *owner, bool own, uint32_t *item) {
     uint64_t share = atomic_load(&owner->share);
     for (;;) {
@@ -52,12 +57,13 @@ static bool take(Worker *owner, bool own, uint32_t *item) {
     }
 }
 
+// Does a worker's own share, and then what is left of the others'.
 static void work(Pool *pool, unsigned worker) {
     const unsigned working = atomic_load(&pool->working);
     unsigned finished = 0;
     for (unsigned i = 0; i < working; i++)
         for (uint32_t item; take(&pool->workers[(worker + i) % working], i == 0, &item); finished++)
-            pool->task(pool->context, worker, item);
+            pool->task(pool->context, pool->workers[worker].workspace, item);
     atomic_fetch_sub(&pool->unfinished, finished);
 }
 
@@ -94,8 +100,14 @@ static void wake(Pool *pool, unsigned workers) {
     }
 }
 
-// Threads start with all signals blocked, so that an interrupt wakes the thread that waits for it.
-static void start_threads(Pool *pool, unsigned workers) {
+static bool give_workspace(const Pool *pool, Worker *worker) {
+    return !pool->program || workspace_new(pool->program, &worker->workspace);
+}
+
+// Starts as many threads as it can, up to the tuning's. They have all signals blocked, so that an
+// interrupt wakes the thread that waits for it.
+static void start_threads(Pool *pool) {
+    pool->started = true;
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0)
         return;
@@ -104,44 +116,55 @@ static void start_threads(Pool *pool, unsigned workers) {
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    for (; pool->size < workers; pool->size++) {
+    for (; pool->size < pool->tuning->threads; pool->size++) {
         Worker *worker = &pool->workers[pool->size];
         worker->pool = pool;
-        if (pthread_create(&worker->thread, &attributes, serve, worker) != 0)
+        if (!give_workspace(pool, worker) ||
+            pthread_create(&worker->thread, &attributes, serve, worker) != 0)
             break;
     }
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
 }
 
-Pool *pool_start(unsigned workers, Task *task, void *context) {
-    Pool *pool = memory_alloc(1, sizeof *pool + workers * sizeof(Worker));
+Pool *pool_new(const Tuning *tuning, const Program *program, Task *task, void *context) {
+    Pool *pool = memory_alloc(1, sizeof *pool + tuning->threads * sizeof(Worker));
     if (!pool)
         return NULL;
-    *pool = (Pool){.task = task,
-                   .context = context,
+    *pool = (Pool){tuning,
+                   program,
+                   task,
+                   context,
                    .size = 1,
                    .lock = PTHREAD_MUTEX_INITIALIZER,
                    .wakeup = PTHREAD_COND_INITIALIZER};
-    start_threads(pool, workers);
-    return pool;
+    if (give_workspace(pool, pool->workers))
+        return pool;
+    memory_free(pool);
+    return NULL;
 }
 
-void pool_stop(Pool *pool) {
+uint64_t *pool_workspace(const Pool *pool) {
+    return pool->workers->workspace;
+}
+
+void pool_free(Pool *pool) {
     if (!pool)
         return;
     atomic_store(&pool->stopping, true);
     wake(pool, pool->size);
     for (unsigned i = 1; i < pool->size; i++)
         pthread_join(pool->workers[i].thread, NULL);
+    for (unsigned i = 0; i < pool->tuning->threads; i++)
+        words_free(pool->workers[i].workspace);
     pthread_cond_destroy(&pool->wakeup);
     pthread_mutex_destroy(&pool->lock);
     memory_free(pool);
 }
 
-// Nothing waits for a worker that is late: the others take its share.
-void pool_run(Pool *pool, unsigned workers, uint32_t items) {
-    workers = MIN(workers, pool->size);
+// Deals the items out among some workers, and waits until all are done. Nothing waits for a worker
+// that is late: the others take its share.
+static void share_out(Pool *pool, unsigned workers, uint32_t items) {
     atomic_store(&pool->unfinished, items);
     atomic_store(&pool->working, workers);
     for (uint64_t i = 0; i < workers; i++)
@@ -152,6 +175,19 @@ void pool_run(Pool *pool, unsigned workers, uint32_t items) {
     for (uint64_t look = 0; atomic_load(&pool->unfinished) > 0; look++)
         if (look >= SPINS)
             sched_yield();
+}
+
+void pool_run(Pool *pool, uint32_t items, uint64_t cost) {
+    const bool worth_sharing = items > 1 && cost / 2 >= pool->tuning->cost_per_thread;
+    if (worth_sharing && !pool->started)
+        start_threads(pool);
+    if (worth_sharing && pool->size > 1) {
+        const uint64_t worth = MIN(cost / pool->tuning->cost_per_thread, items);
+        share_out(pool, (unsigned)MIN(worth, pool->size), items);
+        return;
+    }
+    for (uint32_t item = 0; item < items; item++)
+        pool->task(pool->context, pool->workers->workspace, item);
 }
 
 unsigned pool_processors(void) {

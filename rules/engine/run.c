@@ -1,38 +1,35 @@
 #include "rules/engine/run.h"
 
-#include <unistd.h>
+#include <assert.h>
 
-#include "rules/base/memory.h"
-#include "rules/engine/run_kinds.h"
-#include "rules/engine/stepper.h"
+#include "rules/engine/kernel.h"
+#include "rules/engine/pool.h"
 
-// Work is measured as Program.cost is, in nanoseconds or so.
 Tuning tuning_for(unsigned threads) {
     const unsigned available = pool_processors();
-    const long pages = sysconf(_SC_PHYS_PAGES);
     return (Tuning){.kernels = kernels_available(0),
                     .threads = MIN(MIN(threads, available), WORKER_LIMIT),
                     .cost_per_thread = 8000,
                     .slice = 2000000,
-                    .history_limit = HISTORY_LIMIT,
+                    .history_limit = 1000000,
                     .hash_mask = UINT64_MAX,
-                    .memory = (uint64_t)pages / 2 * (uint64_t)sysconf(_SC_PAGESIZE)};
+                    .memory = memory_limit()};
 }
 
-Run *run_start(World *world, uint64_t generation, const Plan *plan, const Place *where) {
-    const RunMethods *methods = edge_is_open(world->edge) ? &PLANE_RUN : &BOARD_RUN;
+Run *run_start(const RunMethods *methods, World *world, uint64_t generation, const Plan *plan,
+               const Place *where) {
+    assert(board_is_endless(world->board) == edge_is_open(world->edge));
     Run *run = memory_alloc(1, methods->size);
     if (!check_memory(run, where))
         return NULL;
     *run = (Run){methods,
-                 plan->kind,
-                 plan->turnover,
-                 plan->tuning,
+                 world,
+                 *plan,
                  *where,
-                 generation,
-                 .effort = (int64_t)plan->tuning.slice,
-                 .memory = plan->tuning.memory / (plan->shares_memory ? 2 : 1)};
-    if (methods->begin(run, world))
+                 {&run->place, .limit = plan->tuning.slice},
+                 .generation = generation,
+                 .reached = generation};
+    if (!methods->begin || methods->begin(run))
         return run;
     run_free(run);
     return NULL;
@@ -44,39 +41,42 @@ void run_free(Run *run) {
     memory_free(run);
 }
 
-Outcome run_to(Run *run, uint64_t goal) {
-    const int64_t effort = run->effort;
-    const Outcome outcome = run->methods->go_to(run, goal);
-    run->work += (uint64_t)(effort - run->effort);
+Outcome run_advance(Run *run, uint64_t goal) {
+    const Outcome outcome = run->methods->advance(run, goal);
+    assert(outcome != OUTCOME_DONE || run->reached == goal || run->ending.kind != ENDING_NONE);
     if (outcome == OUTCOME_BUSY)
-        run->effort = (int64_t)run->tuning.slice;
+        run->work.limit = run->work.spent + run->plan.tuning.slice;
     return outcome;
 }
 
 bool run_halt(Run *run) {
-    return run->methods->halt(run);
+    return !run->methods->halt || run->methods->halt(run);
 }
 
-void run_want_turnover(Run *run, bool wanted) {
-    run->turnover = wanted;
+Outcome run_to(Run *run, uint64_t goal) {
+    const Outcome outcome = run_advance(run, goal);
+    return outcome != OUTCOME_DONE || run_halt(run) ? outcome : OUTCOME_FAILED;
 }
 
-uint64_t run_generation(const Run *run) {
-    return run->generation;
-}
-
-uint64_t run_progress(const Run *run) {
-    return run->methods->progress(run);
-}
-
-uint64_t run_work(const Run *run) {
-    return run->work;
-}
-
-Findings run_findings(const Run *run) {
-    return run ? run->findings : (Findings){0};
+Outcome run_all_the_way(Run *run, uint64_t goal) {
+    Outcome outcome = OUTCOME_BUSY;
+    while (outcome == OUTCOME_BUSY && !is_cancelled(&run->place))
+        outcome = run_to(run, goal);
+    return outcome;
 }
 
 Turnover run_turnover(Run *run) {
     return run ? run->methods->turnover(run) : (Turnover){0};
+}
+
+Population run_count(Run *run, Counted counted) {
+    return run->methods->count(run, counted);
+}
+
+uint64_t run_shape(Run *run) {
+    return run->methods->shape(run) & run->plan.tuning.hash_mask;
+}
+
+Board *run_snapshot(Run *run) {
+    return run->methods->snapshot(run);
 }

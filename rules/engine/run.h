@@ -1,40 +1,152 @@
-// A run: a world being played, from one change by the player to the next. It finds every
-// ending but SETTLED.
+// A run: a world being played, from one change by the player to the next. All play goes through
+// this interface, and each way of playing is one implementation of it:
+//
+//   bounded.c         steps a bounded board, and finds its endings as it goes
+//   endless.c         steps or leaps the plane, and looks for no ending
+//   census/settle.c   plays the plane only as far as a search has shown that it has no ending
+//   game/seek.c       plays a game again from its past, with the edits, for GOTO and BACK
 #ifndef LIFE_RUN_H
 #define LIFE_RUN_H
 
-#include "rules/engine/plan.h"
+#include "rules/board/board.h"
+#include "rules/engine/tuning.h"
+
+// ---- What a run is asked to do
+
+// Which endings it looks for. On a bounded board all but the last are the same.
+typedef enum {
+    RUN_TO_ENDING,  // all of them
+    RUN_TO_PROOF,   // all but GROWING
+    RUN_TO_REST,    // extinction and stability
+    RUN_REGARDLESS, // only the board limit
+} RunKind;
+
+typedef struct {
+    RunKind kind;
+    uint64_t stop; // the generation where play ends at the latest
+    Tuning tuning;
+    bool turnover;  // whether run_turnover will be asked for. It may change between goals.
+    bool unlimited; // whether counters may pass the plane's limit, in a copy that nobody sees
+} Plan;
 
 // The best for this machine, with at most `threads` threads.
 Tuning tuning_for(unsigned threads);
 
+// ---- What it finds
+
+typedef enum {
+    ENDING_NONE,
+    ENDING_EXTINCT,
+    ENDING_STABLE,
+    ENDING_LIMIT,
+    ENDING_SPACESHIP,
+    ENDING_GROWING,
+    ENDING_SETTLED,
+    // A run never gives these: they are the player's doing.
+    ENDING_STOPPED,
+    ENDING_INTERRUPTED,
+    ENDING_BREAK,
+} EndingKind;
+
+// How a game has ended. What does not apply is 0.
+typedef struct {
+    EndingKind kind;
+    uint64_t generation;
+    uint64_t period; // of a repeat, or of growth
+    Point moved;     // in each period
+
+    uint64_t least_gain; // in population, over a period
+    uint64_t most_gain;
+    uint64_t earlier;      // for growth without a period: the generation that it is measured from
+    Population population; // then
+
+    uint64_t staying; // objects
+    uint64_t leaving;
+} Ending;
+
+// Whether play has only paused, so that the player is asked for more of the same game.
+static inline bool ending_is_pause(EndingKind kind) {
+    return kind == ENDING_NONE || kind == ENDING_BREAK;
+}
+
+// The squares that left and took the empty state in the last step.
+typedef struct {
+    Population births;
+    Population deaths;
+} Turnover;
+
+// ---- The interface
+
+typedef struct Run Run;
+
+// Bits are those that are set in the states. They tell of changes that the population does not.
+typedef enum { COUNT_COUNTERS, COUNT_BITS } Counted;
+
+// An implementation's own struct starts with a Run. Even if `begin` fails, `finish` is called. The
+// others are the functions below. `begin`, `halt` and the last three may be NULL.
+typedef struct {
+    size_t size;
+    bool (*begin)(Run *run);
+    Outcome (*advance)(Run *run, uint64_t goal);
+    bool (*halt)(Run *run);
+    Turnover (*turnover)(Run *run);
+    void (*finish)(Run *run);
+    Population (*count)(Run *run, Counted counted);
+    uint64_t (*shape)(Run *run);
+    Board *(*snapshot)(Run *run);
+} RunMethods;
+
+extern const RunMethods BOUNDED_RUN, ENDLESS_RUN;
+
+// Anyone may read it.
+struct Run {
+    const RunMethods *methods;
+    World *world;
+    Plan plan;
+    Place place;
+    Work work;           // all its effort so far
+    uint64_t generation; // that the world's board has
+    uint64_t reached;    // by the run, which may be further on
+    uint64_t period;     // of the board's repeat, as soon as that is known; or 0
+    Ending ending;       // once it has come to one
+};
+
 // On a bounded board, a run holds at most so many more: the one before, the first and a snapshot.
 enum { RUN_SPARE_BOARDS = 3 };
 
-// While the run lasts, the world must stay where it is, and only the run may change it.
-// Running out of memory, now or later, is reported at `where`.
-Run *run_start(World *world, uint64_t generation, const Plan *plan, const Place *where);
+// Starts a run of the world, which is at this generation. While the run lasts, the world must stay
+// where it is, and only the run may change it. Failures are reported at `where`, now or later.
+Run *run_start(const RunMethods *methods, World *world, uint64_t generation, const Plan *plan,
+               const Place *where);
 void run_free(Run *run);
 
-// Plays towards generation `goal`. Any outcome but the first two is the run's last. While it is
-// BUSY, and if it fails, the board may be left at an earlier generation than the run has reached.
+// The engine's own way to play within this edge.
+static inline const RunMethods *run_methods_for(Edge edge) {
+    return edge_is_open(edge) ? &ENDLESS_RUN : &BOUNDED_RUN;
+}
+
+// Plays towards generation `goal`. It is DONE when it is there, or at an ending before that, and
+// then the board is up to date. It is BUSY every few milliseconds, and is then to be called again.
 Outcome run_to(Run *run, uint64_t goal);
 
-// Brings the board up to date after OUTCOME_BUSY. False if that fails, which is reported.
+// The same, but it comes back BUSY only if it has been cancelled.
+Outcome run_all_the_way(Run *run, uint64_t goal);
+
+// The two halves of run_to. The first leaves the board as it is, which is quicker on the plane. The
+// second brings it up to the generation reached, and reports if it fails.
+Outcome run_advance(Run *run, uint64_t goal);
 bool run_halt(Run *run);
 
-// Changes the plan's `turnover`, from the next generation on.
-void run_want_turnover(Run *run, bool wanted);
-
-// The board's generation, and the one that the run has reached.
-uint64_t run_generation(const Run *run);
-uint64_t run_progress(const Run *run);
-
-// All that it has done, in the units of Program.cost.
-uint64_t run_work(const Run *run);
-
-// For these two the run may be NULL.
-Findings run_findings(const Run *run);
+// That of the board's generation. For NULL it is nothing.
 Turnover run_turnover(Run *run);
+
+// These three are of the generation that an endless run has reached, and need no halt.
+Population run_count(Run *run, Counted counted);
+
+// Hashes it. The hash is the same for any two that are repeats of each other, in place or moved.
+uint64_t run_shape(Run *run);
+
+// Puts it on a new board, or reports why not and returns NULL.
+Board *run_snapshot(Run *run);
 
 #endif

@@ -1,35 +1,153 @@
 #include "rules/engine/stepper.h"
 
-#include "rules/base/memory.h"
-#include "rules/engine/border.h"
+#include <assert.h>
 
 // What a step costs when nothing is awake.
 enum { STEP_COST = 32 };
 
-const Kernels *kernels_available(unsigned number) {
-#ifdef X86_TARGETS
-    if (__builtin_cpu_supports("avx512f") && number-- == 0)
-        return &KERNELS_AVX512;
-    if (__builtin_cpu_supports("avx2") && number-- == 0)
-        return &KERNELS_AVX2;
-#endif
-    return number == 0 ? &KERNELS_PORTABLE : NULL;
+// ---- The hash of the board
+
+static uint32_t rows_of_band(const Board *board, uint32_t band) {
+    return board_rows_in(board, (TileRun){.band = band, .count = 1});
+}
+
+// Hashes again the run's i-th tile for each bit i of `which`, and returns what must be added to the
+// total. Threads may do so at the same time, for different tiles.
+static uint64_t board_hash_update(const BoardHash *hash, const Board *board, TileRun run,
+                                  uint64_t which) {
+    uint64_t change = 0;
+    for (; which; which &= which - 1) {
+        const uint32_t at = run.band + bits_lowest(which);
+        const size_t tile = (size_t)run.stripe * board->bands + at;
+        const uint64_t *words = board_word(board, run.stripe, (ptrdiff_t)at * TILE_ROWS);
+        uint64_t sum = 0;
+        for (unsigned bit_plane = 0; bit_plane < board->bit_planes;
+             bit_plane++, words += board->bit_plane_words) {
+            sum += hash->kernels->hash(words, rows_of_band(board, at), hash->keys) -
+                   hash->blank[at == board->bands - 1];
+            sum = bits_mix(sum * (2 * tile + 1)); // so that it matters where the tile is
+        }
+        change += sum - hash->tiles[tile];
+        hash->tiles[tile] = sum;
+    }
+    return change;
+}
+
+bool board_hash_init(BoardHash *hash, const Board *board, const Kernels *kernels) {
+    *hash = (BoardHash){.kernels = kernels};
+    hash->tiles = memory_alloc_sparse((size_t)board->stripes * board->bands, sizeof *hash->tiles);
+    if (!hash->tiles)
+        return false;
+    Random random = {0};
+    for (unsigned row = 0; row < TILE_ROWS; row++)
+        hash->keys[row] = random_next(&random);
+    const uint64_t *blank = board_word(board, board->stripes, 0);
+    hash->blank[0] = kernels->hash(blank, rows_of_band(board, 0), hash->keys);
+    hash->blank[1] = kernels->hash(blank, rows_of_band(board, board->bands - 1), hash->keys);
+    for (TileRun run = {0}; tiles_next(&board->used, &run);)
+        hash->total += board_hash_update(hash, board, run, bits_below(run.count));
+    return true;
+}
+
+void board_hash_free(BoardHash *hash) {
+    memory_free(hash->tiles);
+    hash->tiles = NULL;
+}
+
+// ---- Twisted edges. The kernels read what lies beyond a board from its margins, so for the length
+// of a step those are given the squares that they stand for.
+
+// The squares off the board that lie along each side of some tiles, corners included.
+typedef struct {
+    Range sides[4];
+    unsigned count;
+} Border;
+
+// Finds the sides of some tiles that are at the edge, among those that have a bit set in `which`.
+static Border border_of(const Board *board, TileRun run, const Changes *which) {
+    const Point first = {(int64_t)run.band * TILE_ROWS - 1, (int64_t)run.stripe * WORD_BITS - 1};
+    const Point last = {first.row + board_rows_in(board, run) + 1,
+                        MIN(first.column + WORD_BITS + 1, board->columns)};
+    Border border = {0};
+    if (first.row < 0 && (which->north & 1))
+        border.sides[border.count++] = (Range){first, {first.row, last.column}};
+    if (last.row == board->rows && which->south >> (run.count - 1))
+        border.sides[border.count++] = (Range){{last.row, first.column}, last};
+    if (first.column < 0 && which->west)
+        border.sides[border.count++] = (Range){first, {last.row, first.column}};
+    if (last.column == board->columns && which->east)
+        border.sides[border.count++] = (Range){{first.row, last.column}, last};
+    return border;
+}
+
+// Takes the next square.
+static bool border_next(Border *border, Point *point) {
+    if (border->count == 0)
+        return false;
+    Range *const side = &border->sides[border->count - 1];
+    *point = side->first;
+    if (point_equals(side->first, side->last))
+        border->count--;
+    else if (side->first.row < side->last.row)
+        side->first.row++;
+    else
+        side->first.column++;
+    return true;
+}
+
+// Gives a state to a square just off the board. The blank stripe lies on both sides of the board:
+// its last bit on the left, its first on the right.
+static void set_margin(Board *board, Point point, State state) {
+    const bool beside = point.column < 0 || point.column == board->columns;
+    const uint64_t column = point.column == board->columns ? 0 : (uint64_t)point.column;
+    uint64_t *word =
+        board_word(board, beside ? board->stripes : (uint32_t)(column / WORD_BITS), point.row);
+    const uint64_t bit = UINT64_C(1) << column % WORD_BITS;
+    for (unsigned bit_plane = 0; bit_plane < board->bit_planes;
+         bit_plane++, word += board->bit_plane_words)
+        *word = (state >> bit_plane) & 1 ? *word | bit : *word & ~bit;
+}
+
+static const Changes ALL_SIDES = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+
+// These two fill and clear the part of the border that touches some tiles.
+static void border_fill(Board *board, Topology topology, TileRun run) {
+    Point point;
+    for (Border border = border_of(board, run, &ALL_SIDES); border_next(&border, &point);)
+        set_margin(board, point, board_get(board, topology_fold(topology, point)));
+}
+
+static void border_clear(Board *board, TileRun run) {
+    Point point;
+    for (Border border = border_of(board, run, &ALL_SIDES); border_next(&border, &point);)
+        set_margin(board, point, STATE_EMPTY);
+}
+
+// Wakes the tiles that the changes touch across the edge. With every one of these edges, a square
+// is a neighbour of its neighbours.
+static void border_wake(const Board *board, Topology topology, TileRun run, const Changes *changes,
+                        TileSet *awake) {
+    Point point;
+    for (Border border = border_of(board, run, changes); border_next(&border, &point);) {
+        point = topology_fold(topology, point);
+        tiles_add(awake, (uint32_t)point.column / WORD_BITS, (uint32_t)point.row / TILE_ROWS, 1);
+    }
 }
 
 // ---- Strips for the kernels. This is where the edges get their meaning.
 
-// Any stripe that is off the board is the blank one.
+// Finds a row of a stripe. Any stripe that is off the board is the blank one.
 static const uint64_t *words_of(const Board *board, int64_t stripe, ptrdiff_t row) {
     return board_word(board, (uint32_t)MIN((uint64_t)stripe, board->stripes), row);
 }
 
-// A strip with nothing beyond the board. The stripe and the rows may be just off it.
+// Makes a strip with nothing beyond the board. The stripe and the rows may be just off it.
 static ALWAYS_INLINE void open_strip(Strip *strip, const Board *board, int64_t stripe,
                                      ptrdiff_t row, uint32_t rows) {
     strip->west = words_of(board, stripe - 1, row);
     strip->centre = words_of(board, stripe, row);
     strip->east = words_of(board, stripe + 1, row);
-    strip->plane_words = board->plane_words;
+    strip->bit_plane_words = board->bit_plane_words;
     strip->above = -1;
     strip->below = strip->rows = rows;
     strip->west_bit = strip->last_bit = WORD_BITS - 1;
@@ -42,7 +160,7 @@ static void strip_for(Strip *strip, const Board *board, Edge edge, TileRun run, 
     const unsigned last_bit = (board->columns - 1) % WORD_BITS;
     open_strip(strip, board, run.stripe, row, board_rows_in(board, run));
     strip->next = board_word(next, run.stripe, row);
-    strip->next_plane_words = next->plane_words;
+    strip->next_bit_plane_words = next->bit_plane_words;
     if (run.stripe == last_stripe)
         strip->last_bit = last_bit;
     if (edge != EDGE_WRAP)
@@ -65,15 +183,16 @@ static void strip_for(Strip *strip, const Board *board, Edge edge, TileRun run, 
 static bool fills(const Stepper *stepper, int64_t stripe, ptrdiff_t row, uint32_t rows,
                   uint64_t watched) {
     uint64_t next[MAX_BIT_PLANES * TILE_ROWS];
-    const size_t plane_words = rows > MAX_LANES ? TILE_ROWS : MAX_LANES;
-    const size_t words = stepper->board->bit_planes * plane_words;
+    const size_t bit_plane_words = rows > MAX_LANES ? TILE_ROWS : MAX_LANES;
+    const size_t words = stepper->board->bit_planes * bit_plane_words;
     memset(next, 0, words * sizeof *next);
     Strip strip;
     open_strip(&strip, stepper->board, stripe, row, rows);
     strip.next = next;
-    strip.next_plane_words = plane_words;
+    strip.next_bit_plane_words = bit_plane_words;
     Changes changes;
-    stepper->tuning->kernels->step(stepper->program, &strip, stepper->workspaces[0], &changes);
+    stepper->tuning->kernels->step(stepper->program, &strip, pool_workspace(stepper->pool),
+                                   &changes);
     if (!changes.anywhere)
         return false;
     uint64_t filled = 0;
@@ -82,7 +201,8 @@ static bool fills(const Stepper *stepper, int64_t stripe, ptrdiff_t row, uint32_
     return (filled & watched) != 0;
 }
 
-// The part of the ring around the board that lies in one stripe, level with the run.
+// Whether the next step would fill the ring around the board, where that lies in one stripe and is
+// level with the run.
 static bool spills_in(const Stepper *stepper, int64_t stripe, TileRun run) {
     const Board *board = stepper->board;
     const bool on_board = stripe >= 0 && stripe < board->stripes;
@@ -96,7 +216,7 @@ static bool spills_in(const Stepper *stepper, int64_t stripe, TileRun run) {
            (end == board->rows && fills(stepper, stripe, end, 1, UINT64_MAX));
 }
 
-// Only the tiles that are awake are tried. Beside a sleeping one, the answer is what it was two
+// Tries only the tiles that are awake. Beside a sleeping one, the answer is what it was two
 // generations ago.
 bool stepper_would_spill(const Stepper *stepper) {
     for (TileRun run = {0}; tiles_next(&stepper->awake, &run);) {
@@ -160,41 +280,18 @@ static void wake_all_around(Stepper *stepper, const Board *board) {
 
 // ---- Stepping
 
-// Reads only the board, and writes only the job and its own tiles, so jobs need no locks.
-static void do_job(void *context, unsigned worker, uint32_t number) {
+// Steps the tiles of one job. It reads only the board, and writes only the job and its own tiles,
+// so jobs need no locks.
+static void do_job(void *context, uint64_t *workspace, uint32_t number) {
     Stepper *stepper = context;
     Job *job = &stepper->jobs[number];
     const TileRun run = job->run;
     Strip strip;
     strip_for(&strip, stepper->board, stepper->topology.edge, run, stepper->previous);
-    stepper->tuning->kernels->step(stepper->program, &strip, stepper->workspaces[worker],
-                                   &job->changes);
+    stepper->tuning->kernels->step(stepper->program, &strip, workspace, &job->changes);
     if (stepper->hashing)
-        job->hash_change = fingerprint_update(&stepper->prints[(stepper->age + 1) % 2],
-                                              stepper->previous, run, job->changes.anywhere);
-}
-
-static bool add_workspace(Stepper *stepper) {
-    const bool added = workspace_new(stepper->program, &stepper->workspaces[stepper->workers]);
-    stepper->workers += added;
-    return added;
-}
-
-// Threads are started when there is first work for them. If none can be, the caller does it all.
-static void do_jobs(Stepper *stepper, uint32_t jobs, uint64_t cost) {
-    const Tuning *tuning = stepper->tuning;
-    const bool shared = tuning->threads > 1 && jobs > 1 && cost >= 2 * tuning->cost_per_thread;
-    if (shared && !stepper->pool) {
-        for (bool added = true; added && stepper->workers < tuning->threads;)
-            added = add_workspace(stepper);
-        stepper->pool = pool_start(stepper->workers, do_job, stepper);
-    }
-    if (shared && stepper->pool) {
-        pool_run(stepper->pool, (unsigned)MIN(cost / tuning->cost_per_thread, jobs), jobs);
-        return;
-    }
-    for (uint32_t i = 0; i < jobs; i++)
-        do_job(stepper, 0, i);
+        job->hash_change = board_hash_update(&stepper->hashes[(stepper->age + 1) % 2],
+                                             stepper->previous, run, job->changes.anywhere);
 }
 
 uint64_t stepper_step(Stepper *stepper) {
@@ -207,14 +304,14 @@ uint64_t stepper_step(Stepper *stepper) {
     const uint32_t bordered = edge_is_twisted(stepper->topology.edge) ? jobs : 0;
     for (uint32_t i = 0; i < bordered; i++)
         border_fill(stepper->board, stepper->topology, stepper->jobs[i].run);
-    do_jobs(stepper, jobs, cost);
+    pool_run(stepper->pool, jobs, cost);
     for (uint32_t i = 0; i < bordered; i++)
         border_clear(stepper->board, stepper->jobs[i].run);
 
     for (const Job *job = stepper->jobs; job < stepper->jobs + jobs; job++) {
         tiles_add(&stepper->previous->used, job->run.stripe, job->run.band, job->changes.anywhere);
         if (stepper->hashing)
-            stepper->prints[(stepper->age + 1) % 2].total += job->hash_change;
+            stepper->hashes[(stepper->age + 1) % 2].total += job->hash_change;
         if (job->changes.anywhere)
             wake(stepper, job->run, &job->changes);
     }
@@ -230,6 +327,7 @@ uint64_t stepper_step(Stepper *stepper) {
 
 bool stepper_init(Stepper *stepper, Board *board, const Program *program, Topology topology,
                   const Tuning *tuning, bool hashing, const Place *where) {
+    assert(board->bit_planes == program->bit_planes && !board_is_endless(board));
     *stepper = (Stepper){.board = board,
                          .program = program,
                          .topology = topology,
@@ -239,21 +337,21 @@ bool stepper_init(Stepper *stepper, Board *board, const Program *program, Topolo
     if (!stepper->previous)
         return false;
     // There are most runs when every other tile is awake.
-    stepper->jobs = memory_alloc((size_t)board->stripes * (board->bands / 2 + 1), sizeof(Job));
-    bool made = stepper->jobs && tiles_init(&stepper->awake, board->stripes, board->bands) &&
-                add_workspace(stepper);
+    stepper->jobs =
+        memory_alloc_sparse((size_t)board->stripes * (board->bands / 2 + 1), sizeof(Job));
+    stepper->pool = pool_new(tuning, program, do_job, stepper);
+    bool made =
+        stepper->jobs && tiles_init(&stepper->awake, board->stripes, board->bands) && stepper->pool;
     if (made && hashing)
-        made = fingerprint_init(&stepper->prints[0], board, tuning->kernels) &&
-               fingerprint_init(&stepper->prints[1], stepper->previous, tuning->kernels);
+        made = board_hash_init(&stepper->hashes[0], board, tuning->kernels) &&
+               board_hash_init(&stepper->hashes[1], stepper->previous, tuning->kernels);
     if (made)
         wake_all_around(stepper, board);
     return check_memory(made, where);
 }
 
 void stepper_free(Stepper *stepper) {
-    pool_stop(stepper->pool);
-    for (unsigned worker = 0; worker < stepper->workers; worker++)
-        words_free(stepper->workspaces[worker]);
+    pool_free(stepper->pool);
     stepper_stop_hashing(stepper);
     memory_free(stepper->jobs);
     tiles_free(&stepper->awake);
@@ -263,6 +361,6 @@ void stepper_free(Stepper *stepper) {
 
 void stepper_stop_hashing(Stepper *stepper) {
     stepper->hashing = false;
-    fingerprint_free(&stepper->prints[0]);
-    fingerprint_free(&stepper->prints[1]);
+    board_hash_free(&stepper->hashes[0]);
+    board_hash_free(&stepper->hashes[1]);
 }

@@ -1,4 +1,4 @@
-// Moves a board on, a generation at a time, at a cost that follows its activity.
+// Moves a bounded board on, a generation at a time, at a cost that follows its activity.
 //
 // Each generation is written over the one before last. If a tile and all that touches it are as
 // they were two generations ago, then its next state is the very one that lies there already, and
@@ -7,12 +7,22 @@
 #define LIFE_STEPPER_H
 
 #include "rules/board/board.h"
-#include "rules/engine/history.h"
+#include "rules/engine/kernel.h"
 #include "rules/engine/pool.h"
-#include "rules/engine/tuning.h"
 
-// Those that this processor can run, widest first; NULL past the last.
-const Kernels *kernels_available(unsigned number);
+// A board's hash, kept up to date tile by tile, so that it costs in proportion to what changes. It
+// is the sum of the tiles' hashes, and an empty tile's is 0.
+typedef struct {
+    const Kernels *kernels;
+    uint64_t keys[TILE_ROWS];
+    uint64_t blank[2]; // the kernel's hash of an empty tile: a whole one, and one of the last band
+    uint64_t *tiles;
+    uint64_t total;
+} BoardHash;
+
+// Hashes a whole board. Returns false when memory runs out.
+bool board_hash_init(BoardHash *hash, const Board *board, const Kernels *kernels);
+void board_hash_free(BoardHash *hash);
 
 // Tiles to step, and what came of it.
 typedef struct {
@@ -32,20 +42,19 @@ typedef struct {
 
     TileSet awake; // the tiles that the next step must compute
     Job *jobs;
-    bool hashing;          // whether the board's hash is kept up to date
-    Fingerprint prints[2]; // of the boards of even and of odd age
+    bool hashing;        // whether the board's hash is kept up to date
+    BoardHash hashes[2]; // of the boards of even and of odd age
 
     Pool *pool;
-    unsigned workers;                   // that have a workspace
-    uint64_t *workspaces[WORKER_LIMIT]; // what each needs to run a circuit
 } Stepper;
 
-// Running out of memory is reported at `where`. Either way the stepper must be freed.
+// Gets ready to step a board. Running out of memory is reported at `where`. Either way the stepper
+// must be freed.
 bool stepper_init(Stepper *stepper, Board *board, const Program *program, Topology topology,
                   const Tuning *tuning, bool hashing, const Place *where);
 void stepper_free(Stepper *stepper);
 
-// Returns the work done, in the units of Program.cost.
+// Takes one step, and returns the effort.
 uint64_t stepper_step(Stepper *stepper);
 
 // Whether the next step would fill a square just off the board, if no earlier step would have.
@@ -54,7 +63,7 @@ bool stepper_would_spill(const Stepper *stepper);
 void stepper_stop_hashing(Stepper *stepper);
 
 static inline uint64_t stepper_hash(const Stepper *stepper) {
-    return stepper->prints[stepper->age % 2].total & stepper->tuning->hash_mask;
+    return stepper->hashes[stepper->age % 2].total & stepper->tuning->hash_mask;
 }
 
 #endif

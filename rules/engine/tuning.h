@@ -8,17 +8,17 @@
 
 typedef struct Kernels Kernels;
 
-// How a run that need not see each generation moves on the plane.
+// How a run moves on the plane.
 typedef enum { WAY_BEST, WAY_STEP, WAY_LEAP } Way;
 
 typedef struct {
     const Kernels *kernels;
     unsigned threads;
     uint64_t cost_per_thread; // the least work in a generation that is worth a thread
-    uint64_t slice;           // the work after which a run comes up for air
-    uint32_t history_limit;   // up to this age, a repeat is noticed at once
+    uint64_t slice;           // the work after which a run says that it is busy
+    uint32_t history_limit;   // up to this age, a repeat on a bounded board is noticed at once
     uint64_t hash_mask;       // the bits of a board's hash that are believed
-    uint64_t memory;          // the bytes that the plane may hold
+    uint64_t memory;          // the bytes that a run may fill with remembered results
     Way way;
     bool always_collect; // between any two slices of a leap
 } Tuning;

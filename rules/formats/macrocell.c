@@ -202,7 +202,7 @@ static void paint_small_root(MacrocellReader *reader, LineNode root) {
     for (unsigned i = 0; i < side * side; i++)
         states[i] = leaf_get(reader->tree, leaf, i / side, i % side);
     for (unsigned i = 0; i < side * side; i++)
-        plane_paint(board_plane(reader->pattern->tree),
+        board_paint(reader->pattern->tree,
                     (Point){(int64_t)(i / side) - side / 2, (int64_t)(i % side) - side / 2}, 1,
                     states[i]);
 }
@@ -231,12 +231,12 @@ static bool take_root(MacrocellReader *reader, const Place *file) {
         pattern->origin = (Point){0, 0};
     if (edge_is_ribbon(pattern->topology.edge)) // and then only along the tube or channel
         *(pattern->topology.seam.sideways ? &pattern->origin.column : &pattern->origin.row) = 0;
-    if (!plane_move(plane, pattern->origin))
+    if (!board_reframe(pattern->tree, board_size(pattern->tree), pattern->origin))
         return fail(file, NULL, "the origin is too far from the board: the limit is 2^61");
     pattern->origin = (Point){0, 0};
-    if (!check_memory(!plane->failed, file) || !plane_check_limits(plane, plane_root(plane), file))
+    if (!board_check(pattern->tree, file) || !plane_check_limits(plane, plane_root(plane), file))
         return false;
-    pattern->bounds = box_of(plane_bounds(plane));
+    pattern->bounds = board_bounds(pattern->tree);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "rules/game/game.h"
 
+#include "rules/census/settle.h"
 #include "rules/formats/format.h"
 #include "rules/law/golly_rules.h"
 
@@ -77,7 +78,7 @@ Game *game_from_pattern(Pattern *pattern, Settings settings, Random *random, con
 void game_free(Game *game) {
     for (Game *next; game; game = next) {
         next = game->replaced;
-        quest_free(game->quest);
+        run_free(game->run);
         journal_free(game->journal);
         timeline_free(&game->timeline);
         buffer_free(&game->notes);
@@ -89,9 +90,9 @@ void game_free(Game *game) {
 }
 
 void game_restart(Game *game) {
-    quest_free(game->quest);
-    game->quest = NULL;
-    game->passed = OUTCOME_BUSY;
+    run_free(game->run);
+    game->run = NULL;
+    game->passed = ENDING_NONE;
 }
 
 void game_show_again(Game *game) {
@@ -279,39 +280,41 @@ void game_move(Game *game, uint64_t generation) {
 
 // ---- Playing
 
-static void follow_run(Game *game) {
-    game_move(game, run_generation(quest_run(game->quest)));
-}
-
 bool game_halt(Game *game) {
-    if (!game->quest)
+    if (!game->run)
         return true;
-    const bool halted = quest_halt(game->quest);
-    follow_run(game);
-    if (game->unshown > game->generation + 1) // the quest was going over old ground
-        game_show_again(game);
+    const bool halted = run_halt(game->run);
+    game_move(game, game->run->generation);
     return halted;
 }
 
 Outcome game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where) {
-    if (!game->quest) {
+    if (!game->run) {
         game_note_changes(game);
-        game->quest = quest_start(&game->world, game->generation, plan, where);
+        game->run = run_start_to_ending(&game->world, game->generation, plan, where);
     }
-    if (!game->quest)
+    Run *const run = game->run;
+    if (!run)
         return OUTCOME_FAILED;
     if (goal > game->generation)
         timeline_drop_future(&game->timeline, game->generation);
-    quest_want_turnover(game->quest, plan->turnover);
+    run->plan.turnover = plan->turnover;
     const uint64_t before = game->generation;
-    const uint64_t work = run_work(quest_run(game->quest));
-    const Outcome outcome = quest_to(game->quest, goal);
-    follow_run(game);
-    const uint64_t done = MAX(run_work(quest_run(game->quest)), work) - work;
-    if (timeline_is_due(&game->timeline, done) && game->generation != before)
+    const uint64_t spent = run->work.spent;
+    const Outcome outcome = run_to(run, goal);
+    game_move(game, run->generation);
+    if (timeline_is_due(&game->timeline, run->work.spent - spent) && game->generation != before)
         timeline_add_checkpoint(&game->timeline, game_moment(game), plan->tuning.memory);
-    // Under --at, reaching the generation is STOPPED even if the board limit would come next.
+    return outcome;
+}
+
+// Under --at, reaching the generation is STOPPED even if the board limit would come next.
+Ending game_ending(const Game *game, const Plan *plan) {
+    const Run *run = game->run;
+    const EndingKind kind = run->ending.kind;
     const bool goes_on =
-        outcome == OUTCOME_ARRIVED || (outcome == OUTCOME_LIMIT && plan->kind == RUN_REGARDLESS);
-    return goes_on && game->generation == plan->stop ? OUTCOME_STOPPED : outcome;
+        kind == ENDING_NONE || (kind == ENDING_LIMIT && plan->kind == RUN_REGARDLESS);
+    if (goes_on && game->generation == plan->stop)
+        return (Ending){ENDING_STOPPED, game->generation, .period = run->period};
+    return run->ending;
 }

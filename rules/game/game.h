@@ -3,7 +3,6 @@
 #ifndef LIFE_GAME_H
 #define LIFE_GAME_H
 
-#include "rules/census/quest.h"
 #include "rules/formats/format.h"
 #include "rules/game/timeline.h"
 
@@ -48,10 +47,10 @@ typedef struct Game {
 
     Timeline timeline;
     uint64_t generation;
-    Epoch epoch;      // of generation 0
-    uint64_t unshown; // the generations before this one, as they now are, need no printing
-    Outcome passed;   // an ending of the plane alone that play has passed since the last change
-    Quest *quest;     // NULL until it is played, and again after any change
+    Epoch epoch;       // of generation 0
+    uint64_t unshown;  // the generations before this one, as they now are, need no printing
+    EndingKind passed; // one of the plane alone, that play has passed since the last change
+    Run *run;          // NULL until it is played, and again after any change
 } Game;
 
 // These two return NULL on failure. A game takes the notes of its pattern.
@@ -101,9 +100,12 @@ void game_move(Game *game, uint64_t generation);
 
 // ---- Playing. That drops any later generations from the timeline.
 
-// Plays a little towards generation `goal`, which must not be past the plan's stop. After an
-// ending, game_restart lets it play on.
+// Plays a little towards generation `goal`, as run_to does. That must not be past the plan's stop.
+// After an ending, game_restart lets it play on.
 Outcome game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where);
+
+// The ending that the game has come to, when game_play is DONE. It may be ENDING_NONE.
+Ending game_ending(const Game *game, const Plan *plan);
 
 // After OUTCOME_BUSY, brings the board up to where play has got.
 bool game_halt(Game *game);

@@ -100,7 +100,8 @@ static bool add_picture(void *sheet, Page *page, Generation generation) {
     return added;
 }
 
-static bool end_sheet(void *state, Page *page, const Ending *ending) {
+static bool end_sheet(void *state, Page *page, const World *world, const Ending *ending) {
+    (void)world;
     (void)ending;
     Sheet *sheet = state;
     write_sheet(sheet, page);

@@ -6,40 +6,49 @@
 static const struct {
     const char *name;
     const char *word;
-} ENDINGS[] = {[OUTCOME_EXTINCT] = {"EXTINCT", "extinct"},
-               [OUTCOME_STABLE] = {"STABLE", "stable"},
-               [OUTCOME_LIMIT] = {"BOARD LIMIT", "limit"},
-               [OUTCOME_SPACESHIP] = {"SPACESHIP", "spaceship"},
-               [OUTCOME_GROWING] = {"GROWING", "growing"},
-               [OUTCOME_SETTLED] = {"SETTLED", "settled"},
-               [OUTCOME_STOPPED] = {"STOPPED", "stopped"},
-               [OUTCOME_INTERRUPTED] = {"INTERRUPTED", "interrupted"},
-               [OUTCOME_BREAK] = {"BREAK", NULL},
-               [OUTCOME_PAUSED] = {NULL, NULL}};
+} ENDINGS[] = {[ENDING_NONE] = {NULL, NULL},
+               [ENDING_EXTINCT] = {"EXTINCT", "extinct"},
+               [ENDING_STABLE] = {"STABLE", "stable"},
+               [ENDING_LIMIT] = {"BOARD LIMIT", "limit"},
+               [ENDING_SPACESHIP] = {"SPACESHIP", "spaceship"},
+               [ENDING_GROWING] = {"GROWING", "growing"},
+               [ENDING_SETTLED] = {"SETTLED", "settled"},
+               [ENDING_STOPPED] = {"STOPPED", "stopped"},
+               [ENDING_INTERRUPTED] = {"INTERRUPTED", "interrupted"},
+               [ENDING_BREAK] = {"BREAK", NULL}};
 
-const char *ending_word(Outcome outcome) {
-    return ENDINGS[outcome].word;
+const char *ending_word(EndingKind kind) {
+    return ENDINGS[kind].word;
+}
+
+static void print_growth(const Ending *ending, FILE *out) {
+    if (!ending->period) {
+        fprintf(out, ": POPULATION WAS %s AT GENERATION %" PRIu64,
+                population_text(ending->population).text, ending->earlier);
+        return;
+    }
+    fprintf(out, ": %" PRIu64, ending->least_gain);
+    if (ending->most_gain > ending->least_gain)
+        fprintf(out, " TO %" PRIu64, ending->most_gain);
+    fprintf(out, " MORE EVERY %" PRIu64 " GENERATIONS", ending->period);
 }
 
 void ending_print(const Ending *ending, FILE *out) {
-    const Outcome outcome = ending->outcome;
-    const Findings found = ending->findings;
-    if (!ENDINGS[outcome].name)
+    const EndingKind kind = ending->kind;
+    if (kind == ENDING_NONE)
         return;
-    fprintf(out, "%s AT GENERATION %" PRIu64, ENDINGS[outcome].name, ending->generation);
-    if (outcome == OUTCOME_STABLE || outcome == OUTCOME_SPACESHIP)
+    fprintf(out, "%s AT GENERATION %" PRIu64, ENDINGS[kind].name, ending->generation);
+    if (kind == ENDING_STABLE || kind == ENDING_SPACESHIP)
         fprintf(out, ": SAME AS GENERATION %" PRIu64 ", PERIOD %" PRIu64,
-                ending->generation - found.period, found.period);
-    if (outcome == OUTCOME_SPACESHIP)
-        fprintf(out, ", MOVED %" PRId64 ",%" PRId64, found.moved.row, found.moved.column);
-    if (outcome == OUTCOME_GROWING && found.period)
-        fprintf(out, ": %" PRIu64 " MORE EVERY %" PRIu64 " GENERATIONS", found.gain, found.period);
-    if (outcome == OUTCOME_GROWING && !found.period)
-        fprintf(out, ": POPULATION WAS %" PRIu64 " AT GENERATION %" PRIu64, found.half_way,
-                ending->generation / 2);
-    if (outcome == OUTCOME_SETTLED)
-        fprintf(out, ": %" PRIu64 " STAYING, %" PRIu64 " LEAVING", found.staying, found.leaving);
-    if (outcome == OUTCOME_LIMIT)
+                ending->generation - ending->period, ending->period);
+    if (kind == ENDING_SPACESHIP)
+        fprintf(out, ", MOVED %" PRId64 ",%" PRId64, ending->moved.row, ending->moved.column);
+    if (kind == ENDING_GROWING)
+        print_growth(ending, out);
+    if (kind == ENDING_SETTLED)
+        fprintf(out, ": %" PRIu64 " STAYING, %" PRIu64 " LEAVING", ending->staying,
+                ending->leaving);
+    if (kind == ENDING_LIMIT)
         fputs(": A COUNTER WOULD BE BORN OFF THE BOARD", out);
     fputs(".\n", out);
     fflush(out);

@@ -47,26 +47,25 @@ static bool add_generation(Buffer *line, const World *world, uint64_t generation
 }
 
 static bool add_ending(Buffer *line, const Ending *ending, const uint64_t *seed) {
-    const Outcome outcome = ending->outcome;
-    const Findings found = ending->findings;
-    const bool repeats = outcome == OUTCOME_STABLE || outcome == OUTCOME_SPACESHIP;
-    Phrase members = phrase(",\"ending\":\"%s\"", ending_word(outcome));
+    const EndingKind kind = ending->kind;
+    const bool repeats = kind == ENDING_STABLE || kind == ENDING_SPACESHIP;
+    Phrase members = phrase(",\"ending\":\"%s\"", ending_word(kind));
     if (repeats)
         members =
-            phrase("%s,\"same_as\":%" PRIu64, members.text, ending->generation - found.period);
-    if (repeats || (outcome == OUTCOME_GROWING && found.period))
-        members = phrase("%s,\"period\":%" PRIu64, members.text, found.period);
-    if (outcome == OUTCOME_SPACESHIP)
-        members = phrase("%s,\"moved\":[%" PRId64 ",%" PRId64 "]", members.text, found.moved.row,
-                         found.moved.column);
+            phrase("%s,\"same_as\":%" PRIu64, members.text, ending->generation - ending->period);
+    if (repeats || (kind == ENDING_GROWING && ending->period))
+        members = phrase("%s,\"period\":%" PRIu64, members.text, ending->period);
+    if (kind == ENDING_SPACESHIP)
+        members = phrase("%s,\"moved\":[%" PRId64 ",%" PRId64 "]", members.text, ending->moved.row,
+                         ending->moved.column);
     return add(line, members.text) &&
            (!seed || add(line, phrase(",\"seed\":%" PRIu64, *seed).text));
 }
 
 static bool add_objects(Buffer *line, const Census *census) {
     bool added = add(line, ",\"objects\":[");
-    for (size_t i = 0; added && i < census->count; i++) {
-        const CensusRow *row = &census->rows[i];
+    for (size_t i = 0; added && i < census->rows.count; i++) {
+        const CensusRow *row = &census->rows.items[i];
         added = add(line,
                     phrase("%s{\"count\":%" PRIu64 ",\"code\":", i ? "," : "", row->count).text) &&
                 add_string(line, buffer_text(&row->code)) && add(line, ",\"name\":") &&
@@ -78,21 +77,21 @@ static bool add_objects(Buffer *line, const Census *census) {
 
 // ---- Whole lines. These report their failures.
 
-static bool add_census(Buffer *line, const Ending *ending, Interruption *interruption,
-                       const Place *where) {
+static bool add_census(Buffer *line, const World *world, const Ending *ending, const Place *where) {
     Census census;
-    const bool added = census_of(&census, ending->world, ending->findings, interruption, where) &&
-                       check_memory(add_objects(line, &census), where);
+    const bool added =
+        census_of(&census, world, ending->kind == ENDING_GROWING ? 0 : ending->period, where) &&
+        check_memory(add_objects(line, &census), where);
     census_free(&census);
     return added;
 }
 
-bool json_describe_soup(Buffer *line, const Ending *ending, uint64_t seed,
-                        Interruption *interruption, const Place *where) {
-    return check_memory(add_generation(line, ending->world, ending->generation) &&
+bool json_describe_soup(Buffer *line, const World *world, const Ending *ending, uint64_t seed,
+                        const Place *where) {
+    return check_memory(add_generation(line, world, ending->generation) &&
                             add_ending(line, ending, &seed),
                         where) &&
-           add_census(line, ending, interruption, where) && check_memory(add(line, "}\n"), where);
+           add_census(line, world, ending, where) && check_memory(add(line, "}\n"), where);
 }
 
 // The state is the last line. It is held back, since it may yet turn out to have the ending.
@@ -114,21 +113,20 @@ static bool hold_line(void *state, Page *page, Generation generation) {
 }
 
 // If the last generation has gone out already, it comes again with its ending.
-static bool finish_line(Buffer *line, Page *page, const Ending *ending) {
-    const Generation last = {ending->world, ending->generation, NULL};
+static bool finish_line(Buffer *line, Page *page, const World *world, const Ending *ending) {
+    const Generation last = {world, ending->generation, NULL};
     const uint64_t *seed = page->random->draws > 0 ? &page->random->seed : NULL;
-    if (ending_word(ending->outcome) &&
-        !((line->length > 0 || hold_line(line, page, last)) &&
-          check_memory(add_ending(line, ending, seed), page->where)))
+    if (ending_word(ending->kind) && !((line->length > 0 || hold_line(line, page, last)) &&
+                                       check_memory(add_ending(line, ending, seed), page->where)))
         return false;
     if (!page->census || line->length == 0)
         return true;
-    page->refused = !add_census(line, ending, page->interruption, page->where);
+    page->refused = !add_census(line, world, ending, page->where);
     return !page->refused;
 }
 
-static bool end_lines(void *line, Page *page, const Ending *ending) {
-    const bool finished = ending->outcome == OUTCOME_FAILED || finish_line(line, page, ending);
+static bool end_lines(void *line, Page *page, const World *world, const Ending *ending) {
+    const bool finished = !ending || finish_line(line, page, world, ending);
     if (finished)
         write_line(line, page);
     buffer_free(line);

@@ -5,6 +5,6 @@
 #include "rules/census/soup.h"
 
 // A soup's last line, with its seed and its objects.
-Scribe json_describe_soup;
+SoupDescriber json_describe_soup;
 
 #endif

@@ -49,7 +49,7 @@ static bool add_generation(void *state, Page *page, Generation seen) {
     while (bucket_of(plot, generation) >= PLOT_BUCKETS)
         double_scale(plot);
     const Spread now = {population, population, 1};
-    if (run_findings(seen.run).period)
+    if (generation_period(seen))
         plot->cycle = joined(plot->cycle, now);
     const Spread since = generation > plot->last + 1 ? plot->cycle : now;
     for (uint64_t i = bucket_of(plot, MIN(plot->last + 1, generation));
@@ -63,7 +63,7 @@ static bool add_generation(void *state, Page *page, Generation seen) {
 // the rest of the game can be skipped.
 static uint64_t next_generation(const void *state, Generation now, uint64_t last) {
     const Plot *plot = state;
-    const uint64_t period = run_findings(now.run).period;
+    const uint64_t period = generation_period(now);
     const bool cycle_seen = period && plot->cycle.count >= period;
     return cycle_seen && (last - plot->last) / PLOT_BUCKETS >= period ? last : plot->last + 1;
 }
@@ -127,8 +127,9 @@ static void write_generation_axis(const Plot *plot, int width, FILE *out) {
             room - room / 2, plot->last);
 }
 
-static bool print_plot(void *state, Page *page, const Ending *ending) {
-    if (ending->outcome == OUTCOME_FAILED)
+static bool print_plot(void *state, Page *page, const World *world, const Ending *ending) {
+    (void)world;
+    if (!ending)
         return true;
     const Plot *plot = state;
     FILE *out = page->out;

@@ -39,11 +39,11 @@ static Widths widths_for(const Census *census, bool seeds) {
     enum { WIDEST_CODE = 20 };
     Widths widths = {MAX(digits_of(census->strays), (int)strlen("COUNT")),
                      seeds ? (int)strlen("SEED") : 0, (int)strlen("CODE"), (int)strlen("NAME")};
-    for (size_t i = 0; i < census->count; i++) {
-        const CensusRow *row = &census->rows[i];
+    for (size_t i = 0; i < census->rows.count; i++) {
+        const CensusRow *row = &census->rows.items[i];
         widths.count = MAX(widths.count, digits_of(row->count));
         widths.seed = seeds ? MAX(widths.seed, digits_of(row->seed)) : 0;
-        if (row->code.length <= WIDEST_CODE || census->count == 1)
+        if (row->code.length <= WIDEST_CODE || census->rows.count == 1)
             widths.code = MAX(widths.code, (int)row->code.length);
         widths.name = MAX(widths.name, row->name ? (int)strlen(row->name) : 0);
     }
@@ -61,8 +61,8 @@ static uint64_t print_rows(const Census *census, bool seeds, FILE *out) {
     const Widths widths = widths_for(census, seeds);
     uint64_t bytes =
         print_row(widths, (const char *[]){"COUNT", "SEED", "CODE", "NAME", "KIND"}, out);
-    for (size_t i = 0; i < census->count; i++) {
-        const CensusRow *row = &census->rows[i];
+    for (size_t i = 0; i < census->rows.count; i++) {
+        const CensusRow *row = &census->rows.items[i];
         bytes += print_row(widths,
                            (const char *[]){population_text(row->count).text,
                                             population_text(row->seed).text, row->code.bytes,
@@ -78,11 +78,11 @@ static uint64_t print_rows(const Census *census, bool seeds, FILE *out) {
 
 // ---- Of a board
 
-uint64_t table_print(const World *world, const char *heading, Findings found,
-                     Interruption *interruption, FILE *out, const Place *where) {
+uint64_t table_print(const World *world, const char *heading, uint64_t period, FILE *out,
+                     const Place *where) {
     Census census;
     uint64_t bytes = 0;
-    if (census_of(&census, world, found, interruption, where)) {
+    if (census_of(&census, world, period, where)) {
         if (heading)
             fprintf(out, "%s\n", heading);
         bytes = print_rows(&census, false, out);
@@ -93,9 +93,8 @@ uint64_t table_print(const World *world, const char *heading, Findings found,
 
 static bool print_census(void *state, Page *page, Generation generation) {
     (void)state;
-    page->refused =
-        !table_print(generation.world, picture_heading(generation).text,
-                     run_findings(generation.run), page->interruption, page->out, page->where);
+    page->refused = !table_print(generation.world, picture_heading(generation).text,
+                                 generation_period(generation), page->out, page->where);
     return !page->refused;
 }
 
@@ -121,7 +120,7 @@ void table_print_soup(const Soup *soup, bool first, FILE *out) {
     if (first)
         fputs("seed,generation,population,ending\n", out);
     fprintf(out, "%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%s\n", soup->seed, soup->generation,
-            soup->population, ending_word(soup->outcome));
+            soup->population, ending_word(soup->ending));
 }
 
 // ---- In one line
@@ -152,17 +151,17 @@ static Phrase summary_of(const Census *census) {
     enum { ROOM = 56 };
     Phrase summary = {""};
     uint64_t others = 0;
-    for (size_t i = 0; i < census->count; i++) {
+    for (size_t i = 0; i < census->rows.count; i++) {
         const Phrase longer =
-            phrase("%s%s%s", summary.text, i ? ", " : "", count_text(&census->rows[i]).text);
+            phrase("%s%s%s", summary.text, i ? ", " : "", count_text(&census->rows.items[i]).text);
         if (i > 0 && (others > 0 || strlen(longer.text) > ROOM))
-            others += census->rows[i].count;
+            others += census->rows.items[i].count;
         else
             summary = longer;
     }
     if (others > 0)
         summary = phrase("%s, %" PRIu64 " MORE", summary.text, others);
-    if (census->strays > 0 && census->count > 0)
+    if (census->strays > 0 && census->rows.count > 0)
         summary = phrase("%s, %" PRIu64 " " STRAYS, summary.text, census->strays);
     return summary;
 }
@@ -173,9 +172,9 @@ Phrase table_summary(const World *world, uint64_t period) {
     if (board_population(world->board) > MOMENT / LEAST_STEPS || !census_check(world, SILENTLY))
         return summary;
     Census census;
-    const Verdict verdict =
-        census_take(&census, world, period, &(Budget){.left = MOMENT}, &(uint32_t){0});
-    if (verdict == VERDICT_YES || verdict == VERDICT_NO)
+    Work work = {SILENTLY, .limit = (uint64_t)MOMENT * COUNTER_COST};
+    census_take(&census, world, period, &work);
+    if (work_goes_on(&work))
         summary = summary_of(&census);
     census_free(&census);
     return summary;

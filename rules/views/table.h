@@ -2,13 +2,13 @@
 #ifndef LIFE_TABLE_H
 #define LIFE_TABLE_H
 
-#include "rules/census/search.h"
+#include "rules/census/soup_search.h"
 #include "rules/views/view.h"
 
 // Takes the census of a generation, and prints its heading if that is wanted, and the table. Gives
 // the bytes printed, or 0 if it fails.
-uint64_t table_print(const World *world, const char *heading, Findings found,
-                     Interruption *interruption, FILE *out, const Place *where);
+uint64_t table_print(const World *world, const char *heading, uint64_t period, FILE *out,
+                     const Place *where);
 
 // The census must have been sorted.
 void table_print_totals(const Totals *totals, FILE *out);

@@ -17,14 +17,13 @@ typedef struct {
     FILE *out;
     const Place *where;
     Viewport viewport;
-    bool wide;        // whether to put a space between squares
-    unsigned across;  // how many generations go side by side, in the view that does that
-    bool census;      // whether the objects are wanted, in a view that may leave them out
-    bool continued;   // whether this view has printed on it before
-    bool limited;     // whether what is printed now counts towards PRINTOUT_LIMIT
-    uint64_t counted; // the bytes that have
-    bool refused;     // whether a view has given up on a board that is sound
-    Interruption *interruption;
+    bool wide;            // whether to put a space between squares
+    unsigned across;      // how many generations go side by side, in the view that does that
+    bool census;          // whether the objects are wanted, in a view that may leave them out
+    bool continued;       // whether this view has printed on it before
+    bool limited;         // whether what is printed now counts towards PRINTOUT_LIMIT
+    uint64_t counted;     // the bytes that have
+    bool refused;         // whether a view has given up on a board that is sound
     const Random *random; // that may have made the board
 } Page;
 
@@ -34,13 +33,19 @@ typedef struct {
     Run *run; // that has played it, or NULL
 } Generation;
 
+// The period with which the board repeats, if that is known; or 0.
+static inline uint64_t generation_period(Generation generation) {
+    return generation.run ? generation.run->period : 0;
+}
+
 // `state` is `state_size` zeroed bytes, from `begin` to `end`. Any function may be NULL.
 typedef struct {
     size_t state_size;
     void (*begin)(void *state, Page *page, const World *world);
     bool (*generation)(void *state, Page *page, Generation generation);
     void (*flush)(void *state, Page *page); // someone is waiting for what it has held back
-    bool (*end)(void *state, Page *page, const Ending *ending); // even after a failure
+    bool (*end)(void *state, Page *page, const World *world,
+                const Ending *ending); // NULL after a failure
     // A summary has this function. It chooses for itself the generation to see after `now`, up to
     // `last`, and prints nothing before its `end`.
     uint64_t (*next)(const void *state, Generation now, uint64_t last);
@@ -71,7 +76,7 @@ static inline bool page_reserve(Page *page, uint64_t bytes) {
 void ending_print(const Ending *ending, FILE *out);
 
 // What a program is told: "extinct" and so on; or NULL for a pause or a failure.
-const char *ending_word(Outcome outcome);
+const char *ending_word(EndingKind kind);
 
 // ---- What other pictures share with picture.c
 

@@ -14,5 +14,5 @@ int play_one_way(int argc, char *argv[]) {
     while (outcome == OUTCOME_BUSY)
         outcome = game_play(session.list.game, &plan, plan.stop, &session.messages.nowhere);
     session_close(&session);
-    return outcome == OUTCOME_STOPPED ? EXIT_SUCCESS : EXIT_FAILURE;
+    return outcome == OUTCOME_DONE ? EXIT_SUCCESS : EXIT_FAILURE;
 }

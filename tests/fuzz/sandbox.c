@@ -4,8 +4,8 @@
 
 #include "rules/base/source.h"
 #include "rules/engine/hashlife.h"
-#include "rules/game/journey.h"
 #include "rules/game/replace.h"
+#include "rules/game/seek.h"
 #include "tests/faults/heap.h"
 
 // ---- The allocator. A board of more than about 800,800 finds no room.
@@ -70,11 +70,10 @@ bool sandbox_saved(Text *text) {
 // ---- The linker sends calls of f to __wrap_f, and calls of __real_f to f.
 
 bool __real_source_open(Source *source, const char *path, const Place *where);
-Outcome __real_game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where);
-Outcome __real_journey_on(Journey *journey);
+Outcome __real_run_to(Run *run, uint64_t goal);
 bool __real_workspace_new(const Program *program, uint64_t **workspace);
 bool __real_leaper_init(Leaper *leaper, Tree *tree, const Program *program, const Tuning *tuning);
-Board *__real_pattern_draw(Pattern *pattern, Topology frame, bool framed, unsigned states,
+Board *__real_pattern_draw(Pattern *pattern, Topology topology, bool framed, unsigned states,
                            Random *random, const Place *where);
 
 bool __wrap_workspace_new(const Program *program, uint64_t **workspace) {
@@ -93,12 +92,12 @@ bool __wrap_leaper_init(Leaper *leaper, Tree *tree, const Program *program, cons
 }
 
 // A long run takes time but no memory on the plane, so the allocator does not stop it.
-Board *__wrap_pattern_draw(Pattern *pattern, Topology frame, bool framed, unsigned states,
+Board *__wrap_pattern_draw(Pattern *pattern, Topology topology, bool framed, unsigned states,
                            Random *random, const Place *where) {
     enum { MOST_COUNTERS = 1 << 18 };
     if (!check_memory(pattern->counters <= MOST_COUNTERS, where))
         return NULL;
-    return __real_pattern_draw(pattern, frame, framed, states, random, where);
+    return __real_pattern_draw(pattern, topology, framed, states, random, where);
 }
 
 bool __wrap_source_open(Source *source, const char *path, const Place *where) {
@@ -108,16 +107,12 @@ bool __wrap_source_open(Source *source, const char *path, const Place *where) {
 enum { TURN_LIMIT = 12 };
 static unsigned turns;
 
-Outcome __wrap_game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where) {
-    turns++;
-    if (turns > TURN_LIMIT)
-        return OUTCOME_STOPPED;
-    return __real_game_play(game, plan, goal, where);
-}
-
-Outcome __wrap_journey_on(Journey *journey) {
-    turns++;
-    return turns > 2 * TURN_LIMIT ? OUTCOME_FAILED : __real_journey_on(journey);
+// Any play is cut short after some turns.
+Outcome __wrap_run_to(Run *run, uint64_t goal) {
+    if (++turns <= TURN_LIMIT)
+        return __real_run_to(run, goal);
+    run->ending = (Ending){ENDING_STOPPED, .generation = run->generation};
+    return turns > 2 * TURN_LIMIT ? OUTCOME_FAILED : OUTCOME_DONE;
 }
 
 void sandbox_reset(void) {

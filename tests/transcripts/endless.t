@@ -47,6 +47,54 @@ ENDINGS. GROWING ends only a game without a limit.
   $ life gosper-gun -e endless -g 1100 -q | tail -n 1
   STOPPED AT GENERATION 1100.
 
+The gain may differ by phase. The populations of generations 1024 to 2048 say the same.
+
+  $ printf 'x = 5, y = 5, rule = B2ce3i/S12\n2ob2o2$o$o3bo$2bo!\n' >puffer.rle
+  $ life puffer.rle -e endless -q | tail -n 1
+  GROWING AT GENERATION 2048: 276 TO 304 MORE EVERY 144 GENERATIONS.
+  $ life puffer.rle -e endless --through 2048 --csv 2>/dev/null | awk -F , '
+  >     NR > 1025 { was[$1] = $2; if (($1 - 144) in was) print $2 - was[$1 - 144] }' | sort -nu | sed -n '1p;$p'
+  276
+  304
+
+A gun is not GROWING if its gliders will come to an eater, however far off that is. Four generations
+more are needed for each square.
+
+  $ for far in 0 1000 1000000000 1000000000000; do
+  >     printf '%s\n' 9,40 'EDGE endless' 'PUT gosper-gun 1,1' "PUT eater-1 $((300 + far)),$((311 + far))" |
+  >     life -q | tail -n 1; done
+  STABLE AT GENERATION 1201: SAME AS GENERATION 1141, PERIOD 60.
+  STABLE AT GENERATION 5201: SAME AS GENERATION 5141, PERIOD 60.
+  STABLE AT GENERATION 4000001201: SAME AS GENERATION 4000001141, PERIOD 60.
+  STABLE AT GENERATION 4000000001201: SAME AS GENERATION 4000000001141, PERIOD 60.
+
+Looking for an ending leaps, and a game that is taken up late counts its 1024 generations from there.
+
+  $ life gosper-gun -e endless -g 1e18 -q | tail -n 1
+  STOPPED AT GENERATION 1000000000000000000.
+  $ for far in 10 1000000000; do printf '%s\n' 1,1 'EDGE endless' 'PUT glider 1,1' "PUT block $far,$far" | life -q | tail -n 1; done
+  EXTINCT AT GENERATION 26.
+  EXTINCT AT GENERATION 3999999986.
+  $ printf '%s\n' 'OLD gosper-gun' 'EDGE endless' 'GOTO 2000000' CONT | life -q | tail -n 1
+  GROWING AT GENERATION 2001024: 5 MORE EVERY 30 GENERATIONS.
+  $ printf '%s\n' 1,1 'EDGE endless' 'RULE B12345678/S012345678' 1,1 'GOTO 100' CONT | life -q | tail -n 1
+  GROWING AT GENERATION 1124: POPULATION WAS 1500625 AT GENERATION 612.
+
+The ending does not depend on what is printed. Under these laws the bar has a period of 1022, a
+domino is a still life, and the ship leaves them. Without the ship, and with a longer bar, the
+period is too long for an object, and the repeat is found all the same, as on a board.
+
+  $ { printf '%s\n' 5,5 'EDGE endless' 'RULE B36/S125' 'PUT xq8_2je4 -100,-100' 1001,1:1002,36 '-9,1'
+  >     awk 'BEGIN { for (row = 2004; row < 4500; row += 4) print row ",1 " row ",2" }'; } >bar.txt
+  $ for options in -q '-q -g 1' '-q -g 2000' --csv '--json --every 100'; do life bar.txt $options 2>&1 | tail -n 1; done | uniq -c | sed "s/^ *//"
+  5 SETTLED AT GENERATION 1: 625 STAYING, 1 LEAVING.
+  $ for edge in endless dead; do printf '%s\n' 200,200 'RULE B36/S125' 100,70:101,113 | life -q -e $edge | tail -n 1; done | uniq -c | sed "s/^ *//"
+  2 STABLE AT GENERATION 4094: SAME AS GENERATION 0, PERIOD 4094.
+  $ bars() { for last in 77 79 87 91 95 111 117 121 123 129 139; do
+  >     printf '%s\n' 200,200 'RULE B36/S125' 100,70:101,$last | life -q -e "$1"; done; }
+  $ bars endless >plane; bars dead | cmp - plane && grep -c STABLE plane
+  11
+
 MORE plays on past the board's limit. After an ending of the plane, play goes on without it until
 the board is changed.
 
@@ -222,11 +270,13 @@ births all along its sides: 4 x (2^60 - 2) + 4.
   $ printf 'x = 0, y = 0\no10000000000000000$o!' | life -q --at 0 -o tall.cells >/dev/null
   life: in the format "cells" this board would pass the limit of 256 MiB, [...]
   [1]
-  $ for options in '--at 0 -o full.rle' '-g 3 --memory 99' '-e dead'; do life full.mc -q $options >/dev/null; done
+  $ for options in '--at 0 -o full.rle' '-g 3 --memory 99 -r B0/S1' '-e dead'; do life full.mc -q $options >/dev/null; done
   life: the format "rle" cannot hold this game, since the file would pass the limit of 256 MiB: save as ".mc"
-  life: the board does not fit in the 99 MB of "--memory": "--at" and "--through" may need far less
+  life: the board does not fit in the 99 MB of "--memory"
   life: full.mc: too many rows: the limit is 1000000
   [1]
+  $ life full.mc -q -g 3 --memory 99 | sed 1d
+  STOPPED AT GENERATION 3.
   $ printf '1,1\nPUT full.mc 1,1\n' | life -e endless
   life: <stdin>:2:1: this pattern is too large to be PUT: open it with OLD
   [1]

@@ -12,6 +12,7 @@ The check finds each kind of fault in a small program that has them all.
   > includes rules/game/c.c rules/game/a.h
   > includes rules/game/d.c rules/engine/open.h
   > includes rules/engine/open.h rules/board/storage.h
+  > includes rules/game/e.c rules/board/plane.h
   > includes rules/base/up.c rules/game/a.h
   > echo 'home = getenv("HOME");' >rules/board/home.c
   > echo >rules/stray/lost.c
@@ -23,4 +24,5 @@ The check finds each kind of fault in a small program that has them all.
   rules/game/b.h: is in a circle of includes
   rules/game/c.c: is in a circle of includes
   rules/game/d.c: sees how a board is stored
+  rules/game/e.c: sees the tree of the plane
   [1]

@@ -109,7 +109,7 @@ static bool renders(const World *world, Grid grid, Box box) {
 static bool counts_each_state(const World *world, Grid grid, Box box) {
     (void)box;
     const unsigned states = law_states(world->law);
-    Board *plane = board_new_endless(grid.size, states, NULL, &LOUD);
+    Board *plane = board_new_endless(grid.size, states, &LOUD);
     board_add(plane, world->board, (Point){-70, 3}, NULL);
     const bool passed =
         grid_counts_match(grid, world->board, states) && grid_counts_match(grid, plane, states);

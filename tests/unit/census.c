@@ -1,98 +1,99 @@
-// Objects, their meetings and their codes, and SETTLED, against the naive stepper.
+// Objects, their collisions and their codes, and SETTLED, against the naive stepper.
 #include <inttypes.h>
 
 #include "rules/census/apgcode.h"
 #include "rules/census/census.h"
-#include "rules/census/quest.h"
+#include "rules/census/settle.h"
 #include "rules/law/analysis.h"
 #include "tests/unit/naive_cells.h"
 #include "tests/unit/samples.h"
 #include "tests/unit/unit.h"
 
-#define PLENTY (&(Budget){.left = NO_BUDGET})
+#define PLENTY (&(Work){&LOUD, .limit = NO_LIMIT})
 
-static bool object_of_code(Zoo *zoo, const char *code, Symmetry way, Object *object) {
+static bool object_of_code(ObjectTable *table, const char *code, Symmetry way, Object *object) {
     Cells cells = {0};
-    const bool read = code_parse(text_of(code), zoo->tracer.law, &LOUD, &cells, &(unsigned){0});
+    const bool read = code_parse(text_of(code), table->tracer.law, &LOUD, &cells, &(unsigned){0});
     for (size_t i = 0; i < cells.count; i++)
         cells.items[i].at = point_turned(cells.items[i].at, way);
     cells_sort(&cells);
-    const bool learnt =
-        read && zoo_learn(zoo, &cells, SETTLED_PERIOD, PLENTY, object) == VERDICT_YES;
+    const bool learnt = read && object_table_learn(table, &cells, SETTLED_PERIOD, PLENTY, object);
     cells_free(&cells);
     return learnt;
 }
 
-// ---- Meetings
+// ---- Collisions
 
-static Object any_object(Zoo *zoo, Random *random, uint32_t side) {
+static Object any_object(ObjectTable *table, Random *random, uint32_t side) {
     static const char *const CODES[] = {"xs4_33",   "xs4_252",       "xp2_7",
                                         "xp2_7e",   "xq4_153",       "xq4_153",
                                         "xq4_6frc", "xp8_gk2gb3z11", "xq7_3nw17862z6952"};
     const Symmetry way = random_below(random, SQUARE_SYMMETRIES);
     Object object = {0};
-    object_of_code(zoo, CODES[random_below(random, COUNT_OF(CODES))], way, &object);
-    object = object_after(zoo, object, random_below(random, 8));
+    object_of_code(table, CODES[random_below(random, COUNT_OF(CODES))], way, &object);
+    object = object_after(table, object, random_below(random, 8));
     object.origin = any_point(random, (Size){side, side});
     return object;
 }
 
-static int64_t first_meeting(Cutter *cutter, int64_t generations) {
+static int64_t first_collision(Separator *separator, int64_t generations) {
     int64_t when = 0;
-    const Verdict verdict =
-        meetings_find(&cutter->meetings, &cutter->zoo, &cutter->objects, PLENTY, &when);
-    return verdict == VERDICT_NO ? generations : MIN(when, generations);
+    const bool collide = find_collision(&separator->collisions, &separator->table,
+                                        &separator->objects, PLENTY, &when);
+    return collide ? MIN(when, generations) : generations;
 }
 
 // Blocks all round, which nothing reaches in time. They make the search divide the few among them.
-static void add_crowd(Cutter *cutter, Random *random) {
+static void add_crowd(Separator *separator, Random *random) {
     enum { SPACING = 6, CLEAR = 6, SIDE = 2 * CLEAR + 3 };
     Object block = {0};
-    object_of_code(&cutter->zoo, "xs4_33", 0, &block);
+    object_of_code(&separator->table, "xs4_33", 0, &block);
     for (int64_t i = 0; i < (int64_t)SIDE * SIDE; i++) {
         const Point place = {i / SIDE - SIDE / 2, i % SIDE - SIDE / 2};
         block.origin = point_plus(point_times(place, SPACING), (Point){SPACING, SPACING});
         if (MAX(imaxabs(place.row), imaxabs(place.column)) >= CLEAR && random_below(random, 4))
-            objects_add(&cutter->objects, block);
+            (void)array_add(&separator->objects, block);
     }
 }
 
-static bool meetings_of_few(void) {
+static bool collisions_of_few(void) {
     enum { TRIALS = 250, GENERATIONS = 30 };
     Law *law = named_law("life");
-    Cutter *cutter = cutter_new(law);
+    Separator *separator = separator_new(law, EDGE_ENDLESS);
     unsigned late = 0;
     bool passed = true;
     for (uint64_t seed = 0; passed && seed < TRIALS; seed++) {
         Random random = {.seed = seed};
-        cutter->objects.count = 0;
+        separator->objects.count = 0;
         for (uint64_t i = 0; i < 2 + seed % 2; i++)
-            objects_add(&cutter->objects, any_object(&cutter->zoo, &random, 14));
-        const int64_t when = naive_meeting(&cutter->zoo, &cutter->objects, GENERATIONS);
-        const int64_t alone = first_meeting(cutter, GENERATIONS);
-        add_crowd(cutter, &random);
-        passed = (alone == when && first_meeting(cutter, GENERATIONS) == when) ||
+            (void)array_add(&separator->objects, any_object(&separator->table, &random, 14));
+        const int64_t when = naive_collision(&separator->table, &separator->objects, GENERATIONS);
+        const int64_t alone = first_collision(separator, GENERATIONS);
+        add_crowd(separator, &random);
+        passed = (alone == when && first_collision(separator, GENERATIONS) == when) ||
                  failure("seed %" PRIu64, seed);
         late += when > 4 && when < GENERATIONS;
     }
-    cutter_free(cutter);
+    separator_free(separator);
     law_release(law);
     return passed && (late > TRIALS / 20 || failure("too few met late to prove anything"));
 }
 
 // Objects are packed in for as long as they are said never to meet. That is as tight as can be.
-static bool meetings_of_many(void) {
+static bool collisions_of_many(void) {
     enum { OFFERED = 1500, SIDE = 70, GENERATIONS = 40 };
     Law *law = named_law("life");
-    Cutter *cutter = cutter_new(law);
+    Separator *separator = separator_new(law, EDGE_ENDLESS);
     Random random = {.seed = 1};
     for (unsigned i = 0; i < OFFERED; i++) {
-        objects_add(&cutter->objects, any_object(&cutter->zoo, &random, SIDE));
-        cutter->objects.count -= first_meeting(cutter, INT64_MAX) < INT64_MAX;
+        (void)array_add(&separator->objects, any_object(&separator->table, &random, SIDE));
+        separator->objects.count -= first_collision(separator, INT64_MAX) < INT64_MAX;
     }
-    const bool passed = cutter->objects.count > SIDE && cutter_scatters(cutter) &&
-                        naive_meeting(&cutter->zoo, &cutter->objects, GENERATIONS) == GENERATIONS;
-    cutter_free(cutter);
+    const bool passed =
+        separator->objects.count > SIDE &&
+        objects_scatter(&separator->table, &separator->objects) &&
+        naive_collision(&separator->table, &separator->objects, GENERATIONS) == GENERATIONS;
+    separator_free(separator);
     law_release(law);
     return passed;
 }
@@ -107,44 +108,43 @@ static World small_soup(uint64_t seed) {
     Law *law = named_law(RULES[seed % COUNT_OF(RULES)]);
     World bounded = empty_world(law, (Size){SIDE, SIDE}, EDGE_DEAD);
     sprinkle(&bounded, &random, (Point){0, 0}, (Size){SIDE, SIDE});
-    const World world = {board_new_endless((Size){SIDE, SIDE}, law_states(law), NULL, &LOUD),
+    const World world = {board_new_endless((Size){SIDE, SIDE}, law_states(law), &LOUD),
                          law_hold(law), .edge = EDGE_ENDLESS};
     board_add(world.board, bounded.board, (Point){0, 0}, NULL);
     world_free(&bounded);
     return world;
 }
 
-// Play arrives at every `stride`-th generation on the way.
-static Outcome play_soup(World *world, RunKind kind, uint64_t stride, uint64_t stop,
-                         uint64_t *last) {
-    Quest *quest =
-        quest_start(world, 0, &(Plan){kind, stop, tuning_for(1), .turnover = false}, &LOUD);
-    Outcome outcome = OUTCOME_ARRIVED;
-    for (uint64_t goal = 0; goal < stop && outcome == OUTCOME_ARRIVED;) {
+// Plays to an ending, and arrives at every `stride`-th generation on the way.
+static EndingKind play_soup(World *world, RunKind kind, uint64_t stride, uint64_t stop,
+                            uint64_t *last) {
+    Run *run =
+        run_start_to_ending(world, 0, &(Plan){kind, stop, tuning_for(1), .turnover = false}, &LOUD);
+    for (uint64_t goal = 0; goal < stop && run->ending.kind == ENDING_NONE;) {
         goal = MIN(goal + stride, stop);
-        while ((outcome = quest_to(quest, goal)) == OUTCOME_BUSY)
-            continue;
+        run_all_the_way(run, goal);
     }
-    *last = run_generation(quest_run(quest));
-    quest_free(quest);
-    return outcome;
+    const EndingKind ending = run->ending.kind;
+    *last = run->generation;
+    run_free(run);
+    return ending;
 }
 
-static Cells laid_together(const Cutter *cutter) {
+static Cells laid_together(const Separator *separator) {
     Cells cells = {0};
-    for (uint32_t i = 0; i < cutter->objects.count; i++)
-        lay_object(&cells, &cutter->zoo, cutter->objects.items[i], i);
+    for (uint32_t i = 0; i < separator->objects.count; i++)
+        lay_object(&cells, &separator->table, separator->objects.items[i], i);
     return cells;
 }
 
-static bool comes_back_alone(const Zoo *zoo, Object object) {
-    const Kind *kind = &zoo->kinds[object.kind];
+static bool comes_back_alone(const ObjectTable *table, Object object) {
+    const ObjectType *type = &table->types.items[object.type];
     Cells cells = {0};
     Cells expected = {0};
-    lay_object(&cells, zoo, object, 0);
-    lay_cells(&expected, cells.items, cells.count, kind->moved, 0);
-    for (uint32_t i = 0; i < kind->period; i++)
-        naive_step_cells(&cells, zoo->tracer.law);
+    lay_object(&cells, table, object, 0);
+    lay_cells(&expected, cells.items, cells.count, type->moved, 0);
+    for (uint32_t i = 0; i < type->period; i++)
+        naive_step_cells(&cells, table->tracer.law);
     const bool same = cells_equal(&cells, &expected);
     cells_free(&cells);
     cells_free(&expected);
@@ -154,25 +154,26 @@ static bool comes_back_alone(const Zoo *zoo, Object object) {
 // Had the generation before been settled, it would be the same objects a step back.
 static bool is_first_settled(const World *world, Cells *start, uint64_t generation) {
     enum { FURTHER = 16 };
-    Cutter *cutter = cutter_new(world->law);
-    bool passed = census_cut(cutter, world, 0, PLENTY) == VERDICT_YES && cutter_scatters(cutter) &&
-                  naive_meeting(&cutter->zoo, &cutter->objects, FURTHER) == FURTHER;
-    Cells now = laid_together(cutter);
-    for (Object *object = cutter->objects.items;
-         object < cutter->objects.items + cutter->objects.count; object++) {
-        passed &= comes_back_alone(&cutter->zoo, *object);
-        *object = object_after(&cutter->zoo, *object, -1);
+    Separator *separator = separator_new(world->law, EDGE_ENDLESS);
+    bool passed = separate_world(separator, world, 0, PLENTY) &&
+                  objects_scatter(&separator->table, &separator->objects) &&
+                  naive_collision(&separator->table, &separator->objects, FURTHER) == FURTHER;
+    Cells now = laid_together(separator);
+    for (Object *object = separator->objects.items;
+         object < separator->objects.items + separator->objects.count; object++) {
+        passed &= comes_back_alone(&separator->table, *object);
+        *object = object_after(&separator->table, *object, -1);
     }
-    Cells before = laid_together(cutter);
+    Cells before = laid_together(separator);
     for (uint64_t i = 1; i <= generation; i++) {
         if (i == generation && cells_equal(start, &before))
-            passed &= naive_meeting(&cutter->zoo, &cutter->objects, 1) == 0;
+            passed &= naive_collision(&separator->table, &separator->objects, 1) == 0;
         naive_step_cells(start, world->law);
     }
     passed &= cells_equal(start, &now);
     cells_free(&now);
     cells_free(&before);
-    cutter_free(cutter);
+    separator_free(separator);
     return passed;
 }
 
@@ -186,7 +187,7 @@ static bool settles_when_naive_does(void) {
         cells_of_board(&start, world.board);
         const uint64_t stop = law_states(world.law) > 2 || seed % 6 == 5 ? 25 : 160;
         uint64_t last;
-        if (play_soup(&world, RUN_TO_PROOF, seed % 4 ? stop : 1, stop, &last) == OUTCOME_SETTLED) {
+        if (play_soup(&world, RUN_TO_PROOF, seed % 4 ? stop : 1, stop, &last) == ENDING_SETTLED) {
             settled++;
             passed = is_first_settled(&world, &start, last) || failure("seed %" PRIu64, seed);
         }
@@ -196,7 +197,8 @@ static bool settles_when_naive_does(void) {
     return passed && (settled > TRIALS / 20 || failure("only %u settled", settled));
 }
 
-// With a far goal the game takes over the scout's board, and with near ones it walks there itself.
+// With a far goal the game takes over a checkpoint's board, and with near ones it walks there
+// itself.
 static bool settles_alike_at_any_stride(void) {
     enum { TRIALS = 20, STOP = 5000 };
     unsigned settled = 0;
@@ -204,12 +206,12 @@ static bool settles_alike_at_any_stride(void) {
     for (uint64_t seed = 0; passed && seed < 6 * (uint64_t)TRIALS; seed += 6) {
         World worlds[] = {small_soup(seed), small_soup(seed)};
         uint64_t lasts[2];
-        const Outcome outcome = play_soup(&worlds[0], RUN_TO_ENDING, STOP, STOP, &lasts[0]);
+        const EndingKind outcome = play_soup(&worlds[0], RUN_TO_ENDING, STOP, STOP, &lasts[0]);
         passed = (outcome == play_soup(&worlds[1], RUN_TO_ENDING, 7, STOP, &lasts[1]) &&
                   lasts[0] == lasts[1] &&
                   board_population(worlds[0].board) == board_population(worlds[1].board)) ||
                  failure("seed %" PRIu64, seed);
-        settled += outcome == OUTCOME_SETTLED;
+        settled += outcome == ENDING_SETTLED;
         world_free(&worlds[0]);
         world_free(&worlds[1]);
     }
@@ -220,28 +222,29 @@ static bool settles_alike_at_any_stride(void) {
 
 static bool named_codes_are_least(void) {
     Law *law = named_law("life");
-    Cutter *cutter = cutter_new(law);
+    Separator *separator = separator_new(law, EDGE_ENDLESS);
     bool passed = true;
     for (const Name *known = OBJECT_NAMES; known->name; known++) {
         Object object;
         const Symmetry way = (Symmetry)(known - OBJECT_NAMES) % SQUARE_SYMMETRIES;
-        if (!object_of_code(&cutter->zoo, known->code, way, &object) ||
-            strcmp(code_of(&cutter->zoo, &cutter->zoo.kinds[object.kind], OF_SQUARE).text,
+        if (!object_of_code(&separator->table, known->code, way, &object) ||
+            strcmp(code_of(&separator->table, &separator->table.types.items[object.type], OF_SQUARE)
+                       .text,
                    known->code) != 0)
             passed = failure("%s", known->name);
     }
-    cutter_free(cutter);
+    separator_free(separator);
     law_release(law);
     return passed;
 }
 
-// It must come back as the same kind, when it is turned in one of the ways that the law allows.
-static bool reads_back(Zoo *zoo, uint32_t kind, Symmetries symmetries) {
-    const Code code = code_of(zoo, &zoo->kinds[kind], symmetries);
+// It must come back as the same type, when it is turned in one of the ways that the law allows.
+static bool reads_back(ObjectTable *table, uint32_t type, Symmetries symmetries) {
+    const Code code = code_of(table, &table->types.items[type], symmetries);
     for (Symmetry way = 0; way < SYMMETRIES; way++) {
         Object object;
-        if (symmetries >> way & 1 && object_of_code(zoo, code.text, way, &object) &&
-            object.kind == kind)
+        if (symmetries >> way & 1 && object_of_code(table, code.text, way, &object) &&
+            object.type == type)
             return true;
     }
     return failure("%s", code.text);
@@ -258,15 +261,16 @@ static bool codes_read_back(void) {
         for (unsigned i = 0; i < 4; i++)
             sprinkle(&world, &random, any_point(&random, (Size){SIDE, SIDE}),
                      (Size){1 + i * 2, i ? 3 : SIDE - 3});
-        Cutter *cutter = cutter_new(world.law);
+        Separator *separator = separator_new(world.law, world.edge);
         Symmetries symmetries;
         law_symmetries(world.law, &symmetries);
-        census_cut(cutter, &world, 0, &(Budget){.left = 5000});
-        for (uint32_t i = 0; passed && i < MIN(cutter->objects.count, MOST_KINDS); i++) {
-            passed = reads_back(&cutter->zoo, cutter->objects.items[i].kind, symmetries);
+        separate_world(separator, &world, 0,
+                       &(Work){&LOUD, .limit = UINT64_C(5000) * COUNTER_COST});
+        for (uint32_t i = 0; passed && i < MIN(separator->objects.count, MOST_KINDS); i++) {
+            passed = reads_back(&separator->table, separator->objects.items[i].type, symmetries);
             several_states += law_states(world.law) > 2;
         }
-        cutter_free(cutter);
+        separator_free(separator);
         world_free(&world);
     }
     return passed && (several_states > TRIALS || failure("too few objects to prove anything"));
@@ -324,8 +328,8 @@ static bool symmetries_by_trying_all(void) {
 }
 
 const Test CENSUS_TESTS[] = {
-    {"census: a few objects first meet when they do for the naive stepper", meetings_of_few},
-    {"census: many objects that are said never to meet do not", meetings_of_many},
+    {"census: a few objects first meet when they do for the naive stepper", collisions_of_few},
+    {"census: many objects that are said never to meet do not", collisions_of_many},
     {"census: a settled board is its objects, and the one before is not", settles_when_naive_does},
     {"census: the settled generation does not depend on what is shown",
      settles_alike_at_any_stride},

@@ -1,7 +1,7 @@
 // The judge of endings against one that keeps every board and compares them all.
 #include <inttypes.h>
 
-#include "rules/engine/history.h"
+#include "rules/engine/repeat.h"
 #include "rules/engine/run.h"
 #include "tests/unit/naive.h"
 #include "tests/unit/samples.h"
@@ -12,28 +12,26 @@ enum { LONGEST_GAME = 300, TRIALS = 300 };
 typedef struct {
     Grid boards[LONGEST_GAME + 1];
     uint64_t last;
-    Outcome outcome; // OUTCOME_ARRIVED if it was still going
+    EndingKind ending; // ENDING_NONE if it was still going
     uint64_t period;
 } Story;
 
-static Outcome judge(Story *story, const World *world) {
+static EndingKind judge(Story *story, const World *world) {
     const Grid now = story->boards[story->last];
     if (grid_population(now) == 0 && !naive_fills_empty(world->law)) {
         story->period = 1;
-        return OUTCOME_EXTINCT;
+        return ENDING_EXTINCT;
     }
     for (story->period = 1; story->period <= story->last; story->period++)
         if (grid_equals(now, story->boards[story->last - story->period]))
-            return OUTCOME_STABLE;
+            return ENDING_STABLE;
     story->period = 0;
-    return world->edge == EDGE_STOP && naive_spills(now, world->law) ? OUTCOME_LIMIT
-                                                                     : OUTCOME_ARRIVED;
+    return world->edge == EDGE_STOP && naive_spills(now, world->law) ? ENDING_LIMIT : ENDING_NONE;
 }
 
 static void tell(Story *story, const World *world) {
     story->boards[story->last = 0] = grid_of(world->board);
-    while ((story->outcome = judge(story, world)) == OUTCOME_ARRIVED &&
-           story->last < LONGEST_GAME) {
+    while ((story->ending = judge(story, world)) == ENDING_NONE && story->last < LONGEST_GAME) {
         story->boards[story->last + 1] =
             naive_step(story->boards[story->last], world->law, world->edge);
         story->last++;
@@ -48,34 +46,32 @@ static Grid board_at(const Story *story, uint64_t generation) {
     return story->boards[generation];
 }
 
-static Outcome play(Run *run, uint64_t age) {
-    Outcome outcome = OUTCOME_BUSY;
-    while (outcome == OUTCOME_BUSY)
-        outcome = run_to(run, age);
-    return outcome;
+// A failure comes back as an ending that no story has.
+static EndingKind play(Run *run, uint64_t age) {
+    return run_all_the_way(run, age) == OUTCOME_DONE ? run->ending.kind : ENDING_INTERRUPTED;
 }
 
 typedef bool Check(Run *run, const World *world, const Story *story);
 
 static bool ends_exactly(Run *run, const World *world, const Story *story) {
-    return play(run, LONGEST_GAME) == story->outcome && run_generation(run) == story->last &&
-           (story->outcome != OUTCOME_STABLE || run_findings(run).period == story->period) &&
+    return play(run, LONGEST_GAME) == story->ending && run->generation == story->last &&
+           (story->ending != ENDING_STABLE || run->ending.period == story->period) &&
            grid_matches(story->boards[story->last], world->board);
 }
 
 static bool ends_late_with_least_period(Run *run, const World *world, const Story *story) {
-    if (story->outcome != OUTCOME_STABLE)
-        return story->outcome == OUTCOME_ARRIVED || ends_exactly(run, world, story);
-    return play(run, INT64_MAX) == OUTCOME_STABLE && run_findings(run).period == story->period &&
-           run_generation(run) >= story->last &&
-           grid_matches(board_at(story, run_generation(run)), world->board);
+    if (story->ending != ENDING_STABLE)
+        return story->ending == ENDING_NONE || ends_exactly(run, world, story);
+    return play(run, INT64_MAX) == ENDING_STABLE && run->ending.period == story->period &&
+           run->generation >= story->last &&
+           grid_matches(board_at(story, run->generation), world->board);
 }
 
 static bool skips_ahead(Run *run, const World *world, const Story *story) {
     const uint64_t far = UINT64_C(1000000000000000000) + story->last;
     if (story->period == 0)
         return ends_exactly(run, world, story);
-    return play(run, far) == OUTCOME_ARRIVED && run_generation(run) == far &&
+    return play(run, far) == ENDING_NONE && run->generation == far &&
            grid_matches(board_at(story, far), world->board) &&
            run_turnover(run).births ==
                grid_births(board_at(story, far - 1), board_at(story, far)) &&
@@ -94,22 +90,22 @@ static World world_for(uint64_t seed) {
 
 static bool over_random_games(Tuning tuning, RunKind kind, Check *check) {
     static Story story;
-    unsigned seen[OUTCOME_LIMIT + 1] = {0};
+    unsigned seen[ENDING_LIMIT + 1] = {0};
     uint64_t longest_period = 0;
     bool passed = true;
     for (uint64_t seed = 0; passed && seed < TRIALS; seed++) {
         World world = world_for(seed);
         tell(&story, &world);
-        Run *run = run_start(&world, 0, &(Plan){kind, .tuning = tuning}, &LOUD);
+        Run *run = run_start(&BOUNDED_RUN, &world, 0, &(Plan){kind, .tuning = tuning}, &LOUD);
         passed = (run && check(run, &world, &story)) || failure("seed %" PRIu64, seed);
-        seen[story.outcome]++;
+        seen[story.ending]++;
         longest_period = MAX(longest_period, story.period);
         run_free(run);
         world_free(&world);
         for (uint64_t i = 0; i <= story.last; i++)
             grid_free(story.boards[i]);
     }
-    return passed && ((seen[OUTCOME_EXTINCT] && seen[OUTCOME_STABLE] && seen[OUTCOME_LIMIT] &&
+    return passed && ((seen[ENDING_EXTINCT] && seen[ENDING_STABLE] && seen[ENDING_LIMIT] &&
                        longest_period > 30) ||
                       failure("the games were too much alike to prove anything"));
 }
@@ -138,14 +134,15 @@ static bool far_generation(void) {
 }
 
 static bool full_history(void) {
+    const uint32_t limit = tuning_for(1).history_limit;
     History history = {0};
     bool passed = true;
-    for (uint32_t age = 0; passed && age <= HISTORY_LIMIT; age++) {
+    for (uint32_t age = 0; passed && age <= limit; age++) {
         uint32_t found = 0;
         passed =
             !history_find(&history, bits_mix(age), &found) && history_add(&history, bits_mix(age));
     }
-    for (uint32_t age = 0; passed && age <= HISTORY_LIMIT; age += 125) {
+    for (uint32_t age = 0; passed && age <= limit; age += 125) {
         uint32_t found = 0;
         passed = history_find(&history, bits_mix(age), &found) && found == age;
     }

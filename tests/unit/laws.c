@@ -56,11 +56,10 @@ static bool next_is_as_written(void) {
 
 // Whether a law is played by this method and saved under this name. It frees the law.
 static bool is_taken_for(Law *law, Method method, const char *name) {
-    Program program = {0};
+    const Program *program = law ? program_of(law) : NULL;
     Phrase found = {""};
-    const bool passed = law && program_compile(&program, law) && program.method == method &&
+    const bool passed = program && program->method == method &&
                         rule_name(law, false, &LOUD, &found) && strcmp(found.text, name) == 0;
-    program_free(&program);
     law_release(law);
     return passed || failure("expected %s, found \"%s\" or another method", name, found.text);
 }

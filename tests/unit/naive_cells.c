@@ -35,9 +35,9 @@ void lay_cells(Cells *cells, const Cell *more, size_t count, Point shift, uint32
     cells_sort(cells);
 }
 
-void lay_object(Cells *cells, const Zoo *zoo, Object object, uint32_t part) {
-    const Phase *phase = phase_of(zoo, object);
-    lay_cells(cells, phase_cells(zoo, phase), phase->count, object.origin, part);
+void lay_object(Cells *cells, const ObjectTable *table, Object object, uint32_t part) {
+    const Phase *phase = phase_of(table, object);
+    lay_cells(cells, phase_cells(table, phase), phase->count, object.origin, part);
 }
 
 bool cells_equal(const Cells *a, const Cells *b) {
@@ -57,22 +57,22 @@ static bool parts_touch(const Cells *cells) {
     return false;
 }
 
-int64_t naive_meeting(const Zoo *zoo, const Objects *objects, int64_t generations) {
+int64_t naive_collision(const ObjectTable *table, const Objects *objects, int64_t generations) {
     Cells *alone = calloc(objects->count + 1, sizeof *alone);
     Cells whole = {0};
     Cells laid = {0};
     for (uint32_t i = 0; i < objects->count; i++) {
-        lay_object(&alone[i], zoo, objects->items[i], i);
-        lay_object(&laid, zoo, objects->items[i], i);
+        lay_object(&alone[i], table, objects->items[i], i);
+        lay_object(&laid, table, objects->items[i], i);
     }
     int64_t time = 0;
     for (; time < generations && laid.count > 0 && !parts_touch(&laid); time++) {
         whole.count = 0;
         lay_cells(&whole, laid.items, laid.count, (Point){0, 0}, 0);
-        naive_step_cells(&whole, zoo->tracer.law);
+        naive_step_cells(&whole, table->tracer.law);
         laid.count = 0;
         for (uint32_t i = 0; i < objects->count; i++) {
-            naive_step_cells(&alone[i], zoo->tracer.law);
+            naive_step_cells(&alone[i], table->tracer.law);
             for (size_t k = 0; k < alone[i].count; k++)
                 add(&laid, (Cell){alone[i].items[k].at, i, alone[i].items[k].state});
         }

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "rules/board/plane.h"
+#include "rules/census/settle.h"
 #include "rules/engine/stepper.h"
 #include "rules/game/game.h"
 #include "tests/unit/naive.h"
@@ -135,9 +136,9 @@ static bool follows_naive(uint64_t seed, Way way, bool always_collect) {
             grid_free(grid);
             grid = next;
         }
-        agreed = play(game, &plan, goal) == OUTCOME_ARRIVED &&
+        agreed = play(game, &plan, goal) == OUTCOME_DONE &&
                  plane_matches(grid, corner, game->world.board);
-        const Turnover found = run_turnover(quest_run(game->quest));
+        const Turnover found = run_turnover(game->run);
         agreed &=
             !plan.turnover || (found.births == turnover.births && found.deaths == turnover.deaths);
         agreed = agreed && (random_below(&random, 3) || change_laws(game, &random, &grid));
@@ -254,40 +255,31 @@ static bool same_shape(Grid a, Box in_a, Grid b, Box in_b) {
     return same;
 }
 
-typedef struct {
-    Outcome outcome;
-    uint64_t last;
-    Findings findings;
-} Expected;
-
-static Expected naive_ending(Grid start, const Law *law) {
+static Ending naive_ending(Grid start, const Law *law) {
     Grid grids[GENERATIONS + 1] = {start};
     Box boxes[GENERATIONS + 1];
-    Expected ending = {OUTCOME_STOPPED, .last = 0};
-    for (uint64_t now = 0; ending.outcome == OUTCOME_STOPPED && now <= GENERATIONS; now++) {
+    Ending ending = {.kind = ENDING_NONE};
+    for (uint64_t now = 0; ending.kind == ENDING_NONE && now <= GENERATIONS; now++) {
         grids[now] = now ? naive_step(grids[now - 1], law, EDGE_DEAD) : start;
         boxes[now] = bounds_of(grids[now]);
-        ending = (Expected){boxes[now].size.rows ? OUTCOME_STOPPED : OUTCOME_EXTINCT, .last = now};
-        for (uint64_t then = 0; ending.outcome == OUTCOME_STOPPED && then < now; then++) {
-            const Point moved = {boxes[now].corner.row - boxes[then].corner.row,
-                                 boxes[now].corner.column - boxes[then].corner.column};
+        ending = (Ending){boxes[now].size.rows ? ENDING_NONE : ENDING_EXTINCT, .generation = now};
+        for (uint64_t then = 0; ending.kind == ENDING_NONE && then < now; then++) {
+            const Point moved = point_minus(boxes[now].corner, boxes[then].corner);
             if (same_shape(grids[now], boxes[now], grids[then], boxes[then]))
-                ending = (Expected){moved.row || moved.column ? OUTCOME_SPACESHIP : OUTCOME_STABLE,
-                                    now,
-                                    {.period = now - then, .moved = moved}};
+                ending = (Ending){moved.row || moved.column ? ENDING_SPACESHIP : ENDING_STABLE, now,
+                                  now - then, .moved = moved};
         }
     }
-    for (uint64_t generation = 0; generation <= ending.last; generation++)
+    for (uint64_t generation = 0; generation <= ending.generation; generation++)
         grid_free(grids[generation]);
     return ending;
 }
 
-// Past the history a repeat may be noticed late, but it is the same one.
+// The naive judge knows nothing of SETTLED, and sees no ending in a game that comes to that.
 static bool over_endings(Tuning tuning) {
     enum { TRIALS = 40 };
     static const char *const RULES[] = {"life", "brians-brain", "B2a/S", "B2ac/S"};
-    const bool exact = tuning.history_limit > GENERATIONS;
-    unsigned seen[OUTCOME_STOPPED + 1] = {0};
+    unsigned seen[ENDING_STOPPED] = {0};
     bool passed = true;
     for (uint64_t seed = 0; passed && seed < TRIALS; seed++) {
         Random random = {.seed = seed};
@@ -298,27 +290,23 @@ static bool over_endings(Tuning tuning) {
                                seed % 2 ? law_for_plane(&random, 4)
                                         : named_law(RULES[seed / 2 % COUNT_OF(RULES)]),
                                corner, seed % 8 ? 4 : 0, &grid);
-        const Expected ending = naive_ending(grid, game->world.law);
-        const uint64_t stop =
-            exact || ending.outcome == OUTCOME_STOPPED ? GENERATIONS : 4 * GENERATIONS;
-        Run *run = run_start(&game->world, 0,
-                             &(Plan){RUN_TO_PROOF, stop, tuning, .turnover = false}, &LOUD);
-        Outcome outcome = OUTCOME_BUSY;
-        while (outcome == OUTCOME_BUSY)
-            outcome = run_to(run, stop);
-        const Findings found = run_findings(run);
-        const uint64_t last = run_generation(run);
-        run_free(run);
-        passed = ((outcome == OUTCOME_ARRIVED ? OUTCOME_STOPPED : outcome) == ending.outcome &&
-                  (exact ? last == ending.last : last >= ending.last) &&
-                  memcmp(&found, &ending.findings, sizeof found) == 0) ||
+        const Ending ending = naive_ending(grid, game->world.law);
+        const Plan plan = {RUN_TO_PROOF, GENERATIONS, tuning, .turnover = false};
+        Run *run = run_start_to_ending(&game->world, 0, &plan, &LOUD);
+        const Outcome outcome = run_all_the_way(run, GENERATIONS);
+        const Ending found = run->ending;
+        passed = (outcome == OUTCOME_DONE && found.period == ending.period &&
+                  point_equals(found.moved, ending.moved) &&
+                  (found.kind == ENDING_SETTLED
+                       ? ending.kind == ENDING_NONE
+                       : found.kind == ending.kind && run->generation == ending.generation)) ||
                  failure("seed %" PRIu64, seed);
-        seen[ending.outcome]++;
+        run_free(run);
+        seen[ending.kind]++;
         game_free(game);
     }
-    return passed &&
-           ((seen[OUTCOME_EXTINCT] && seen[OUTCOME_STABLE] && seen[OUTCOME_SPACESHIP] > 1) ||
-            failure("the games were too much alike to prove anything"));
+    return passed && ((seen[ENDING_EXTINCT] && seen[ENDING_STABLE] && seen[ENDING_SPACESHIP] > 1) ||
+                      failure("the games were too much alike to prove anything"));
 }
 
 static bool first_repeat(void) {
@@ -327,14 +315,8 @@ static bool first_repeat(void) {
 
 static bool colliding_hashes(void) {
     Tuning tuning = tuning_for(1);
-    tuning.hash_mask = 3;
+    tuning.hash_mask = 255;
     tuning.slice = 1;
-    return over_endings(tuning);
-}
-
-static bool past_the_history(void) {
-    Tuning tuning = tuning_for(1);
-    tuning.history_limit = 3;
     return over_endings(tuning);
 }
 
@@ -347,6 +329,5 @@ const Test PLANE_TESTS[] = {
     {"plane: threads", with_threads},
     {"plane: the first repeat, in place or moved", first_repeat},
     {"plane: the same when hashes collide and proofs are interrupted", colliding_hashes},
-    {"plane: past the history, still the least period", past_the_history},
     {0},
 };

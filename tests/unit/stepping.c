@@ -36,10 +36,10 @@ static unsigned tune(Engine engines[MOST_ENGINES], unsigned most_threads) {
 
 // The hash that was kept up tile by tile must be the one that the board has afresh.
 static bool hash_is_fresh(const Engine *engine) {
-    Fingerprint fresh;
-    const bool same = fingerprint_init(&fresh, engine->board, engine->tuning.kernels) &&
+    BoardHash fresh;
+    const bool same = board_hash_init(&fresh, engine->board, engine->tuning.kernels) &&
                       fresh.total == stepper_hash(&engine->stepper);
-    fingerprint_free(&fresh);
+    board_hash_free(&fresh);
     return same;
 }
 
@@ -93,18 +93,17 @@ static bool follow_naive(const World *world, Engine *engines, unsigned count,
 static bool agrees(World world, unsigned generations, unsigned most_threads) {
     Engine engines[MOST_ENGINES] = {0};
     const unsigned count = tune(engines, most_threads);
-    Program program;
-    bool agreed = program_compile(&program, world.law);
+    const Program *program = program_of(world.law);
+    bool agreed = program != NULL;
     for (Engine *engine = engines; engine < engines + count; engine++)
         agreed = agreed && board_copy(&engine->board, world.board, &LOUD) &&
-                 stepper_init(&engine->stepper, engine->board, &program, world_topology(&world),
+                 stepper_init(&engine->stepper, engine->board, program, world_topology(&world),
                               &engine->tuning, true, &LOUD);
     agreed = agreed && follow_naive(&world, engines, count, generations);
     for (Engine *engine = engines; engine < engines + count; engine++) {
         stepper_free(&engine->stepper);
         board_free(engine->board);
     }
-    program_free(&program);
     world_free(&world);
     return agreed;
 }
@@ -300,8 +299,8 @@ static bool with_threads(void) {
            soups_on("brians-brain", (Size){200, 330}, 20, 4);
 }
 
-static void count_item(void *counts, unsigned worker, uint32_t item) {
-    (void)worker;
+static void count_item(void *counts, uint64_t *workspace, uint32_t item) {
+    (void)workspace;
     ((unsigned *)counts)[item]++;
 }
 
@@ -309,13 +308,14 @@ static void count_item(void *counts, unsigned worker, uint32_t item) {
 static bool pool_shares_out(void) {
     enum { ITEMS = 100, ROUNDS = 300, WORKERS = 4 };
     unsigned counts[ITEMS] = {0};
-    Pool *pool = pool_start(WORKERS, count_item, counts);
+    const Tuning tuning = {.threads = WORKERS, .cost_per_thread = 1};
+    Pool *pool = pool_new(&tuning, NULL, count_item, counts);
     for (unsigned round = 0; pool && round < ROUNDS; round++) {
-        pool_run(pool, 1 + round % WORKERS, 1 + round % ITEMS);
+        pool_run(pool, 1 + round % ITEMS, 1 + round % WORKERS);
         if (round % 50 == 0)
             nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
     }
-    pool_stop(pool);
+    pool_free(pool);
     for (unsigned item = 0; item < ITEMS; item++)
         if (counts[item] != (ITEMS - item) * (ROUNDS / ITEMS))
             return failure("item %u was done %u times", item, counts[item]);

@@ -1,0 +1,312 @@
+// A run on the endless plane. It moves on either by stepping a tile map or by leaping a tree, as
+// its strategy says, and puts a generation on the board only when it is halted. In a tube, and
+// under laws that alternate, it only steps. It looks for no ending.
+#include <assert.h>
+
+#include "rules/board/plane.h"
+#include "rules/engine/hashlife.h"
+#include "rules/engine/run.h"
+#include "rules/engine/strategy.h"
+#include "rules/engine/tiles.h"
+
+typedef struct {
+    Run base;
+    Plane *plane;
+    Tube tube;
+    Stepping stepping;
+    ShapeKeys keys;
+    uint64_t first; // the generation that it started from
+    Strategy strategy;
+    Leaper leaper;
+    TileMap map; // while stepping; otherwise all zeros
+    Root root;   // while leaping
+    Root before; // one generation before the board's, if that is wanted and known; else all zeros
+
+    uint64_t nodes;      // in the tree, at the last goal
+    uint64_t most_nodes; // that leaping to one goal has added
+} EndlessRun;
+
+static bool is_stepping(const EndlessRun *run) {
+    return run->map.program != NULL;
+}
+
+// How many more generations the run is likely to play: to its goal, or else as many again.
+static uint64_t job_for(const EndlessRun *run, uint64_t left) {
+    enum { AT_LEAST = 128 };
+    const Run *base = &run->base;
+    const uint64_t to_stop = base->plan.stop - MIN(base->plan.stop, base->reached);
+    return MAX(left, MIN(to_stop, base->reached - run->first + AT_LEAST));
+}
+
+// ---- Changing between stepping and leaping
+
+// Whether so many tiles would take at most half of the memory that the run can have. The rest is
+// for their tree.
+static bool tiles_fit(const EndlessRun *run, double tiles) {
+    const uint64_t each = tile_bytes(run->plane->tree.bit_planes);
+    const uint64_t own = run->map.tiles.count * each + tree_bytes(&run->plane->tree);
+    return tiles * (double)each <= (double)(own + memory_room()) / 2;
+}
+
+static double count_tiles(const EndlessRun *run) {
+    return (double)measure_nodes(&run->plane->tree, run->root, TILE_LEVEL);
+}
+
+static bool make_tree(EndlessRun *run, bool before, Root *root) {
+    Tree *tree = &run->plane->tree;
+    if (tile_map_to_tree(&run->map, before, tree, root))
+        return true;
+    tree_collect(tree, KEEP_PINNED_RESULTS, NULL, 0);
+    return work_check(&run->base.work, tile_map_to_tree(&run->map, before, tree, root));
+}
+
+// Makes the root from the tile map, and the one before if that is wanted.
+static bool make_trees(EndlessRun *run) {
+    return (!run->base.plan.turnover || make_tree(run, true, &run->before)) &&
+           make_tree(run, false, &run->root);
+}
+
+static void start_stepping(EndlessRun *run) {
+    Tree *tree = &run->plane->tree;
+    leaper_drop_pins(&run->leaper);
+    if (tree_bytes(tree) > MIN(memory_room(), run->base.plan.tuning.memory) / 3)
+        tree_collect(tree, KEEP_PINNED_RESULTS, NULL, 0);
+    const double bytes = run->strategy.tiles * (double)tile_bytes(tree->bit_planes);
+    work_check(&run->base.work, memory_allows((uint64_t)MIN(bytes, (double)INT64_MAX)) &&
+                                    tile_map_init(&run->map, tree, run->root, run->stepping,
+                                                  &run->base.plan.tuning));
+    run->root = (Root){0, LEAST_ROOT_LEVEL};
+    strategy_end_trial(&run->strategy);
+}
+
+static void start_leaping(EndlessRun *run) {
+    if (make_trees(run))
+        strategy_begin_trial(&run->strategy, count_tiles(run));
+    tile_map_free(&run->map);
+}
+
+static bool is_time_to_leap(const EndlessRun *run, uint64_t left) {
+    const double tiles = (double)run->map.tiles.count;
+    const Way way = run->base.plan.tuning.way;
+    return way != WAY_STEP &&
+           (way == WAY_LEAP || !tiles_fit(run, tiles) ||
+            strategy_is_to_leap(&run->strategy, tiles, left, job_for(run, left)));
+}
+
+// Whether leaping has used up its credit. A tile map is begun only if it has room to double.
+static bool is_time_to_step(EndlessRun *run) {
+    const Way way = run->base.plan.tuning.way;
+    if (way == WAY_LEAP || (way == WAY_BEST && run->strategy.credit >= 0))
+        return false;
+    const double tiles = count_tiles(run);
+    strategy_reconsider(&run->strategy, tiles, tiles_fit(run, 2 * tiles));
+    return way == WAY_STEP || run->strategy.credit < 0;
+}
+
+// ---- Moving on. `left` is the generations to the goal.
+
+// Takes one step. A tile map that runs out of memory may still fit as a tree.
+static void step_once(EndlessRun *run, uint64_t left) {
+    const uint64_t cost = tile_map_cost(&run->map);
+    const uint64_t age = run->map.age;
+    const bool stepped = tile_map_step(&run->map);
+    run->base.reached += run->map.age - age;
+    work_spend(&run->base.work, cost);
+    strategy_note_step(&run->strategy, cost, job_for(run, left));
+    if (!stepped && run->base.plan.tuning.way != WAY_STEP)
+        start_leaping(run);
+    else
+        work_check(&run->base.work, stepped);
+}
+
+static void check_limits(EndlessRun *run) {
+    if (!run->base.plan.unlimited && !plane_check_limits(run->plane, run->root, &run->base.place))
+        run->base.work.failed = true;
+}
+
+// Works at a leap for one slice, or for as long as the strategy's credit lasts.
+static void leap_once(EndlessRun *run, uint64_t left) {
+    Strategy *strategy = &run->strategy;
+    Work *work = &run->base.work;
+    if (strategy->leap_size == 0 || strategy->leap_size > left)
+        strategy_plan_leap(strategy, &run->plane->tree, left, job_for(run, left));
+    if (is_time_to_step(run)) {
+        start_stepping(run);
+        return;
+    }
+    Work slice = {work->where, .limit = work->limit - work->spent};
+    if (run->base.plan.tuning.way == WAY_BEST)
+        slice.limit = (uint64_t)MIN((double)slice.limit, strategy->credit);
+    const Outcome outcome =
+        leap(&run->leaper, &run->root, bits_lowest(strategy->leap_size), &slice);
+    work->failed = slice.failed;
+    work_spend(work, slice.spent);
+    strategy_note_work(strategy, slice.spent);
+    if (outcome != OUTCOME_DONE)
+        return;
+    run->base.reached += strategy->leap_size;
+    strategy_note_leap(strategy);
+    check_limits(run);
+}
+
+// Births and deaths need the generation before the last, so then the last is leapt by itself.
+static void move_on(EndlessRun *run, uint64_t left) {
+    const bool turnover = run->base.plan.turnover;
+    if (!is_stepping(run) && turnover && left == 1)
+        run->before = run->root;
+    if (!is_stepping(run))
+        leap_once(run, left - (turnover && left > 1));
+    else if (is_time_to_leap(run, left - (turnover && left > 1)))
+        start_leaping(run);
+    else
+        step_once(run, left);
+}
+
+// Collects the tree now and then. Results may serve the next goal, so they are kept until they are
+// many times what a goal has needed.
+static void tidy(EndlessRun *run) {
+    enum { GOALS = 16 };
+    Tree *tree = &run->plane->tree;
+    leaper_drop_pins(&run->leaper);
+    if (!is_stepping(run))
+        run->most_nodes =
+            MAX(run->most_nodes, tree_nodes(tree) - MIN(tree_nodes(tree), run->nodes));
+    if (tree_nodes(tree) > GOALS * run->most_nodes)
+        tree_tidy(tree);
+    run->nodes = tree_nodes(tree);
+}
+
+static Outcome advance(Run *base, uint64_t goal) {
+    EndlessRun *run = (EndlessRun *)base;
+    assert(goal >= base->reached);
+    while (base->reached < goal && work_goes_on(&base->work))
+        move_on(run, goal - base->reached);
+    if (base->reached < goal || base->work.failed)
+        return work_outcome(&base->work);
+    if (goal < base->plan.stop)
+        tidy(run);
+    return OUTCOME_DONE;
+}
+
+// ---- Putting a generation on the board
+
+static bool halt(Run *base) {
+    EndlessRun *run = (EndlessRun *)base;
+    if (base->reached == base->generation)
+        return true;
+    leaper_drop_pins(&run->leaper);
+    if (is_stepping(run) && make_trees(run))
+        check_limits(run);
+    if (base->work.failed)
+        return false;
+    plane_set_root(run->plane, run->root);
+    base->generation = base->reached;
+    return true;
+}
+
+// ---- Questions
+
+// Compares the board with the generation before. The lower root's node is the middle of the
+// other's, so the two are first grown to one level.
+static Turnover turnover(Run *base) {
+    EndlessRun *run = (EndlessRun *)base;
+    Tree *tree = &run->plane->tree;
+    Root now = plane_root(run->plane);
+    Root before = run->before;
+    if (before.level == 0 || !tree_reserve(tree, BRANCHES_PER_TILE, 0))
+        return (Turnover){0};
+    while (now.level != before.level) {
+        Root *lower = now.level < before.level ? &now : &before;
+        *lower = root_grown(tree, *lower);
+    }
+    return (Turnover){measure_gains(tree, now.node, before.node, now.level),
+                      measure_gains(tree, before.node, now.node, now.level)};
+}
+
+static Population count(Run *base, Counted counted) {
+    EndlessRun *run = (EndlessRun *)base;
+    const Tree *tree = &run->plane->tree;
+    if (counted == COUNT_BITS && tree->bit_planes > 1)
+        return is_stepping(run) ? tile_map_bits(&run->map) : measure_bits(tree, run->root);
+    return is_stepping(run) ? tile_map_population(&run->map)
+                            : measure_population(tree, run->root, EVERYWHERE);
+}
+
+// Hashes the shape, with all else that must be the same in a repeat: how far across a tube the
+// counters are, and under laws that alternate whether the generation is odd.
+static uint64_t shape(Run *base) {
+    enum { TILE_COST = 50 };
+    EndlessRun *run = (EndlessRun *)base;
+    const Stepping *stepping = &run->stepping;
+    Point corner = {0, 0};
+    uint64_t sum = 0;
+    uint64_t effort = 0;
+    if (is_stepping(run)) {
+        sum = tile_map_shape_sum(&run->map, &run->keys, &corner);
+        effort = run->map.tiles.count * run->map.program->bit_planes * TILE_COST;
+    } else if (run->root.node) {
+        sum = shape_sum_of_tree(&run->keys, &run->plane->tree, run->root, &effort);
+        corner = measure_bounds(&run->plane->tree, run->root).first;
+    }
+    work_spend(&base->work, effort);
+    const int64_t across = stepping->tube && sum ? tube_across(stepping->tube, corner) : 0;
+    const bool odd = stepping->programs[0] != stepping->programs[1] && base->reached % 2;
+    return shape_hash(sum, corner) ^ bits_mix((uint64_t)across * 2 + odd);
+}
+
+// A tile map goes straight into the new board's tree, and leaves no garbage in the run's own.
+static Board *snapshot(Run *base) {
+    EndlessRun *run = (EndlessRun *)base;
+    const World *world = base->world;
+    if (!is_stepping(run))
+        return halt(base) ? board_clone(world->board, &base->place) : NULL;
+    Board *board =
+        board_new_endless(board_size(world->board), law_states(world->law), &base->place);
+    Plane *plane = board ? board_plane(board) : NULL;
+    if (plane && check_memory(tile_map_to_tree(&run->map, false, &plane->tree, &plane->root),
+                              &base->place)) {
+        plane->offset = run->plane->offset;
+        return board;
+    }
+    board_free(board);
+    return NULL;
+}
+
+// ---- Beginning and finishing
+
+static bool begin(Run *base) {
+    EndlessRun *run = (EndlessRun *)base;
+    const World *world = base->world;
+    const bool odd = (world->odd + base->generation) % 2;
+    Plane *plane = run->plane = board_plane(world->board);
+    run->root = plane_root(plane);
+    run->first = base->generation;
+    run->keys = shape_keys();
+    tree_hold(&plane->tree, &run->root);
+    tree_hold(&plane->tree, &run->before);
+    run->tube = (Tube){plane_to_tree(plane, topology_reach(world_topology(world))),
+                       world->seam.sideways, world->edge == EDGE_TUBE};
+    run->stepping = (Stepping){
+        {program_of(law_on_plane(world->law, odd)), program_of(law_on_plane(world->law, !odd))},
+        edge_is_ribbon(world->edge) ? &run->tube : NULL};
+    if (law_alternates(world->law) || run->stepping.tube)
+        base->plan.tuning.way = WAY_STEP;
+    const Program *program = run->stepping.programs[0];
+    if (!check_memory(program && run->stepping.programs[1] &&
+                          leaper_init(&run->leaper, &plane->tree, program, &base->plan.tuning),
+                      &base->place))
+        return false;
+    run->strategy = strategy_start(count_tiles(run), program->cost);
+    return true;
+}
+
+static void finish(Run *base) {
+    EndlessRun *run = (EndlessRun *)base;
+    tile_map_free(&run->map);
+    leaper_free(&run->leaper);
+    tree_release(&run->plane->tree, &run->root);
+    tree_release(&run->plane->tree, &run->before);
+}
+
+const RunMethods ENDLESS_RUN = {
+    sizeof(EndlessRun), begin, advance, halt, turnover, finish, count, shape, snapshot};

@@ -1,0 +1,232 @@
+#include "rules/engine/repeat.h"
+
+// ---- The history
+
+// For each word of the filter: the hashes that it serves, and the entries of the index.
+enum { HASHES_PER_WORD = 8, ENTRIES_PER_WORD = 16, FIRST_WORDS = 32, GROWTH = 4, LOOK_AHEAD = 8 };
+
+// Finds a hash's word of the filter, and its bits there. The filter and the index each use bits of
+// the hash that are their own.
+static uint64_t *filter_word(const History *history, uint64_t hash) {
+    return &history->filter[(hash >> 32) & (history->filter_words - 1)];
+}
+
+static uint64_t filter_bits(uint64_t hash) {
+    return UINT64_C(1) << (hash % 64) | UINT64_C(1) << (hash / 64 % 64) |
+           UINT64_C(1) << (hash / 64 / 64 % 64);
+}
+
+static uint32_t number_mask(const History *history) {
+    return (uint32_t)(history->filter_words * ENTRIES_PER_WORD - 1);
+}
+
+static uint32_t *entry_at(const History *history, uint64_t place) {
+    return &history->index[place & number_mask(history)];
+}
+
+static uint32_t tag_of(const History *history, uint64_t hash) {
+    return (uint32_t)(hash >> 32) & ~number_mask(history);
+}
+
+// Enters the hashes that the index lacks. They go in in order, so a search meets the oldest first.
+static void catch_up(History *history) {
+    for (uint32_t number = history->indexed; number < history->hashes.count; number++) {
+        PREFETCH(entry_at(
+            history, history->hashes.items[MIN(number + LOOK_AHEAD, history->hashes.count - 1)]));
+        uint64_t place = history->hashes.items[number];
+        while (*entry_at(history, place))
+            place++;
+        *entry_at(history, place) = tag_of(history, history->hashes.items[number]) | (number + 1);
+    }
+    history->indexed = (uint32_t)history->hashes.count;
+}
+
+// Makes a larger filter and index. The index starts empty.
+static bool grow(History *history) {
+    const size_t words = history->filter ? GROWTH * history->filter_words : FIRST_WORDS;
+    if (words > UINT32_MAX / ENTRIES_PER_WORD)
+        return false;
+    uint64_t *filter = memory_alloc(words, sizeof *filter + ENTRIES_PER_WORD * sizeof(uint32_t));
+    if (!filter)
+        return false;
+    memory_free(history->filter);
+    history->filter = filter;
+    history->filter_words = words;
+    history->index = (uint32_t *)(filter + words);
+    history->indexed = 0;
+    for (uint32_t number = 0; number < history->hashes.count; number++)
+        *filter_word(history, history->hashes.items[number]) |=
+            filter_bits(history->hashes.items[number]);
+    return true;
+}
+
+bool history_add(History *history, uint64_t hash) {
+    const bool full = history->hashes.count == history->filter_words * HASHES_PER_WORD;
+    if ((full && !grow(history)) || !array_add(&history->hashes, hash))
+        return false;
+    *filter_word(history, hash) |= filter_bits(hash);
+    return true;
+}
+
+bool history_find(History *history, uint64_t hash, uint32_t *number) {
+    if (history->hashes.count == 0 || (filter_bits(hash) & ~*filter_word(history, hash)))
+        return false;
+    catch_up(history);
+    for (uint64_t place = hash; *entry_at(history, place); place++) {
+        const uint32_t entry = *entry_at(history, place);
+        const uint32_t found = (entry & number_mask(history)) - 1;
+        if ((entry ^ tag_of(history, hash)) <= number_mask(history) && found >= *number &&
+            history->hashes.items[found] == hash) {
+            *number = found;
+            return true;
+        }
+    }
+    return false;
+}
+
+void history_free(History *history) {
+    array_free(&history->hashes);
+    memory_free(history->filter);
+    *history = (History){0};
+}
+
+// ---- Periods
+
+// The periods are the multiples of the least one, so each prime factor is taken out for as long as
+// what is left is still a period.
+uint64_t least_period(uint64_t multiple, PeriodTest *repeats, void *context) {
+    uint64_t period = multiple;
+    for (uint64_t rest = multiple, prime = 2; rest > 1; prime++) {
+        if (prime > rest / prime)
+            prime = rest;
+        for (bool shorter = true; rest % prime == 0; rest /= prime) {
+            shorter = shorter && repeats(context, period / prime);
+            period /= shorter ? prime : 1;
+        }
+    }
+    return period;
+}
+
+// ---- Arithmetic modulo a prime, in Montgomery's form: a number is kept multiplied by 2^64.
+
+// Half of one less than it is prime too, so no power of 2 repeats within 2^56. With 58 bits, a
+// tile's products add up within 128.
+#define PRIME UINT64_C(0x2d413cccfe77c8f)
+#define MINUS_ITS_INVERSE UINT64_C(0xc3f3dc1e675dd91) // modulo 2^64
+#define ONE UINT64_C(0x17109fee89e35ba)
+
+// The weights of one column and one row on: 2, and a number of no particular kind.
+#define ACROSS UINT64_C(0xe00310154eee5)
+#define DOWN UINT64_C(0x15c428e2f35fa77)
+
+// Divides by 2^64. The result is less than the high half plus the prime.
+static uint64_t reduce(Wide number) {
+    return wide_add_product(number, number.low * MINUS_ITS_INVERSE, PRIME).high;
+}
+
+// Multiplies two numbers. One of them must be less than the prime, and so is the product.
+static uint64_t times(uint64_t a, uint64_t b) {
+    const uint64_t product = reduce(wide_add_product((Wide){0}, a, b));
+    return product >= PRIME ? product - PRIME : product;
+}
+
+static uint64_t plus(uint64_t a, uint64_t b) {
+    return a + b >= PRIME ? a + b - PRIME : a + b;
+}
+
+// Raises a base to a power. By Fermat's little theorem, a negative one counts modulo PRIME - 1.
+static uint64_t power(uint64_t base, int64_t exponent) {
+    const int64_t order = (int64_t)PRIME - 1;
+    uint64_t result = ONE;
+    for (int64_t rest = (exponent % order + order) % order; rest > 0; rest /= 2) {
+        result = rest % 2 ? times(result, base) : result;
+        base = times(base, base);
+    }
+    return result;
+}
+
+// ---- The shape hash
+
+ShapeKeys shape_keys(void) {
+    ShapeKeys keys = {{ONE}};
+    for (unsigned row = 1; row < TILE_SIDE; row++)
+        keys.rows[row] = times(keys.rows[row - 1], DOWN);
+    return keys;
+}
+
+uint64_t shape_weight(Point square) {
+    return times(power(DOWN, square.row), power(ACROSS, square.column));
+}
+
+// Adds the rows of one more bit plane to the sum of the earlier ones. Any factor would do for
+// those.
+static uint64_t add_bit_plane(uint64_t earlier, Wide rows) {
+    return plus(times(earlier, MINUS_ITS_INVERSE), times(reduce(rows), ONE));
+}
+
+uint64_t shape_add_tile(uint64_t sum, const ShapeKeys *keys, const uint64_t *words,
+                        unsigned bit_planes, uint64_t weight) {
+    uint64_t own = 0;
+    for (size_t i = 0; i < bit_planes; i++)
+        own = add_bit_plane(own, wide_dot_product(words + i * TILE_SIDE, keys->rows, TILE_SIDE));
+    return plus(sum, times(own, weight));
+}
+
+typedef struct {
+    const ShapeKeys *keys;
+    const Tree *tree;
+    uint64_t down[TOP_LEVEL]; // the weights of moving by the side of a node of each level
+    uint64_t across[TOP_LEVEL];
+    Memo memo;
+    uint64_t nodes; // that have been summed
+} TreeSum;
+
+static uint64_t sum_of_leaf(const TreeSum *job, Node leaf) {
+    uint64_t sum = 0;
+    for (unsigned i = 0; i < job->tree->bit_planes; i++) {
+        Wide rows = {0};
+        for (unsigned row = 0; row < LEAF_SIDE; row++)
+            rows = wide_add_product(rows, tree_leaf(job->tree, leaf)[i].rows[row],
+                                    job->keys->rows[row]);
+        sum = add_bit_plane(sum, rows);
+    }
+    return sum;
+}
+
+// Sums a node as if its top left square were 0,0.
+// NOLINTNEXTLINE(misc-no-recursion): it goes down a level each time
+static uint64_t sum_of_node(TreeSum *job, Node node, unsigned level) {
+    Uint128 known = 0;
+    if (node == 0 || (level > TILE_LEVEL && memo_find(&job->memo, node, &known)))
+        return (uint64_t)known;
+    job->nodes++;
+    if (level == LEAF_LEVEL)
+        return sum_of_leaf(job, node);
+    uint64_t parts[QUARTERS];
+    for (unsigned i = 0; i < QUARTERS; i++)
+        parts[i] = sum_of_node(job, tree_branch(job->tree, node)->quarters[i], level - 1);
+    const uint64_t north = plus(parts[0], times(parts[1], job->across[level - 1]));
+    const uint64_t south = plus(parts[2], times(parts[3], job->across[level - 1]));
+    const uint64_t sum = plus(north, times(south, job->down[level - 1]));
+    if (level > TILE_LEVEL)
+        memo_add(&job->memo, node, sum);
+    return sum;
+}
+
+uint64_t shape_sum_of_tree(const ShapeKeys *keys, const Tree *tree, Root root, uint64_t *effort) {
+    enum { NODE_COST = 60, WEIGHT_COST = 2000 };
+    TreeSum job = {keys, tree, {DOWN}, {ACROSS}, .nodes = 0};
+    for (unsigned level = 1; level < root.level; level++) {
+        job.down[level] = times(job.down[level - 1], job.down[level - 1]);
+        job.across[level] = times(job.across[level - 1], job.across[level - 1]);
+    }
+    const uint64_t sum = sum_of_node(&job, root.node, root.level);
+    const int64_t corner = -(int64_t)bits_below(root.level - 1) - 1;
+    memo_free(&job.memo);
+    *effort = job.nodes * NODE_COST + WEIGHT_COST;
+    return times(sum, shape_weight((Point){corner, corner}));
+}
+
+uint64_t shape_hash(uint64_t sum, Point corner) {
+    return bits_mix(times(sum, shape_weight(point_times(corner, -1))));
+}

@@ -1,0 +1,61 @@
+// Noticing that a generation is an earlier one again. Generations are known by their hashes, and a
+// history finds those that had the same. That only proposes a repeat: whoever asks must prove it,
+// by comparing boards.
+#ifndef LIFE_REPEAT_H
+#define LIFE_REPEAT_H
+
+#include "rules/board/measure.h"
+
+// ---- The history
+
+// A list of hashes, numbered from 0. Nearly every hash is new, and one look into a large index can
+// cost more than stepping a small pattern. So a Bloom filter, small enough to stay in the cache,
+// answers first, and the index is brought up to date only when the filter is unsure. All zeros is
+// an empty history.
+typedef struct {
+    ARRAY_OF(uint64_t) hashes;
+    uint64_t *filter;
+    size_t filter_words;
+    uint32_t *index;  // a number plus 1 in the low bits, some of its hash in the rest; or 0
+    uint32_t indexed; // the numbers below this are in it
+} History;
+
+// Returns false when memory runs out.
+bool history_add(History *history, uint64_t hash);
+
+// Moves `number` on to the first, from there on, that has this hash.
+bool history_find(History *history, uint64_t hash, uint32_t *number);
+
+void history_free(History *history);
+
+// Tells whether something is the same again after so many generations.
+typedef bool PeriodTest(void *context, uint64_t period);
+
+// Finds the least period, given a multiple of it.
+uint64_t least_period(uint64_t multiple, PeriodTest *repeats, void *context);
+
+// ---- The shape hash, which does not depend on where the counters lie.
+//
+// A counter at row y and column x counts 2^x * B^y, modulo a prime. So a row's word stands for its
+// counters as it is, and moving them all multiplies the sum by a known weight. Dividing by the
+// weight of their top left corner leaves what only their shape decides.
+
+typedef struct {
+    uint64_t rows[TILE_SIDE]; // the weight of each row of a tile
+} ShapeKeys;
+
+ShapeKeys shape_keys(void);
+uint64_t shape_weight(Point square);
+
+// Adds a tile to a sum. Its words are in the order of the keys, one bit plane after another, and
+// `weight` is that of its top left square.
+uint64_t shape_add_tile(uint64_t sum, const ShapeKeys *keys, const uint64_t *words,
+                        unsigned bit_planes, uint64_t weight);
+
+// Sums a whole pattern, and gives the effort that this took.
+uint64_t shape_sum_of_tree(const ShapeKeys *keys, const Tree *tree, Root root, uint64_t *effort);
+
+// Turns a sum into the hash, given the top left corner of the counters' bounds.
+uint64_t shape_hash(uint64_t sum, Point corner);
+
+#endif

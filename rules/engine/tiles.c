@@ -1,0 +1,468 @@
+#include "rules/engine/tiles.h"
+
+#include <assert.h>
+
+// It lies just before its words: all bit planes of the generations of even age, then of odd age.
+typedef struct Tile {
+    uint64_t *around[AROUND]; // the words of the nine tiles; for one that is not there, blank ones
+    uint64_t due;             // the last age at which it is to be stepped, plus 1
+    Point place;              // in tiles
+
+    // These are 0 until they are asked for.
+    uint64_t weight;    // of its corner, in the shape hash
+    uint16_t counts[2]; // 1 more than the population of each generation, since that last changed
+} Tile;
+
+// A tile's words start on a vector's boundary.
+enum { HEADER_WORDS = (sizeof(Tile) / sizeof(uint64_t) + MAX_LANES - 1) / MAX_LANES * MAX_LANES };
+
+// What a thread takes at a time, in tiles.
+enum { BATCH = 16 };
+
+static size_t generation_words(const TileMap *map) {
+    return (size_t)map->program->bit_planes * TILE_ROWS;
+}
+
+static Tile *tile_of(const uint64_t *words) {
+    return (Tile *)words - 1;
+}
+
+// The words of a tile's present generation, or of the one `before`.
+static const uint64_t *words_of(const TileMap *map, const Tile *tile, bool before) {
+    return tile->around[SELF] + (map->age + before) % 2 * generation_words(map);
+}
+
+uint64_t tile_bytes(unsigned bit_planes) {
+    enum { OVERHEAD = 256 };
+    return (HEADER_WORDS + 2 * (uint64_t)bit_planes * TILE_ROWS) * sizeof(uint64_t) + OVERHEAD;
+}
+
+// ---- Finding and making tiles. Neighbour 8 - i is the one opposite to neighbour i.
+
+static uint32_t hash_of(Point place) {
+    return (uint32_t)bits_mix((uint64_t)place.row * GOLDEN_RATIO + (uint64_t)place.column);
+}
+
+static Tile *find(const TileMap *map, Point place) {
+    for (Probe probe = {.hash = hash_of(place)}; index_next(&map->index, &probe);) {
+        Tile *tile = map->tiles.items[probe.item];
+        if (point_equals(tile->place, place))
+            return tile;
+    }
+    return NULL;
+}
+
+// The present words of the tile at a place, which are blank if there is none.
+static const uint64_t *words_at(const TileMap *map, Point place) {
+    const Tile *tile = find(map, place);
+    return tile ? words_of(map, tile, false) : map->blank;
+}
+
+static Point beside(Point place, unsigned neighbour) {
+    return (Point){place.row + neighbour / 3 - 1, place.column + neighbour % 3 - 1};
+}
+
+static bool reserve_jobs(TileMap *map) {
+    return array_reserve(&map->jobs[0], map->tiles.count + 2 - map->jobs[0].count) &&
+           array_reserve(&map->jobs[1], map->tiles.count + 2 - map->jobs[1].count);
+}
+
+static void free_tile(Tile *tile) {
+    words_free(tile->around[SELF] - HEADER_WORDS);
+}
+
+// Makes an empty tile, and links it with its neighbours. NULL when memory runs out.
+static Tile *add_tile(TileMap *map, Point place) {
+    if (!array_reserve(&map->tiles, 1) || !reserve_jobs(map))
+        return NULL;
+    uint64_t *block = words_alloc(HEADER_WORDS + 2 * generation_words(map) + MAX_LANES);
+    if (!block || !index_add(&map->index, hash_of(place), (uint32_t)map->tiles.count)) {
+        words_free(block);
+        return NULL;
+    }
+    uint64_t *const words = block + HEADER_WORDS;
+    Tile *const tile = map->tiles.items[map->tiles.count++] = tile_of(words);
+    tile->place = place;
+    tile->around[SELF] = words;
+    for (unsigned i = 0; i < AROUND; i++) {
+        Tile *const neighbour = find(map, beside(place, i));
+        tile->around[i] = neighbour ? neighbour->around[SELF] : map->blank;
+        if (neighbour)
+            neighbour->around[8 - i] = words;
+    }
+    return tile;
+}
+
+// ---- Tubes. A tile at a side is stepped in a copy, with what lies beyond filled in, so nothing is
+// ever off the tube in the map itself.
+
+static Point tube_point(const Tube *tube, int64_t across, int64_t along) {
+    return tube->sideways ? (Point){along, across} : (Point){across, along};
+}
+
+static int64_t tube_along(const Tube *tube, Point point) {
+    return tube->sideways ? point.row : point.column;
+}
+
+static Point tile_at(Point square) {
+    return (Point){shifted_down(square.row, TILE_LEVEL), shifted_down(square.column, TILE_LEVEL)};
+}
+
+// Gives the tile that faces one at a joined side, if that is another.
+static bool tube_opposite(const Tube *tube, Point place, Point *opposite) {
+    const int64_t first = tube_across(tube, tile_at(tube->squares.first));
+    const int64_t last = tube_across(tube, tile_at(tube->squares.last));
+    const int64_t own = tube_across(tube, place);
+    *opposite = tube_point(tube, own == first ? last : first, tube_along(tube, place));
+    return tube->joined && first != last && (own == first || own == last);
+}
+
+// The words of the nine tiles, the middle one last and followed by room for its result.
+typedef struct {
+    uint64_t words[MAX_LANES + (AROUND + 1) * MAX_BIT_PLANES * TILE_ROWS + MAX_LANES];
+    uint64_t *around[AROUND];
+} TileCopy;
+
+static size_t word_of(const Program *program, Point square) {
+    return row_place(program, (unsigned)((uint64_t)square.row % TILE_ROWS));
+}
+
+// Gives a line just off the tube, as far as it touches the tile, the squares of the line
+// `source`.
+static void fill_line(const TileMap *map, Point place, int64_t line, int64_t source,
+                      TileCopy *copy) {
+    const Tube *tube = map->stepping.tube;
+    const int64_t start = tube_along(tube, place) * TILE_SIDE;
+    const int64_t depth = line - tube_across(tube, place) * TILE_SIDE;
+    const uint64_t *from = NULL;
+    for (int64_t i = -1; i <= TILE_SIDE && depth >= -1 && depth <= TILE_SIDE; i++) {
+        const Point square = tube_point(tube, source, start + i);
+        const Point ghost = tube_point(tube, line, start + i);
+        const Point tile = point_minus(tile_at(ghost), place);
+        if (!from || i % TILE_SIDE == 0)
+            from = words_at(map, tile_at(square));
+        const uint64_t *word = from + word_of(map->program, square);
+        uint64_t *to =
+            copy->around[(tile.row + 1) * 3 + tile.column + 1] + word_of(map->program, ghost);
+        for (size_t at = 0; at < (size_t)map->program->bit_planes * TILE_ROWS; at += TILE_ROWS)
+            to[at] |= (word[at] >> (uint64_t)square.column % WORD_BITS & 1)
+                      << (uint64_t)ghost.column % WORD_BITS;
+    }
+}
+
+// A bit for each of a tile's 64 rows or columns, set if it is from `first` to `last`.
+static uint64_t lines_within(int64_t tile, int64_t first, int64_t last) {
+    const int64_t start = tile * TILE_SIDE;
+    return (last < start ? 0 : bits_below((uint64_t)last - (uint64_t)start + 1)) &
+           ~(first < start ? 0 : bits_below((uint64_t)first - (uint64_t)start));
+}
+
+// Writes as much of a result as is on the tube, and tells what the changes touch.
+static unsigned overwrite(const Tube *tube, const Program *program, Point place,
+                          const uint64_t *result, uint64_t *next) {
+    const Range on = tube->squares;
+    const uint64_t rows = lines_within(place.row, on.first.row, on.last.row);
+    const uint64_t columns = lines_within(place.column, on.first.column, on.last.column);
+    uint64_t changed[TILE_ROWS] = {0};
+    uint64_t any = 0;
+    for (unsigned i = 0; i < program->bit_planes * TILE_ROWS; i++) {
+        const unsigned row = i % TILE_ROWS;
+        const size_t at = i - row + row_place(program, row);
+        const uint64_t word = (rows >> row) & 1 ? result[at] & columns : 0;
+        any |= changed[row] |= next[at] ^ word;
+        next[at] = word;
+    }
+    return touched_by(changed[0], any, changed[TILE_ROWS - 1]);
+}
+
+// Steps one tile of a tube from its words at `from` to those at `to`.
+static void step_in_tube(const TileMap *map, TileJob *job, size_t from, size_t to,
+                         uint64_t *workspace) {
+    const Tube *tube = map->stepping.tube;
+    const Program *program = map->stepping.programs[map->age % 2];
+    const Kernels *kernels = map->tuning->kernels;
+    const Point place = tile_of(job->around[SELF])->place;
+    const int64_t first = tube_across(tube, tube->squares.first);
+    const int64_t last = tube_across(tube, tube->squares.last);
+    const int64_t start = tube_across(tube, place) * TILE_SIDE;
+    if (start > first && start + TILE_SIDE <= last) {
+        kernels->step_tiles(program, job, 1, from, to, workspace);
+        return;
+    }
+    const size_t words = generation_words(map);
+    TileCopy copy;
+    memset(copy.words, 0, (2 * (size_t)MAX_LANES + (AROUND + 1) * words) * sizeof *copy.words);
+    for (size_t i = 0; i < AROUND; i++) {
+        copy.around[i] = copy.words + MAX_LANES + (i + 4) % AROUND * words;
+        memcpy(copy.around[i], job->around[i] + from, words * sizeof *copy.words);
+    }
+    if (tube->joined) {
+        fill_line(map, place, first - 1, last, &copy);
+        fill_line(map, place, last + 1, first, &copy);
+    }
+    kernels->step_tiles(program, &(TileJob){.around = copy.around}, 1, 0, words, workspace);
+    job->touched =
+        overwrite(tube, program, place, copy.around[SELF] + words, job->around[SELF] + to);
+}
+
+// ---- Waking and sweeping
+
+// Wakes, for the step from the present age, the tiles that a change has touched.
+static ALWAYS_INLINE bool wake_around(TileMap *map, uint64_t *const around[AROUND],
+                                      unsigned touched) {
+    const uint64_t due = map->age + 1;
+    const size_t parity = map->age % 2;
+    for (; touched; touched &= touched - 1) {
+        const unsigned i = bits_lowest(touched);
+        if (around[i] == map->blank && !add_tile(map, beside(tile_of(around[SELF])->place, i)))
+            return false;
+        Tile *const tile = tile_of(around[i]);
+        map->jobs[parity].items[map->jobs[parity].count].around = tile->around;
+        map->jobs[parity].count += tile->due != due;
+        tile->due = due;
+    }
+    return true;
+}
+
+// Wakes the three tiles that a change at one side of a tube may touch at the other.
+static bool wake_across(TileMap *map, Point place) {
+    const Tube *tube = map->stepping.tube;
+    const unsigned three = tube->sideways ? 1U << 1 | 1U << 4 | 1U << 7 : 7U << 3;
+    Point opposite;
+    if (!tube_opposite(tube, place, &opposite))
+        return true;
+    const Tile *tile = find(map, opposite);
+    tile = tile ? tile : add_tile(map, opposite);
+    return tile && wake_around(map, tile->around, three);
+}
+
+static ALWAYS_INLINE bool wake(TileMap *map, uint64_t *const around[AROUND], unsigned touched) {
+    return wake_around(map, around, touched) &&
+           (!map->stepping.tube || !touched || wake_across(map, tile_of(around[SELF])->place));
+}
+
+static uint64_t all_rows(const uint64_t *words, size_t count) {
+    uint64_t any = 0;
+    for (size_t i = 0; i < count; i++)
+        any |= words[i];
+    return any;
+}
+
+// What one generation of a tile touches, if all its counters are taken for changes.
+static unsigned touched_by_counters(const TileMap *map, const uint64_t *words) {
+    unsigned touched = 0;
+    for (unsigned bit_plane = 0; bit_plane < map->program->bit_planes;
+         bit_plane++, words += TILE_ROWS)
+        touched |= touched_by(words[0], all_rows(words, TILE_ROWS), words[TILE_ROWS - 1]);
+    return touched;
+}
+
+// Wakes every tile that has a counter in or beside it. Until two steps have been taken there is no
+// generation before last to go by.
+static bool wake_around_counters(TileMap *map) {
+    const size_t count = map->tiles.count;
+    for (size_t i = 0; i < count; i++)
+        if (!wake(map, map->tiles.items[i]->around,
+                  touched_by_counters(map, map->tiles.items[i]->around[SELF])))
+            return false;
+    return true;
+}
+
+// Frees the tiles that sleep and are empty, which are as good as none.
+static bool sweep(TileMap *map) {
+    const size_t count = map->tiles.count;
+    bool indexed = true;
+    map->tiles.count = 0;
+    index_free(&map->index);
+    for (size_t i = 0; i < count; i++) {
+        Tile *const tile = map->tiles.items[i];
+        if (tile->due > map->age || all_rows(tile->around[SELF], 2 * generation_words(map))) {
+            indexed =
+                indexed && index_add(&map->index, hash_of(tile->place), (uint32_t)map->tiles.count);
+            map->tiles.items[map->tiles.count++] = tile;
+            continue;
+        }
+        for (unsigned k = 0; k < AROUND; k++)
+            if (k != SELF && tile->around[k] != map->blank)
+                tile_of(tile->around[k])->around[8 - k] = map->blank;
+        free_tile(tile);
+    }
+    map->swept = map->tiles.count;
+    map->unswept = 0;
+    return indexed;
+}
+
+// Whether the tiles have grown by half since the last sweep, or have been stepped so often that one
+// more costs nothing.
+static bool is_due_for_sweep(const TileMap *map) {
+    enum { FEW_TILES = 32, STEPS_A_TILE = 256 };
+    return map->tiles.count > map->swept + map->swept / 2 + FEW_TILES ||
+           map->unswept > STEPS_A_TILE * ((uint64_t)map->tiles.count + FEW_TILES);
+}
+
+// ---- Stepping
+
+static void step_batch(void *context, uint64_t *workspace, uint32_t batch) {
+    const TileMap *map = context;
+    const size_t parity = map->age % 2;
+    TileJob *const jobs = map->jobs[parity].items + (size_t)batch * BATCH;
+    const size_t count = MIN(BATCH, map->jobs[parity].count - (size_t)batch * BATCH);
+    const size_t from = parity * generation_words(map);
+    const size_t to = generation_words(map) - from;
+    if (!map->stepping.tube)
+        map->tuning->kernels->step_tiles(map->stepping.programs[parity], jobs, count, from, to,
+                                         workspace);
+    for (size_t i = 0; i < count && map->stepping.tube; i++)
+        step_in_tube(map, &jobs[i], from, to, workspace);
+}
+
+bool tile_map_step(TileMap *map) {
+    if (is_due_for_sweep(map) && !sweep(map))
+        return false;
+    const size_t parity = map->age % 2;
+    const size_t count = map->jobs[parity].count;
+    assert(map->jobs[!parity].count == 0);
+    pool_run(map->pool, (uint32_t)((count + BATCH - 1) / BATCH), count * map->program->cost);
+    map->unswept += count;
+    map->age++;
+    bool woken = true;
+    for (size_t i = 0; i < count && woken; i++) {
+        const TileJob job = map->jobs[parity].items[i];
+        if (job.touched)
+            tile_of(job.around[SELF])->counts[!parity] = 0;
+        woken = wake(map, job.around, job.touched);
+    }
+    map->jobs[parity].count = 0;
+    return woken && (map->age > 1 || wake_around_counters(map));
+}
+
+// ---- Questions about the present generation
+
+static unsigned population_of(const TileMap *map, Tile *tile) {
+    uint16_t *const count = &tile->counts[map->age % 2];
+    if (*count == 0)
+        *count =
+            (uint16_t)(1 + words_population(words_of(map, tile, false), map->program->bit_planes));
+    return *count - 1U;
+}
+
+Population tile_map_population(TileMap *map) {
+    uint64_t population = 0;
+    for (size_t i = 0; i < map->tiles.count; i++)
+        population += population_of(map, map->tiles.items[i]);
+    return population;
+}
+
+Population tile_map_bits(const TileMap *map) {
+    uint64_t bits = 0;
+    for (size_t i = 0; i < map->tiles.count; i++)
+        for (size_t at = 0; at < generation_words(map); at += TILE_ROWS)
+            bits += words_population(words_of(map, map->tiles.items[i], false) + at, 1);
+    return bits;
+}
+
+// Moves `corner` up and to the left, as far as is needed to take in the counters of a tile whose
+// top left square is `start`.
+static void widen_corner(const TileMap *map, const uint64_t *words, Point start, Point *corner) {
+    const uint64_t columns =
+        start.column < corner->column ? all_rows(words, generation_words(map)) : 0;
+    if (columns)
+        corner->column = MIN(corner->column, start.column + bits_lowest(columns));
+    for (unsigned row = 0; row < TILE_ROWS && start.row + row < corner->row; row++)
+        for (size_t at = row_place(map->program, row); at < generation_words(map); at += TILE_ROWS)
+            corner->row = words[at] ? start.row + row : corner->row;
+}
+
+uint64_t tile_map_shape_sum(TileMap *map, const ShapeKeys *keys, Point *corner) {
+    ShapeKeys placed;
+    for (unsigned row = 0; row < TILE_ROWS; row++)
+        placed.rows[row_place(map->program, row)] = keys->rows[row];
+    uint64_t sum = 0;
+    *corner = EVERYWHERE.last;
+    for (size_t i = 0; i < map->tiles.count; i++) {
+        Tile *const tile = map->tiles.items[i];
+        const Point start = point_times(tile->place, TILE_SIDE);
+        if (population_of(map, tile) == 0)
+            continue;
+        if (tile->weight == 0)
+            tile->weight = shape_weight(start);
+        sum = shape_add_tile(sum, &placed, words_of(map, tile, false), map->program->bit_planes,
+                             tile->weight);
+        widen_corner(map, words_of(map, tile, false), start, corner);
+    }
+    return sum;
+}
+
+// ---- From a tree, and back
+
+// Copies a tile's words between the order of the tree and that of the kernel. Rows change places
+// two by two, so this serves both ways.
+static void copy_tile(const TileMap *map, const uint64_t *from, uint64_t *to) {
+    for (size_t bit_plane = 0; bit_plane < generation_words(map); bit_plane += TILE_ROWS)
+        for (unsigned row = 0; row < TILE_ROWS; row++)
+            to[bit_plane + row] = from[bit_plane + row_place(map->program, row)];
+}
+
+// Makes the tiles of a node, whose top left one is at `place`.
+// NOLINTNEXTLINE(misc-no-recursion): it goes down a level each time
+static bool add_node(TileMap *map, const Tree *tree, Node node, unsigned level, Point place) {
+    if (node == 0)
+        return true;
+    if (level == TILE_LEVEL) {
+        uint64_t words[MAX_BIT_PLANES * TILE_ROWS];
+        Tile *const tile = add_tile(map, place);
+        tile_words(tree, node, words);
+        if (tile)
+            copy_tile(map, words, tile->around[SELF]);
+        return tile != NULL;
+    }
+    const int64_t half = INT64_C(1) << (level - 1 - TILE_LEVEL);
+    for (unsigned i = 0; i < QUARTERS; i++)
+        if (!add_node(map, tree, tree_branch(tree, node)->quarters[i], level - 1,
+                      (Point){place.row + i / 2 * half, place.column + i % 2 * half}))
+            return false;
+    return true;
+}
+
+bool tile_map_init(TileMap *map, const Tree *tree, Root root, Stepping stepping,
+                   const Tuning *tuning) {
+    const Program *program =
+        stepping.programs[stepping.programs[1]->slots > stepping.programs[0]->slots];
+    *map = (TileMap){program, stepping, tuning, .pool = pool_new(tuning, program, step_batch, map)};
+    const int64_t corner = -(INT64_C(1) << (root.level - 1 - TILE_LEVEL));
+    map->blank = words_alloc(2 * generation_words(map) + MAX_LANES);
+    if (!map->blank || !map->pool ||
+        !add_node(map, tree, root.node, root.level, (Point){corner, corner}))
+        return false;
+    map->swept = map->tiles.count;
+    return wake_around_counters(map);
+}
+
+bool tile_map_to_tree(const TileMap *map, bool before, Tree *tree, Root *root) {
+    Root made = {0, LEAST_ROOT_LEVEL};
+    for (size_t i = 0; i < map->tiles.count; i++) {
+        const Tile *const tile = map->tiles.items[i];
+        uint64_t words[MAX_BIT_PLANES * TILE_ROWS];
+        if (!all_rows(words_of(map, tile, before), generation_words(map)))
+            continue;
+        if (!tree_reserve(tree, BRANCHES_PER_TILE, LEAVES_PER_TILE))
+            return false;
+        copy_tile(map, words_of(map, tile, before), words);
+        made =
+            root_put_tile(tree, made, tile->place.row, tile->place.column, tile_node(tree, words));
+    }
+    *root = made;
+    return true;
+}
+
+void tile_map_free(TileMap *map) {
+    pool_free(map->pool);
+    for (size_t i = 0; i < map->tiles.count; i++)
+        free_tile(map->tiles.items[i]);
+    array_free(&map->tiles);
+    array_free(&map->jobs[0]);
+    array_free(&map->jobs[1]);
+    index_free(&map->index);
+    words_free(map->blank);
+    *map = (TileMap){0};
+}
