@@ -347,7 +347,7 @@ expect 0 'STOPPED AT GENERATION 9.' '{ dominoes 1200; echo 901,1:902,20; } | lif
 
 kilobytes=60000
 expect 0 'STABLE AT GENERATION 1:' 'life --random 50 -s 4000,4000 -e endless -r B/S012345678 -q --memory 30 --threads 1'
-expect 1 '10 MB of "--memory"' "printf '30000,30000\nEDGE endless\nRANDOM\n' | life -q --memory 10"
+expect 1 '10 MB of "--memory"' "printf '30000,30000\nRANDOM\n' | life -e endless -q --memory 10"
 expect 1 '10 MB of "--memory"' 'life --soups 4 -r B2/S -s 4000,4000 --memory 10 --threads 1'
 kilobytes=1000000
 

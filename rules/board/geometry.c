@@ -77,7 +77,7 @@ bool edge_in_comment(Text comment, Text *name) {
 Range topology_reach(Topology topology) {
     const Range board = range_of((Box){.size = topology.size});
     const Range plane = WHOLE_PLANE;
-    if (!edge_is_ribbon(topology.edge))
+    if (!edge_is_tube(topology.edge))
         return edge_is_open(topology.edge) ? plane : board;
     return topology.seam.sideways
                ? (Range){{plane.first.row, 0}, {plane.last.row, board.last.column}}

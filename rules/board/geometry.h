@@ -228,7 +228,7 @@ static inline bool edge_is_open(Edge edge) {
 }
 
 // Whether the squares are only a band of the plane: a tube, or a channel, which has dead sides.
-static inline bool edge_is_ribbon(Edge edge) {
+static inline bool edge_is_tube(Edge edge) {
     return edge == EDGE_TUBE || edge == EDGE_CHANNEL;
 }
 

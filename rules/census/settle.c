@@ -40,7 +40,7 @@ enum { STRIDE = 120, SWING_LIMIT = 10000 };
 
 // The most effort that a proof may take, unless the population repeats. A game may have to wait for
 // so much before it can show anything.
-enum { PROOF_LIMIT = COUNTER_COST << 20 };
+enum { PROOF_LIMIT = COUNTER_COST << 21 };
 
 // For how many generations running a period must hold, in a count, to be worth more effort.
 enum { RUNNING = 32 };
@@ -353,7 +353,7 @@ static bool is_in_cycle(Search *search, const Checkpoint *checkpoint) {
         return false;
     const bool same =
         board_has_shape(later.board, checkpoint->board, &moved) &&
-        !(edge_is_ribbon(world->edge) && (world->seam.sideways ? moved.column : moved.row));
+        !(edge_is_tube(world->edge) && (world->seam.sideways ? moved.column : moved.row));
     search->work.failed |= !board_check(later.board, &search->base.place);
     board_free(later.board);
     search->moved = same ? moved : search->moved;

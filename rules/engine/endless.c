@@ -288,7 +288,7 @@ static bool begin(Run *base) {
                        world->seam.sideways, world->edge == EDGE_TUBE};
     run->stepping = (Stepping){
         {program_of(law_on_plane(world->law, odd)), program_of(law_on_plane(world->law, !odd))},
-        edge_is_ribbon(world->edge) ? &run->tube : NULL};
+        edge_is_tube(world->edge) ? &run->tube : NULL};
     if (law_alternates(world->law) || run->stepping.tube)
         base->plan.tuning.way = WAY_STEP;
     const Program *program = run->stepping.programs[0];

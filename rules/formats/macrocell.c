@@ -229,7 +229,7 @@ static bool take_root(MacrocellReader *reader, const Place *file) {
     pattern->position = (Point){1, 0};
     if (!pattern_has_endless_board(pattern))
         pattern->origin = (Point){0, 0};
-    if (edge_is_ribbon(pattern->topology.edge)) // and then only along the tube or channel
+    if (edge_is_tube(pattern->topology.edge)) // and then only along the tube or channel
         *(pattern->topology.seam.sideways ? &pattern->origin.column : &pattern->origin.row) = 0;
     if (!board_reframe(pattern->tree, board_size(pattern->tree), pattern->origin))
         return fail(file, NULL, "the origin is too far from the board: the limit is 2^61");

@@ -274,12 +274,12 @@ static Point origin_on_board(const Pattern *pattern, Size size) {
 // a channel. Across those, Golly's way holds.
 static Point origin_by_file(const Pattern *pattern, Topology topology, Point centring) {
     const Point golly = origin_on_board(pattern, topology.size);
-    const bool in_tube = edge_is_ribbon(pattern->topology.edge) || edge_is_ribbon(topology.edge);
+    const bool in_tube = edge_is_tube(pattern->topology.edge) || edge_is_tube(topology.edge);
     const Point unmarked = in_tube ? centring : golly;
     const Point own = pattern->comment_board.rows ? pattern->origin : unmarked;
     if (!in_tube)
         return own;
-    const Seam seam = edge_is_ribbon(topology.edge) ? topology.seam : pattern->topology.seam;
+    const Seam seam = edge_is_tube(topology.edge) ? topology.seam : pattern->topology.seam;
     return seam.sideways ? (Point){own.row, golly.column} : (Point){golly.row, own.column};
 }
 

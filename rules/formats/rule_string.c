@@ -584,9 +584,8 @@ static Phrase side_of(Topology topology, bool sideways) {
     const bool is_seam = sideways == topology.seam.sideways;
     // The seam of a tube or a channel is as long as the plane.
     const int64_t length = sideways ? topology.size.rows : topology.size.columns;
-    const Phrase side =
-        phrase("%" PRId64 "%s", is_seam && edge_is_ribbon(topology.edge) ? 0 : length,
-               is_seam && topology.edge == EDGE_KLEIN ? "*" : "");
+    const Phrase side = phrase("%" PRId64 "%s", is_seam && edge_is_tube(topology.edge) ? 0 : length,
+                               is_seam && topology.edge == EDGE_KLEIN ? "*" : "");
     return is_seam && topology.seam.shift ? phrase("%s%+" PRId32, side.text, topology.seam.shift)
                                           : side;
 }

@@ -33,7 +33,7 @@ static Settings settings_of_pattern(const Pattern *pattern, const Law *chosen) {
     if (pattern_stated_edge(pattern) == EDGE_ENDLESS && pattern->comment_board.rows)
         own = settings_of_topology((Topology){pattern->comment_board, .edge = EDGE_ENDLESS},
                                    ORIGIN_FILE);
-    if (edge_is_ribbon(pattern->topology.edge))
+    if (edge_is_tube(pattern->topology.edge))
         own.size.value = size_filled(own.size.value, pattern->comment_board);
     if (pattern_stated_edge(pattern) != EDGE_NONE) {
         own.edge.value = pattern_stated_edge(pattern);

@@ -92,7 +92,7 @@ period is too long for an object, and the repeat is found all the same, as on a 
   2 STABLE AT GENERATION 4094: SAME AS GENERATION 0, PERIOD 4094.
   $ bars() { for last in 77 79 87 91 95 111 117 121 123 129 139; do
   >     printf '%s\n' 200,200 'RULE B36/S125' 100,70:101,$last | life -q -e "$1"; done; }
-  $ bars endless >plane; bars dead | cmp - plane && grep -c STABLE plane
+  > bars endless >plane; bars dead | cmp - plane && grep -c STABLE plane
   11
 
 MORE plays on past the board's limit. After an ending of the plane, play goes on without it until

@@ -67,8 +67,7 @@ static Settings any_edge(Trial *trial) {
     Topology topology = {.edge = (Edge)(EDGE_STOP + random_below(&trial->random, EDGE_SPHERE))};
     if (!trial->roomy && edge_is_open(topology.edge))
         topology.edge = EDGE_WRAP;
-    if (edge_is_ribbon(topology.edge) || topology.edge == EDGE_SHIFTED ||
-        topology.edge == EDGE_KLEIN)
+    if (edge_is_tube(topology.edge) || topology.edge == EDGE_SHIFTED || topology.edge == EDGE_KLEIN)
         topology.seam.sideways = random_below(&trial->random, 2);
     if (topology.edge == EDGE_SHIFTED)
         topology.seam.shift = 1 + (int32_t)random_below(&trial->random, 3);
