@@ -245,3 +245,30 @@ void memo_free(Memo *memo) {
     array_free(&memo->entries);
     index_free(&memo->index);
 }
+
+// ---- Dictionaries
+
+DictionaryEntry *dictionary_find(const Dictionary *dictionary, Text name) {
+    for (Probe probe = {.hash = text_hash(name)}; index_next(&dictionary->index, &probe);)
+        if (text_equals(dictionary_name(dictionary, &dictionary->entries.items[probe.item]), name))
+            return &dictionary->entries.items[probe.item];
+    return NULL;
+}
+
+bool dictionary_set(Dictionary *dictionary, Text name, uint32_t value) {
+    DictionaryEntry *const known = dictionary_find(dictionary, name);
+    if (known) {
+        known->value = value;
+        return true;
+    }
+    const DictionaryEntry entry = {(uint32_t)dictionary->names.length, (uint32_t)name.length,
+                                   value};
+    return buffer_add(&dictionary->names, name) && array_add(&dictionary->entries, entry) &&
+           index_add(&dictionary->index, text_hash(name), (uint32_t)dictionary->entries.count - 1);
+}
+
+void dictionary_free(Dictionary *dictionary) {
+    array_free(&dictionary->entries);
+    index_free(&dictionary->index);
+    buffer_free(&dictionary->names);
+}

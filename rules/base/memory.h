@@ -1,6 +1,6 @@
-// Memory: blocks, and the arrays, strings, indexes and memos that grow in them. Every allocation
-// goes through here. So the whole process can be held to one limit, whatever its threads are doing,
-// and the tests can make each allocation fail in turn.
+// Memory: blocks, and the arrays, strings, indexes and dictionaries that grow in them. Every
+// allocation goes through here. So the whole process can be held to one limit, whatever its threads
+// are doing, and the tests can make each allocation fail in turn.
 #ifndef LIFE_MEMORY_H
 #define LIFE_MEMORY_H
 
@@ -121,5 +121,31 @@ bool memo_find(const Memo *memo, uint64_t key, Uint128 *answer);
 // the answer out again may ignore.
 bool memo_add(Memo *memo, uint64_t key, Uint128 answer);
 void memo_free(Memo *memo);
+
+// ---- Dictionaries: names that stand for numbers
+
+typedef struct {
+    uint32_t start; // of its name in the dictionary's `names`
+    uint32_t length;
+    uint32_t value;
+} DictionaryEntry;
+
+// All zeros is an empty dictionary. The entries are in the order that they were added.
+typedef struct {
+    ARRAY_OF(DictionaryEntry) entries;
+    Index index;
+    Buffer names;
+} Dictionary;
+
+static inline Text dictionary_name(const Dictionary *dictionary, const DictionaryEntry *entry) {
+    return (Text){dictionary->names.bytes + entry->start, entry->length};
+}
+
+// Returns the entry with this name, or NULL.
+DictionaryEntry *dictionary_find(const Dictionary *dictionary, Text name);
+
+// Gives a name a value, in place of any that it had. Returns false when memory runs out.
+bool dictionary_set(Dictionary *dictionary, Text name, uint32_t value);
+void dictionary_free(Dictionary *dictionary);
 
 #endif

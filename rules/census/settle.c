@@ -29,6 +29,7 @@
 #include <assert.h>
 
 #include "rules/census/census.h"
+#include "rules/census/lookahead.h"
 #include "rules/engine/repeat.h"
 
 #define NEVER UINT64_MAX
@@ -45,26 +46,11 @@ enum { PROOF_LIMIT = COUNTER_COST << 21 };
 // For how many generations running a period must hold, in a count, to be worth more effort.
 enum { RUNNING = 32 };
 
-// The search counts in ages: generations since the game was taken up.
-typedef struct {
-    uint64_t age;
-    Population population;
-    Board *board; // NULL once it has been dropped
-} Checkpoint;
-
-// A copy of the game that is being played. It must stay where it is. All zeros is none.
-typedef struct {
-    World world;
-    Run *run;
-} Copy;
-
 // The generations that have been hashed.
 typedef struct {
     History history;
     ARRAY_OF(uint64_t) ages;
 } Samples;
-
-typedef ARRAY_OF(uint64_t) Populations;
 
 typedef struct Search Search;
 
@@ -73,11 +59,9 @@ typedef bool BoardTest(Search *search, const Checkpoint *checkpoint);
 
 struct Search {
     Run base;
-    Run *shown;      // plays the world's own board; or NULL
-    uint64_t goal;   // the last that was asked for
-    uint64_t origin; // the generation at age 0
-    Work work;       // of the search as a whole. It has no limit, but may be cancelled.
-    ARRAY_OF(Checkpoint) checkpoints; // in order. The first is at age 0, and keeps its board.
+    Run *shown;    // plays the world's own board; or NULL
+    uint64_t goal; // the last that was asked for
+    Lookahead ahead;
 
     // The ages below each of these have been cleared of one kind of ending.
     uint64_t unsettled;
@@ -89,15 +73,13 @@ struct Search {
     uint64_t near_goal;
     uint64_t near_checkpoint; // the age of its last
     Samples samples;
-    Populations populations; // of the last generations before the test for growth
+    CountSeries populations; // of the last generations before the test for growth
     Population half_way;     // at half the age of that
 
     Copy far;
     uint64_t far_goal; // NEVER once it can go no further
     uint64_t far_spent;
     uint64_t far_owed; // the effort that it must have spent before GROWING is said
-    Listener muted;
-    Place quiet; // for the far copy, whose failures are no errors
 
     Separator *separator; // NULL if SETTLED is no ending
     uint64_t proofs_spent;
@@ -119,183 +101,17 @@ static uint64_t cleared(const Search *search) {
     return MIN(MIN(MAX(search->unsettled, search->decided), search->unrepeated), search->ungrown);
 }
 
-// ---- Growth
-
-bool grows_periodically(const uint64_t *populations, size_t count, size_t longest, Ending *ending) {
-    assert(2 * longest < count);
-    bool found = false;
-    for (size_t period = 1; period <= longest; period++) {
-        int64_t least = INT64_MAX;
-        int64_t most = 0;
-        for (size_t at = count - 1; at >= period && least > 0; at--) {
-            const uint64_t *const before = &populations[at - period];
-            const uint64_t gain = populations[at] - *before;
-            const bool repeats = at < 2 * period || gain == *before - *(before - period);
-            least = repeats ? MIN(least, (int64_t)gain) : 0;
-            most = MAX(most, (int64_t)gain);
-        }
-        if (least > 0 && (!found || least == most))
-            *ending = (Ending){ENDING_GROWING, .period = period, .least_gain = (uint64_t)least,
-                               .most_gain = (uint64_t)most};
-        if (least > 0 && least == most)
-            return true;
-        found |= least > 0;
-    }
-    return found;
-}
-
-static size_t longest_growth_period(uint64_t test) {
-    return (size_t)MIN(test / 8, 4096);
-}
-
-// The age from which the near copy counts each population, for a test. That is enough to rule most
-// growth out: even the longest period must hold for some generations running.
-static uint64_t first_counted(uint64_t test) {
-    return test - 2 * longest_growth_period(test) - RUNNING;
-}
-
-// ---- Copies and checkpoints. A function that returns false may have stopped the search's work.
-
-static uint64_t age_of(const Search *search, const Copy *copy) {
-    return copy->run->reached - search->origin;
-}
-
-// The effort of copying a board, or of measuring it.
-static uint64_t copying_cost(const Board *board) {
-    enum { COST_A_BYTE = 4 };
-    return board_bytes(board) * COST_A_BYTE;
-}
-
-static void copy_free(Copy *copy) {
-    run_free(copy->run);
-    board_free(copy->world.board);
-    *copy = (Copy){0};
-}
-
-// Starts a copy from a checkpoint. It may fill one part in `share` of the memory with results.
-static bool copy_start(Search *search, Copy *copy, const Checkpoint *from, unsigned share) {
-    enum { FAR_SLICE = 100000 };
-    const bool far = copy == &search->far;
-    const Place *where = far ? &search->quiet : &search->base.place;
-    Plan plan = {RUN_REGARDLESS, NEVER, search->base.plan.tuning, .unlimited = !far};
-    plan.tuning.memory /= share;
-    if (far) {
-        plan.tuning.slice = MIN(plan.tuning.slice, FAR_SLICE);
-        plan.tuning.way = WAY_LEAP;
-    }
-    copy->world = *search->base.world;
-    copy->world.board = board_clone(from->board, where);
-    if (copy->world.board)
-        copy->run = run_start(&ENDLESS_RUN, &copy->world, search->origin + from->age, &plan, where);
-    search->work.failed |= !copy->run && !far;
-    work_spend(&search->work, copying_cost(from->board));
-    return copy->run != NULL;
-}
-
-// Plays a copy towards an age for one slice, and counts the effort as the search's.
-static Outcome copy_advance(Search *search, Copy *copy, uint64_t age) {
-    enum { STOP_COST = 500 };
-    const uint64_t before = copy->run->work.spent;
-    const Outcome outcome = run_advance(copy->run, search->origin + age);
-    work_spend(&search->work, copy->run->work.spent - before + STOP_COST);
-    search->work.failed |= outcome == OUTCOME_FAILED && copy != &search->far;
-    return outcome;
-}
-
-// Plays a copy all the way to an age.
-static bool copy_play(Search *search, Copy *copy, uint64_t age) {
-    while (work_goes_on(&search->work))
-        if (copy_advance(search, copy, age) == OUTCOME_DONE)
-            return true;
-    return false;
-}
-
-// Makes a checkpoint of where a copy has got to. Its board is the caller's to free.
-static bool checkpoint_of(Search *search, Copy *copy, Checkpoint *checkpoint) {
-    *checkpoint = (Checkpoint){age_of(search, copy), run_count(copy->run, COUNT_COUNTERS),
-                               run_snapshot(copy->run)};
-    search->work.failed |= !checkpoint->board && copy != &search->far;
-    work_spend(&search->work, checkpoint->board ? copying_cost(checkpoint->board) : 0);
-    return checkpoint->board != NULL;
-}
-
-// Makes a checkpoint of a later age than another. Its board is the caller's to free.
-static bool play_from(Search *search, const Checkpoint *from, uint64_t age, Checkpoint *to) {
-    Copy copy = {0};
-    const bool made = copy_start(search, &copy, from, 4) && copy_play(search, &copy, age) &&
-                      checkpoint_of(search, &copy, to);
-    copy_free(&copy);
-    return made;
-}
-
-// The latest checkpoint up to an age that has its board.
-static Checkpoint *latest_by(const Search *search, uint64_t age) {
-    Checkpoint *checkpoint = &search->checkpoints.items[search->checkpoints.count - 1];
-    while (checkpoint->age > age || !checkpoint->board)
-        checkpoint--;
-    return checkpoint;
-}
-
-// Counts something in each generation from one age to another, on a copy of its own.
-static bool count_each(Search *search, uint64_t first, uint64_t last, Counted counted,
-                       Populations *counts) {
-    Copy copy = {0};
-    bool going = copy_start(search, &copy, latest_by(search, first), 4);
-    counts->count = 0;
-    for (uint64_t age = first; going && age <= last; age++)
-        going =
-            copy_play(search, &copy, age) &&
-            work_check(&search->work, array_add(counts, (uint64_t)run_count(copy.run, counted)));
-    copy_free(&copy);
-    return going;
-}
-
-// Puts a checkpoint in its place in the list, which takes its board over.
-static bool keep(Search *search, Checkpoint checkpoint) {
-    if (!work_check(&search->work, array_add(&search->checkpoints, checkpoint))) {
-        board_free(checkpoint.board);
-        return false;
-    }
-    Checkpoint *const items = search->checkpoints.items;
-    size_t at = search->checkpoints.count - 1;
-    for (; at > 0 && items[at - 1].age > checkpoint.age; at--)
-        items[at] = items[at - 1];
-    items[at] = checkpoint;
-    return true;
-}
-
-// Frees the boards that are older than the game or the bisecting can need, and the oldest of the
-// rest while they take more than their share of the memory. That costs only time: any can be played
-// again.
-static void drop_boards(Search *search) {
-    enum { SHARE_OF_MEMORY = 8 };
-    const uint64_t end =
-        MIN(cleared(search), search->has_ended ? search->failing : search->unsettled);
-    const Checkpoint *needed = latest_by(search, end - (end > 0));
-    uint64_t bytes = 0;
-    for (size_t i = search->checkpoints.count; i-- > 1;) {
-        Checkpoint *const checkpoint = &search->checkpoints.items[i];
-        const bool excess =
-            bytes > (memory_room() > 0 ? search->base.plan.tuning.memory / SHARE_OF_MEMORY : 0);
-        bytes += checkpoint->board ? board_bytes(checkpoint->board) : 0;
-        if (checkpoint < needed || (checkpoint > needed && excess)) {
-            board_free(checkpoint->board);
-            checkpoint->board = NULL;
-        }
-    }
-}
-
 // ---- From a board that has come to an ending, to the first that had
 
 // Whether the search is still looking for such a board.
 static bool goes_on(const Search *search) {
-    return work_goes_on(&search->work) && !search->has_ended;
+    return work_goes_on(&search->ahead.work) && !search->has_ended;
 }
 
 // Takes note that the board of this age passes the test. The ending's generation counts from the
 // first that does.
 static void begin_bisecting(Search *search, BoardTest *has_ended, uint64_t age, Ending ending) {
-    if (!work_goes_on(&search->work))
+    if (!work_goes_on(&search->ahead.work))
         return;
     search->has_ended = has_ended;
     search->passing = age;
@@ -308,7 +124,7 @@ static void begin_bisecting(Search *search, BoardTest *has_ended, uint64_t age, 
 // late.
 static void conclude(Search *search, uint64_t age) {
     Ending *found = &search->found;
-    found->generation = search->origin + MAX(age, cleared(search));
+    found->generation = search->ahead.origin + MAX(age, cleared(search));
     if (search->base.plan.kind == RUN_TO_REST && found->kind == ENDING_SPACESHIP)
         found->kind = ENDING_NONE;
     search->unsettled = search->unrepeated = search->ungrown = NEVER;
@@ -322,18 +138,19 @@ static void bisect(Search *search) {
         conclude(search, search->passing + search->found.generation);
         return;
     }
-    Checkpoint probe = *latest_by(search, search->passing - 1);
+    Checkpoint probe = *checkpoint_by(&search->ahead, search->passing - 1);
     const uint64_t middle = search->failing + (search->passing - search->failing - 1) / 2;
     const bool is_new = probe.age < search->failing;
-    if (is_new && !play_from(search, latest_by(search, middle), middle, &probe))
+    if (is_new &&
+        !checkpoint_after(&search->ahead, checkpoint_by(&search->ahead, middle), middle, &probe))
         return;
     const bool passes = search->has_ended(search, &probe);
     if (passes)
         search->passing = probe.age;
-    else if (work_goes_on(&search->work))
+    else if (work_goes_on(&search->ahead.work))
         search->failing = probe.age + 1;
     if (is_new && search->failing > probe.age)
-        keep(search, probe);
+        checkpoint_keep(&search->ahead, probe);
     else if (is_new)
         board_free(probe.board);
     search->unsettled = MAX(search->unsettled, search->failing);
@@ -349,12 +166,12 @@ static bool is_in_cycle(Search *search, const Checkpoint *checkpoint) {
     Checkpoint later;
     Point moved;
     if ((law_alternates(world->law) && search->period % 2) ||
-        !play_from(search, checkpoint, checkpoint->age + search->period, &later))
+        !checkpoint_after(&search->ahead, checkpoint, checkpoint->age + search->period, &later))
         return false;
     const bool same =
         board_has_shape(later.board, checkpoint->board, &moved) &&
         !(edge_is_tube(world->edge) && (world->seam.sideways ? moved.column : moved.row));
-    search->work.failed |= !board_check(later.board, &search->base.place);
+    search->ahead.work.failed |= !board_check(later.board, &search->base.place);
     board_free(later.board);
     search->moved = same ? moved : search->moved;
     return same;
@@ -375,7 +192,7 @@ static bool has_period(void *context, uint64_t period) {
 // is an ending as soon as it comes; any other is when it comes again.
 static void try_cycle(Search *search, Copy *copy, uint64_t multiple) {
     CycleTrial trial = {.search = search};
-    if (checkpoint_of(search, copy, &trial.checkpoint) && has_period(&trial, multiple)) {
+    if (copy_checkpoint(&search->ahead, copy, &trial.checkpoint) && has_period(&trial, multiple)) {
         const uint64_t period = search->period = least_period(multiple, has_period, &trial);
         const bool moves = !point_equals(search->moved, (Point){0, 0});
         const Ending repeat = {moves ? ENDING_SPACESHIP : ENDING_STABLE, period, period,
@@ -388,16 +205,15 @@ static void try_cycle(Search *search, Copy *copy, uint64_t multiple) {
 
 // Hashes a copy's generation, and tries the cycle that each earlier one with that hash proposes.
 static bool sample(Search *search, Copy *copy, Samples *samples) {
-    const uint64_t before = copy->run->work.spent;
-    const uint64_t hash = run_shape(copy->run);
-    work_spend(&search->work, copy->run->work.spent - before);
-    const uint64_t age = age_of(search, copy);
+    const uint64_t hash = copy_shape(&search->ahead, copy);
+    const uint64_t age = copy_age(&search->ahead, copy);
     for (uint32_t number = 0; goes_on(search) && history_find(&samples->history, hash, &number);
          number++)
         if (samples->ages.items[number] < age)
             try_cycle(search, copy, age - samples->ages.items[number]);
-    return goes_on(search) && work_check(&search->work, array_add(&samples->ages, age) &&
-                                                            history_add(&samples->history, hash));
+    return goes_on(search) &&
+           work_check(&search->ahead.work,
+                      array_add(&samples->ages, age) && history_add(&samples->history, hash));
 }
 
 static void samples_free(Samples *samples) {
@@ -410,11 +226,11 @@ static void probe_for_cycle(Search *search, const Checkpoint *checkpoint) {
     enum { STEPS = 64 };
     Samples samples = {0};
     Copy copy = {0};
-    bool going = copy_start(search, &copy, checkpoint, 4);
+    bool going = copy_start(&search->ahead, &copy, checkpoint, COPY_BRIEF);
     for (uint64_t ahead = 0; going && ahead <= (uint64_t)STEPS * STEPS;
          ahead += ahead < STEPS ? 1 : STEPS)
-        going =
-            copy_play(search, &copy, checkpoint->age + ahead) && sample(search, &copy, &samples);
+        going = copy_play(&search->ahead, &copy, checkpoint->age + ahead) &&
+                sample(search, &copy, &samples);
     copy_free(&copy);
     samples_free(&samples);
 }
@@ -428,17 +244,17 @@ static bool is_settled(Search *search, const Checkpoint *checkpoint) {
     const uint64_t ahead = search->proved - checkpoint->age;
     return objects_population(&separator->table, &search->objects, -(int64_t)ahead) ==
                checkpoint->population &&
-           work_check(&search->work,
+           work_check(&search->ahead.work,
                       cells_of_board(&separator->cells[AT_START], checkpoint->board)) &&
-           separate_earlier(separator, &search->objects, ahead, &search->work);
+           separate_earlier(separator, &search->objects, ahead, &search->ahead.work);
 }
 
 // Clears the checkpoints that a later population shows not to be settled within the limits.
 static void disprove_settled(Search *search, uint64_t age, Population population) {
     assert(age % STRIDE == 0);
-    for (size_t i = 0; i < search->checkpoints.count && search->checkpoints.items[i].age < age;
-         i++) {
-        const Checkpoint *earlier = &search->checkpoints.items[i];
+    for (size_t i = 0;
+         i < search->ahead.checkpoints.count && search->ahead.checkpoints.items[i].age < age; i++) {
+        const Checkpoint *earlier = &search->ahead.checkpoints.items[i];
         const Population swing =
             MAX(population, earlier->population) - MIN(population, earlier->population);
         if (earlier->age % STRIDE == 0 &&
@@ -447,30 +263,14 @@ static void disprove_settled(Search *search, uint64_t age, Population population
     }
 }
 
-// Whether counts in a row repeat, once all that has a period dividing STRIDE is taken out of them:
-// what they gain in a STRIDE must have a period of up to `longest`, and add up to nothing over
-// that.
-static bool counts_repeat(const uint64_t *counts, size_t count, size_t longest) {
-    assert(count >= STRIDE + longest + RUNNING);
-    uint64_t total = 0;
-    for (size_t period = 1; period <= longest; period++) {
-        total += counts[period - 1 + STRIDE] - counts[period - 1];
-        bool same = total == 0;
-        for (const uint64_t *at = counts; same && at + period + STRIDE < counts + count; at++)
-            same = at[STRIDE] - at[0] == at[period + STRIDE] - at[period];
-        if (same)
-            return true;
-    }
-    return false;
-}
-
-// Whether the population does so from a checkpoint on. It does on any settled board whose objects,
-// apart from those with such periods, all come round together within SETTLED_PERIOD.
+// Whether the population repeats from a checkpoint on, as counts_repeat() has it. It does on any
+// settled board whose objects, apart from those with such periods, all come round together within
+// SETTLED_PERIOD.
 static bool population_repeats(Search *search, const Checkpoint *checkpoint) {
     const uint64_t last = checkpoint->age + STRIDE + SETTLED_PERIOD + RUNNING;
-    Populations counts = {0};
-    const bool repeats = count_each(search, checkpoint->age, last, COUNT_BITS, &counts) &&
-                         counts_repeat(counts.items, counts.count, SETTLED_PERIOD);
+    CountSeries counts = {0};
+    const bool repeats = count_each(&search->ahead, checkpoint->age, last, COUNT_BITS, &counts) &&
+                         counts_repeat(counts.items, counts.count, STRIDE, SETTLED_PERIOD);
     array_free(&counts);
     return repeats;
 }
@@ -483,13 +283,14 @@ static bool try_proof(Search *search, const Checkpoint *checkpoint, uint64_t eff
     World world = *search->base.world;
     world.board = checkpoint->board;
     const bool settled = separate_world(separator, &world, 0, &proof);
-    search->work.failed |= proof.failed;
-    search->work.limit = is_cancelled(proof.where) ? 0 : search->work.limit;
-    if (work_spend(&search->work, proof.spent) && settled) {
+    search->ahead.work.failed |= proof.failed;
+    search->ahead.work.limit = is_cancelled(proof.where) ? 0 : search->ahead.work.limit;
+    if (work_spend(&search->ahead.work, proof.spent) && settled) {
         separator_swap_objects(separator, &search->objects);
         search->proved = checkpoint->age;
-        begin_bisecting(search, is_settled, checkpoint->age,
-                        objects_ending(&separator->table, &search->objects, 0, &search->work));
+        begin_bisecting(
+            search, is_settled, checkpoint->age,
+            objects_ending(&separator->table, &search->objects, 0, &search->ahead.work));
     }
     return work_goes_on(&proof);
 }
@@ -521,15 +322,18 @@ static void judge(Search *search, Checkpoint checkpoint, uint64_t age, Populatio
     if (checkpoint.age < search->unsettled || checkpoint.population > CENSUS_LIMIT)
         return;
     const uint64_t step = ((uint64_t)checkpoint.population + 1) * COUNTER_COST;
-    const uint64_t earned = search->work.spent / SHARE_OF_EFFORT;
+    const uint64_t earned = search->ahead.work.spent / SHARE_OF_EFFORT;
     const uint64_t paid = search->proofs_spent;
     const uint64_t share = earned >= 2 * paid + LEAST_STEPS * step ? earned - paid : 0;
     const uint64_t effort =
         MAX(share, population == checkpoint.population ? STEPS_WHEN_CALM * step : 0);
     search->proofs_spent += share;
-    if (share > PROOF_LIMIT
-            ? decide_unsettled(search, &checkpoint)
-            : effort > 0 && try_proof(search, &checkpoint, effort) && goes_on(search))
+    bool unsettled = false;
+    if (share > PROOF_LIMIT)
+        unsettled = decide_unsettled(search, &checkpoint);
+    else if (effort > 0)
+        unsettled = try_proof(search, &checkpoint, effort) && goes_on(search);
+    if (unsettled)
         search->unsettled = checkpoint.age + 1;
 }
 
@@ -537,17 +341,17 @@ static void judge(Search *search, Checkpoint checkpoint, uint64_t age, Populatio
 // counted, so the search goes on just as if the game had not asked, unless the board is settled.
 static void decide_for(Search *search, uint64_t goal) {
     enum { WAIT = 4 * STRIDE };
-    const uint64_t spent = search->work.spent;
+    const uint64_t spent = search->ahead.work.spent;
     if (search->found.kind != ENDING_NONE || MAX(search->unsettled, search->decided) > goal ||
         spent < search->decision_due || search->near_checkpoint < goal ||
         search->near_goal < goal + WAIT)
         return;
-    const Checkpoint checkpoint = *latest_by(search, search->near_checkpoint);
+    const Checkpoint checkpoint = *checkpoint_by(&search->ahead, search->near_checkpoint);
     if (decide_unsettled(search, &checkpoint))
         search->decided = checkpoint.age + 1;
-    work_spend(&search->base.work, search->work.spent - spent);
-    search->decision_due = search->work.spent;
-    search->work.spent = spent;
+    work_spend(&search->base.work, search->ahead.work.spent - spent);
+    search->decision_due = search->ahead.work.spent;
+    search->ahead.work.spent = spent;
 }
 
 // ---- The near copy
@@ -558,44 +362,53 @@ static uint64_t gap_at(uint64_t age) {
     return UINT64_C(1) << bits_highest(MAX(age, 256)) / 2;
 }
 
-// Closer checkpoints cost more copying, and wider ones more play beyond the ending.
-static uint64_t checkpoint_after(uint64_t age) {
+// The age of the near copy's next checkpoint. Closer ones cost more copying, and wider ones more
+// play beyond the ending.
+static uint64_t next_checkpoint(uint64_t age) {
     enum { SHARE_OF_AGE = 6 };
     return age + MAX(age / SHARE_OF_AGE / STRIDE, 1) * STRIDE;
 }
 
+static size_t longest_growth_period(uint64_t test) {
+    return (size_t)MIN(test / 8, 4096);
+}
+
+// The age from which the near copy counts each population, for a test. That is enough to rule most
+// growth out: even the longest period must hold for some generations running.
+static uint64_t first_counted(uint64_t test) {
+    return test - 2 * longest_growth_period(test) - RUNNING;
+}
+
 // Counts each population from half the age of the test, and looks for growth in them all.
-static bool confirm_growth(Search *search, uint64_t test, Ending *ending) {
-    Populations all = {0};
-    const bool grows =
-        count_each(search, test / 2, test, COUNT_COUNTERS, &all) &&
-        grows_periodically(all.items, all.count, longest_growth_period(test), ending);
+static bool confirm_growth(Search *search, uint64_t test, Growth *growth) {
+    CountSeries all = {0};
+    const bool grows = count_each(&search->ahead, test / 2, test, COUNT_COUNTERS, &all) &&
+                       counts_grow(all.items, all.count, longest_growth_period(test), growth);
     array_free(&all);
     return grows;
 }
 
-// Makes the test for growth that is due. If the game is growing, that is its tentative ending.
+// Makes the test for growth that is due. If the game is growing, that is its tentative ending, and
+// the far copy is owed its look for another. A longer look would be noticed as a pause.
 static void test_growth(Search *search, Population population) {
     enum { LEAST_FACTOR = 3, LOOK_AHEAD = 30000000 };
     const uint64_t test = search->ungrown;
-    const Populations *last = &search->populations;
-    Ending ending = {ENDING_GROWING, .earlier = search->origin + test / 2,
-                     .population = search->half_way};
-    Ending periodic;
-    if (grows_periodically(last->items, last->count, longest_growth_period(test), &periodic) &&
-        confirm_growth(search, test, &periodic))
-        ending = periodic;
-    if (!work_goes_on(&search->work))
+    const CountSeries *last = &search->populations;
+    Growth growth;
+    if (counts_grow(last->items, last->count, longest_growth_period(test), &growth) &&
+        confirm_growth(search, test, &growth))
+        search->found = (Ending){ENDING_GROWING, .period = growth.period,
+                                 .least_gain = growth.least, .most_gain = growth.most};
+    else if (!goes_on(search))
         return;
-    if (ending.period ||
-        (population >= LEAST_GROWN && population / LEAST_FACTOR >= search->half_way)) {
-        search->found = ending;
+    else if (population >= LEAST_GROWN && population / LEAST_FACTOR >= search->half_way)
+        search->found = (Ending){ENDING_GROWING, .earlier = search->ahead.origin + test / 2,
+                                 .population = search->half_way};
+    if (search->found.kind == ENDING_GROWING)
         search->far_owed = search->far_spent + LOOK_AHEAD;
-        return;
-    }
-    search->ungrown = 2 * test;
+    else
+        search->ungrown = 2 * test;
     search->half_way = population;
-    search->populations.count = 0;
 }
 
 static bool is_watching_growth(const Search *search) {
@@ -610,7 +423,7 @@ static void watch_growth(Search *search, uint64_t age) {
         return;
     const Population population = run_count(search->near.run, COUNT_COUNTERS);
     search->populations.count = (size_t)(age - first);
-    if (work_check(&search->work, array_add(&search->populations, (uint64_t)population)) &&
+    if (work_check(&search->ahead.work, array_add(&search->populations, (uint64_t)population)) &&
         age == search->ungrown)
         test_growth(search, population);
 }
@@ -619,12 +432,12 @@ static void watch_growth(Search *search, uint64_t age) {
 static bool visit(Search *search, uint64_t age) {
     const uint64_t last = search->near_checkpoint;
     if (age == last + STRIDE) {
-        Checkpoint *checkpoint = latest_by(search, last);
-        judge(search, *checkpoint, age, run_count(search->near.run, COUNT_COUNTERS));
+        judge(search, *checkpoint_by(&search->ahead, last), age,
+              run_count(search->near.run, COUNT_COUNTERS));
     }
     if (goes_on(search) && is_watching_growth(search))
         watch_growth(search, age);
-    const bool checkpoint_due = age == checkpoint_after(last);
+    const bool checkpoint_due = age == next_checkpoint(last);
     const bool sample_due = checkpoint_due || age % gap_at(age) == 0 || age < last + gap_at(last);
     if (!goes_on(search) || (sample_due && !sample(search, &search->near, &search->samples)))
         return false;
@@ -634,13 +447,14 @@ static bool visit(Search *search, uint64_t age) {
         return true;
     Checkpoint checkpoint;
     search->near_checkpoint = age;
-    return checkpoint_of(search, &search->near, &checkpoint) && keep(search, checkpoint);
+    return copy_checkpoint(&search->ahead, &search->near, &checkpoint) &&
+           checkpoint_keep(&search->ahead, checkpoint);
 }
 
 // The first age after this one at which anything is due.
 static uint64_t next_visit(const Search *search, uint64_t age) {
     const uint64_t last = search->near_checkpoint;
-    uint64_t next = MIN(age - age % gap_at(age) + gap_at(age), checkpoint_after(last));
+    uint64_t next = MIN(age - age % gap_at(age) + gap_at(age), next_checkpoint(last));
     if (age + 1 < last + gap_at(last))
         return age + 1;
     if (age < last + STRIDE)
@@ -652,7 +466,7 @@ static uint64_t next_visit(const Search *search, uint64_t age) {
 
 static void advance_near(Search *search) {
     const uint64_t age = search->near_goal;
-    if (copy_advance(search, &search->near, age) == OUTCOME_DONE && visit(search, age))
+    if (copy_advance(&search->ahead, &search->near, age) == OUTCOME_DONE && visit(search, age))
         search->near_goal = next_visit(search, age);
 }
 
@@ -675,7 +489,7 @@ static uint64_t extent_of(const Board *board) {
 // Clears the ages that a board is too large to follow a repeat by. After a repeat there are only
 // the boards before it, and those grew by at most a square a generation on each side.
 static void disprove_repeats(Search *search, const Checkpoint *checkpoint) {
-    const uint64_t first = extent_of(search->checkpoints.items->board);
+    const uint64_t first = extent_of(search->ahead.checkpoints.items->board);
     const uint64_t now = extent_of(checkpoint->board);
     if (now > first)
         search->unrepeated = MAX(search->unrepeated, (now - first + 1) / 2);
@@ -686,8 +500,9 @@ static void disprove_repeats(Search *search, const Checkpoint *checkpoint) {
 static bool examine_far(Search *search) {
     enum { LEAST_PROBED = 1 << 15 };
     Checkpoint checkpoint;
-    const Population before = latest_by(search, search->far_goal - 1)->population;
-    if (!checkpoint_of(search, &search->far, &checkpoint) || !keep(search, checkpoint))
+    const Population before = checkpoint_by(&search->ahead, search->far_goal - 1)->population;
+    if (!copy_checkpoint(&search->ahead, &search->far, &checkpoint) ||
+        !checkpoint_keep(&search->ahead, checkpoint))
         return false;
     search->far_goal = far_goal_after(checkpoint.age);
     disprove_repeats(search, &checkpoint);
@@ -704,22 +519,22 @@ static bool examine_far(Search *search) {
 // there. It is given up if it fails, or if memory is short.
 static void advance_far(Search *search) {
     enum { FAR_BEHIND = 2 };
-    const uint64_t before = search->work.spent;
-    const Checkpoint *start = latest_by(search, search->near_checkpoint);
+    const uint64_t before = search->ahead.work.spent;
+    const Checkpoint *start = checkpoint_by(&search->ahead, search->near_checkpoint);
     bool going = true;
-    if (!search->far.run || age_of(search, &search->far) < start->age / FAR_BEHIND) {
+    if (!search->far.run || copy_age(&search->ahead, &search->far) < start->age / FAR_BEHIND) {
         copy_free(&search->far);
         search->far_goal = far_goal_after(start->age);
-        going = copy_start(search, &search->far, start, 8);
+        going = copy_start(&search->ahead, &search->far, start, COPY_SPECULATIVE);
     } else {
-        const Outcome outcome = copy_advance(search, &search->far, search->far_goal);
+        const Outcome outcome = copy_advance(&search->ahead, &search->far, search->far_goal);
         going = outcome == OUTCOME_BUSY || (outcome == OUTCOME_DONE && examine_far(search));
     }
     if (!going || memory_room() == 0)
         search->far_goal = NEVER;
     if (search->far_goal == NEVER)
         copy_free(&search->far);
-    search->far_spent += search->work.spent - before;
+    search->far_spent += search->ahead.work.spent - before;
 }
 
 // Whether the far copy is to go next. It gets a small share of the effort, or half if it is well
@@ -730,10 +545,11 @@ static bool is_turn_of_far(const Search *search) {
         return false;
     if (search->far_spent < search->far_owed)
         return true;
-    if (search->far.run && age_of(search, &search->far) / WELL_AHEAD > search->near_goal)
-        return search->far_spent < search->work.spent / 2;
-    const uint64_t start = 2 * copying_cost(latest_by(search, search->near_checkpoint)->board);
-    return search->far_spent + start < search->work.spent / SHARE;
+    if (search->far.run && copy_age(&search->ahead, &search->far) / WELL_AHEAD > search->near_goal)
+        return search->far_spent < search->ahead.work.spent / 2;
+    const uint64_t start =
+        2 * checkpoint_cost(checkpoint_by(&search->ahead, search->near_checkpoint));
+    return search->far_spent + start < search->ahead.work.spent / SHARE;
 }
 
 // ---- The search as a whole
@@ -741,7 +557,9 @@ static bool is_turn_of_far(const Search *search) {
 // Works a little. GROWING becomes the ending when all before it is cleared, and the far copy has
 // had its effort.
 static void search_on(Search *search) {
-    drop_boards(search);
+    const uint64_t end =
+        MIN(cleared(search), search->has_ended ? search->failing : search->unsettled);
+    checkpoints_drop(&search->ahead, end - (end > 0));
     if (search->has_ended)
         bisect(search);
     else if (is_turn_of_far(search))
@@ -765,10 +583,11 @@ static void search_on(Search *search) {
 static bool skip_towards(Search *search, uint64_t generation) {
     enum { WORTH_SKIPPING = 8 };
     Run *base = &search->base;
-    const uint64_t age = generation - search->origin;
-    const Checkpoint *checkpoint = latest_by(search, age - (base->plan.turnover && age > 0));
+    const uint64_t age = generation - search->ahead.origin;
+    const Checkpoint *checkpoint =
+        checkpoint_by(&search->ahead, age - (base->plan.turnover && age > 0));
     const uint64_t reached = search->shown ? search->shown->reached : base->generation;
-    if (search->origin + checkpoint->age < reached + WORTH_SKIPPING ||
+    if (search->ahead.origin + checkpoint->age < reached + WORTH_SKIPPING ||
         !range_holds(WHOLE_PLANE, board_range(checkpoint->board)))
         return true;
     Board *board = board_clone(checkpoint->board, &base->place);
@@ -779,7 +598,7 @@ static bool skip_towards(Search *search, uint64_t generation) {
     board_free(base->world->board);
     base->world->board = board;
     board_confine(board, world_topology(base->world));
-    base->generation = search->origin + checkpoint->age;
+    base->generation = search->ahead.origin + checkpoint->age;
     return true;
 }
 
@@ -806,16 +625,16 @@ static Outcome show(Search *search, uint64_t generation) {
 static Outcome advance(Run *base, uint64_t goal) {
     Search *search = (Search *)base;
     search->goal = goal;
-    search->work.limit = NO_LIMIT;
-    while (cleared(search) <= goal - search->origin) {
-        const uint64_t before = search->work.spent;
+    search->ahead.work.limit = NO_LIMIT;
+    while (cleared(search) <= goal - search->ahead.origin) {
+        const uint64_t before = search->ahead.work.spent;
         search_on(search);
         if (goes_on(search))
-            decide_for(search, goal - search->origin);
-        base->reached = MAX(base->reached, MIN(search->origin + search->near_goal, goal));
-        work_spend(&base->work, search->work.spent - before);
-        if (!work_goes_on(&search->work) || !work_goes_on(&base->work))
-            return search->work.failed ? OUTCOME_FAILED : OUTCOME_BUSY;
+            decide_for(search, goal - search->ahead.origin);
+        base->reached = MAX(base->reached, MIN(search->ahead.origin + search->near_goal, goal));
+        work_spend(&base->work, search->ahead.work.spent - before);
+        if (!work_goes_on(&search->ahead.work) || !work_goes_on(&base->work))
+            return search->ahead.work.failed ? OUTCOME_FAILED : OUTCOME_BUSY;
     }
     const bool ends = cleared(search) == NEVER && search->found.kind != ENDING_NONE &&
                       search->found.generation <= goal;
@@ -832,10 +651,11 @@ static Outcome advance(Run *base, uint64_t goal) {
 static bool halt(Run *base) {
     Search *search = (Search *)base;
     const uint64_t known = cleared(search) == NEVER && search->found.kind != ENDING_NONE
-                               ? search->found.generation - search->origin
+                               ? search->found.generation - search->ahead.origin
                                : cleared(search);
-    const uint64_t age = MIN(search->goal - search->origin, known - (known > 0));
-    if (!skip_towards(search, search->origin + age) || (search->shown && !run_halt(search->shown)))
+    const uint64_t age = MIN(search->goal - search->ahead.origin, known - (known > 0));
+    if (!skip_towards(search, search->ahead.origin + age) ||
+        (search->shown && !run_halt(search->shown)))
         return false;
     base->generation = search->shown ? search->shown->generation : base->generation;
     base->reached = base->generation;
@@ -852,19 +672,15 @@ static bool begin(Run *base) {
     const World *world = base->world;
     const bool has_census =
         base->plan.kind != RUN_TO_REST && census_check_laws(world->law, world->edge, SILENTLY);
-    search->origin = search->goal = base->generation;
-    search->work = (Work){&base->place, .limit = NO_LIMIT};
-    search->muted = listener_muted(&base->place);
-    search->quiet = (Place){.listener = &search->muted};
+    search->goal = base->generation;
     search->unsettled = has_census ? 0 : NEVER;
     search->decision_due = FIRST_DECISION;
     search->ungrown = base->plan.kind == RUN_TO_ENDING ? FIRST_GROWTH_TEST : NEVER;
     search->separator = has_census ? separator_new(world->law, world->edge) : NULL;
-    if (!check_memory(search->separator || !has_census, &base->place))
-        return false;
-    const Checkpoint first = {0, board_population(world->board),
-                              board_clone(world->board, &base->place)};
-    return first.board && keep(search, first) && copy_start(search, &search->near, &first, 2);
+    return check_memory(search->separator || !has_census, &base->place) &&
+           lookahead_init(&search->ahead, base) &&
+           copy_start(&search->ahead, &search->near, checkpoint_by(&search->ahead, 0),
+                      COPY_LASTING);
 }
 
 static void finish(Run *base) {
@@ -872,9 +688,7 @@ static void finish(Run *base) {
     run_free(search->shown);
     copy_free(&search->near);
     copy_free(&search->far);
-    for (size_t i = 0; i < search->checkpoints.count; i++)
-        board_free(search->checkpoints.items[i].board);
-    array_free(&search->checkpoints);
+    lookahead_free(&search->ahead);
     samples_free(&search->samples);
     array_free(&search->populations);
     separator_free(search->separator);

@@ -12,8 +12,4 @@ Run *run_start_to_ending(World *world, uint64_t generation, const Plan *plan, co
 // needs so many counters.
 enum { FIRST_GROWTH_TEST = 1024, LEAST_GROWN = 100000 };
 
-// Whether some populations in a row grow with a period up to `longest`: over one period they always
-// gain, and that gain repeats. If so, it gives the period and the gains. They may be modulo 2^64.
-bool grows_periodically(const uint64_t *populations, size_t count, size_t longest, Ending *ending);
-
 #endif

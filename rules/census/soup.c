@@ -8,6 +8,7 @@
 
 #include "rules/census/census.h"
 #include "rules/census/settle.h"
+#include "rules/engine/repeat.h"
 #include "rules/engine/soup_grid.h"
 
 // ---- As a game
@@ -310,7 +311,7 @@ static bool may_be_growing(const FastSoup *fast) {
     if (!is_power_of_two(fast->age) || generation_of(fast) < FIRST_GROWTH_TEST)
         return false;
     return fast->populations[fast->age] >= LEAST_GROWN ||
-           grows_periodically(fast->populations + half, half + 1, half / 3, &(Ending){0});
+           counts_grow(fast->populations + half, half + 1, half / 3, &(Growth){0});
 }
 
 static bool step(FastSoup *fast) {

@@ -1,5 +1,7 @@
 #include "rules/engine/repeat.h"
 
+#include <assert.h>
+
 // ---- The history
 
 // For each word of the filter: the hashes that it serves, and the entries of the index.
@@ -105,6 +107,42 @@ uint64_t least_period(uint64_t multiple, PeriodTest *repeats, void *context) {
         }
     }
     return period;
+}
+
+bool counts_repeat(const uint64_t *counts, size_t count, size_t stride, size_t longest) {
+    assert(count > stride + longest);
+    uint64_t total = 0;
+    for (size_t period = 1; period <= longest; period++) {
+        total += counts[period - 1 + stride] - counts[period - 1];
+        bool same = total == 0;
+        for (const uint64_t *at = counts; same && at + period + stride < counts + count; at++)
+            same = at[stride] - at[0] == at[period + stride] - at[period];
+        if (same)
+            return true;
+    }
+    return false;
+}
+
+bool counts_grow(const uint64_t *counts, size_t count, size_t longest, Growth *growth) {
+    assert(2 * longest < count);
+    bool found = false;
+    for (size_t period = 1; period <= longest; period++) {
+        int64_t least = INT64_MAX;
+        int64_t most = 0;
+        for (size_t at = count - 1; at >= period && least > 0; at--) {
+            const uint64_t *const before = &counts[at - period];
+            const uint64_t gain = counts[at] - *before;
+            const bool repeats = at < 2 * period || gain == *before - *(before - period);
+            least = repeats ? MIN(least, (int64_t)gain) : 0;
+            most = MAX(most, (int64_t)gain);
+        }
+        if (least > 0 && (!found || least == most))
+            *growth = (Growth){period, (uint64_t)least, (uint64_t)most};
+        if (least > 0 && least == most)
+            return true;
+        found |= least > 0;
+    }
+    return found;
 }
 
 // ---- Arithmetic modulo a prime, in Montgomery's form: a number is kept multiplied by 2^64.

@@ -28,11 +28,31 @@ bool history_find(History *history, uint64_t hash, uint32_t *number);
 
 void history_free(History *history);
 
+// ---- Periods
+
 // Tells whether something is the same again after so many generations.
 typedef bool PeriodTest(void *context, uint64_t period);
 
 // Finds the least period, given a multiple of it.
 uint64_t least_period(uint64_t multiple, PeriodTest *repeats, void *context);
+
+// These two look at a count, such as the population, in generations in a row. It may be modulo
+// 2^64.
+
+// Whether it repeats, once all that has a period dividing `stride` is taken out: what it gains in a
+// stride must have a period of up to `longest`, and add up to nothing over that.
+bool counts_repeat(const uint64_t *counts, size_t count, size_t stride, size_t longest);
+
+// What a count gains over a period, by its phase.
+typedef struct {
+    uint64_t period;
+    uint64_t least;
+    uint64_t most;
+} Growth;
+
+// Whether it grows with a period up to `longest`: over one period it always gains, and that gain
+// repeats. It gives the least period whose gain is always the same, or else the least of all.
+bool counts_grow(const uint64_t *counts, size_t count, size_t longest, Growth *growth);
 
 // ---- The shape hash, which does not depend on where the counters lie.
 //

@@ -25,37 +25,6 @@ struct Law {
     Dictionary aliases;
 };
 
-// ---- Dictionaries
-
-static Text name_of(const Dictionary *dictionary, const DictionaryEntry *entry) {
-    return (Text){dictionary->names.bytes + entry->start, entry->length};
-}
-
-DictionaryEntry *dictionary_find(const Dictionary *dictionary, Text name) {
-    for (Probe probe = {.hash = text_hash(name)}; index_next(&dictionary->index, &probe);)
-        if (text_equals(name_of(dictionary, &dictionary->entries.items[probe.item]), name))
-            return &dictionary->entries.items[probe.item];
-    return NULL;
-}
-
-bool dictionary_set(Dictionary *dictionary, Text name, uint32_t value) {
-    DictionaryEntry *const known = dictionary_find(dictionary, name);
-    if (known) {
-        known->value = value;
-        return true;
-    }
-    const DictionaryEntry entry = {(uint32_t)dictionary->names.length, (uint32_t)name.length,
-                                   value};
-    return buffer_add(&dictionary->names, name) && array_add(&dictionary->entries, entry) &&
-           index_add(&dictionary->index, text_hash(name), (uint32_t)dictionary->entries.count - 1);
-}
-
-void dictionary_free(Dictionary *dictionary) {
-    array_free(&dictionary->entries);
-    index_free(&dictionary->index);
-    buffer_free(&dictionary->names);
-}
-
 // ---- Trying every neighbourhood
 
 // Moves on to the next states of the neighbours `around`, as an odometer does. Returns false when
@@ -392,7 +361,7 @@ State law_live(const Law *law) {
 bool law_alias(const Law *law, size_t number, Text *name, State *state) {
     if (number >= law->aliases.entries.count)
         return false;
-    *name = name_of(&law->aliases, &law->aliases.entries.items[number]);
+    *name = dictionary_name(&law->aliases, &law->aliases.entries.items[number]);
     *state = (State)law->aliases.entries.items[number].value;
     return true;
 }

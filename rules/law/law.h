@@ -175,26 +175,4 @@ bool law_find_alias(const Law *law, Text name, State *state);
 // Finds the alias that `name` may be a slip for.
 Nearest law_nearest_alias(const Law *law, Text name);
 
-// ---- Names that stand for numbers: a law's aliases, and the variables of a rule table
-
-typedef struct {
-    uint32_t start; // of its name in the dictionary's `names`
-    uint32_t length;
-    uint32_t value;
-} DictionaryEntry;
-
-// All zeros is an empty dictionary. The entries are in the order that they were added.
-typedef struct {
-    ARRAY_OF(DictionaryEntry) entries;
-    Index index;
-    Buffer names;
-} Dictionary;
-
-// Returns the entry with this name, or NULL.
-DictionaryEntry *dictionary_find(const Dictionary *dictionary, Text name);
-
-// Gives a name a value, in place of any that it had. Returns false when memory runs out.
-bool dictionary_set(Dictionary *dictionary, Text name, uint32_t value);
-void dictionary_free(Dictionary *dictionary);
-
 #endif
