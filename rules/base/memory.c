@@ -1,24 +1,35 @@
 #include "rules/base/memory.h"
 
+#include <assert.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum { FIRST_CAPACITY = 16 };
 
 // ---- The limit. Like the heap that it measures, the count belongs to the process as a whole.
 
-// The margin on either side is an eighth. The one above has some megabytes more, for the buffers
-// and tables that even the smallest game needs.
+// Allocations fail an eighth above the limit, and some megabytes more, for the buffers and tables
+// that even the smallest game needs.
 enum { MARGIN_SHARE = 8, FIXED_MARGIN = 6 << 20 };
 
 static uint64_t limit = UINT64_MAX / 2;
 static _Atomic size_t held;
 static _Thread_local bool limited;
 
+// Under a limit of the player's, glibc is told to give large blocks straight back to the system.
+// Otherwise it keeps those that have been freed, in each thread's heap.
 void memory_set_limit(uint64_t bytes) {
     limit = bytes ? bytes : (uint64_t)sysconf(_SC_PHYS_PAGES) / 2 * (uint64_t)sysconf(_SC_PAGESIZE);
+#ifdef __GLIBC__
+    if (bytes)
+        mallopt(M_MMAP_THRESHOLD, 1 << 16);
+#endif
 }
 
 uint64_t memory_limit(void) {
@@ -35,7 +46,7 @@ static uint64_t room_below(uint64_t bytes) {
 }
 
 uint64_t memory_room(void) {
-    return room_below(limit - limit / MARGIN_SHARE);
+    return room_below(limit);
 }
 
 bool memory_allows(uint64_t bytes) {
@@ -77,6 +88,7 @@ static size_t whole_size(uint64_t count, size_t size) {
 }
 
 static void *allocate(size_t bytes, size_t counted) {
+    assert(bytes >= sizeof(Header));
     if (!claim(counted))
         return NULL;
     Header *header = calloc(1, bytes);

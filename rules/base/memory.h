@@ -22,8 +22,8 @@ void *memory_resize(void *block, uint64_t count, size_t size);
 // Asks for large pages under a block that will be used all over, at random.
 void memory_advise_scattered(void *block, size_t size);
 
-// ---- The limit. What can be worked out again is dropped a little below it, and allocations fail a
-// little above it. In between there is room for the work in hand.
+// ---- The limit. What can be worked out again is dropped when it is reached, and allocations fail
+// a little above it. In between there is room for the work in hand.
 
 // Sets the limit, before any thread is started. For 0 it is half of the machine's memory.
 void memory_set_limit(uint64_t bytes);

@@ -258,6 +258,7 @@ void tile_words(const Tree *tree, Node node, uint64_t *words) {
 
 // Counts a tile's row or column from the root's top left.
 static uint64_t from_corner(Root root, int64_t number) {
+    assert(root.level >= LEAST_ROOT_LEVEL && root.level <= TOP_LEVEL);
     return (uint64_t)number + (UINT64_C(1) << (root.level - 1 - TILE_LEVEL));
 }
 

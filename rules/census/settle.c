@@ -81,14 +81,18 @@ struct Search {
     uint64_t far_spent;
     uint64_t far_owed; // the effort that it must have spent before GROWING is said
 
-    Separator *separator; // NULL if SETTLED is no ending
-    uint64_t proofs_spent;
-    uint64_t decided; // the ages below this are cleared of settling too, because the game asked
+    uint64_t proofs_spent; // of their share of the effort
+    uint64_t decided;      // the ages below this are cleared of settling too, at the game's asking
     uint64_t decision_due; // the effort from which it may ask again
-    Objects objects;       // that a board has been proved to be
-    uint64_t proved;       // its age
-    uint64_t period;       // that is being tried
-    Point moved;           // in the last period that held
+
+    // For is_settled(): the objects that a board has been proved to be, and its age.
+    Separator *separator;
+    Objects objects;
+    uint64_t proved;
+
+    // For is_in_cycle(): the period, and how far the counters moved when that last held.
+    uint64_t period;
+    Point moved;
 
     // Once some board is known to have come to an ending.
     BoardTest *has_ended;
@@ -275,22 +279,27 @@ static bool population_repeats(Search *search, const Checkpoint *checkpoint) {
     return repeats;
 }
 
-// Asks the separator whether a checkpoint is settled, and if so begins to bisect. Returns whether
-// the answer came within the effort.
+// Asks a new separator whether a checkpoint is settled, and if so keeps it and begins to bisect.
+// Returns whether the answer came within the effort.
 static bool try_proof(Search *search, const Checkpoint *checkpoint, uint64_t effort) {
-    Separator *separator = search->separator;
-    Work proof = {&search->base.place, .limit = effort};
+    Work *const work = &search->ahead.work;
+    Work proof = {work->where, .limit = effort};
     World world = *search->base.world;
     world.board = checkpoint->board;
-    const bool settled = separate_world(separator, &world, 0, &proof);
-    search->ahead.work.failed |= proof.failed;
-    search->ahead.work.limit = is_cancelled(proof.where) ? 0 : search->ahead.work.limit;
-    if (work_spend(&search->ahead.work, proof.spent) && settled) {
-        separator_swap_objects(separator, &search->objects);
+    Separator *separator = separator_new(world.law, world.edge);
+    const bool settled =
+        work_check(&proof, separator) && separate_world(separator, &world, 0, &proof);
+    work->failed |= proof.failed;
+    if (is_cancelled(work->where))
+        work->limit = 0;
+    if (work_spend(work, proof.spent) && settled) {
+        search->separator = separator;
         search->proved = checkpoint->age;
-        begin_bisecting(
-            search, is_settled, checkpoint->age,
-            objects_ending(&separator->table, &search->objects, 0, &search->ahead.work));
+        separator_swap_objects(separator, &search->objects);
+        begin_bisecting(search, is_settled, checkpoint->age,
+                        objects_ending(&separator->table, &search->objects, 0, work));
+    } else {
+        separator_free(separator);
     }
     return work_goes_on(&proof);
 }
@@ -676,9 +685,7 @@ static bool begin(Run *base) {
     search->unsettled = has_census ? 0 : NEVER;
     search->decision_due = FIRST_DECISION;
     search->ungrown = base->plan.kind == RUN_TO_ENDING ? FIRST_GROWTH_TEST : NEVER;
-    search->separator = has_census ? separator_new(world->law, world->edge) : NULL;
-    return check_memory(search->separator || !has_census, &base->place) &&
-           lookahead_init(&search->ahead, base) &&
+    return lookahead_init(&search->ahead, base) &&
            copy_start(&search->ahead, &search->near, checkpoint_by(&search->ahead, 0),
                       COPY_LASTING);
 }

@@ -76,7 +76,7 @@ static void play_soup(SoupSearch *search, SoupWorker *worker, size_t number, con
 
 // Plays soups of the batch until none is left. They are taken in order, so that little is lost if
 // the batch is broken off. It is also cut short once a thread has noted many objects.
-static void play_share(void *context, uint64_t *workspace, uint32_t share) {
+static void play_share(void *context, void *workspace, uint32_t share) {
     enum { MANY_OBJECTS = 1 << 18 };
     SoupSearch *search = context;
     SoupWorker *worker = &search->workers[share];

@@ -73,7 +73,7 @@ static Outcome search_history(BoundedRun *run) {
             return outcome;
     }
     run->proposed = 0;
-    assert(run->history.hashes.count == run->stepper.age);
+    assert(run->history.count == run->stepper.age);
     return check_memory(history_add(&run->history, hash), where) ? OUTCOME_DONE : OUTCOME_FAILED;
 }
 
@@ -162,6 +162,7 @@ static Turnover turnover(Run *base) {
 static bool begin(Run *base) {
     const World *world = base->world;
     const Program *program = program_of(world->law);
+    ((BoundedRun *)base)->history.of_bounded = true;
     return check_memory(program, &base->place) &&
            stepper_init(&((BoundedRun *)base)->stepper, world->board, program,
                         world_topology(world), &base->plan.tuning,

@@ -183,14 +183,6 @@ static uint64_t job_for(const EndlessRun *run, uint64_t left) {
 
 // ---- Changing between stepping and leaping
 
-// Whether so many tiles would take at most half of the memory that the run can have. The rest is
-// for their tree.
-static bool tiles_fit(const EndlessRun *run, double tiles) {
-    const uint64_t each = tile_bytes(run->plane->tree.bit_planes);
-    const uint64_t own = run->map.tiles.count * each + tree_bytes(&run->plane->tree);
-    return tiles * (double)each <= (double)(own + memory_room()) / 2;
-}
-
 static double count_tiles(const EndlessRun *run) {
     return (double)measure_nodes(&run->plane->tree, run->root, TILE_LEVEL);
 }
@@ -229,11 +221,10 @@ static void start_leaping(EndlessRun *run) {
 }
 
 static bool is_time_to_leap(const EndlessRun *run, uint64_t left) {
-    const double tiles = (double)run->map.tiles.count;
     const Way way = run->base.plan.tuning.way;
-    return way != WAY_STEP &&
-           (way == WAY_LEAP || !tiles_fit(run, tiles) ||
-            strategy_is_to_leap(&run->strategy, tiles, left, job_for(run, left)));
+    return way == WAY_LEAP ||
+           (way == WAY_BEST && strategy_is_to_leap(&run->strategy, (double)run->map.tiles.count,
+                                                   left, job_for(run, left)));
 }
 
 // Whether leaping has used up its credit. A tile map is begun only if it has room to double.
@@ -242,7 +233,8 @@ static bool is_time_to_step(EndlessRun *run) {
     if (way == WAY_LEAP || (way == WAY_BEST && run->strategy.credit >= 0))
         return false;
     const double tiles = count_tiles(run);
-    strategy_reconsider(&run->strategy, tiles, tiles_fit(run, 2 * tiles));
+    const double bytes = tiles * (double)tile_bytes(run->plane->tree.bit_planes);
+    strategy_reconsider(&run->strategy, tiles, 2 * bytes <= (double)memory_limit());
     return way == WAY_STEP || run->strategy.credit < 0;
 }
 

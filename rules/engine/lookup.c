@@ -1,7 +1,7 @@
 // To step a tile, its squares are laid out a byte each, and only those are stepped that a counter
 // is near. Each thread has a cache of the law's answers, keyed by the nine bytes.
 //
-// To leap, HashLife goes on halving below the leaves, down to 4 by 4 squares. There a "quad" is
+// To leap, HashLife goes on halving below the leaves, down to 4 by 4 squares. There a "subleaf" is
 // four blocks of 8, 4 or 2 squares across, and its result is the block in its middle, some
 // generations later. Blocks are so small that they stand for themselves, and need no numbers.
 #include "rules/engine/lookup.h"
@@ -167,7 +167,7 @@ typedef struct {
     uint64_t hash;
 } Block;
 
-// Its blocks are in rows of GRID_SIDE. So a quad is given by its first.
+// Its blocks are in rows of GRID_SIDE. So a subleaf is given by its first.
 typedef struct {
     Block blocks[GRID_SIDE * GRID_SIDE];
 } BlockGrid;
@@ -212,10 +212,10 @@ static uint64_t word_of(BlockLeap leap) {
     return leap.side * LEAF_SIDE + leap.generations;
 }
 
-static uint64_t hash_of(const Block *quad, BlockLeap leap) {
+static uint64_t hash_of(const Block *subleaf, BlockLeap leap) {
     uint64_t hash = word_of(leap);
     for (unsigned i = 0; i < QUARTERS; i++)
-        hash = (hash << 17 | hash >> (WORD_BITS - 17)) + quad[QUARTER_AT[i]].hash;
+        hash = (hash << 17 | hash >> (WORD_BITS - 17)) + subleaf[QUARTER_AT[i]].hash;
     return hash;
 }
 
@@ -227,8 +227,8 @@ static uint64_t *entry_in(const SubleafCache *cache, uint32_t slot) {
     return cache->entries + ((slot & NUMBER_MASK) - 1) * entry_words(cache->program);
 }
 
-// Looks up the result of a quad.
-static bool recall(const SubleafCache *cache, const Block *quad, BlockLeap leap, uint64_t hash,
+// Looks up the result of a subleaf.
+static bool recall(const SubleafCache *cache, const Block *subleaf, BlockLeap leap, uint64_t hash,
                    Block *result) {
     for (uint32_t tries = 0, slot; (slot = *slot_for(cache, hash, tries)); tries++) {
         if ((slot ^ (uint32_t)hash) > NUMBER_MASK)
@@ -242,7 +242,7 @@ static bool recall(const SubleafCache *cache, const Block *quad, BlockLeap leap,
             result->bit_planes[bit_plane] = words[QUARTERS];
             UNROLLED
             for (unsigned i = 0; i < QUARTERS; i++)
-                differences |= words[i] ^ quad[QUARTER_AT[i]].bit_planes[bit_plane];
+                differences |= words[i] ^ subleaf[QUARTER_AT[i]].bit_planes[bit_plane];
         }
         if (differences == 0)
             return true;
@@ -251,7 +251,7 @@ static bool recall(const SubleafCache *cache, const Block *quad, BlockLeap leap,
 }
 
 // Adds a result. A full cache is emptied first.
-static void remember(SubleafCache *cache, const Block *quad, BlockLeap leap, uint64_t hash,
+static void remember(SubleafCache *cache, const Block *subleaf, BlockLeap leap, uint64_t hash,
                      const Block *result) {
     if (cache->count == cache->capacity) {
         memset(cache->slots, 0, 2 * (size_t)cache->capacity * sizeof *cache->slots);
@@ -269,7 +269,7 @@ static void remember(SubleafCache *cache, const Block *quad, BlockLeap leap, uin
          bit_plane++, words += PLANE_WORDS) {
         words[QUARTERS] = result->bit_planes[bit_plane];
         for (unsigned i = 0; i < QUARTERS; i++)
-            words[i] = quad[QUARTER_AT[i]].bit_planes[bit_plane];
+            words[i] = subleaf[QUARTER_AT[i]].bit_planes[bit_plane];
     }
 }
 
@@ -286,13 +286,13 @@ static size_t sixteenth_at(unsigned i) {
 }
 
 // Steps the middle four of 4 by 4 squares, by one generation or none.
-static void ask_law(const Program *program, const Block *quad, unsigned generations,
+static void ask_law(const Program *program, const Block *subleaf, unsigned generations,
                     Block *result) {
     State squares[GRID_SIDE * GRID_SIDE] = {0};
     for (unsigned bit_plane = 0; bit_plane < program->bit_planes; bit_plane++)
         for (unsigned i = 0; i < QUARTERS * QUARTERS; i++)
             squares[sixteenth_at(i)] |=
-                (State)((quad[QUARTER_AT[i / QUARTERS]].bit_planes[bit_plane] >>
+                (State)((subleaf[QUARTER_AT[i / QUARTERS]].bit_planes[bit_plane] >>
                              shift_of(i % QUARTERS, 1) &
                          1)
                         << bit_plane);
@@ -312,13 +312,13 @@ static void ask_law(const Program *program, const Block *quad, unsigned generati
 // NOLINTBEGIN(misc-no-recursion): the blocks are halved each time
 static void step_grid(SubleafCache *cache, BlockGrid *grid, BlockLeap leap);
 
-// Finds the result of a quad, from those of quads half its size.
-static void work_out(SubleafCache *cache, const Block *quad, BlockLeap leap, Block *result) {
+// Finds the result of a subleaf, from those of subleaves half its size.
+static void work_out(SubleafCache *cache, const Block *subleaf, BlockLeap leap, Block *result) {
     const unsigned bit_planes = cache->program->bit_planes;
     const unsigned half = leap.side / 2;
     *result = (Block){0};
     if (leap.side == LEAST_SIDE) {
-        ask_law(cache->program, quad, leap.generations, result);
+        ask_law(cache->program, subleaf, leap.generations, result);
         cache->work += QUARTERS * law_procedure(cache->program->law)->cost;
         return;
     }
@@ -328,9 +328,10 @@ static void work_out(SubleafCache *cache, const Block *quad, BlockLeap leap, Blo
     for (unsigned i = 0; i < QUARTERS * QUARTERS; i++) {
         Block *const block = &grid.blocks[sixteenth_at(i)];
         for (unsigned bit_plane = 0; bit_plane < bit_planes; bit_plane++)
-            block->bit_planes[bit_plane] = quad[QUARTER_AT[i / QUARTERS]].bit_planes[bit_plane] >>
-                                               shift_of(i % QUARTERS, half) &
-                                           mask;
+            block->bit_planes[bit_plane] =
+                subleaf[QUARTER_AT[i / QUARTERS]].bit_planes[bit_plane] >>
+                    shift_of(i % QUARTERS, half) &
+                mask;
         hash_block(block, bit_planes);
     }
     step_grid(cache, &grid, (BlockLeap){half, leap.generations});
@@ -340,7 +341,7 @@ static void work_out(SubleafCache *cache, const Block *quad, BlockLeap leap, Blo
                                              << shift_of(i, half);
 }
 
-// Puts the result of each quad in the place of its first block, `across` of them each way. They
+// Puts the result of each subleaf in the place of its first block, `across` of them each way. They
 // wait for memory together.
 static ALWAYS_INLINE void take_results(SubleafCache *cache, BlockGrid *grid, size_t across,
                                        BlockLeap leap) {
@@ -355,18 +356,18 @@ static ALWAYS_INLINE void take_results(SubleafCache *cache, BlockGrid *grid, siz
             PREFETCH(entry_in(cache, slot) + word);
     }
     for (size_t i = 0; i < across * across; i++) {
-        Block *const quad = &grid->blocks[i / across * GRID_SIDE + i % across];
+        Block *const subleaf = &grid->blocks[i / across * GRID_SIDE + i % across];
         Block result;
-        if (!recall(cache, quad, leap, hashes[i], &result)) {
-            work_out(cache, quad, leap, &result);
+        if (!recall(cache, subleaf, leap, hashes[i], &result)) {
+            work_out(cache, subleaf, leap, &result);
             hash_block(&result, cache->program->bit_planes);
-            remember(cache, quad, leap, hashes[i], &result);
+            remember(cache, subleaf, leap, hashes[i], &result);
         }
-        *quad = result;
+        *subleaf = result;
     }
 }
 
-// Moves a grid on by at most a block's side, and leaves its middle as its first quad.
+// Moves a grid on by at most a block's side, and leaves its middle as its first subleaf.
 static void step_grid(SubleafCache *cache, BlockGrid *grid, BlockLeap leap) {
     const unsigned last = MIN(leap.generations, leap.side / 2);
     take_results(cache, grid, GRID_SIDE - 1, (BlockLeap){leap.side, leap.generations - last});

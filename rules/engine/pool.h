@@ -14,7 +14,7 @@ typedef struct Pool Pool;
 struct Program;
 
 // Does one item, with the workspace of the thread that calls it.
-typedef void Task(void *context, uint64_t *workspace, uint32_t item);
+typedef void Task(void *context, void *workspace, uint32_t item);
 
 // Makes a pool whose workspaces suit the program, if there is one. No thread is started until there
 // is work for it. NULL when memory runs out. The tuning must outlast it.

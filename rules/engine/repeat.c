@@ -32,53 +32,58 @@ static uint32_t tag_of(const History *history, uint64_t hash) {
 
 // Enters the hashes that the index lacks. They go in in order, so a search meets the oldest first.
 static void catch_up(History *history) {
-    for (uint32_t number = history->indexed; number < history->hashes.count; number++) {
-        PREFETCH(entry_at(
-            history, history->hashes.items[MIN(number + LOOK_AHEAD, history->hashes.count - 1)]));
-        uint64_t place = history->hashes.items[number];
+    for (uint32_t number = history->indexed; number < history->count; number++) {
+        PREFETCH(entry_at(history, history->hashes[MIN(number + LOOK_AHEAD, history->count - 1)]));
+        uint64_t place = history->hashes[number];
         while (*entry_at(history, place))
             place++;
-        *entry_at(history, place) = tag_of(history, history->hashes.items[number]) | (number + 1);
+        *entry_at(history, place) = tag_of(history, history->hashes[number]) | (number + 1);
     }
-    history->indexed = (uint32_t)history->hashes.count;
+    history->indexed = history->count;
 }
 
-// Makes a larger filter and index. The index starts empty.
+// Moves the hashes to a larger block, and makes the filter anew. The index starts empty.
 static bool grow(History *history) {
+    enum {
+        WORD_BYTES = (1 + HASHES_PER_WORD) * sizeof(uint64_t) + ENTRIES_PER_WORD * sizeof(uint32_t)
+    };
     const size_t words = history->filter ? GROWTH * history->filter_words : FIRST_WORDS;
     if (words > UINT32_MAX / ENTRIES_PER_WORD)
         return false;
-    uint64_t *filter = memory_alloc(words, sizeof *filter + ENTRIES_PER_WORD * sizeof(uint32_t));
-    if (!filter)
+    uint64_t *hashes =
+        (history->of_bounded ? memory_alloc_sparse : memory_alloc)(words, WORD_BYTES);
+    if (!hashes)
         return false;
-    memory_free(history->filter);
-    history->filter = filter;
+    history->filter = hashes + words * HASHES_PER_WORD;
     history->filter_words = words;
-    history->index = (uint32_t *)(filter + words);
+    history->index = (uint32_t *)(history->filter + words);
     history->indexed = 0;
-    for (uint32_t number = 0; number < history->hashes.count; number++)
-        *filter_word(history, history->hashes.items[number]) |=
-            filter_bits(history->hashes.items[number]);
+    for (uint32_t number = 0; number < history->count; number++) {
+        hashes[number] = history->hashes[number];
+        *filter_word(history, hashes[number]) |= filter_bits(hashes[number]);
+    }
+    memory_free(history->hashes);
+    history->hashes = hashes;
     return true;
 }
 
 bool history_add(History *history, uint64_t hash) {
-    const bool full = history->hashes.count == history->filter_words * HASHES_PER_WORD;
-    if ((full && !grow(history)) || !array_add(&history->hashes, hash))
+    if (history->count == history->filter_words * HASHES_PER_WORD && !grow(history))
         return false;
+    history->hashes[history->count++] = hash;
     *filter_word(history, hash) |= filter_bits(hash);
     return true;
 }
 
 bool history_find(History *history, uint64_t hash, uint32_t *number) {
-    if (history->hashes.count == 0 || (filter_bits(hash) & ~*filter_word(history, hash)))
+    if (history->count == 0 || (filter_bits(hash) & ~*filter_word(history, hash)))
         return false;
     catch_up(history);
     for (uint64_t place = hash; *entry_at(history, place); place++) {
         const uint32_t entry = *entry_at(history, place);
         const uint32_t found = (entry & number_mask(history)) - 1;
         if ((entry ^ tag_of(history, hash)) <= number_mask(history) && found >= *number &&
-            history->hashes.items[found] == hash) {
+            history->hashes[found] == hash) {
             *number = found;
             return true;
         }
@@ -87,8 +92,7 @@ bool history_find(History *history, uint64_t hash, uint32_t *number) {
 }
 
 void history_free(History *history) {
-    array_free(&history->hashes);
-    memory_free(history->filter);
+    memory_free(history->hashes);
     *history = (History){0};
 }
 

@@ -13,7 +13,9 @@
 // answers first, and the index is brought up to date only when the filter is unsure. All zeros is
 // an empty history.
 typedef struct {
-    ARRAY_OF(uint64_t) hashes;
+    bool of_bounded;  // whether it belongs to a bounded board, and so is not held to --memory
+    uint64_t *hashes; // the start of one block, which has the filter and the index too
+    uint32_t count;
     uint64_t *filter;
     size_t filter_words;
     uint32_t *index;  // a number plus 1 in the low bits, some of its hash in the rest; or 0

@@ -282,7 +282,7 @@ static void wake_all_around(Stepper *stepper, const Board *board) {
 
 // Steps the tiles of one job. It reads only the board, and writes only the job and its own tiles,
 // so jobs need no locks.
-static void do_job(void *context, uint64_t *workspace, uint32_t number) {
+static void do_job(void *context, void *workspace, uint32_t number) {
     Stepper *stepper = context;
     Job *job = &stepper->jobs[number];
     const TileRun run = job->run;

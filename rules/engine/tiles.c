@@ -73,6 +73,7 @@ static void free_tile(Tile *tile) {
 
 // Makes an empty tile, and links it with its neighbours. NULL when memory runs out.
 static Tile *add_tile(TileMap *map, Point place) {
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
     if (!array_reserve(&map->tiles, 1) || !reserve_jobs(map))
         return NULL;
     uint64_t *block = words_alloc(HEADER_WORDS + 2 * generation_words(map) + MAX_LANES);
@@ -302,7 +303,7 @@ static bool is_due_for_sweep(const TileMap *map) {
 
 // ---- Stepping
 
-static void step_batch(void *context, uint64_t *workspace, uint32_t batch) {
+static void step_batch(void *context, void *workspace, uint32_t batch) {
     const TileMap *map = context;
     const size_t parity = map->age % 2;
     TileJob *const jobs = map->jobs[parity].items + (size_t)batch * BATCH;

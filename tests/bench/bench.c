@@ -112,6 +112,8 @@ static const Comparison COMPARISONS[] = {
     {"settled: chaos, -g / --at", CHAOS " -g 1000", CHAOS " --at 1000", 4, 11},
     {"settled: gun, GROWING / --at", GUN, GUN " --at 1024", 4, 21},
     {"settled: gun, -g / --at", GUN " -g 1024", GUN " --at 1024", 4, 21},
+    {"settled: gun, -g 1e5 / --at", GUN " -g 1e5", GUN " --at 1e5", 20, 21},
+    {"settled: chaos, -g 0 / --at", CHAOS " -g 0", CHAOS " --at 0", 4, 11},
     {"past: 256, kept / not", "sh pipe.sh torus.txt -g 2e5", "sh file.sh torus.txt -g 2e5", 1.1,
      11},
     {"past: 2048, kept / not", "sh pipe.sh soup.txt -g 5000", "sh file.sh soup.txt -g 5000", 1.1,

@@ -153,6 +153,11 @@ MEMORY. tests/terminal/dialogue.c shows that a player keeps the game.
   life: the board does not fit in the 1 MB of "--memory"
   [1]
 
+A bounded board is not held to it, nor is the history that finds its repeat.
+
+  $ life glider -e wrap -s 300,301 -q --memory 1 | tail -n 1
+  STABLE AT GENERATION 361200: SAME AS GENERATION 0, PERIOD 361200.
+
 VIEWS. By default the plane shows the board widened to a page, or if that is large, all.
 
   $ for size in 5,6 200,200 201,3; do life block -s $size -e endless --at 0 | sed 1q; done

@@ -299,7 +299,7 @@ static bool with_threads(void) {
            soups_on("brians-brain", (Size){200, 330}, 20, 4);
 }
 
-static void count_item(void *counts, uint64_t *workspace, uint32_t item) {
+static void count_item(void *counts, void *workspace, uint32_t item) {
     (void)workspace;
     ((unsigned *)counts)[item]++;
 }
