@@ -34,7 +34,7 @@ static bool play_generations(Play *play) {
 
 static Event play_game(Session *session) {
     Play play;
-    signals_catch();
+    signals_catch(CANCEL_ON_ANY);
     const bool played = play_begin(&play, &session->printer, session->list.game, session->goal) &&
                         play_generations(&play);
     const bool ok = play_end(&play, played);

@@ -6,9 +6,7 @@
 #include "help/console/manual.h"
 #include "help/console/signals.h"
 #include "rules/game/find.h"
-#include "rules/game/undo.h"
-#include "rules/views/counters.h"
-#include "rules/views/table.h"
+#include "rules/views/census.h"
 #include "rules/views/why.h"
 
 #define RULE_USAGE "RULE takes a string such as B36/S23, a shipped name or a file's path"
@@ -70,7 +68,7 @@ static bool run_list(Call *call) {
 }
 
 static bool run_why(Call *call) {
-    const Generation generation = {world_of(call), call->list->game->generation, NULL};
+    const Generation generation = {world_of(call), .number = call->list->game->generation};
     const uint64_t bytes =
         why_print(generation, call->arguments, call->session->listings, call->where);
     return bytes > 0 && count_listing(call, bytes);
@@ -78,13 +76,9 @@ static bool run_why(Call *call) {
 
 // Prints a census. Ctrl-C cuts it short, and the game is kept.
 static bool run_census(Call *call) {
-    Listener *const listener = call->where->listener;
-    bool (*const cancellation)(void) = listener->cancellation;
-    signals_catch();
-    listener->cancellation = signals_interrupted;
+    signals_catch(CANCEL_ON_ANY);
     const uint64_t bytes =
-        table_print(world_of(call), NULL, 0, call->session->listings, call->where);
-    listener->cancellation = cancellation;
+        census_print(world_of(call), NULL, 0, call->session->listings, call->where);
     signals_release();
     return bytes > 0 && count_listing(call, bytes);
 }
@@ -191,8 +185,8 @@ static bool run_undo(Call *call) {
                                           [CHANGE_NEW] = "NEW",
                                           [CHANGE_OLD] = "OLD, and the laws that it brought"};
     const Edge before = world_of(call)->edge;
-    const Change change = edit_last_change(call->list->game);
-    if (!edit_undo(&call->list->game, call->where))
+    const ChangeKind change = history_last(call->list->game);
+    if (!edit_undo(call->list->game, call->where))
         return false;
     const Edge edge = world_of(call)->edge;
     messages_say(messages_of(call), "taking back %s%s%s", CHANGES[change],
@@ -227,7 +221,7 @@ static bool run_size(Call *call) {
         return false;
     if (list->game->settings.size.origin > list_origin(list))
         return true;
-    return edit_resize(&list->game, size, list_origin(list), where) &&
+    return edit_resize(list->game, size, list_origin(list), where) &&
            say_done(call, phrase("size %s", size_text(size).text).text);
 }
 
@@ -379,11 +373,8 @@ static bool run_old(Call *call) {
     Path path;
     if (!path_from(call->arguments, context->home, call->where, &path))
         return false;
-    Game *game = load_named(context, path.text, call->where).game;
-    if (game)
-        list_adopt(call->list, game);
     call->event = EVENT_NEW_GAME;
-    return game != NULL;
+    return list_adopt(call->list, load_named(context, path.text, call->where).game, call->where);
 }
 
 static bool run_new(Call *call) {
@@ -416,8 +407,8 @@ static bool run_save(Call *call) {
             return true;
         }
     }
-    signals_catch();
-    const bool saved = printer_save(&session->printer, game, to, where);
+    signals_catch(session->input.mode == INPUT_TERMINAL ? CANCEL_ON_CTRL_C : CANCEL_NEVER);
+    const bool saved = save_as_shown(game, to, printer_page(&session->printer, where));
     signals_release();
     game->typed &= !saved || format->picture;
     if (saved)

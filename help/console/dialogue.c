@@ -84,15 +84,18 @@ bool dialogue_may_leave(Session *session) {
 // Takes a signal that came in place of an answer. The first Ctrl-C only warns of unsaved counters,
 // and is forgotten. Otherwise the program dies of it.
 static Event take_break(Session *session) {
-    Game *unsaved = session_find_unsaved(session);
+    const Game *unsaved = session_find_unsaved(session);
     if (signals_pending() != SIGINT || !unsaved)
         return EVENT_LEAVE;
     signals_forget_interrupt();
     messages_echo(text_of(""));
     messages_say(&session->messages, "your counters are not saved.  %s, and Ctrl-C again leaves",
                  advice_on_unsaved(session, unsaved));
-    for (; unsaved; unsaved = unsaved->replaced)
-        unsaved->typed = false;
+    Game *game = session->list.game;
+    for (unsigned back = 1; game; back++) {
+        game->typed = false;
+        game = history_game(session->list.game, back);
+    }
     return EVENT_NONE;
 }
 
@@ -140,10 +143,8 @@ static Event ask_at_terminal(Session *session, const char *question, AnswerHandl
     const Line *line = ask(session, question);
     if (line->kind == LINE_BREAK)
         return take_break(session);
-    messages->listener.cancellation = signals_ctrl_c;
     const Event event = take_answer(session, line, answer);
-    messages->listener.cancellation = NULL;
-    if (signals_ctrl_c() && event == EVENT_REFUSED) {
+    if (is_cancelled(&messages->nowhere) && event == EVENT_REFUSED) {
         messages_echo(text_of(""));
         messages_say(messages, "cancelled.  nothing has changed");
     }
@@ -165,7 +166,7 @@ static bool may_ask_again(Session *session) {
 Event dialogue_ask(Session *session, const char *question, AnswerHandler *answer) {
     Event event;
     if (session->input.mode == INPUT_TERMINAL) {
-        signals_catch();
+        signals_catch(CANCEL_ON_CTRL_C);
         event = ask_at_terminal(session, question, answer);
         if (signals_pending())
             session_save_output(session);

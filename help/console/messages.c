@@ -1,13 +1,23 @@
+// Writes to the standard error. In a dialogue it speaks as the teletype did, in capitals, and
+// otherwise as a Unix program does. Whatever comes from the user is escaped, so that no terminal
+// obeys it.
 #include "help/console/messages.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <time.h>
 #include <unistd.h>
+
+#include "help/console/terminal.h"
+
+// ---- Messages
 
 enum { WARNING_LIMIT = 100, LINE_SIZE = 512, SHOWN_BEFORE = 56 };
 
-// What was printed before must appear before, even if both streams go to one file.
+// Flushes the standard output, so that what was printed before appears before, even if both streams
+// go to one file.
 static void begin_line(void) {
     fflush(stdout);
 }
@@ -17,7 +27,8 @@ static void end_line(void) {
     fflush(stderr);
 }
 
-// Returns the width. A tab is a space, so that a caret can be lined up.
+// Writes text within `room` columns, and returns its width. A tab is a space, so that a caret can
+// be lined up.
 static size_t write_escaped(Text text, size_t room) {
     size_t width = 0;
     for (; text.length; text_skip(&text, 1)) {
@@ -30,6 +41,7 @@ static size_t write_escaped(Text text, size_t room) {
     return width;
 }
 
+// Writes a message in capitals, all but what is quoted.
 static void write_in_capitals(const char *message) {
     bool quoted = false;
     for (const char *c = message; *c; c++) {
@@ -47,7 +59,7 @@ static void write_sentence(const char *message) {
         putc('.', stderr);
 }
 
-// "FILE:LINE:COLUMN: ", or as much of it as is known.
+// Writes "FILE:LINE:COLUMN: ", or as much of it as is known.
 static void write_place(const Place *place, const char *at) {
     if (!place->file)
         return;
@@ -57,7 +69,7 @@ static void write_place(const Place *place, const char *at) {
     fputs(": ", stderr);
 }
 
-// Of a long line, the part around the caret.
+// Writes a line with a caret under it; of a long line, the part around the caret.
 static void write_excerpt(Text line, const char *at) {
     const char *start = at;
     char escaped[ESCAPE_SIZE];
@@ -71,6 +83,7 @@ static void write_excerpt(Text line, const char *at) {
     end_line();
 }
 
+// Prints an error or a warning, for the Listener.
 static void hear(Listener *self, Severity severity, const Place *place, const char *at,
                  const char *message) {
     Messages *messages = (Messages *)self;
@@ -149,4 +162,69 @@ bool messages_check_output(const Messages *messages, bool flush) {
         complain(&messages->nowhere, NULL, "cannot write the standard output: %s", strerror(errno));
     clearerr(stdout);
     return false;
+}
+
+// ---- Progress
+
+enum { CTRL_C_WIDTH = 2 };
+
+static const double QUIET_SECONDS = 1.0;
+static const double REFRESH_SECONDS = 0.25;
+
+static double seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+Progress progress_start(const char *unit, uint64_t first, uint64_t last) {
+    return (Progress){unit, .wanted = isatty(STDERR_FILENO), .first = first, .last = last,
+                      .printed = true};
+}
+
+// Writes over the line. One that wrapped could not be wiped, so it stops short of the margin, even
+// with "^C" after it.
+static void show(Progress *progress, const char *line) {
+    const int room = MAX((int)terminal_size(STDERR_FILENO).columns - CTRL_C_WIDTH - 1, 0);
+    progress->length = MIN(MAX(progress->length, (int)strlen(line)), room);
+    fprintf(stderr, "\r%-*.*s", progress->length, room, line);
+    fflush(stderr);
+}
+
+static void show_speed(Progress *progress, uint64_t generation, double now) {
+    const double speed =
+        (double)(generation - progress->measured_generation) / (now - progress->measured);
+    Phrase line = phrase("%s %" PRIu64 "  %.*f A SECOND", progress->unit, generation,
+                         speed < 10 ? 1 : 0, speed);
+    if (progress->last > progress->first)
+        line = phrase("%s  %d%% DONE", line.text,
+                      (int)(100 * (double)(generation - progress->first) /
+                            (double)(progress->last - progress->first)));
+    show(progress, line.text);
+}
+
+void progress_tick(Progress *progress, uint64_t generation) {
+    if (!progress->wanted)
+        return;
+    const double now = seconds();
+    if (!progress->printed) {
+        if (now < progress->due)
+            return;
+        show_speed(progress, generation, now);
+    }
+    progress->due = now + (progress->printed ? QUIET_SECONDS : REFRESH_SECONDS);
+    progress->printed = false;
+    progress->measured = now;
+    progress->measured_generation = generation;
+}
+
+void progress_wipe(Progress *progress, bool interrupted) {
+    if (interrupted && progress->wanted)
+        progress->length += CTRL_C_WIDTH;
+    progress->printed = true;
+    if (progress->length == 0)
+        return;
+    fprintf(stderr, "\r%*s\r", progress->length, "");
+    fflush(stderr);
+    progress->length = 0;
 }

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-#include "help/console/watch.h"
+#include "help/console/terminal.h"
 #include "rules/formats/pairs.h"
 #include "rules/game/game.h"
 
@@ -125,16 +125,16 @@ static bool set_count(const Option *option, Text value, const Place *where,
                 option->least, option->most, quote_found(value).text);
 }
 
-// Whether view `b` may be asked for after view `a`. Only JSON has room for a census.
+// Whether view `b` may be asked for after view `a`.
 static bool go_together(const View *a, const View *b) {
-    return a == b || a == &PICTURE_VIEW || (a == &JSON_VIEW && b == &CENSUS_VIEW) ||
-           (a == &CENSUS_VIEW && b == &JSON_VIEW);
+    return a == b || a == DEFAULTS.view || (a->objects && b->objects);
 }
 
-// Makes this the view, and keeps a census only where it fits.
+// Makes this the view, and keeps a census only where it fits. A census goes into a view for
+// programs that has room for it, and does not take its place.
 static void choose_view(const View *view, Options *options) {
-    options->census &= go_together(&CENSUS_VIEW, view);
-    if (view != &CENSUS_VIEW || options->view != &JSON_VIEW)
+    options->census &= view->objects;
+    if (!view->objects || !options->view->objects || view->for_programs)
         options->view = view;
 }
 
@@ -242,7 +242,13 @@ static bool parse_operand(const Arguments *arguments, const char *argument, bool
 }
 
 // Checks the options that come with --soups, which makes its own boards, and shows and saves none.
-static bool reconcile_soups(Options *options, const Place *where) {
+static bool reconcile_soups(const Arguments *arguments) {
+    Options *options = arguments->options;
+    const Place *where = arguments->where;
+    Phrase view = {""};
+    for (const Option *option = arguments->table.rows; option->name; option++)
+        if (option->view == options->view)
+            view = phrase("--%s", option->name);
     const struct {
         bool given;
         const char *name;
@@ -252,9 +258,7 @@ static bool reconcile_soups(Options *options, const Place *where) {
                    {options->at.given, "--at"},
                    {options->through.given, "--through"},
                    {options->output != NULL, "--output"},
-                   {options->view == &PLOT_VIEW, "--plot"},
-                   {options->view == &ACROSS_VIEW, "--across"},
-                   {options->view == &WATCH_VIEW, "--watch"}};
+                   {!options->view->for_soups, view.text}};
     for (size_t i = 0; i < COUNT_OF(misfits); i++)
         if (misfits[i].given)
             return fail(
@@ -271,8 +275,6 @@ static bool reconcile_soups(Options *options, const Place *where) {
 
 // Checks the options against each other, and settles the format of --output.
 static bool reconcile(Options *options, const Place *where) {
-    if (options->soups.given)
-        return reconcile_soups(options, where);
     if (options->random && options->file)
         return fail(where, NULL, "--random makes its own board, so it takes no file");
     if (options->interactive && options->file && strcmp(options->file, "-") == 0)
@@ -304,14 +306,14 @@ bool options_parse(int argc, char *const argv[], const Place *where, Options *op
         if (!parsed)
             return false;
     }
-    return reconcile(options, where);
+    return options->soups.given ? reconcile_soups(&arguments) : reconcile(options, where);
 }
 
 const View *options_view(const Options *options) {
     static const View NO_VIEW = {.for_programs = true};
     if (options->output_only)
         return &NO_VIEW;
-    return options->quiet && options->view->animated ? &HEADING_VIEW : options->view;
+    return options->quiet && options->view->pictures ? &HEADING_VIEW : options->view;
 }
 
 // ---- SET and UNSET

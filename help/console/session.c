@@ -9,11 +9,9 @@
 
 #include "help/console/manual.h"
 #include "help/console/signals.h"
-#include "help/console/soups.h"
-#include "help/console/streams.h"
+#include "help/console/terminal.h"
 #include "rules/base/version.h"
 #include "rules/game/find.h"
-#include "rules/game/replace.h"
 
 // More seeds would repeat a board less often, and be longer to type in again.
 enum { FRESH_SEEDS = 1000000000 };
@@ -30,20 +28,24 @@ Event session_after_play(Session *session, EndingKind ending, bool ok) {
 }
 
 Game *session_find_unsaved(const Session *session) {
-    const Printer *printer = &session->printer;
-    const Game *written = printer_find_due(printer, session->list.game);
-    if (written &&
-        (printer->output.format == &GIF_FORMAT || !save_check(written, printer->output, SILENTLY)))
+    const Recorder *recorder = &session->printer.recorder;
+    Game *game = session->list.game;
+    const Game *written = recorder_find_due(recorder, game);
+    if (written && (recorder_animates(recorder) || !save_check(written, recorder->to, SILENTLY)))
         written = NULL;
-    for (Game *game = session->list.game; game; game = game->replaced)
+    for (unsigned back = 1; game; back++) {
         if (game->typed && game != written && !board_is_empty(game->world.board))
             return game;
+        game = history_game(session->list.game, back);
+    }
     return NULL;
 }
 
 void session_save_output(Session *session) {
-    signals_catch();
-    if (!printer_write_output(&session->printer, session->list.game))
+    Printer *printer = &session->printer;
+    signals_catch(CANCEL_NEVER);
+    if (!recorder_catch_up(&printer->recorder, session->list.game,
+                           printer_page(printer, &session->messages.nowhere)))
         session->status = STATUS_BAD_INPUT;
     signals_release();
 }
@@ -161,13 +163,12 @@ static Status prepare(Session *session) {
     session->messages.listener.pedantic = options->action == ACTION_CHECK;
     session->printer = (Printer){options, &session->messages, .can_break = mode == INPUT_TERMINAL,
                                  .random = &session->random};
-    session->messages.listener.guard = signals_guard;
     session->random.seed = options->seed.given ? options->seed.value : fresh_seed();
     session->context = (Context){.random = &session->random,
                                  .home = getenv("HOME"),
                                  .search_path = {.here = true, .listed = getenv("LIFE_RULES")},
                                  .session = session};
-    session->printer.output =
+    session->printer.recorder.to =
         (Destination){options->output, options->output_format, session->context.search_path.listed};
     session->list = (List){&session->context, .input = &session->input};
     const Status status = read_settings(options, where, &session->context);
@@ -192,13 +193,12 @@ static Game *random_game(const Context *context, Chance chance, const Place *whe
 // only game, and is played at once.
 static Event start_with(Session *session, Loaded loaded) {
     Game *game = loaded.game;
-    if (!game)
+    if (!list_adopt(&session->list, game, &session->messages.nowhere))
         return EVENT_REFUSED;
-    list_adopt(&session->list, game);
     session_tell_seed(session);
     if (input_is_dialogue(&session->input))
         return EVENT_NEW_GAME;
-    game_forget_changes(game);
+    history_forget(game);
     game->forgetful = true;
     session->input.mode = INPUT_FILE;
     if (session->options.action == ACTION_CHECK || loaded.left)
@@ -230,8 +230,8 @@ static Event start(Session *session) {
 Event session_open(Session *session, int argc, char *const argv[]) {
     *session = (Session){.goal = NO_GOAL};
     messages_init(&session->messages);
-    streams_prepare();
-    signals_prepare();
+    terminal_prepare();
+    signals_prepare(&session->messages.listener);
     const Place *where = &session->messages.nowhere;
     if (!options_parse(argc, argv, where, &session->options))
         session->status = STATUS_BAD_USAGE;
@@ -243,8 +243,7 @@ Event session_open(Session *session, int argc, char *const argv[]) {
         return EVENT_LEAVE;
     if (session->options.soups.given) {
         warn_of_history(session, NULL);
-        session->status =
-            soups_run(&session->options, session->context.settings, &session->messages);
+        session->status = play_soups(&session->printer, session->context.settings);
         return EVENT_LEAVE;
     }
     const Event event = start(session);
@@ -252,7 +251,6 @@ Event session_open(Session *session, int argc, char *const argv[]) {
         session->status = STATUS_BAD_INPUT;
         return EVENT_LEAVE;
     }
-    printer_new_game(&session->printer);
     warn_of_history(session, session->list.game);
     session->messages.in_dialogue = input_is_dialogue(&session->input);
     return event;
@@ -263,12 +261,12 @@ Status session_close(Session *session) {
     if (session->list.game && session->options.action == ACTION_PLAY &&
         (session->status == STATUS_OK || session->input.mode == INPUT_TERMINAL))
         session_save_output(session);
-    if (!film_finish(&session->printer.film, &session->messages.nowhere) ||
+    if (!recorder_close(&session->printer.recorder, &session->messages.nowhere) ||
         !messages_check_output(&session->messages, true))
         session->status = STATUS_BAD_INPUT;
     game_free(session->list.game);
     law_release(session->context.settings.law.value);
     source_close(&session->source);
-    streams_restore();
+    terminal_restore();
     return session->status;
 }

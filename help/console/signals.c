@@ -1,5 +1,7 @@
+// The handlers of signals, and the only state that they share with the rest of the program.
 #include "help/console/signals.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -8,12 +10,12 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "help/console/streams.h"
-#include "rules/base/basics.h"
+#include "help/console/terminal.h"
 
 // A signal that comes just before a nap does not end it, so naps are short.
 enum { NAP_MILLISECONDS = 50 };
 
+// More patience would give a slow save longer, and leave a blocked program deaf for longer.
 enum { PATIENCE_SECONDS = 3, CLOCK_FACE = 3600 };
 
 static const int CAUGHT[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
@@ -31,7 +33,8 @@ static atomic_int interrupted;
 static atomic_int terminated;  // by this signal, or 0
 static atomic_int first_noted; // in seconds, round a clock face
 static const char *_Atomic guarded;
-static unsigned catches;
+static atomic_uint catches;
+static Cancelling cancelling_at[3]; // by the number of catches
 
 static void handle(int signal_number, void (*handler)(int)) {
     struct sigaction action = {.sa_flags = SA_RESTART};
@@ -40,11 +43,12 @@ static void handle(int signal_number, void (*handler)(int)) {
     sigaction(signal_number, &action, NULL);
 }
 
+// Cleans up, and lets a signal end the program.
 static void die_of(int signal_number) {
     const char *const path = guarded;
     if (path)
         unlink(path);
-    streams_restore();
+    terminal_restore();
     handle(signal_number, SIG_DFL);
     raise(signal_number);
 }
@@ -64,8 +68,8 @@ static void note(int signal_number) {
         terminated = signal_number;
 }
 
-// A closed pipe ends the program at once. But if its reader has died of the same Ctrl-C or hang-up
-// that we have noted, there is still a board to save.
+// Ends the program at once for a closed pipe. But if its reader has died of the same Ctrl-C or
+// hang-up that we have noted, there is still a board to save.
 static void note_closed_pipe(int signal_number) {
     if (!signals_pending())
         die_of(signal_number);
@@ -85,7 +89,19 @@ static void handle_fatal(int signal_number) {
         handle(signal_number, die_of);
 }
 
-void signals_prepare(void) {
+static void guard(const char *path) {
+    guarded = path;
+}
+
+static bool cancellation(void) {
+    const Cancelling cancelling = cancelling_at[catches];
+    return (interrupted && cancelling != CANCEL_NEVER) ||
+           (terminated && cancelling == CANCEL_ON_ANY);
+}
+
+void signals_prepare(Listener *listener) {
+    listener->guard = guard;
+    listener->cancellation = cancellation;
     for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
         handle_fatal(CAUGHT[i]);
     for (size_t i = 0; i < COUNT_OF(FATAL); i++)
@@ -98,12 +114,11 @@ void signals_prepare(void) {
     handle(SIGCHLD, SIG_DFL);
 }
 
-void signals_guard(const char *path) {
-    guarded = path;
-}
-
-void signals_catch(void) {
-    catches++;
+void signals_catch(Cancelling cancelling) {
+    assert(catches + 1 < COUNT_OF(cancelling_at));
+    cancelling_at[catches + 1] = cancelling;
+    if (++catches > 1)
+        return;
     for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
         handle_unless_ignored(CAUGHT[i], CAUGHT[i] == SIGPIPE ? note_closed_pipe : note);
 }
@@ -112,19 +127,11 @@ int signals_pending(void) {
     return terminated ? terminated : interrupted ? SIGINT : 0;
 }
 
-bool signals_interrupted(void) {
-    return signals_pending() != 0;
-}
-
-bool signals_ctrl_c(void) {
-    return interrupted != 0;
-}
-
-// Signals are held off between looking and waiting, so that none can slip in unseen.
 bool signals_await_input(void) {
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
+    // Signals are held off between looking and waiting, so that none can slip in unseen.
     pthread_sigmask(SIG_BLOCK, &all, &before);
     for (bool waiting = true; waiting && !signals_pending();) {
         fd_set input;
@@ -150,9 +157,10 @@ void signals_forget_interrupt(void) {
 }
 
 void signals_release(void) {
-    fflush(stdout);
+    assert(catches > 0);
     if (--catches > 0)
         return;
+    fflush(stdout);
     for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
         handle_unless_ignored(CAUGHT[i], die_of);
     if (signals_pending())

@@ -1,36 +1,34 @@
 // Ctrl-C, SIGTERM and SIGHUP. While they are caught they only set a flag, which the game looks at
-// between generations, so a picture or a file is never cut short. At other times they end the
-// program. One that the program was started ignoring stays ignored.
+// now and then, so a picture or a file is never cut short. At other times they end the program. One
+// that the program was started ignoring stays ignored.
 #ifndef LIFE_SIGNALS_H
 #define LIFE_SIGNALS_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "rules/base/report.h"
 
-// Once, at the start. A file too large is then an error, and no signal leaves a temporary file.
-void signals_prepare(void);
+// Sets the handlers, once at the start, and ties the listener to them: for its cancelling, and so
+// that no signal leaves a temporary file. A file too large is then an error.
+void signals_prepare(Listener *listener);
 
-// Catches may nest.
-void signals_catch(void);
+// Which of the caught signals cancel the work in hand.
+typedef enum { CANCEL_NEVER, CANCEL_ON_CTRL_C, CANCEL_ON_ANY } Cancelling;
 
-// Names a temporary file, which is removed if a signal ends the program; or none.
-void signals_guard(const char *path);
+// Starts catching. Catches may nest, and the innermost says what cancels.
+void signals_catch(Cancelling cancelling);
 
-// The signal that has come, or 0.
+// Ends a catch. If a signal is still pending after the outermost, the program dies of it.
+void signals_release(void);
+
+// Returns the signal that has come, or 0.
 int signals_pending(void);
-bool signals_interrupted(void);
-bool signals_ctrl_c(void);
+
+// Forgets a Ctrl-C that has been dealt with.
+void signals_forget_interrupt(void);
 
 // Waits until the standard input can be read, or else a signal has come. Returns whether it can.
 bool signals_await_input(void);
 
 // Sleeps, unless or until a signal comes.
 void signals_sleep(uint64_t milliseconds);
-
-// Forgets a Ctrl-C that has been dealt with.
-void signals_forget_interrupt(void);
-
-// Stops catching. If a signal is still pending, the program dies of it.
-void signals_release(void);
 
 #endif

@@ -1,10 +1,12 @@
+// Writes GIF89a (CompuServe, 1990; its appendix F has the compression).
+//
+// Pixels are compressed by LZW. A code stands for a string of them: one colour, or an earlier
+// code's string and one more. The writer follows the longest string that has a code, writes that
+// code, and makes a new one for the string with the next pixel. After the colours come two codes,
+// which clear the table and end the frame. The codes are packed from the lowest bit up, into blocks
+// that start with their length.
 #include "rules/formats/gif.h"
 
-#include "rules/formats/format.h"
-
-// Pixels are compressed by LZW. A code stands for a string of them: one colour, or an earlier
-// code's string and one more. After the colours come two codes, which clear the table and end the
-// frame. The codes are packed from the lowest bit up, into blocks that start with their length.
 enum { CODE_LIMIT = 1 << 12, BLOCK_LIMIT = 255, LEAST_DEPTH = 2, NO_STRING = CODE_LIMIT };
 
 struct Gif {
@@ -28,7 +30,7 @@ Gif *gif_new(const Screen *screen) {
     return gif;
 }
 
-// ---- The frame of the file
+// ---- The header
 
 static void write_byte(Output *out, unsigned byte) {
     output_text(out, (Text){&(char){(char)byte}, 1});
@@ -76,7 +78,7 @@ static void write_bits(Gif *gif, unsigned bits, unsigned count) {
     }
 }
 
-// It is as wide as the last code that has been made.
+// Writes a code, as wide as the last one that has been made.
 static void write_code(Gif *gif, unsigned code) {
     write_bits(gif, code, bits_highest(gif->codes - 1) + 1);
 }
@@ -103,7 +105,8 @@ void gif_begin_frame(Gif *gif, Output *out, uint64_t milliseconds) {
     write_code(gif, 1U << gif->depth);
 }
 
-// The string in hand has no code with one more pixel. It goes out, and that gets one.
+// Writes a string that has no code with this colour after it, and makes that code. A full table
+// starts again.
 static void extend_table(Gif *gif, unsigned string, State colour) {
     write_code(gif, string);
     if (gif->codes < CODE_LIMIT) {
@@ -129,9 +132,9 @@ void gif_add_pixels(Gif *gif, const State *colours, size_t count, unsigned repea
     gif->string = string;
 }
 
-// A reader makes a code for the last string too, and so may expect a wider one after it.
 void gif_end_frame(Gif *gif) {
     write_code(gif, gif->string);
+    // A reader makes a code for the last string too, and so may expect a wider one after it.
     gif->codes = MIN(gif->codes + 1, CODE_LIMIT);
     write_code(gif, (1U << gif->depth) + 1);
     write_bits(gif, 0, (8 - gif->bit_count) % 8);
@@ -140,5 +143,5 @@ void gif_end_frame(Gif *gif) {
     write_block(gif);
 }
 
-// It is written as a game is played, by rules/game/film.c.
+// It is written as a game is played, by rules/game/save.c.
 const Format GIF_FORMAT = {.name = "gif", .extensions = {".gif"}, .picture = true};

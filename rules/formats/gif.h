@@ -15,13 +15,13 @@ typedef struct {
 
 typedef struct Gif Gif;
 
-// NULL when memory runs out. It is freed with memory_free.
+// Makes a writer, to be freed with memory_free; or returns NULL when memory runs out.
 Gif *gif_new(const Screen *screen);
 
-// A file is the header, the frames, and GIF_TRAILER.
+// Starts a file. The frames follow, and then GIF_TRAILER.
 void gif_write_header(const Gif *gif, Output *out);
 
-// A frame's pixels come in reading order. Each of the `colours` is repeated so many times.
+// These write a frame. Its pixels come in reading order, each of the `colours` so many times.
 void gif_begin_frame(Gif *gif, Output *out, uint64_t milliseconds);
 void gif_add_pixels(Gif *gif, const State *colours, size_t count, unsigned repeats);
 void gif_end_frame(Gif *gif);

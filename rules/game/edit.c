@@ -1,20 +1,19 @@
-// The edits: cells, ERASE, RANDOM, PUT and pastes. Each checks all that it can, opens one change in
-// the game's journal, and then writes only through `paint`, so that it can be undone or cancelled.
+// The edits: cells, ERASE, RANDOM, PUT and pastes; SIZE, OLD and NEW; and UNDO. An edit of squares
+// checks all that it can, opens one change in the game's history, and then writes only through
+// `paint`, so that it can be undone or cancelled.
 #include "rules/game/edit.h"
 
 // The leaves of the largest tree whose counters an edit goes through one by one. More would allow
 // a larger PUT or ERASE on the plane, at the price of its time and memory.
 enum { MOST_LEAVES = 1 << 18 };
 
-bool edit_begin(Game *game, Change change, const Place *where) {
-    // A change that chooses the edge is kept even if no square changes.
-    const bool always = change == CHANGE_RANDOM_AND_EDGE;
-    return check_memory(journal_open(&game->journal, game->world.board, (uint8_t)change, always),
-                        where);
+bool edit_begin(Game *game, ChangeKind kind, const Place *where) {
+    return check_memory(history_begin(game, kind), where);
 }
 
-void edit_note_change(Game *game) {
-    game->changed = true;
+// Marks the game as changed. Call it before any square changes.
+static void note_change(Game *game) {
+    game->revision++;
     game_restart(game);
     game_show_again(game);
 }
@@ -22,16 +21,15 @@ void edit_note_change(Game *game) {
 bool edit_goes_on(Game *game, const Place *where) {
     if (!is_cancelled(where))
         return true;
-    journal_cancel(game->journal, game->world.board);
+    history_cancel(game);
     return false;
 }
 
 // Sets the squares of a patch to a state, through the journal.
 static bool paint(Game *game, Point start, uint64_t squares, State state, const Place *where) {
-    edit_note_change(game);
+    note_change(game);
     return edit_goes_on(game, where) &&
-           check_memory(journal_paint(game->journal, game->world.board, start, squares, state),
-                        where);
+           check_memory(history_paint(game, start, squares, state), where);
 }
 
 // Gives the squares that a pair names. On the plane a range may be no larger than a board, unless
@@ -119,7 +117,7 @@ static bool erase_range(Game *game, Range range, const Place *where) {
     const Board *board = game->world.board;
     if (!board_is_endless(board))
         return paint_box(game, box_of(range), STATE_EMPTY, where);
-    edit_note_change(game);
+    note_change(game);
     for (Span span = {0}; board_next_span(board, range, &span);)
         if (!paint_box(game, (Box){span.start, {1, span.length}}, STATE_EMPTY, where))
             return false;
@@ -216,7 +214,8 @@ static bool check_put(const Board *board, const Board *pattern, Box place, const
 }
 
 // Copies a pattern's counters onto the game's board in a pose, as one change.
-static bool add_pattern(Game *game, World *pattern, Pose pose, Change change, const Place *where) {
+static bool add_pattern(Game *game, World *pattern, Pose pose, ChangeKind kind,
+                        const Place *where) {
     State numbers[STATE_LIMIT];
     if (!renumber_states(pattern, game->world.law, where, numbers))
         return false;
@@ -229,7 +228,7 @@ static bool add_pattern(Game *game, World *pattern, Pose pose, Change change, co
             return false;
         box = (Box){.size = size};
     }
-    bool painted = edit_begin(game, change, where);
+    bool painted = edit_begin(game, kind, where);
     for (Patch patch = {0}; painted && board_next_patch(pattern->board, &patch);) {
         const Point start = {patch.start.row - box.corner.row + pose.corner.row,
                              patch.start.column - box.corner.column + pose.corner.column};
@@ -257,4 +256,102 @@ bool edit_paste(Game *game, World *pattern, const Place *where) {
             "the pattern measures %s, and the board only %s: first make room, as with SIZE %s",
             size_text(box.size).text, size_text(size).text, size_text(roomy).text);
     return add_pattern(game, pattern, (Pose){.corner = corner}, CHANGE_PASTE, where);
+}
+
+// ---- Whole worlds
+
+// Returns a board of this size with the world's counters in its middle, or NULL.
+static Board *centred_board(const World *world, Size size, const Place *where) {
+    const Box box = board_bounds(world->board);
+    const Box centred = {size_centred(box.size, size), box.size};
+    if (box.size.rows == 0)
+        return board_moved(world->board, size, (Point){0, 0}, where);
+    if (box_is_within(centred, topology_reach((Topology){size, world->edge, world->seam})))
+        return board_moved(world->board, size, point_minus(centred.corner, box.corner), where);
+    complain(where, NULL, "the counters do not fit on a board of %s: they need %s",
+             size_text(size).text, size_text(box.size).text);
+    return NULL;
+}
+
+// Whether SIZE would leave a board as it is.
+static bool is_centred_on(const Board *board, Size size) {
+    if (!size_equals(board_size(board), size))
+        return false;
+    const Box box = board_bounds(board);
+    return box.size.rows == 0 || point_equals(box.corner, size_centred(box.size, size));
+}
+
+bool edit_resize(Game *game, Size size, Origin origin, const Place *where) {
+    Settings settings = game->settings;
+    settings.size.value = size;
+    settings.size.origin = origin;
+    Game *resized = memory_alloc(1, sizeof *resized);
+    if (!check_memory(resized, where))
+        return false;
+    resized->world = game->world;
+    law_hold(game->world.law);
+    resized->world.board = centred_board(&game->world, size, where);
+    if (!resized->world.board || is_cancelled(where) || !game_configure(resized, settings, where)) {
+        game_free(resized);
+        return false;
+    }
+    resized->journal_complete = game->journal_complete && journal_length(game->journal) == 0 &&
+                                is_centred_on(game->world.board, size);
+    note_change(game);
+    return check_memory(history_replace(game, resized, CHANGE_SIZE), where);
+}
+
+bool edit_replace(Game *game, Game *other, ChangeKind kind, const Place *where) {
+    history_forget(other);
+    law_release(other->chosen_since.law.value);
+    other->chosen_since = (Settings){0};
+    other->typed = false;
+    other->revision = 0;
+    other->serial = ++game->history.games;
+    return check_memory(history_replace(game, other, kind), where);
+}
+
+// ---- Undoing
+
+// Gives a world that has come back the laws and the edge that were chosen while it was put aside.
+// Once a game has been `played`, what a list chooses counts as the player's.
+static bool choose_again(Game *game, Settings since, bool played, const Place *where) {
+    since.size = (Settings){0}.size; // that of a new game
+    if (played && since.law.origin == ORIGIN_LIST)
+        since.law.origin = ORIGIN_PLAYER;
+    if (played && since.edge.origin == ORIGIN_LIST)
+        since.edge.origin = ORIGIN_PLAYER;
+    const Settings settings = settings_resolve(game->settings, since, where);
+    if (!game_can_configure(game, settings)) {
+        warn(where, NULL,
+             "the RULE or EDGE given since does not suit this board, and is taken back too");
+        return true;
+    }
+    if (!game_configure(game, settings, where))
+        return false;
+    game_note_chosen(game, since);
+    return true;
+}
+
+bool edit_undo(Game *game, const Place *where) {
+    const ChangeKind kind = history_last(game);
+    if (kind == CHANGE_NONE)
+        return fail(where, NULL, "there is no change to undo%s",
+                    game->generation ? " since this generation was played" : "");
+    const bool same_game = kind != CHANGE_OLD && kind != CHANGE_NEW;
+    if (same_game)
+        note_change(game);
+    Game *undone = history_undo(game);
+    if (!undone) {
+        Settings settings = game->settings;
+        if (kind == CHANGE_RANDOM_AND_EDGE && settings.edge.origin == ORIGIN_RANDOM)
+            settings.edge = (Settings){0}.edge;
+        return board_check(game->world.board, where) && game_configure(game, settings, where);
+    }
+    const bool chosen = choose_again(game, undone->chosen_since, game->played && !same_game, where);
+    if (chosen)
+        game_free(undone);
+    else
+        history_replace(game, undone, kind);
+    return chosen;
 }

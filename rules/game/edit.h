@@ -1,4 +1,4 @@
-// Changing the squares of a board, in steps that undo.h can take back.
+// The player's changes to a game, each of which is one step for UNDO.
 #ifndef LIFE_EDIT_H
 #define LIFE_EDIT_H
 
@@ -12,11 +12,8 @@ typedef struct {
     unsigned turns; // quarters clockwise
 } Pose;
 
-// Marks the game as changed. Call it before any square changes.
-void edit_note_change(Game *game);
-
 // Starts a change. Only edit_cell needs its caller to do so.
-bool edit_begin(Game *game, Change change, const Place *where);
+bool edit_begin(Game *game, ChangeKind kind, const Place *where);
 
 // Returns whether an edit may go on. If it has been cancelled, it is taken back.
 bool edit_goes_on(Game *game, const Place *where);
@@ -39,5 +36,14 @@ bool edit_put(Game *game, World *pattern, Pose pose, const Place *where);
 // Adds those counters in the middle of the board. A pattern whose own board is just as large stays
 // where it is.
 bool edit_paste(Game *game, World *pattern, const Place *where);
+
+// Gives the game a board of another size, with its counters in the middle.
+bool edit_resize(Game *game, Size size, Origin origin, const Place *where);
+
+// Makes the game into another, by CHANGE_OLD or CHANGE_NEW. `other` is used up even on failure.
+bool edit_replace(Game *game, Game *other, ChangeKind kind, const Place *where);
+
+// Takes back the last change, with the settings that came with it. Those chosen since stay.
+bool edit_undo(Game *game, const Place *where);
 
 #endif

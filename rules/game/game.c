@@ -1,7 +1,8 @@
+// Makes a game from settings or a pattern, converts its board whenever other laws or another edge
+// ask for that, and plays it. The world always follows from the settings, through game_configure.
 #include "rules/game/game.h"
 
 #include "rules/census/settle.h"
-#include "rules/formats/format.h"
 #include "rules/law/golly_rules.h"
 
 Game *game_new(Settings settings, const Place *where) {
@@ -23,9 +24,10 @@ static bool has_b0(const Law *law) {
     return law && law_fills_empty(law) && law_on_plane(law, false);
 }
 
-// What a file says of its board. It is to be played under the `chosen` laws, if there are any.
+// Returns what a file says of its size and edge, if it is played under the `chosen` laws; or for
+// NULL under its own.
 static Settings settings_of_pattern(const Pattern *pattern, const Law *chosen) {
-    // Release 0.1.0 saved B0 as written with no suffix. Only its notes can tell such a file.
+    // A file with B0 and no suffix means it as Golly does, unless its notes are those of our own.
     const bool golly_b0 = has_b0(pattern->law) && pattern->law != chosen &&
                           (!chosen || has_b0(chosen)) &&
                           !notes_are_shipped(buffer_text(&pattern->notes));
@@ -45,7 +47,8 @@ static Settings settings_of_pattern(const Pattern *pattern, const Law *chosen) {
     return own;
 }
 
-// The pattern is drawn under the game's present laws, which are its own, and then given the others.
+// Gives a new game the board and notes of a pattern. It is drawn under the game's present laws,
+// which are its own, and then converted to those of the settings.
 static bool take_pattern(Game *game, Pattern *pattern, Settings settings, Random *random,
                          const Place *where) {
     Settings own = settings_of_pattern(pattern, settings.law.value);
@@ -73,38 +76,6 @@ Game *game_from_pattern(Pattern *pattern, Settings settings, Random *random, con
         return game;
     game_free(game);
     return NULL;
-}
-
-void game_free(Game *game) {
-    for (Game *next; game; game = next) {
-        next = game->replaced;
-        run_free(game->run);
-        journal_free(game->journal);
-        timeline_free(&game->timeline);
-        buffer_free(&game->notes);
-        law_release(game->chosen_since.law.value);
-        law_release(game->world.law);
-        board_free(game->world.board);
-        memory_free(game);
-    }
-}
-
-void game_restart(Game *game) {
-    run_free(game->run);
-    game->run = NULL;
-    game->passed = ENDING_NONE;
-}
-
-void game_show_again(Game *game) {
-    game->unshown = game->generation;
-}
-
-void game_forget_changes(Game *game) {
-    journal_free(game->journal);
-    game->journal = NULL;
-    game->journal_complete = false;
-    game_free(game->replaced);
-    game->replaced = NULL;
 }
 
 // ---- Following the settings
@@ -138,7 +109,7 @@ bool renumber_states(const World *from, const Law *to, const Place *where,
                 law_states(to) - 1);
 }
 
-// Whether a world can leave the plane, or the part of it that it is on.
+// Checks that a world can leave the plane, or the part of it that it is on.
 static bool check_counters_fit(const World *world, const Law *law, Topology topology,
                                const Place *where) {
     const Edge edge = topology.edge;
@@ -160,6 +131,8 @@ static bool check_counters_fit(const World *world, const Law *law, Topology topo
         edge_name(edge), size_text(size).text, range_text(counters).text);
 }
 
+// Makes the board and its journal suit other laws and another edge. If the journal cannot follow,
+// nothing is left to undo.
 static bool convert_board(Game *game, const Law *law, Topology topology, const Place *where) {
     World *world = &game->world;
     const Range reach = board_reach(world->board);
@@ -181,13 +154,13 @@ static bool convert_board(Game *game, const Law *law, Topology topology, const P
         world->board = board;
         game->journal_complete = false;
         if (!journal_renumber(game->journal, numbers))
-            game_forget_changes(game);
+            history_forget(game);
     }
     if (!range_holds(topology_reach(topology), reach) &&
         !journal_keeps_within(game->journal, topology_reach(topology))) {
         warn(where, NULL,
              "the changes so far can no longer be undone, since some were off the board");
-        game_forget_changes(game);
+        history_forget(game);
     }
     if (!same || strcmp(law_symbols(world->law), law_symbols(law)) != 0)
         game_show_again(game);
@@ -198,7 +171,8 @@ static Size size_for(const Game *game, Settings settings) {
     return game->world.board ? board_size(game->world.board) : settings.size.value;
 }
 
-// A History rule is the plain one, unless the board has its seven states already.
+// Returns the laws that the settings come to. A History rule is the plain one, unless the board has
+// its seven states already.
 static Law *law_for(const Game *game, Settings settings) {
     Law *law = settings.law.value ? settings.law.value : game->world.law;
     return law_history(law) && is_history_law(game->world.law) ? law_history(law) : law;
@@ -227,7 +201,7 @@ bool game_configure(Game *game, Settings settings, const Place *where) {
             return false;
     }
     game_restart(game);
-    game->changed |= !world_is_played_like(
+    game->revision += !world_is_played_like(
         world, &(World){.law = law, .edge = topology.edge, .seam = topology.seam});
     settings.law.value = law_hold(law);
     law_release(world->law);
@@ -240,7 +214,8 @@ bool game_configure(Game *game, Settings settings, const Place *where) {
     return true;
 }
 
-void game_set_chosen(Game *game, Settings chosen) {
+void game_note_chosen(Game *game, Settings chosen) {
+    chosen = settings_resolve(game->chosen_since, chosen, SILENTLY);
     law_hold(chosen.law.value);
     law_release(game->chosen_since.law.value);
     game->chosen_since = chosen;
@@ -254,28 +229,8 @@ bool game_choose(Game *game, Settings chosen, const Place *where) {
         return false;
     if (game->world.board)
         settings_warn_of_suffix(asked, board_size(game->world.board), where);
-    game_set_chosen(game, settings_resolve(game->chosen_since, chosen, SILENTLY));
+    game_note_chosen(game, chosen);
     return true;
-}
-
-// ---- Its place in time
-
-Moment game_moment(const Game *game) {
-    return (Moment){game->world, game->settings, game->generation, game->timeline.in_force};
-}
-
-void game_note_changes(Game *game) {
-    if (!game->forgetful)
-        timeline_note(&game->timeline, game_moment(game), game->journal, game->journal_complete);
-}
-
-void game_move(Game *game, uint64_t generation) {
-    if (generation == game->generation)
-        return;
-    game->generation = generation;
-    game_forget_changes(game);
-    game->journal_complete = true;
-    timeline_move(&game->timeline, generation);
 }
 
 // ---- Playing
@@ -284,34 +239,34 @@ bool game_halt(Game *game) {
     if (!game->run)
         return true;
     const bool halted = run_halt(game->run);
-    game_move(game, game->run->generation);
+    timeline_move(game, game->run->generation);
     return halted;
 }
 
 Outcome game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where) {
     if (!game->run) {
-        game_note_changes(game);
+        timeline_note(game);
         game->run = run_start_to_ending(&game->world, game->generation, plan, where);
     }
     Run *const run = game->run;
     if (!run)
         return OUTCOME_FAILED;
     if (goal > game->generation)
-        timeline_drop_future(&game->timeline, game->generation);
+        timeline_drop_future(game);
     run->plan.turnover = plan->turnover;
     const uint64_t before = game->generation;
     const uint64_t spent = run->work.spent;
     const Outcome outcome = run_to(run, goal);
-    game_move(game, run->generation);
-    if (timeline_is_due(&game->timeline, run->work.spent - spent) && game->generation != before)
-        timeline_add_checkpoint(&game->timeline, game_moment(game), plan->tuning.memory);
+    timeline_move(game, run->generation);
+    if (timeline_is_due(game, run->work.spent - spent) && game->generation != before)
+        timeline_add_checkpoint(game, game, plan->tuning.memory);
     return outcome;
 }
 
-// Under --at, reaching the generation is STOPPED even if the board limit would come next.
 Ending game_ending(const Game *game, const Plan *plan) {
     const Run *run = game->run;
     const EndingKind kind = run->ending.kind;
+    // Under --at, reaching the generation is STOPPED even if the board limit would come next.
     const bool goes_on =
         kind == ENDING_NONE || (kind == ENDING_LIMIT && plan->kind == RUN_REGARDLESS);
     if (goes_on && game->generation == plan->stop)

@@ -13,7 +13,6 @@
 #include <inttypes.h>
 
 #include "rules/game/find.h"
-#include "rules/game/undo.h"
 
 // NOLINTBEGIN(misc-no-recursion): DEPTH_LIMIT ends it
 
@@ -46,20 +45,22 @@ const Line *input_next(Input *input) {
     return &input->line;
 }
 
-bool list_new_game(List *list, const Place *where) {
-    Game *game = game_new(list->context->settings, where);
-    if (!game)
+// Starts the list afresh, with a game that has just been made. NULL is a failure to make it.
+static bool start_game(List *list, Game *game, ChangeKind kind, const Place *where) {
+    if (!game || (list->game && !edit_replace(list->game, game, kind, where)))
         return false;
-    if (list->game)
-        edit_replace(&list->game, game, CHANGE_NEW);
-    *list = (List){list->context, list->input, game, .sized_by_option = game->world.board != NULL};
+    *list = (List){list->context, list->input, .game = list->game ? list->game : game};
+    list->loaded = kind == CHANGE_OLD;
+    list->sized_by_option = kind == CHANGE_NEW && list->game->world.board;
     return true;
 }
 
-void list_adopt(List *list, Game *loaded) {
-    if (list->game)
-        edit_replace(&list->game, loaded, CHANGE_OLD);
-    *list = (List){list->context, list->input, loaded, .loaded = true};
+bool list_new_game(List *list, const Place *where) {
+    return start_game(list, game_new(list->context->settings, where), CHANGE_NEW, where);
+}
+
+bool list_adopt(List *list, Game *loaded, const Place *where) {
+    return start_game(list, loaded, CHANGE_OLD, where);
 }
 
 Origin list_origin(const List *list) {
@@ -281,7 +282,7 @@ static bool check_repeats(List *list, const Pair *pair, const Place *where) {
     const Game *game = list->game;
     const Point square = {pair->row.value - 1, pair->column.value - 1};
     const uint64_t cells = pair->range ? CELLS_PER_RANGE : 1;
-    if (journal_has_changed(game->journal) || board_get(game->world.board, square) == STATE_EMPTY) {
+    if (game->history.pushed || board_get(game->world.board, square) == STATE_EMPTY) {
         list->unrepeated += cells;
         list->repeated = 0;
         return true;
@@ -383,9 +384,10 @@ static Event load_paste(List *list, const Paste *paste) {
         return EVENT_REFUSED;
     Game *pattern = load_source(&context, &source, format).game;
     source_close(&source);
-    if (pattern && !board) {
-        list_adopt(list, pattern);
-        pattern->typed = true;
+    if (!board) {
+        if (!list_adopt(list, pattern, &paste->place))
+            return EVENT_REFUSED;
+        list->game->typed = true;
         return EVENT_NEW_GAME;
     }
     list->tally.pasted = pattern && add_pasted(list, pattern, paste);
@@ -428,8 +430,9 @@ static bool take_whole_world(List *list, Pattern *script, const Place *where) {
         warn(where, NULL,
              "no counters were placed, so the script's own board is played: %s, not %s",
              size_text(size).text, size_text(typed).text);
-    game_free(list->game);
-    list->game = game;
+    if (!edit_replace(list->game, game, CHANGE_OLD, where))
+        return false;
+    history_forget(list->game);
     list->loaded = true;
     return true;
 }
@@ -586,10 +589,10 @@ static Event take_yes(List *list, const Line *line, const Place *where) {
              "a file holds one game, so the rest is not read: pipe it in to play it all");
         return EVENT_LEAVE;
     }
-    const bool typed = list->game->typed;
+    const bool keep = list->game->typed || history_game(list->game, 1);
     const Event event = run_named(list, "NEW", where);
-    if (event == EVENT_NEW_GAME && !typed && !edit_may_restore_other(list->game->replaced))
-        game_forget_changes(list->game);
+    if (event == EVENT_NEW_GAME && !keep)
+        history_forget(list->game);
     return event;
 }
 

@@ -131,9 +131,9 @@ typedef struct Call {
 } Call;
 
 // These start a game: one that has only the settings of the command line, or one that has been
-// loaded. UNDO brings back the present one, if there is one.
+// loaded, which fails for NULL. UNDO brings back the present one, if there is one.
 bool list_new_game(List *list, const Place *where);
-void list_adopt(List *list, Game *loaded);
+bool list_adopt(List *list, Game *loaded, const Place *where);
 
 // Returns how strong a choice is that the list makes now.
 Origin list_origin(const List *list);

@@ -1,3 +1,4 @@
+// Decides between settings from different places, and checks that laws and an edge go together.
 #include "rules/game/settings.h"
 
 Settings settings_of_topology(Topology topology, Origin origin) {
@@ -8,7 +9,8 @@ Settings settings_of_topology(Topology topology, Origin origin) {
                       .edge = {topology.edge, origin, topology.seam}};
 }
 
-// A comment is a part of its file, so it yields to whatever was chosen before the file was opened.
+// Whether a later value wins over an earlier one. A comment is a part of its file, so it yields to
+// whatever was chosen before the file was opened.
 static bool overrules(Origin later, Origin earlier) {
     return later != ORIGIN_DEFAULT && (later == ORIGIN_COMMENT ? ORIGIN_FILE : later) >= earlier;
 }

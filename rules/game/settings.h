@@ -35,19 +35,20 @@ typedef struct {
     } edge;
 } Settings;
 
-// The size and edge of a topology, if it is one.
+// Returns the size and edge of a topology as settings; for EDGE_NONE, none.
 Settings settings_of_topology(Topology topology, Origin origin);
 
-// Each value is the one with the stronger origin, or the later of two that are as strong. A size
-// that a rule's suffix asks for in vain gets a warning. One with an endless side takes the other's.
+// Merges two sets of settings. Each value is the one with the stronger origin, or the later of two
+// that are as strong. A size that a rule's suffix asks for in vain gets a warning. One with an
+// endless side takes the other's.
 Settings settings_resolve(Settings earlier, Settings later, const Place *where);
 
 // Gives that warning, if a suffix asked for another size than the one that is played.
 void settings_warn_of_suffix(Settings asked, Size size, const Place *where);
 
-// The edge that is played under this law, on a board of this size. Laws that fill an empty board
-// get `dead` in place of the default. It is an error to ask for `stop` with them, or for an open
-// edge unless they have a meaning on the plane.
+// Gives the edge that is played under this law, on a board of this size. Laws that fill an empty
+// board get `dead` in place of the default. It is an error to ask for `stop` with them, or for an
+// open edge unless they have a meaning on the plane.
 bool settings_topology(Settings settings, const Law *law, Size size, const Place *where,
                        Topology *topology);
 

@@ -1,10 +1,42 @@
+// Draws windows as the frames of a GIF, with a square of pixels for each character, in the colours
+// that a terminal shows under --watch.
 #include "rules/views/animation.h"
 
-#include "rules/views/colour.h"
+// ---- Colours. After the basic ones, the states stride through the brighter part of the 6 x 6 x 6
+// colour cube, in steps that share no factor with its size.
+
+enum { CUBE = 16, SIDE = 6 };
+
+unsigned colour_number(State state) {
+    enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
+    enum { BRIGHT = 5, STRIDE = 47 };
+    static const unsigned BASIC[] = {BLACK, GREEN, RED, YELLOW, CYAN, MAGENTA, BLUE};
+    if (state < COUNT_OF(BASIC))
+        return BASIC[state];
+    const unsigned n = (unsigned)state * STRIDE % (BRIGHT * BRIGHT * BRIGHT);
+    const unsigned red = 1 + n / (BRIGHT * BRIGHT);
+    const unsigned green = 1 + n / BRIGHT % BRIGHT;
+    return CUBE + (red * SIDE + green) * SIDE + 1 + n % BRIGHT;
+}
+
+// Returns the law's own colour for a state, or else that of its number.
+static Colour colour_of(const Law *law, State state) {
+    static const uint8_t BASIC[] = {0, 255};
+    static const uint8_t LEVELS[SIDE] = {0, 95, 135, 175, 215, 255};
+    const unsigned n = colour_number(state);
+    if (law_colour(law, state).given)
+        return law_colour(law, state);
+    if (n < BASIC_COLOURS)
+        return (Colour){BASIC[n % 2], BASIC[n / 2 % 2], BASIC[n / 4], true};
+    return (Colour){LEVELS[(n - CUBE) / SIDE / SIDE], LEVELS[(n - CUBE) / SIDE % SIDE],
+                    LEVELS[(n - CUBE) % SIDE], true};
+}
+
+// ---- Frames
 
 enum { USUAL_PIXELS = 600 };
 
-// The side of a square, in pixels.
+// Returns the side of a square, in pixels.
 static int64_t side_for(Size size) {
     return MAX(USUAL_PIXELS / MAX(size.rows, size.columns), 1);
 }
@@ -26,6 +58,7 @@ bool animation_suits(const Animation *animation, const Window *window) {
             memcmp(screen.colours, animation->screen.colours, sizeof screen.colours) == 0);
 }
 
+// Takes the size and the colours from the first window, and writes the file's header.
 static bool begin(Animation *animation, const Window *window, Output *out, const Place *where) {
     if (!size_holds((Size){GIF_SIDE_LIMIT, GIF_SIDE_LIMIT}, window->size))
         return fail(where, NULL,
@@ -53,7 +86,7 @@ bool animation_add(Animation *animation, Window *window, uint64_t milliseconds, 
     const unsigned side = (unsigned)side_for(window->size);
     gif_begin_frame(animation->gif, out, milliseconds);
     for (int64_t row = 0; row < window->size.rows; row++) {
-        if (is_cancelled(where))
+        if (is_cancelled(&out->place))
             return false;
         window_render(window, &palette, (Point){row, 0}, columns, (char *)animation->row);
         for (unsigned line = 0; line < side; line++)

@@ -1,8 +1,13 @@
 // A chart of population against generation, in constant memory.
+//
+// The generations fall into buckets of 2^scale each. When the buckets run out they merge in pairs,
+// and as each keeps its least and greatest population, no peak or trough is lost. At the end they
+// are squeezed into the chart's columns in the same way.
 #include <inttypes.h>
 
 #include "rules/views/view.h"
 
+// More buckets would share the generations more evenly among the columns, and let fewer be skipped.
 enum { PLOT_BUCKETS = 512, WIDTH = 72, TOP_LINE = 16 };
 
 // The least and the greatest of some populations. All zeros is of none.
@@ -12,8 +17,7 @@ typedef struct {
     uint64_t count;
 } Spread;
 
-// Each bucket covers 2^scale generations. When the buckets run out they merge in pairs, and as
-// each keeps its range, no peak or trough is lost. All zeros is an empty plot.
+// All zeros is an empty plot.
 typedef struct {
     Spread buckets[PLOT_BUCKETS];
     unsigned scale;
@@ -39,13 +43,18 @@ static void double_scale(Plot *plot) {
     plot->scale++;
 }
 
+// Starts the plot from the present generation, whether or not that has been printed.
+static void begin_plot(void *state, Page *page, Generation first) {
+    Plot *plot = state;
+    plot->first = plot->last = page->unseen = first.number;
+}
+
+// Adds a generation. Those that were skipped on the way to it get the spread of the cycle.
 static bool add_generation(void *state, Page *page, Generation seen) {
     (void)page;
     Plot *plot = state;
     const uint64_t generation = seen.number;
     const Population population = board_population(seen.world->board);
-    if (plot->buckets[0].count == 0)
-        plot->first = plot->last = generation;
     while (bucket_of(plot, generation) >= PLOT_BUCKETS)
         double_scale(plot);
     const Spread now = {population, population, 1};
@@ -59,16 +68,18 @@ static bool add_generation(void *state, Page *page, Generation seen) {
     return true;
 }
 
-// Once a whole period has been seen, every bucket that is longer than that has the same range, so
-// the rest of the game can be skipped.
+// Asks for each generation in turn. But once a whole period has been seen, every bucket that is
+// longer than that has the same spread, so it skips to the last.
 static uint64_t next_generation(const void *state, Generation now, uint64_t last) {
     const Plot *plot = state;
+    if (plot->buckets[0].count == 0)
+        return plot->first;
     const uint64_t period = generation_period(now);
     const bool cycle_seen = period && plot->cycle.count >= period;
     return cycle_seen && (last - plot->last) / PLOT_BUCKETS >= period ? last : plot->last + 1;
 }
 
-// Squeezes or stretches the buckets into `width` columns.
+// Returns the spread of one column, when the buckets are squeezed or stretched into `width`.
 static Spread spread_of_column(const Plot *plot, size_t column, size_t width) {
     const size_t buckets = (size_t)bucket_of(plot, plot->last) + 1;
     const size_t first = column * buckets / width;
@@ -78,6 +89,8 @@ static Spread spread_of_column(const Plot *plot, size_t column, size_t width) {
     return range;
 }
 
+// Returns the line where a population is drawn, from 0 to TOP_LINE. Huge ones are halved, so as not
+// to overflow.
 static uint64_t level_of(Population population, Population peak) {
     const Population most = (Population)-1 / TOP_LINE / 2;
     for (; peak > most; peak /= 2)
@@ -85,7 +98,8 @@ static uint64_t level_of(Population population, Population peak) {
     return peak ? (uint64_t)((population * TOP_LINE + peak / 2) / peak) : 0;
 }
 
-// The levels that a column marks. It reaches towards the one before, so that the curve is unbroken.
+// Returns the levels that a column marks. It reaches towards the one before, so that the curve is
+// unbroken.
 static Spread levels_of_column(const Plot *plot, size_t column, size_t width, Population peak) {
     const Spread own = spread_of_column(plot, column, width);
     const Spread before = spread_of_column(plot, column ? column - 1 : 0, width);
@@ -93,7 +107,7 @@ static Spread levels_of_column(const Plot *plot, size_t column, size_t width, Po
                     .high = MAX(level_of(own.high, peak) + 1, level_of(before.low, peak)) - 1};
 }
 
-// A label stands on the level where that population would be drawn.
+// Starts a line of the chart, with the peak, half of it or 0 if that would be drawn on this level.
 static void write_label(uint64_t level, Population peak, FILE *out) {
     const int digits = (int)strlen(population_text(peak).text);
     const Population labels[] = {peak, peak / 2, 0};
@@ -127,9 +141,8 @@ static void write_generation_axis(const Plot *plot, int width, FILE *out) {
             room - room / 2, plot->last);
 }
 
-static bool print_plot(void *state, Page *page, const World *world, const Ending *ending) {
-    (void)world;
-    if (!ending)
+static bool print_plot(void *state, Page *page, Generation last) {
+    if (!last.ending)
         return true;
     const Plot *plot = state;
     FILE *out = page->out;
@@ -148,5 +161,5 @@ static bool print_plot(void *state, Page *page, const World *world, const Ending
     return true;
 }
 
-const View PLOT_VIEW = {sizeof(Plot), .generation = add_generation, .end = print_plot,
+const View PLOT_VIEW = {sizeof(Plot), begin_plot, add_generation, .end = print_plot,
                         .next = next_generation};

@@ -1,39 +1,40 @@
-// A view turns generations into a printout. A new one needs a source file, and the row of the table
-// of options that chooses it.
+// A view turns generations into a printout or an animation. Play decides which generations it is
+// shown. A new view needs its row here, and the row of the table of options that chooses it.
 #ifndef LIFE_VIEW_H
 #define LIFE_VIEW_H
 
-#include <stdio.h>
-
+#include "rules/census/soup.h"
 #include "rules/engine/run.h"
+#include "rules/formats/format.h"
 #include "rules/views/window.h"
 
 enum { PRINTOUT_LIMIT_MIB = 256, PRINTOUT_LIMIT = PRINTOUT_LIMIT_MIB << 20 };
 
-enum { ACROSS_GAP = 2 }; // between pictures side by side
-
-// What a view prints on, for the whole of one game.
+// What a view prints on, for one play.
 typedef struct {
     FILE *out;
     const Place *where;
-    Viewport viewport;
-    bool wide;            // whether to put a space between squares
-    unsigned across;      // how many generations go side by side, in the view that does that
-    bool census;          // whether the objects are wanted, in a view that may leave them out
-    bool continued;       // whether this view has printed on it before
-    bool limited;         // whether what is printed now counts towards PRINTOUT_LIMIT
-    uint64_t counted;     // the bytes that have
-    bool refused;         // whether a view has given up on a board that is sound
     const Random *random; // that may have made the board
+    Viewport viewport;
+    bool wide;        // whether to put a space between squares
+    unsigned across;  // how many generations go side by side, in the view that does that
+    uint64_t delay;   // between the frames of an animation, in milliseconds
+    bool census;      // whether the objects are wanted, in a view that may leave them out
+    bool continued;   // whether this view printed last, in the same game
+    uint64_t unseen;  // it is shown no generation before this. Its `begin` may lower that.
+    bool limited;     // whether what is printed now counts towards PRINTOUT_LIMIT
+    uint64_t counted; // the bytes of this game that have
+    bool refused;     // whether the view has given up on a board that is sound
 } Page;
 
 typedef struct {
     const World *world;
     uint64_t number;
-    Run *run; // that has played it, or NULL
+    Run *run;             // that has played it, or NULL
+    const Ending *ending; // NULL, unless it is the last of a play that has gone well
 } Generation;
 
-// The period with which the board repeats, if that is known; or 0.
+// Returns the period with which the board repeats, if that is known; or 0.
 static inline uint64_t generation_period(Generation generation) {
     return generation.run ? generation.run->period : 0;
 }
@@ -41,56 +42,58 @@ static inline uint64_t generation_period(Generation generation) {
 // `state` is `state_size` zeroed bytes, from `begin` to `end`. Any function may be NULL.
 typedef struct {
     size_t state_size;
-    void (*begin)(void *state, Page *page, const World *world);
+    void (*begin)(void *state, Page *page, Generation first);
     bool (*generation)(void *state, Page *page, Generation generation);
     void (*flush)(void *state, Page *page); // someone is waiting for what it has held back
-    bool (*end)(void *state, Page *page, const World *world,
-                const Ending *ending); // NULL after a failure
-    // A summary has this function. It chooses for itself the generation to see after `now`, up to
-    // `last`, and prints nothing before its `end`.
+    bool (*end)(void *state, Page *page, Generation last);
+    // A summary has this function. It chooses for itself the next generation to see, from `now` up
+    // to `last`, and prints nothing before its `end`.
     uint64_t (*next)(const void *state, Generation now, uint64_t last);
-    bool turnover;     // whether it asks the run for births and deaths
-    bool animated;     // whether a terminal needs a pause after each generation
-    bool in_place;     // whether each generation is drawn over the one before
-    bool for_programs; // whether the ending must keep out of its way, on the standard error
+    SoupDescriber *describe_soup; // if it has a line of its own for each of --soups
+    bool for_soups;               // whether it goes with --soups
+    bool for_programs;            // whether the ending must keep out of its way, on stderr
+    bool objects;                 // whether it has room for a census
+    bool turnover;                // whether it asks the run for births and deaths
+    bool pictures;                // whether it shows the squares, so that a terminal needs pauses
+    bool in_place;                // whether each picture is drawn over the one before
+    bool side_by_side;            // whether `across` of them stand in a row
 } View;
 
 extern const View PICTURE_VIEW, HEADING_VIEW, ACROSS_VIEW, CSV_VIEW, JSON_VIEW, PLOT_VIEW,
     CENSUS_VIEW;
 
+// ---- picture.c
+
 // Counts bytes that are about to be printed, or reports that they would pass the limit.
-static inline bool page_reserve(Page *page, uint64_t bytes) {
-    page->counted += page->limited ? bytes : 0;
-    page->refused = page->counted > PRINTOUT_LIMIT;
-    if (!page->refused)
-        return true;
-    return fail(page->where, NULL,
-                "the printout would pass its limit of %d MiB: to go on without one, give "
-                "\"--generations forever\"",
-                PRINTOUT_LIMIT_MIB);
-}
+bool page_reserve(Page *page, uint64_t bytes);
 
-// ---- Endings
+// Opens the page's window on a generation, and has `show` print it.
+typedef bool WindowShower(void *state, Page *page, Generation generation, Window *window);
+bool page_show_window(void *state, Page *page, Generation generation, WindowShower *show);
 
-// The last line, as in "EXTINCT AT GENERATION 130."
-void ending_print(const Ending *ending, FILE *out);
-
-// What a program is told: "extinct" and so on; or NULL for a pause or a failure.
-const char *ending_word(EndingKind kind);
-
-// ---- What other pictures share with picture.c
-
+// Returns "GENERATION 3  POPULATION 5" or the like.
 Phrase picture_heading(Generation generation);
 
-// The characters in a line, without its end.
-static inline int64_t picture_width(int64_t columns, bool wide) {
-    return wide ? 2 * columns - 1 : columns;
-}
+// Returns the characters in a line of so many pictures side by side, without its end.
+int64_t picture_width(int64_t columns, bool wide, int64_t pictures);
 
-// With the rows numbered on the left, and the columns above. False if that is cancelled.
+// Prints a window with the rows numbered on the left, and the columns above. It returns false if
+// that is cancelled.
 bool picture_write_numbered(Window *window, bool wide, FILE *out, const Place *where);
 
-// The most bytes that this takes.
+// Returns the most bytes that this takes.
 uint64_t picture_numbered_bytes(const Window *window, bool wide);
+
+// ---- data.c
+
+// Prints the last line, as in "EXTINCT AT GENERATION 130."
+void ending_print(const Ending *ending, FILE *out);
+
+// Returns what a program is told: "extinct" and so on; or NULL for a pause or a failure.
+const char *ending_word(EndingKind kind);
+
+// Writes the counters as cells, several to a line, which can be typed again. It stops once the
+// output is too long or has been cancelled.
+void counters_write(const World *world, Output *out);
 
 #endif

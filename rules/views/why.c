@@ -1,3 +1,5 @@
+// Answers WHY. The verdict always comes from law_next. The reason is in the law's own terms: counts
+// for a rule string, and for a script or a rule file the line that holds.
 #include "rules/views/why.h"
 
 #include <inttypes.h>
@@ -33,6 +35,7 @@ static int print_nine(Neighbourhood nine, const char *symbols, FILE *out) {
                    symbols[at[SW]], symbols[at[S]], symbols[at[SE]]);
 }
 
+// Returns the neighbours that are counters, as an arrangement.
 static unsigned counters_around(Neighbourhood nine) {
     unsigned arrangement = 0;
     for (Neighbour i = 0; i < NEIGHBOURS; i++)
@@ -42,7 +45,7 @@ static unsigned counters_around(Neighbourhood nine) {
 
 // ---- What becomes of it
 
-// It ends in what leads on to the reason.
+// Returns what becomes of the square, with the colon or word that leads on to the reason.
 static Phrase verdict_of(const Law *law, Neighbourhood nine) {
     static const char *const VERDICTS[2][2] = {{"STAYS EMPTY", "IS BORN"}, {"DIES", "SURVIVES"}};
     const State next = law_next(law, nine);
@@ -58,6 +61,7 @@ static Phrase verdict_of(const Law *law, Neighbourhood nine) {
 
 // ---- Why, under a rule string
 
+// Returns "BIRTH NEEDS 3 OR 6" or the like.
 static Phrase needs_of(const char *event, Counts counts) {
     Phrase list = {""};
     for (uint64_t rest = counts; rest; rest &= rest - 1)
@@ -73,6 +77,8 @@ static bool follows_letter(const bool table[ARRANGEMENTS], unsigned arrangement)
     return isotropic_letter(AROUND_ALL, arrangement) != '\0';
 }
 
+// Gives the count of neighbours as the reason, in the first neighbourhood where that decides; or
+// else their arrangement.
 static Phrase reason_by_count(const Lifelike *rule, Neighbourhood nine, char counter) {
     static const struct {
         unsigned around;
@@ -125,7 +131,8 @@ static int cite_procedure(const Procedure *procedure, Neighbourhood nine, FILE *
                 : fprintf(out, "NO LINE OF THE RULE FILE MATCHES.");
 }
 
-// A script that means Life gets the words of the three laws, and then its own.
+// Prints the reason, and returns its bytes. A script that means Life gets the words of the three
+// laws, and then its own.
 static int print_reason(const Law *law, Neighbourhood nine, FILE *out) {
     const Statements *list = law_statements(law);
     const Procedure *procedure = law_procedure(law);
@@ -144,7 +151,8 @@ static int print_reason(const Law *law, Neighbourhood nine, FILE *out) {
 
 // ---- The whole answer
 
-// Such a square may be asked about, since it is the reason for BOARD LIMIT.
+// Whether a pair names a square just off the board where a counter would be born. That may be asked
+// about, since it is the reason for BOARD LIMIT.
 static bool is_born_off_board(const World *world, const Pair *pair, Point *square) {
     const Range around = range_grown(board_reach(world->board), 1);
     Range range;

@@ -8,7 +8,7 @@
 // printed, or 0 if there is no such square.
 uint64_t why_print(Generation generation, Text text, FILE *out, const Place *where);
 
-// The nine squares that decide it. Beyond the edge they are those that stand there.
+// Returns the nine squares that decide it. Beyond the edge they are those that stand there.
 Neighbourhood why_neighbourhood(const World *world, Point square);
 
 #endif

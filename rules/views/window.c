@@ -1,3 +1,7 @@
+// Works out which squares a picture shows. At scale 2^shift a character stands for that many
+// squares each way, on a grid that starts at the first square of the board, and shows the least
+// state among them. A bounded board is scaled by way of a copy on the plane, whose tree answers
+// that quickly.
 #include "rules/views/window.h"
 
 #include <inttypes.h>
@@ -51,7 +55,8 @@ static Range characters_of(Range squares, unsigned shift) {
         {shifted_down(squares.last.row, shift), shifted_down(squares.last.column, shift)}};
 }
 
-// A character's first square; or, if that is far beyond the plane, some square that is so too.
+// Returns a character's first square; or, if that is far beyond the plane, some square that is so
+// too.
 static int64_t first_square(int64_t character, unsigned shift) {
     const int64_t farthest = INT64_MAX >> shift;
     if (character > farthest || character < -farthest)
@@ -70,7 +75,7 @@ static Size size_of(Range range) {
     return box_between(range.first, range.last).size;
 }
 
-// Widens evenly to at least a size. A spare row or column goes below and to the right.
+// Widens a range evenly to at least a size. A spare row or column goes below and to the right.
 static Range widened(Range range, Size least) {
     const Size size = size_of(range);
     const Size more = {MAX(least.rows - size.rows, 0), MAX(least.columns - size.columns, 0)};
@@ -81,7 +86,8 @@ static Range widened(Range range, Size least) {
 
 // ---- Opening
 
-// With no counters, it shows the middle of the board.
+// Picks the least scale at which all the counters fit in `room`, and returns the characters to
+// show. With no counters, it shows the middle of the board.
 static Range fit_counters(Window *window, Size room) {
     const Size board = board_size(window->world->board);
     const Point middle = {(board.rows - 1) / 2, (board.columns - 1) / 2};
@@ -173,6 +179,7 @@ void window_render(Window *window, const Palette *palette, Point at, size_t leng
         out[i] = palette->bytes[window_get(window, at)];
 }
 
+// Returns the number that the player knows for a character's first square.
 static int64_t number_of(int64_t character, unsigned shift) {
     return MIN(MAX(first_square(character, shift), -PLANE_LIMIT - 1), PLANE_LIMIT - 1) + 1;
 }

@@ -14,14 +14,14 @@ typedef struct {
     unsigned shift; // a character stands for 2^shift squares each way
 } Viewport;
 
-// "board", "all" or "r1,c1:r2,c2"; and a power of two.
+// The first reads "board", "all" or "r1,c1:r2,c2", and the second a power of two.
 bool viewport_parse(Text text, const Place *where, Viewport *viewport);
 bool viewport_parse_scale(Text text, const Place *where, Viewport *viewport);
 
-// The first of those again, in capitals; or "DEFAULT".
+// Returns what viewport_parse has read, in capitals; or "DEFAULT".
 Phrase viewport_text(Viewport viewport);
 
-// What that comes to for one generation. The world must not change while it is open.
+// What a viewport comes to for one generation. The world must not change while it is open.
 typedef struct {
     const World *world;
     bool plain; // whether it is the whole of a bounded board, at scale 1
@@ -33,22 +33,23 @@ typedef struct {
     Memo memo;
 } Window;
 
-// `room` is the size of the view "all". Whether or not it succeeds, the window must be closed.
+// Opens a window on a world. `room` is the size of the view "all". Whether or not it succeeds, the
+// window must be closed.
 bool window_open(Window *window, const World *world, Viewport viewport, Size room,
                  const Place *where);
 void window_close(Window *window);
 
-// The state that a character shows, counted from the window's top left.
+// Returns the state that a character shows, counted from the window's top left.
 State window_get(Window *window, Point at);
 
-// As board_render, for the characters of a window.
+// Writes a byte for each of `length` characters of a row, as board_render does.
 void window_render(Window *window, const Palette *palette, Point at, size_t length, char *out);
 
-// The number that the player knows for the first square of a row or column of characters.
+// Each returns the player's number for the first square of a row or column of characters.
 int64_t window_row_number(const Window *window, int64_t row);
 int64_t window_column_number(const Window *window, int64_t column);
 
-// What a heading goes on with: "  VIEW 1,1:22,72" and so on, or for a plain window nothing.
+// Returns the rest of a heading: " VIEW 1,1:22,72" and so on, or for a plain window nothing.
 Phrase window_heading(const Window *window);
 
 #endif

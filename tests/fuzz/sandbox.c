@@ -4,8 +4,8 @@
 
 #include "rules/base/source.h"
 #include "rules/engine/hashlife.h"
+#include "rules/game/game.h"
 #include "rules/game/replace.h"
-#include "rules/game/seek.h"
 #include "tests/faults/heap.h"
 
 // ---- The allocator. A board of more than about 800,800 finds no room.

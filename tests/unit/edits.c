@@ -1,5 +1,5 @@
 // Whatever is done to a board, UNDO brings back each board before it, in order.
-#include "rules/game/undo.h"
+#include "rules/game/edit.h"
 #include "tests/unit/naive.h"
 #include "tests/unit/samples.h"
 #include "tests/unit/unit.h"
@@ -24,21 +24,20 @@ static bool change(Game *game, Random *random, const Place *where) {
 }
 
 // Makes some edits, and checks that UNDO brings back each board before them.
-static bool undoes(Game **game, Random *random) {
+static bool undoes(Game *game, Random *random) {
     Grid before[CHANGES];
     unsigned count = 0;
     bool passed = true;
     for (unsigned i = 0; passed && i < CHANGES; i++) {
-        before[count] = grid_of((*game)->world.board);
-        passed = change(*game, random, &LOUD);
-        if (grid_matches(before[count], (*game)->world.board)) // then it was no change
+        before[count] = grid_of(game->world.board);
+        passed = change(game, random, &LOUD);
+        if (grid_matches(before[count], game->world.board)) // then it was no change
             grid_free(before[count]);
         else
             count++;
     }
     while (count-- > 0) {
-        passed =
-            passed && edit_undo(game, &LOUD) && grid_matches(before[count], (*game)->world.board);
+        passed = passed && edit_undo(game, &LOUD) && grid_matches(before[count], game->world.board);
         grid_free(before[count]);
     }
     return passed && !edit_undo(game, SILENTLY);
@@ -54,7 +53,7 @@ static bool undo_in_order(void) {
         Random random = {.seed = seed};
         Law *law = named_law(seed % 2 ? "wireworld" : "B3/S23");
         Game *game = game_of(law, (Size){140, 150});
-        if (!game || !undoes(&game, &random))
+        if (!game || !undoes(game, &random))
             passed = failure("seed %u", seed);
         game_free(game);
         law_release(law);
@@ -70,22 +69,22 @@ static bool loses_patience(void) {
 }
 
 // Cancels edits at random moments, checks that they leave no trace, and counts them.
-static bool cancels(Game **game, Random *random, unsigned *count) {
+static bool cancels(Game *game, Random *random, unsigned *count) {
     Listener listener = *LOUD.listener;
     listener.cancellation = loses_patience;
     const Place where = {.listener = &listener};
     bool passed = true;
     for (unsigned i = 0; passed && i < CHANGES; i++) {
-        const Grid before = grid_of((*game)->world.board);
-        const Edge edge = (*game)->world.edge;
-        const Change last = edit_last_change(*game);
+        const Grid before = grid_of(game->world.board);
+        const Edge edge = game->world.edge;
+        const ChangeKind last = history_last(game);
         patience = random_below(random, 1U << random_below(random, 10));
         const bool done = i % 4 == 3
                               ? edit_resize(game, (Size){140 + i, 150}, ORIGIN_PLAYER, &where)
-                              : change(*game, random, &where);
+                              : change(game, random, &where);
         *count += !done;
-        passed = done || (grid_matches(before, (*game)->world.board) &&
-                          (*game)->world.edge == edge && edit_last_change(*game) == last);
+        passed = done || (grid_matches(before, game->world.board) && game->world.edge == edge &&
+                          history_last(game) == last);
         grid_free(before);
     }
     return passed;
@@ -98,7 +97,7 @@ static bool cancel_at_any_moment(void) {
         Random random = {.seed = seed};
         Law *law = named_law(seed % 2 ? "wireworld" : "B3/S23");
         Game *game = game_of(law, (Size){140, 150});
-        if (!game || !cancels(&game, &random, &count))
+        if (!game || !cancels(game, &random, &count))
             passed = failure("seed %u", seed);
         game_free(game);
         law_release(law);
@@ -139,7 +138,7 @@ static bool put_once(uint64_t seed) {
     }
     bool passed = edit_put(game, &pattern, pose, &LOUD) && grid_matches(after, game->world.board);
     if (passed && !grid_equals(before, after))
-        passed = edit_undo(&game, &LOUD) && grid_matches(before, game->world.board);
+        passed = edit_undo(game, &LOUD) && grid_matches(before, game->world.board);
     grid_free(before);
     grid_free(after);
     game_free(game);

@@ -1,6 +1,5 @@
 // GOTO and BACK, against a diary that the naive stepper keeps of every generation.
-#include "rules/game/seek.h"
-#include "rules/game/undo.h"
+#include "rules/game/edit.h"
 #include "tests/unit/naive.h"
 #include "tests/unit/samples.h"
 #include "tests/unit/unit.h"
@@ -98,12 +97,11 @@ static void edit_once(Trial *trial) {
         edit_erase(game, text_of(size_text((Size){middle, middle - 2 + choice}).text), SILENTLY);
         break;
     case 4:
-        edit_undo(&trial->game, SILENTLY);
+        edit_undo(game, SILENTLY);
         break;
     case 5:
         if (!trial->roomy)
-            edit_resize(&trial->game, (Size){SMALL + choice, SMALL + choice}, ORIGIN_PLAYER,
-                        SILENTLY);
+            edit_resize(game, (Size){SMALL + choice, SMALL + choice}, ORIGIN_PLAYER, SILENTLY);
         break;
     default:
         put_patch(trial);
@@ -146,9 +144,9 @@ static bool move(Trial *trial) {
     const uint64_t present = game->generation;
     uint64_t goal = random_below(&trial->random, LAST + 1);
     const bool playing = goal > present && (trial->vague || random_below(&trial->random, 2));
-    game_note_changes(game);
+    timeline_note(game);
     if (random_below(&trial->random, 2))
-        timeline_is_due(&game->timeline, UINT32_MAX);
+        timeline_is_due(game, UINT32_MAX);
     if (playing) {
         goal = MIN(goal, present + 3);
         tear_out(trial, present + 1);
@@ -194,42 +192,43 @@ static bool on_every_edge(void) {
 
 // ---- What is kept
 
+// Returns a game that play has started from, with this many squares each way.
+static Game *started_game(int64_t side) {
+    Game *game = game_new((Settings){.size = {{side, side}, ORIGIN_PLAYER}}, &LOUD);
+    sprinkle(&game->world, &(Random){.seed = 1}, (Point){0, 0}, (Size){side, side});
+    timeline_note(game);
+    return game;
+}
+
 // With a checkpoint offered at each generation, going back by n needs no more than 2n played.
 static bool checkpoints_thin_out(void) {
     enum { BITS = 12 };
-    World world = empty_world(named_law("life"), (Size){3, 3}, EDGE_DEAD);
-    Timeline timeline = {0};
-    timeline_note(&timeline, (Moment){.world = world}, NULL, false);
+    Game *game = started_game(3);
     bool passed = true;
     for (uint64_t present = 1; passed && present < 1 << BITS; present++) {
-        timeline_add_checkpoint(&timeline, (Moment){world, .generation = present, .edits = 1},
-                                UINT64_MAX);
-        passed = timeline.checkpoint_count <= 2 * ((size_t)bits_highest(present) + 1);
+        timeline_move(game, present);
+        timeline_add_checkpoint(game, game, UINT64_MAX);
+        passed = game->timeline.checkpoints.count <= 2 * ((size_t)bits_highest(present) + 1);
         for (uint64_t back = 1; passed && back <= present; back += 1 + back / 4)
-            passed = present - timeline_find(&timeline, present - back)->generation <= 2 * back;
+            passed = present - timeline_find(game, present - back)->generation <= 2 * back;
         if (!passed)
             failure("at generation %d", (int)present);
     }
-    timeline_free(&timeline);
-    world_free(&world);
+    game_free(game);
     return passed;
 }
 
 static bool checkpoints_keep_to_their_share(void) {
     enum { ROOM = 3, SHARE = 8, PRESENT = 500 };
-    Random random = {.seed = 1};
-    World world = empty_world(named_law("life"), (Size){100, 100}, EDGE_DEAD);
-    sprinkle(&world, &random, (Point){0, 0}, (Size){100, 100});
-    Timeline timeline = {0};
-    timeline_note(&timeline, (Moment){.world = world}, NULL, false);
-    for (uint64_t present = 1; present <= PRESENT; present++)
-        timeline_add_checkpoint(&timeline, (Moment){world, .generation = present, .edits = 1},
-                                board_bytes(world.board) * ROOM * SHARE);
-    const bool passed = timeline.checkpoint_count <= ROOM &&
-                        timeline_find(&timeline, PRESENT)->generation == PRESENT &&
-                        timeline_find(&timeline, PRESENT / 2)->generation == 0;
-    timeline_free(&timeline);
-    world_free(&world);
+    Game *game = started_game(100);
+    for (uint64_t present = 1; present <= PRESENT; present++) {
+        timeline_move(game, present);
+        timeline_add_checkpoint(game, game, board_bytes(game->world.board) * ROOM * SHARE);
+    }
+    const bool passed = game->timeline.checkpoints.count <= ROOM &&
+                        timeline_find(game, PRESENT)->generation == PRESENT &&
+                        timeline_find(game, PRESENT / 2)->generation == 0;
+    game_free(game);
     return passed;
 }
 

@@ -1,4 +1,4 @@
-GOTO and BACK. tests/unit/journeys.c compares them with play, through random edits on every edge.
+GOTO and BACK. tests/unit/seeks.c compares them with play, through random edits on every edge.
 
 
 A generation is as it was last edited, and keeps the laws and the edge that it had.

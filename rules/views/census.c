@@ -1,4 +1,6 @@
-#include "rules/views/table.h"
+// Words for what a census has found: its table, the report of a search, and the summary in one
+// line.
+#include "rules/views/census.h"
 
 #include <inttypes.h>
 
@@ -6,6 +8,7 @@
 
 // ---- The table
 
+// Returns a spaceship's speed and direction, as in "C/4 DIAGONAL".
 static Phrase speed_of(const CensusRow *row) {
     const uint64_t down = (uint64_t)imaxabs(row->moved.row);
     const uint64_t across = (uint64_t)imaxabs(row->moved.column);
@@ -34,7 +37,7 @@ typedef struct {
     int name;
 } Widths;
 
-// A long code sticks out, so that the other rows still fit a screen.
+// Measures the columns. A long code sticks out, so that the other rows still fit a screen.
 static Widths widths_for(const Census *census, bool seeds) {
     enum { WIDEST_CODE = 20 };
     Widths widths = {MAX(digits_of(census->strays), (int)strlen("COUNT")),
@@ -50,6 +53,7 @@ static Widths widths_for(const Census *census, bool seeds) {
     return widths;
 }
 
+// Prints one line of the table, and returns its bytes: at least 1, since 0 stands for a failure.
 static uint64_t print_row(Widths widths, const char *const cells[5], FILE *out) {
     const int length = fprintf(out, "%*s  %*s%s%-*s  %-*s  %s\n", widths.count, cells[0],
                                widths.seed, widths.seed ? cells[1] : "", widths.seed ? "  " : "",
@@ -78,8 +82,8 @@ static uint64_t print_rows(const Census *census, bool seeds, FILE *out) {
 
 // ---- Of a board
 
-uint64_t table_print(const World *world, const char *heading, uint64_t period, FILE *out,
-                     const Place *where) {
+uint64_t census_print(const World *world, const char *heading, uint64_t period, FILE *out,
+                      const Place *where) {
     Census census;
     uint64_t bytes = 0;
     if (census_of(&census, world, period, where)) {
@@ -93,16 +97,16 @@ uint64_t table_print(const World *world, const char *heading, uint64_t period, F
 
 static bool print_census(void *state, Page *page, Generation generation) {
     (void)state;
-    page->refused = !table_print(generation.world, picture_heading(generation).text,
-                                 generation_period(generation), page->out, page->where);
+    page->refused = !census_print(generation.world, picture_heading(generation).text,
+                                  generation_period(generation), page->out, page->where);
     return !page->refused;
 }
 
-const View CENSUS_VIEW = {.generation = print_census};
+const View CENSUS_VIEW = {.generation = print_census, .for_soups = true, .objects = true};
 
 // ---- Of a search
 
-void table_print_totals(const Totals *totals, FILE *out) {
+void census_print_totals(const Totals *totals, FILE *out) {
     fprintf(out, "SOUPS %" PRIu64, totals->soups);
     if (totals->soups > 0)
         fprintf(out, "  SEEDS %" PRIu64 " TO %" PRIu64, totals->first_seed,
@@ -116,7 +120,7 @@ void table_print_totals(const Totals *totals, FILE *out) {
         fprintf(out, "UNSETTLED: SEED %" PRIu64 ".\n", totals->unsettled_seeds[i]);
 }
 
-void table_print_soup(const Soup *soup, bool first, FILE *out) {
+void census_print_soup(const Soup *soup, bool first, FILE *out) {
     if (first)
         fputs("seed,generation,population,ending\n", out);
     fprintf(out, "%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%s\n", soup->seed, soup->generation,
@@ -125,7 +129,7 @@ void table_print_soup(const Soup *soup, bool first, FILE *out) {
 
 // ---- In one line
 
-// The noun is the last word, or the one before "ON" or "WITH".
+// Returns the plural of a name. The noun is the last word, or the one before "ON" or "WITH".
 static Phrase plural_of(const char *name) {
     const char *end = strstr(name, " ON ");
     end = end ? end : strstr(name, " WITH ");
@@ -147,6 +151,7 @@ static Phrase count_text(const CensusRow *row) {
                   row->count > 1 ? plural_of(row->name).text : row->name);
 }
 
+// Names the commonest objects, as many as fit on a line, and counts the others.
 static Phrase summary_of(const Census *census) {
     enum { ROOM = 56 };
     Phrase summary = {""};
@@ -166,7 +171,8 @@ static Phrase summary_of(const Census *census) {
     return summary;
 }
 
-Phrase table_summary(const World *world, uint64_t period) {
+Phrase census_summary(const World *world, uint64_t period) {
+    // More steps of a counter would let larger boards be summed up, and delay the prompt.
     enum { MOMENT = 1 << 20, LEAST_STEPS = 8 };
     Phrase summary = {""};
     if (board_population(world->board) > MOMENT / LEAST_STEPS || !census_check(world, SILENTLY))

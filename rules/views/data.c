@@ -1,0 +1,257 @@
+// A game in words and numbers, for people and for programs to read: the ending, the list of
+// counters, CSV and JSON.
+#include <inttypes.h>
+
+#include "rules/census/census.h"
+#include "rules/views/view.h"
+
+// ---- Endings
+
+static const struct {
+    const char *name;
+    const char *word;
+} ENDINGS[] = {[ENDING_NONE] = {NULL, NULL},
+               [ENDING_EXTINCT] = {"EXTINCT", "extinct"},
+               [ENDING_STABLE] = {"STABLE", "stable"},
+               [ENDING_LIMIT] = {"BOARD LIMIT", "limit"},
+               [ENDING_SPACESHIP] = {"SPACESHIP", "spaceship"},
+               [ENDING_GROWING] = {"GROWING", "growing"},
+               [ENDING_SETTLED] = {"SETTLED", "settled"},
+               [ENDING_STOPPED] = {"STOPPED", "stopped"},
+               [ENDING_INTERRUPTED] = {"INTERRUPTED", "interrupted"},
+               [ENDING_BREAK] = {"BREAK", NULL}};
+
+const char *ending_word(EndingKind kind) {
+    return ENDINGS[kind].word;
+}
+
+static void print_growth(const Ending *ending, FILE *out) {
+    if (!ending->period) {
+        fprintf(out, ": POPULATION WAS %s AT GENERATION %" PRIu64,
+                population_text(ending->population).text, ending->earlier);
+        return;
+    }
+    fprintf(out, ": %" PRIu64, ending->least_gain);
+    if (ending->most_gain > ending->least_gain)
+        fprintf(out, " TO %" PRIu64, ending->most_gain);
+    fprintf(out, " MORE EVERY %" PRIu64 " GENERATIONS", ending->period);
+}
+
+void ending_print(const Ending *ending, FILE *out) {
+    const EndingKind kind = ending->kind;
+    if (kind == ENDING_NONE)
+        return;
+    fprintf(out, "%s AT GENERATION %" PRIu64, ENDINGS[kind].name, ending->generation);
+    if (kind == ENDING_STABLE || kind == ENDING_SPACESHIP)
+        fprintf(out, ": SAME AS GENERATION %" PRIu64 ", PERIOD %" PRIu64,
+                ending->generation - ending->period, ending->period);
+    if (kind == ENDING_SPACESHIP)
+        fprintf(out, ", MOVED %" PRId64 ",%" PRId64, ending->moved.row, ending->moved.column);
+    if (kind == ENDING_GROWING)
+        print_growth(ending, out);
+    if (kind == ENDING_SETTLED)
+        fprintf(out, ": %" PRIu64 " STAYING, %" PRIu64 " LEAVING", ending->staying,
+                ending->leaving);
+    if (kind == ENDING_LIMIT)
+        fputs(": A COUNTER WOULD BE BORN OFF THE BOARD", out);
+    fputs(".\n", out);
+    fflush(out);
+}
+
+// ---- The counters, for LIST
+
+enum { LINE_WIDTH = 72 };
+
+// Returns a counter as it would be typed. A bare 0,0 would end the list, so on the plane that
+// square is given as a range.
+static Phrase cell_text(const Law *law, Point square, State state) {
+    const Phrase pair = phrase("%" PRId64 ",%" PRId64, square.row + 1, square.column + 1);
+    if (state != law_live(law))
+        return phrase("%s,%s", pair.text, quote_symbol(law_symbols(law)[state]).text);
+    return point_equals(square, (Point){-1, -1}) ? (Phrase){"0,0:0,0"} : pair;
+}
+
+void counters_write(const World *world, Output *out) {
+    const Range range = board_range(world->board);
+    size_t width = 0;
+    for (Span span = {0}; output_next_span(out, world->board, range, &span);) {
+        for (int64_t i = 0; i < span.length && !output_is_too_long(out); i++) {
+            const Phrase cell =
+                cell_text(world->law, (Point){span.start.row, span.start.column + i}, span.state);
+            const bool fits = width + 1 + strlen(cell.text) <= LINE_WIDTH;
+            if (width > 0)
+                output_string(out, fits ? " " : "\n");
+            output_string(out, cell.text);
+            width = (fits && width > 0 ? width + 1 : 0) + strlen(cell.text);
+        }
+    }
+    if (width > 0)
+        output_string(out, "\n");
+}
+
+// ---- CSV: a row of numbers for each generation. Births and deaths are the squares that left and
+// took the empty state in the last step.
+
+static void begin_csv(void *state, Page *page, Generation first) {
+    (void)state, (void)first;
+    if (!page->continued)
+        fputs("generation,population,births,deaths\n", page->out);
+}
+
+static bool print_row(void *state, Page *page, Generation generation) {
+    (void)state;
+    Board *board = generation.world->board;
+    const Turnover turnover = run_turnover(generation.run);
+    const Phrase row = phrase(
+        "%" PRIu64 ",%s,%s,%s\n", generation.number, population_text(board_population(board)).text,
+        population_text(turnover.births).text, population_text(turnover.deaths).text);
+    if (!page_reserve(page, strlen(row.text)))
+        return false;
+    fputs(row.text, page->out);
+    return true;
+}
+
+const View CSV_VIEW = {.begin = begin_csv,
+                       .generation = print_row,
+                       .for_soups = true,
+                       .for_programs = true,
+                       .turnover = true};
+
+// ---- The members of JSON objects. These return false when memory runs out.
+
+static bool add(Buffer *line, const char *text) {
+    return buffer_add(line, text_of(text));
+}
+
+// Adds printable ASCII as a string.
+static bool add_string(Buffer *line, Text text) {
+    bool added = add(line, "\"");
+    for (; added && text.length; text_skip(&text, 1))
+        added = (!is_one_of(*text.at, "\"\\") || add(line, "\\")) &&
+                buffer_add(line, (Text){text.at, 1});
+    return added && add(line, "\"");
+}
+
+static Phrase bounds_of(const Board *board) {
+    const Range range = range_moved(board_range(board), (Point){1, 1});
+    if (range_is_empty(range))
+        return (Phrase){"null"};
+    return phrase("[%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 "]", range.first.row,
+                  range.first.column, range.last.row, range.last.column);
+}
+
+// Opens an object with the members that every generation has.
+static bool add_generation(Buffer *line, const World *world, uint64_t generation) {
+    const unsigned states = law_states(world->law);
+    Population counts[STATE_LIMIT];
+    Population population = 0;
+    board_count_states(world->board, states, counts);
+    for (unsigned state = 1; state < states; state++)
+        population += counts[state];
+    bool added = add(line, phrase("{\"generation\":%" PRIu64 ",\"population\":%s,\"counts\":{",
+                                  generation, population_text(population).text)
+                               .text);
+    for (unsigned state = 1; added && state < states; state++)
+        added = add(line, state > 1 ? "," : "") &&
+                add_string(line, (Text){&law_symbols(world->law)[state], 1}) && add(line, ":") &&
+                add(line, population_text(counts[state]).text);
+    return added && add(line, "},\"bounds\":") && add(line, bounds_of(world->board).text);
+}
+
+static bool add_ending(Buffer *line, const Ending *ending, const uint64_t *seed) {
+    const EndingKind kind = ending->kind;
+    const bool repeats = kind == ENDING_STABLE || kind == ENDING_SPACESHIP;
+    Phrase members = phrase(",\"ending\":\"%s\"", ending_word(kind));
+    if (repeats)
+        members =
+            phrase("%s,\"same_as\":%" PRIu64, members.text, ending->generation - ending->period);
+    if (repeats || (kind == ENDING_GROWING && ending->period))
+        members = phrase("%s,\"period\":%" PRIu64, members.text, ending->period);
+    if (kind == ENDING_SPACESHIP)
+        members = phrase("%s,\"moved\":[%" PRId64 ",%" PRId64 "]", members.text, ending->moved.row,
+                         ending->moved.column);
+    return add(line, members.text) &&
+           (!seed || add(line, phrase(",\"seed\":%" PRIu64, *seed).text));
+}
+
+static bool add_objects(Buffer *line, const Census *census) {
+    bool added = add(line, ",\"objects\":[");
+    for (size_t i = 0; added && i < census->rows.count; i++) {
+        const CensusRow *row = &census->rows.items[i];
+        added = add(line,
+                    phrase("%s{\"count\":%" PRIu64 ",\"code\":", i ? "," : "", row->count).text) &&
+                add_string(line, buffer_text(&row->code)) && add(line, ",\"name\":") &&
+                (row->name ? add_string(line, text_of(row->name)) : add(line, "null")) &&
+                add(line, "}");
+    }
+    return added && add(line, "]");
+}
+
+// ---- JSON: one object, on one line, for each generation. These report their failures.
+
+static bool add_census(Buffer *line, const World *world, const Ending *ending, const Place *where) {
+    Census census;
+    const bool added =
+        census_of(&census, world, ending->kind == ENDING_GROWING ? 0 : ending->period, where) &&
+        check_memory(add_objects(line, &census), where);
+    census_free(&census);
+    return added;
+}
+
+// Makes a soup's last line, with its seed and its objects.
+static bool describe_soup(Buffer *line, const World *world, const Ending *ending, uint64_t seed,
+                          const Place *where) {
+    return check_memory(add_generation(line, world, ending->generation) &&
+                            add_ending(line, ending, &seed),
+                        where) &&
+           add_census(line, world, ending, where) && check_memory(add(line, "}\n"), where);
+}
+
+// Prints the line that has been held back, which is the state of this view.
+static void write_line(void *state, Page *page) {
+    Buffer *line = state;
+    if (line->length > 0)
+        fprintf(page->out, "%s}\n", line->bytes);
+    line->length = 0;
+}
+
+// Makes a generation's line, and holds it back, since it may yet turn out to have the ending.
+static bool hold_line(void *state, Page *page, Generation generation) {
+    Buffer *line = state;
+    write_line(line, page);
+    if (check_memory(add_generation(line, generation.world, generation.number), page->where) &&
+        page_reserve(page, line->length + strlen("}\n")))
+        return true;
+    line->length = 0;
+    return false;
+}
+
+// Adds the ending and the census to the last line. If that has gone out already, it comes again.
+static bool finish_line(Buffer *line, Page *page, Generation last) {
+    const Ending *ending = last.ending;
+    const uint64_t *seed = page->random->draws > 0 ? &page->random->seed : NULL;
+    if (ending_word(ending->kind) && !((line->length > 0 || hold_line(line, page, last)) &&
+                                       check_memory(add_ending(line, ending, seed), page->where)))
+        return false;
+    if (!page->census || line->length == 0)
+        return true;
+    page->refused = !add_census(line, last.world, ending, page->where);
+    return !page->refused;
+}
+
+static bool end_lines(void *line, Page *page, Generation last) {
+    const bool finished = !last.ending || finish_line(line, page, last);
+    if (finished)
+        write_line(line, page);
+    buffer_free(line);
+    return finished;
+}
+
+const View JSON_VIEW = {sizeof(Buffer),
+                        .generation = hold_line,
+                        .flush = write_line,
+                        .end = end_lines,
+                        .describe_soup = describe_soup,
+                        .for_soups = true,
+                        .for_programs = true,
+                        .objects = true};
