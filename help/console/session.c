@@ -192,9 +192,9 @@ static Game *random_game(const Context *context, Chance chance, const Place *whe
 // Starts with a game that has been loaded. A dialogue goes on among its cells. Otherwise it is the
 // only game, and is played at once.
 static Event start_with(Session *session, Loaded loaded) {
-    Game *game = loaded.game;
-    if (!list_adopt(&session->list, game, &session->messages.nowhere))
+    if (!list_adopt(&session->list, loaded.game, &session->messages.nowhere))
         return EVENT_REFUSED;
+    Game *game = session->list.game;
     session_tell_seed(session);
     if (input_is_dialogue(&session->input))
         return EVENT_NEW_GAME;

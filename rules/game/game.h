@@ -8,6 +8,21 @@
 
 #define GENERATION_LIMIT ((uint64_t)INT64_MAX)
 
+// ---- Settings
+
+// Merges two sets of settings. Each value is the one with the stronger origin, or the later of two
+// that are as strong. A size that a rule's suffix asks for in vain gets a warning. One with an
+// endless side takes the other's.
+Settings settings_resolve(Settings earlier, Settings later, const Place *where);
+
+// Gives the edge that is played under this law, on a board of this size. Laws that fill an empty
+// board get `dead` in place of the default. It is an error to ask for `stop` with them, or for an
+// open edge unless they have a meaning on the plane.
+bool settings_topology(Settings settings, const Law *law, Size size, const Place *where,
+                       Topology *topology);
+
+// ---- Games
+
 // Each makes a game, or returns NULL. A game takes the notes of its pattern.
 Game *game_new(Settings settings, const Place *where);
 Game *game_from_pattern(Pattern *pattern, Settings settings, Random *random, const Place *where);

@@ -53,7 +53,7 @@ typedef struct {
 } Timeline;
 
 struct Game {
-    // These are all that a kept moment has, with the journal.
+    // A kept moment has only these. If it has no board, its journal has the squares to paint.
     World world; // it has no board until a size is given
     Settings settings;
     uint64_t generation;

@@ -1,5 +1,5 @@
-// The size, the laws and the edge of a game, each with where it came from, and the one function
-// that decides between two of them. help/DESIGN.md shows the precedence as a table.
+// The size, the laws and the edge of a game, each with where it came from. settings_resolve, in
+// game.h, decides between two of them, and help/DESIGN.md shows the precedence as a table.
 #ifndef LIFE_SETTINGS_H
 #define LIFE_SETTINGS_H
 
@@ -36,21 +36,13 @@ typedef struct {
 } Settings;
 
 // Returns the size and edge of a topology as settings; for EDGE_NONE, none.
-Settings settings_of_topology(Topology topology, Origin origin);
-
-// Merges two sets of settings. Each value is the one with the stronger origin, or the later of two
-// that are as strong. A size that a rule's suffix asks for in vain gets a warning. One with an
-// endless side takes the other's.
-Settings settings_resolve(Settings earlier, Settings later, const Place *where);
-
-// Gives that warning, if a suffix asked for another size than the one that is played.
-void settings_warn_of_suffix(Settings asked, Size size, const Place *where);
-
-// Gives the edge that is played under this law, on a board of this size. Laws that fill an empty
-// board get `dead` in place of the default. It is an error to ask for `stop` with them, or for an
-// open edge unless they have a meaning on the plane.
-bool settings_topology(Settings settings, const Law *law, Size size, const Place *where,
-                       Topology *topology);
+static inline Settings settings_of_topology(Topology topology, Origin origin) {
+    if (topology.edge == EDGE_NONE)
+        return (Settings){0};
+    const bool sized = topology.size.rows || topology.size.columns;
+    return (Settings){.size = {topology.size, sized ? origin : ORIGIN_DEFAULT},
+                      .edge = {topology.edge, origin, topology.seam}};
+}
 
 // Whether anything has been said of the size or the edge.
 static inline bool settings_give_board(Settings settings) {

@@ -1,3 +1,4 @@
+// Keeps the fuzzed program small, quick and off the disk.
 #include "tests/fuzz/sandbox.h"
 
 #include <stdlib.h>
@@ -91,7 +92,8 @@ bool __wrap_leaper_init(Leaper *leaper, Tree *tree, const Program *program, cons
     return made;
 }
 
-// A long run takes time but no memory on the plane, so the allocator does not stop it.
+// Refuses a pattern of very many counters. On the plane they take time but no memory, so the
+// allocator does not stop them.
 Board *__wrap_pattern_draw(Pattern *pattern, Topology topology, bool framed, unsigned states,
                            Random *random, const Place *where) {
     enum { MOST_COUNTERS = 1 << 18 };
@@ -107,7 +109,7 @@ bool __wrap_source_open(Source *source, const char *path, const Place *where) {
 enum { TURN_LIMIT = 12 };
 static unsigned turns;
 
-// Any play is cut short after some turns.
+// Cuts any play short after some turns.
 Outcome __wrap_run_to(Run *run, uint64_t goal) {
     if (++turns <= TURN_LIMIT)
         return __real_run_to(run, goal);

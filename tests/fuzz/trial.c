@@ -117,7 +117,7 @@ static bool same_world(const World *a, const World *b) {
 // has nothing to be known by, and a fuzzed rule file, which is in no folder.
 static void open_again(Game *game, const Format *format, Text saved) {
     const Population population = board_population(game->world.board);
-    if ((format == &PLAINTEXT_FORMAT && population == 0) || law_is_filed(game->world.law))
+    if ((strcmp(format->name, "cells") == 0 && population == 0) || law_is_filed(game->world.law))
         return;
     trial_require(format_of(saved) == format, "a saved file is known for what it is");
     Game *copy = trial_load(saved, format, (Settings){0});

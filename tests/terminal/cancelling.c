@@ -158,6 +158,16 @@ static void a_signal_finishes_the_animation_and_the_json(void) {
     EXPECT(count_files() == 1);
 }
 
+// The frames take nearly all the time, so the signal comes within one.
+static void ctrl_c_within_a_frame_keeps_the_animation(void) {
+    start("life --random 30 --seed 1 --size 300,300 --rule B2/S --edge wrap -q --output a.gif");
+    await(" A SECOND");
+    press(CTRL_C);
+    await("INTERRUPTED AT GENERATION ");
+    await_death(SIGINT);
+    expect_holds(read_file("a.gif"), "GIF89a");
+}
+
 static void a_fatal_signal_leaves_no_temporary_file(void) {
     start("life " ENDLESS_GLIDER " --output a.gif");
     await("GENERATION 1 ");
@@ -179,6 +189,7 @@ const Test CANCELLING_TESTS[] = {
     TEST(a_pasted_picture_waits_for_return_or_ctrl_c),
     TEST(a_pasted_rle_gets_one_answer),
     TEST(a_signal_finishes_the_animation_and_the_json),
+    TEST(ctrl_c_within_a_frame_keeps_the_animation),
     TEST(a_fatal_signal_leaves_no_temporary_file),
     {0},
 };

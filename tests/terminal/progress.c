@@ -19,7 +19,7 @@ static size_t await_progress_line(const char *part) {
     return strlen(line) - 1;
 }
 
-// The last carriage return in the text follows blanks that cover the line.
+// Checks that the last carriage return in the text follows blanks that cover the line.
 static void expect_wiped(const char *text, size_t length) {
     const char *last_return = strrchr(text, '\r');
     if (!last_return)

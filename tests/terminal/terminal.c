@@ -57,7 +57,8 @@ void resize_window(int rows, int columns) {
     must(master < 0 || ioctl(master, TIOCSWINSZ, &window) == 0, "ioctl");
 }
 
-// Without NOFLSH, Ctrl-C would drop whatever output the test had not happened to read yet.
+// Opens the program's side of the terminal. Without NOFLSH, Ctrl-C would drop whatever output the
+// test had not happened to read yet.
 static int open_slave(const char *name) {
     const int slave = open(name, O_RDWR | O_NOCTTY);
     struct termios modes;
@@ -68,7 +69,8 @@ static int open_slave(const char *name) {
     return slave;
 }
 
-// Some systems give a new session the first terminal that it opens, and others have to be asked.
+// Makes the terminal that of a new session. Some systems do so for the first that it opens, and
+// others have to be asked.
 static void take_control(const char *name) {
     setsid();
     const int terminal = open(name, O_RDWR);
@@ -123,7 +125,7 @@ void send_signal(int signal_number) {
     must(kill(program, signal_number) == 0, "kill");
 }
 
-// False when the program has gone, and all its output has been read.
+// Reads what the program writes next. It returns false when that has gone, and all has been read.
 static bool read_more(const char *awaited) {
     struct pollfd ready = {.fd = master, .events = POLLIN};
     const time_t seconds = deadline - time(NULL);

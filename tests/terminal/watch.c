@@ -136,7 +136,7 @@ static void watch_follows_the_size_of_the_window(void) {
     await_death(SIGINT);
 }
 
-// One row that holds every symbol but the fill.
+// Writes a script of one row that holds every symbol but the fill.
 static void write_script_of_all_symbols(const char *name) {
     char script[SYMBOLS * SEQUENCE_SIZE];
     int length = sprintf(script, "world %d 1 ' ' 1 ' ' rules count end setup\n", SYMBOLS - 1);

@@ -1,4 +1,4 @@
-No work is lost without a word.
+UNDO of whole games, and --output on leaving: no work is lost without a word.
 
   $ cat say
   printf '%s\n' "$@"

@@ -27,7 +27,7 @@ typedef struct {
 
 // ---- The diary
 
-static void tear_out(Trial *trial, uint64_t from) {
+static void drop_entries(Trial *trial, uint64_t from) {
     while (trial->count > from)
         grid_free(trial->diary[--trial->count].grid);
 }
@@ -55,7 +55,7 @@ static bool is_as_written(const Trial *trial, uint64_t generation) {
 
 static void write_present(Trial *trial) {
     const World *world = &trial->game->world;
-    tear_out(trial, trial->game->generation);
+    drop_entries(trial, trial->game->generation);
     trial->diary[trial->count++] =
         (Entry){grid_of(world->board), world->law, world_topology(world)};
 }
@@ -118,7 +118,7 @@ static void edit(Trial *trial) {
 // ---- Moves
 
 // These two give the ending, or ENDING_INTERRUPTED for a failure.
-static EndingKind travel(Game *game, uint64_t goal) {
+static EndingKind seek_to(Game *game, uint64_t goal) {
     const Plan plan = {RUN_REGARDLESS, goal, tuning_for(1), .turnover = goal % 2};
     Run *seek = seek_start(game, &plan, &LOUD);
     const EndingKind ending = seek && run_all_the_way(seek, goal) == OUTCOME_DONE
@@ -138,7 +138,8 @@ static EndingKind play(Game *game, uint64_t goal) {
     return ending;
 }
 
-// Now and then it claims so much work that a checkpoint is due.
+// Plays or seeks to a generation at random, and checks it against the diary. Now and then it claims
+// so much work that a checkpoint is due.
 static bool move(Trial *trial) {
     Game *game = trial->game;
     const uint64_t present = game->generation;
@@ -149,11 +150,11 @@ static bool move(Trial *trial) {
         timeline_is_due(game, UINT32_MAX);
     if (playing) {
         goal = MIN(goal, present + 3);
-        tear_out(trial, present + 1);
+        drop_entries(trial, present + 1);
         trial->vague = false;
     }
     const uint64_t reached = write_up_to(trial, goal);
-    const EndingKind ending = playing ? play(game, goal) : travel(game, goal);
+    const EndingKind ending = playing ? play(game, goal) : seek_to(game, goal);
     if (ending == ENDING_INTERRUPTED || (reached < goal && ending != ENDING_LIMIT) ||
         !is_as_written(trial, reached))
         return failure("from generation %d to %d", (int)present, (int)goal);
@@ -176,7 +177,7 @@ static bool try_moves(uint64_t seed, bool roomy) {
             edit(&trial);
         passed = move(&trial);
     }
-    tear_out(&trial, 0);
+    drop_entries(&trial, 0);
     game_free(trial.game);
     for (size_t i = 0; i < COUNT_OF(RULES); i++)
         law_release(trial.laws[i]);
