@@ -2,6 +2,7 @@
 // such as --help, which is all; --soups, likewise; one game from FILE or --random; or questions.
 #include "help/console/session.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <time.h>
@@ -195,6 +196,7 @@ static Event start_with(Session *session, Loaded loaded) {
     if (!list_adopt(&session->list, loaded.game, &session->messages.nowhere))
         return EVENT_REFUSED;
     Game *game = session->list.game;
+    assert(game);
     session_tell_seed(session);
     if (input_is_dialogue(&session->input))
         return EVENT_NEW_GAME;

@@ -94,9 +94,10 @@ static void guard(const char *path) {
 }
 
 static bool cancellation(void) {
+    if (!signals_pending())
+        return false;
     const Cancelling cancelling = cancelling_at[catches];
-    return (interrupted && cancelling != CANCEL_NEVER) ||
-           (terminated && cancelling == CANCEL_ON_ANY);
+    return cancelling == CANCEL_ON_ANY || (cancelling == CANCEL_ON_CTRL_C && interrupted);
 }
 
 void signals_prepare(Listener *listener) {

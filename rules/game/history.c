@@ -105,12 +105,27 @@ static void pop_pending(Game *game) {
     timeline_drop_future(game);
 }
 
-// Pushes a change, for which there must be room.
+// Pushes a change, for which there must be room. A list of millions of cells is as many changes of
+// one entry each, so those share a place on the stack.
 static void push(Game *game, Change change) {
     ChangeList *stack = &game->history.stack;
     pop_pending(game);
     assert(stack->count < stack->capacity);
-    stack->items[stack->count++] = change;
+    Change *top = &stack->items[stack->count ? stack->count - 1 : 0];
+    if (stack->count > 0 && top->kind == change.kind && !keeps_world(change.kind) &&
+        top->repeats < UINT32_MAX && change.mark == top->mark + top->repeats + 1)
+        top->repeats++;
+    else
+        stack->items[stack->count++] = change;
+}
+
+static Change pop(Game *game) {
+    ChangeList *stack = &game->history.stack;
+    pop_pending(game);
+    Change *top = &stack->items[stack->count - 1];
+    if (top->repeats == 0)
+        return stack->items[--stack->count];
+    return (Change){top->kind, .mark = top->mark + top->repeats--};
 }
 
 ChangeKind history_last(const Game *game) {
@@ -163,7 +178,8 @@ bool history_paint(Game *game, Point start, uint64_t squares, State state) {
 void history_cancel(Game *game) {
     GameHistory *history = &game->history;
     journal_rewind(game->journal, game->world.board, history->open.mark);
-    history->stack.count -= history->pushed;
+    if (history->pushed)
+        pop(game);
     history->pushed = false;
 }
 
@@ -237,8 +253,7 @@ bool history_replace(Game *game, Game *other, ChangeKind kind) {
 
 Game *history_undo(Game *game) {
     assert(history_last(game) != CHANGE_NONE);
-    pop_pending(game);
-    const Change change = game->history.stack.items[--game->history.stack.count];
+    const Change change = pop(game);
     if (!keeps_world(change.kind)) {
         journal_rewind(game->journal, game->world.board, change.mark);
         return NULL;

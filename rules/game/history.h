@@ -28,6 +28,7 @@ typedef enum {
 
 typedef struct {
     ChangeKind kind;
+    uint32_t repeats; // more changes of this kind, whose marks follow one entry apart
     union {
         size_t mark; // the journal's length before the squares changed
         Game *kept;

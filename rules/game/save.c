@@ -399,7 +399,7 @@ static bool is_due(const Recorder *recorder, Game *game) {
     if (!recorder->to.path || !game->world.board)
         return false;
     if (recorder_animates(recorder))
-        return game->played && game->serial > recorder->game && game->serial <= recorder->put_off;
+        return game->played && game->serial != recorder->game && game->serial <= recorder->put_off;
     const bool same = game->serial == recorder->game && game->revision == recorder->revision;
     return (!recorder->written || (game->revision > 0 && !same)) &&
            (game->played || !board_is_empty(game->world.board));

@@ -50,7 +50,7 @@ typedef struct {
     bool written;      // whether the file has a game yet
     uint64_t game;     // that it has
     uint64_t revision; // of that game
-    uint64_t put_off;  // the last game whose animation was dropped in favour of that one's
+    uint64_t put_off;  // the highest of the games whose frames were dropped in its favour
     GifWriter gif;
     GifWriter aside; // the file's animation, while another game is played
 } Recorder;

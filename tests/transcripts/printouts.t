@@ -117,6 +117,11 @@ Nor does a game that has been looked at, and then undone. If that stays, it has 
   $ { sed 5q looked; echo BYE; } | life -q -o a.gif >/dev/null; life toad --at 0 -q -o b.gif >/dev/null; cmp a.gif b.gif
   $ { sed 5q looked; echo CONT; } | life -q -o a.gif >/dev/null; life toad -q -o b.gif >/dev/null; cmp a.gif b.gif
 
+So has a game that comes back, when the animation is that of one that has been undone.
+
+  $ printf '%s\n' 'OLD toad' NEW 9,9 'STEP 0' UNDO 'STEP 0' BYE | life -q -o a.gif >/dev/null
+  $ life toad --at 0 -q -o b.gif >/dev/null; cmp a.gif b.gif
+
 Another game replaces it, and another size starts it again.
 
   $ printf '%s\n' 9,9 'PUT glider 1,1' 'STEP 5' NEW 3,3 2,2 0,0 | life -q -o a.gif >/dev/null; sh frames a.gif

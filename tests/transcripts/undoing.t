@@ -106,6 +106,12 @@ A RULE goes back with UNDO to each earlier game that it suits, and no further.
   $ sh say 'OLD glider' 'OLD wireworld' 'OLD block' 'RULE B36/S23' UNDO UNDO RULE BYE | life -i 2>&1 | grep '^THE LAWS'
   THE LAWS ARE NOW "B3/S23" (LIFE).
 
+Lines of one cell each are taken back one by one.
+
+  $ sh say 5,5 1,1 2,2 3,3 4,4 UNDO UNDO 5,5 LIST UNDO UNDO LIST BYE | life
+  1,1 2,2 5,5
+  1,1
+
 A SIZE that changes nothing is still a step to undo.
 
   $ sh say 5,5 3,3 'SIZE 5,5' UNDO LIST BYE | life
