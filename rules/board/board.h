@@ -134,6 +134,6 @@ State board_least_in_grid(const Board *board, Range square, uint64_t side, Memo 
 
 // Whether `later` has just the counters of `board`, in place or moved, and by how much. It must
 // descend from a clone of that board. If memory runs out, board_check tells so of `later`.
-bool board_has_shape(Board *later, Board *board, Point *moved);
+bool board_has_shape(Board *later, const Board *board, Point *moved);
 
 #endif

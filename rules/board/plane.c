@@ -1,6 +1,7 @@
 #include "rules/board/plane.h"
 
 #include <assert.h>
+#include <inttypes.h>
 
 #include "rules/board/storage.h"
 
@@ -339,34 +340,92 @@ static Board *copy(const Board *board, Size size, unsigned states, const State n
 
 // ---- Comparing
 
-// Whether two boards have the same counters in the same places. Once they are in one tree, equal
-// patterns are one node, so this costs nothing by the area.
-static bool is_same_in_place(Board *later, const Board *board) {
+// Cuts a window out of nodes: the half as wide square whose corner is at an offset within the top
+// left quarter. The offset within a node of each level is the low bits of one number, so a node's
+// window can be remembered.
+typedef struct {
+    Tree *tree;
+    Point offset;
+    Memo memo;
+    bool failed;
+} WindowCut;
+
+static Node cut_leaf(const WindowCut *cut, const Node leaves[QUARTERS]) {
+    const unsigned down = (uint64_t)cut->offset.row % LEAF_SIDE;
+    const unsigned across = (uint64_t)cut->offset.column % LEAF_SIDE;
+    LeafPlane window[MAX_BIT_PLANES];
+    for (unsigned i = 0; i < cut->tree->bit_planes * LEAF_SIDE; i++) {
+        const unsigned row = i % LEAF_SIDE + down;
+        const Node *pair = row < LEAF_SIDE ? leaves : leaves + 2;
+        const uint32_t west = tree_leaf(cut->tree, pair[0])[i / LEAF_SIDE].rows[row % LEAF_SIDE];
+        const uint32_t east = tree_leaf(cut->tree, pair[1])[i / LEAF_SIDE].rows[row % LEAF_SIDE];
+        window[i / LEAF_SIDE].rows[i % LEAF_SIDE] =
+            (uint16_t)((west | east << LEAF_SIDE) >> across);
+    }
+    return tree_make_leaf(cut->tree, window);
+}
+
+// Makes each quarter of the window from the four of the node's 4 by 4 grandchildren that it
+// overlaps. NOLINTNEXTLINE(misc-no-recursion): it goes down a level each time
+static Node cut_window(WindowCut *cut, Node node, unsigned level) {
+    Population known = 0;
+    cut->failed = cut->failed || !tree_reserve(cut->tree, QUARTERS + 1, 1);
+    if (node == 0 || cut->failed || memo_find(&cut->memo, node, &known))
+        return (Node)known;
+    const Branch whole = *tree_branch(cut->tree, node);
+    if (level == LEAF_LEVEL + 1)
+        return cut_leaf(cut, whole.quarters);
+    const unsigned top = shifted_down(cut->offset.row, MIN(level - 2, WORD_BITS - 1)) & 1;
+    const unsigned left = shifted_down(cut->offset.column, MIN(level - 2, WORD_BITS - 1)) & 1;
+    Node quarters[QUARTERS];
+    for (unsigned i = 0; i < QUARTERS; i++) {
+        Node overlapped[QUARTERS];
+        for (unsigned k = 0; k < QUARTERS; k++) {
+            const unsigned row = top + i / 2 + k / 2;
+            const unsigned column = left + i % 2 + k % 2;
+            overlapped[k] = tree_branch(cut->tree, whole.quarters[row / 2 * 2 + column / 2])
+                                ->quarters[row % 2 * 2 + column % 2];
+        }
+        quarters[i] = tree_join(cut->tree, overlapped);
+    }
+    for (unsigned i = 0; i < QUARTERS; i++)
+        quarters[i] = cut_window(cut, quarters[i], level - 1);
+    cut->failed = cut->failed || !tree_reserve(cut->tree, 1, 0);
+    known = cut->failed ? 0 : tree_join(cut->tree, quarters);
+    memo_add(&cut->memo, node, known);
+    return (Node)known;
+}
+
+// Moves the counters of a root, at a cost that follows its nodes and not its area. The root is put
+// in that quarter of a larger node from which a window at minus the shift has it so moved.
+static bool shift_root(Tree *tree, Root *root, Point shift) {
+    if (!tree_reserve(tree, BRANCHES_PER_TILE, 0))
+        return false;
+    const unsigned bits =
+        bits_highest((uint64_t)imaxabs(shift.row) | (uint64_t)imaxabs(shift.column) | 1);
+    do
+        *root = root_grown(tree, *root);
+    while (root->level < bits + 3);
+    Node quarters[QUARTERS] = {0};
+    quarters[2 * (shift.row > 0) + (shift.column > 0)] = root->node;
+    WindowCut cut = {tree, point_times(shift, -1), .failed = false};
+    root->node = cut_window(&cut, tree_join(tree, quarters), root->level + 1);
+    memo_free(&cut.memo);
+    return !cut.failed;
+}
+
+// Once two patterns are in one tree and in one place, they are equal just if they are one node.
+bool board_has_shape(Board *later, const Board *board, Point *moved) {
     Tree *const tree = &later->plane->tree;
     const Root own = plane_root(later->plane);
     Root other;
     assert(point_equals(later->plane->offset, board->plane->offset));
+    *moved = point_minus(range(later).first, range(board).first);
     later->failed = !copy_root(board->plane, later->plane, NULL, &other) ||
+                    (!point_equals(*moved, (Point){0, 0}) && own.node && other.node &&
+                     !shift_root(tree, &other, *moved)) ||
                     !tree_reserve(tree, BRANCHES_PER_TILE, 0);
     return !later->failed && root_shrunk(tree, own).node == root_shrunk(tree, other).node;
-}
-
-bool board_has_shape(Board *later, Board *board, Point *moved) {
-    const Range then = range(board);
-    const Range now = range(later);
-    if (population(later) != population(board) || !size_equals(box_of(now).size, box_of(then).size))
-        return false;
-    *moved = point_minus(now.first, then.first);
-    if (point_equals(*moved, (Point){0, 0}))
-        return is_same_in_place(later, board);
-    for (Patch patch = {0}; next_patch(board, &patch);) {
-        State state;
-        const uint64_t alike =
-            plane_alike(later->plane, point_plus(patch.start, *moved), 0, &state);
-        if (state != patch.state || (patch.squares & ~alike))
-            return false;
-    }
-    return true;
 }
 
 // ---- Making and freeing

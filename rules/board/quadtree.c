@@ -282,7 +282,8 @@ Node root_get_tile(const Tree *tree, Root root, int64_t row, int64_t column) {
 
 // Finds the first tile of a node that is not empty, or the first `after` the one at `row`,
 // `column`. Those count from the root's top left, and only their bits below the node's level are
-// changed. NOLINTNEXTLINE(misc-no-recursion): it goes down a level each time
+// changed.
+// NOLINTNEXTLINE(misc-no-recursion): it goes down a level each time
 static bool next_tile_in(const Tree *tree, Node node, unsigned level, bool after, uint64_t *row,
                          uint64_t *column) {
     if (node == 0 || level == TILE_LEVEL)

@@ -7,8 +7,9 @@ bool cells_copy(Cells *cells, const Cells *from) {
     cells->count = 0;
     if (!array_reserve(cells, from->count))
         return false;
-    for (; cells->count < from->count; cells->count++)
-        cells->items[cells->count] = from->items[cells->count];
+    cells->count = from->count;
+    if (from->count > 0)
+        memcpy(cells->items, from->items, from->count * sizeof(Cell));
     return true;
 }
 

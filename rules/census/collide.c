@@ -16,7 +16,6 @@
 #include <stdlib.h>
 
 #define NEVER INT64_MAX
-#define FAR_FUTURE (INT64_C(1) << 61)
 #define ROUNDING 0x1p-48
 
 // How far an object reaches along two axes.
@@ -46,7 +45,7 @@ static const ObjectType *type_of(const CollisionSearch *search, uint32_t object)
     return &search->table->types.items[search->objects[object].type];
 }
 
-static bool goes_on(const CollisionSearch *search, size_t counters) {
+static bool spend(const CollisionSearch *search, size_t counters) {
     return spend_on_counters(search->work, counters);
 }
 
@@ -177,14 +176,14 @@ static void pair_up(CollisionSearch *search, Extent *a, size_t a_count, Extent *
         return;
     }
     const size_t half = a_count > FEW && b_count > 0 ? halve(a, a_count) : a_count;
-    if (half < a_count && goes_on(search, a_count / TESTS_A_UNIT)) {
+    if (half < a_count && spend(search, a_count / TESTS_A_UNIT)) {
         pair_up(search, a, half, b, gather_meeting(b, b_count, bounds_of(a, half, false)));
         a += half;
         a_count -= half;
         pair_up(search, a, a_count, b, gather_meeting(b, b_count, bounds_of(a, a_count, false)));
         return;
     }
-    for (const Extent *one = b; one < b + b_count && goes_on(search, a_count / TESTS_A_UNIT); one++)
+    for (const Extent *one = b; one < b + b_count && spend(search, a_count / TESTS_A_UNIT); one++)
         for (const Extent *other = a; other < a + a_count; other++)
             if (extents_meet(one, other) && !is_double(search, one, other))
                 time_approach(search, &hulls[one->object], &hulls[other->object]);
@@ -227,7 +226,7 @@ static void find_approaches(CollisionSearch *search, Extent *in_order, size_t co
     Extent *const hulls = memcpy(in_order + count, in_order, count * sizeof *hulls);
     Extent *const a = hulls + count;
     Extent *const b = a + count;
-    for (size_t first = 0, end; first < count && goes_on(search, 1); first = end) {
+    for (size_t first = 0, end; first < count && spend(search, 1); first = end) {
         end = gather_class(search, hulls, first, count);
         for (size_t other = first, other_end; other < count; other = other_end) {
             other_end = gather_class(search, hulls, other, count);
@@ -351,7 +350,7 @@ static uint64_t key_of(const CollisionSearch *search, Approach pair) {
 // The first generation of an interaction, if that is before `when`; else `when`.
 static int64_t first_interaction_of(CollisionSearch *search, Approach pair, Neighbours neighbours,
                                     int64_t when) {
-    for (int64_t time = pair.from; time <= pair.to && time < when && goes_on(search, 1); time++)
+    for (int64_t time = pair.from; time <= pair.to && time < when && spend(search, 1); time++)
         if (time == FAR_FUTURE || interact_at(search, pair, neighbours, time))
             return time;
     return when;
@@ -376,7 +375,7 @@ static int64_t first_interaction_in_step(CollisionSearch *search, Approach pair,
         return when;
     pair.to = (int64_t)MIN(period - 1, (uint64_t)FAR_FUTURE);
     when = first_interaction_of(search, pair, neighbours, when);
-    if (when == NEVER && goes_on(search, 0))
+    if (when == NEVER && spend(search, 0))
         *harmless = key;
     return when;
 }

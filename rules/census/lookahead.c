@@ -2,6 +2,11 @@
 
 #include <assert.h>
 
+// A tree in which no leaf comes twice takes about 64 bytes for each.
+static bool is_regular(const Board *board) {
+    return board_leaves(board) * 16 > board_bytes(board);
+}
+
 bool lookahead_init(Lookahead *ahead, const Run *run) {
     *ahead = (Lookahead){run->world,
                          run->generation,
@@ -10,7 +15,8 @@ bool lookahead_init(Lookahead *ahead, const Run *run) {
                          .muted = listener_muted(&run->place),
                          .quiet = {.listener = &ahead->muted}};
     Board *board = board_clone(run->world->board, &run->place);
-    return board && checkpoint_keep(ahead, (Checkpoint){0, board_population(board), board});
+    return board && checkpoint_keep(
+                        ahead, (Checkpoint){0, board_population(board), is_regular(board), board});
 }
 
 void lookahead_free(Lookahead *ahead) {
@@ -21,7 +27,7 @@ void lookahead_free(Lookahead *ahead) {
 
 // ---- Checkpoints
 
-const Checkpoint *checkpoint_by(const Lookahead *ahead, uint64_t age) {
+const Checkpoint *checkpoint_up_to(const Lookahead *ahead, uint64_t age) {
     const Checkpoint *checkpoint = &ahead->checkpoints.items[ahead->checkpoints.count - 1];
     assert(ahead->checkpoints.items->age == 0 && ahead->checkpoints.items->board);
     while (checkpoint->age > age || !checkpoint->board)
@@ -44,7 +50,7 @@ bool checkpoint_keep(Lookahead *ahead, Checkpoint checkpoint) {
 
 void checkpoints_drop(Lookahead *ahead, uint64_t needed) {
     enum { SHARE_OF_MEMORY = 8 };
-    const Checkpoint *spared = checkpoint_by(ahead, needed);
+    const Checkpoint *spared = checkpoint_up_to(ahead, needed);
     const uint64_t room = memory_room() > 0 ? ahead->tuning.memory / SHARE_OF_MEMORY : 0;
     uint64_t bytes = 0;
     for (size_t i = ahead->checkpoints.count; i-- > 1;) {
@@ -124,6 +130,7 @@ bool copy_checkpoint(Lookahead *ahead, Copy *copy, Checkpoint *checkpoint) {
     *checkpoint =
         (Checkpoint){copy_age(ahead, copy), .population = run_count(copy->run, COUNT_COUNTERS)};
     checkpoint->board = run_snapshot(copy->run);
+    checkpoint->regular = checkpoint->board && is_regular(checkpoint->board);
     return account(ahead, copy, checkpoint->board, checkpoint_cost(checkpoint));
 }
 
@@ -138,7 +145,7 @@ bool checkpoint_after(Lookahead *ahead, const Checkpoint *from, uint64_t age, Ch
 bool count_each(Lookahead *ahead, uint64_t first, uint64_t last, Counted counted,
                 CountSeries *counts) {
     Copy copy;
-    bool going = copy_start(ahead, &copy, checkpoint_by(ahead, first), COPY_BRIEF);
+    bool going = copy_start(ahead, &copy, checkpoint_up_to(ahead, first), COPY_BRIEF);
     for (uint64_t age = first; going && age <= last; age++)
         going = copy_play(ahead, &copy, age) &&
                 work_check(&ahead->work, array_add(counts, (uint64_t)run_count(copy.run, counted)));

@@ -11,6 +11,7 @@
 typedef struct {
     uint64_t age;
     Population population;
+    bool regular; // whether its tree is small for its area, as chaos never is
     Board *board; // NULL once it has been dropped
 } Checkpoint;
 
@@ -30,7 +31,7 @@ bool lookahead_init(Lookahead *ahead, const Run *run);
 void lookahead_free(Lookahead *ahead);
 
 // The latest checkpoint up to an age that has its board. It is good until another is kept.
-const Checkpoint *checkpoint_by(const Lookahead *ahead, uint64_t age);
+const Checkpoint *checkpoint_up_to(const Lookahead *ahead, uint64_t age);
 
 // Puts a checkpoint in its place in the list, which takes its board over.
 bool checkpoint_keep(Lookahead *ahead, Checkpoint checkpoint);
@@ -50,14 +51,14 @@ typedef enum {
     COPY_SPECULATIVE, // only leaps, in short slices; and its failures are no errors
 } CopyKind;
 
-// It must stay where it is. All zeros is none.
+// A copy of the game, being played. It must stay where it is. All zeros is none.
 typedef struct {
     CopyKind kind;
     World world;
     Run *run;
 } Copy;
 
-// Whether or not it succeeds, the copy must be freed.
+// Starts playing from a checkpoint. Whether or not that succeeds, the copy must be freed.
 bool copy_start(Lookahead *ahead, Copy *copy, const Checkpoint *from, CopyKind kind);
 void copy_free(Copy *copy);
 
@@ -69,6 +70,7 @@ static inline uint64_t copy_age(const Lookahead *ahead, const Copy *copy) {
 Outcome copy_advance(Lookahead *ahead, Copy *copy, uint64_t age);
 bool copy_play(Lookahead *ahead, Copy *copy, uint64_t age);
 
+// Gives run_shape() of a copy, and counts the effort.
 uint64_t copy_shape(Lookahead *ahead, Copy *copy);
 
 // These two make a checkpoint, whose board is the caller's to keep or free: of where a copy has got

@@ -74,6 +74,7 @@ static bool play_alone(ObjectTable *table, const Cells *cells, uint32_t longest,
         if (!work_check(work, add_phase(table, now) && tracer_step(&table->tracer, now, next)))
             return false;
         type->sweep = range_union(type->sweep, table->phases.items[table->phases.count - 1].bounds);
+        type->most_counters = MAX(type->most_counters, (uint32_t)now->count);
         now = next;
         if (now->count == cells->count && cells_alike(now->items, cells->items, now->count)) {
             type->moved = now->items->at;

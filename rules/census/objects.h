@@ -20,8 +20,9 @@ typedef struct {
 
 typedef struct {
     uint32_t period;
-    Point moved; // in each period
-    Range sweep; // of all its phases
+    Point moved;            // in each period
+    Range sweep;            // of all its phases
+    uint32_t most_counters; // that any phase has
     uint32_t first_phase;
     uint32_t row; // for the census that counts it: its row there, from 1; or 0
 } ObjectType;

@@ -53,7 +53,7 @@ bool separate_world(Separator *separator, const World *world, uint64_t period, W
 // short periods. The separator's objects count as part of the board, and its cells are used up.
 bool separate_quickly(Separator *separator, Work *work);
 
-// Given the objects that it has so many generations later.
+// Whether it is the objects that it has so many generations later, played backwards.
 bool separate_earlier(Separator *separator, const Objects *later, uint64_t generations, Work *work);
 
 // Changes its objects for others, to keep them while it is used again.

@@ -1,17 +1,18 @@
-// On the plane a game does not look for its own ending. A search plays copies of it ahead, and the
-// game shows only generations that the search has "cleared": proved to come before any ending. The
-// search goes the same way whatever the game prints, and wherever it stops.
+// On the plane a game does not look for its own ending. A search plays copies of it ahead
+// (lookahead.h), and the game shows only generations that the search has "cleared": proved to come
+// before any ending. So the ending does not depend on what the game prints, or where it stops.
 //
-// All the proofs rest on one fact: a board that is settled, or in a cycle, stays so. Therefore one
-// board that is not clears all those before it; and from one that is, the first is found by
-// bisecting between "checkpoints", which are copies of the board, ever further apart.
+// A board is settled if it is objects that will never interact (separate.h). All the proofs rest on
+// one fact: a board that is settled, or in a cycle, stays so. So if some board is neither, all the
+// earlier ones are cleared with it. And if it is, the first such is found by bisecting.
 //
-// The "near" copy moves on steadily, by steps or leaps, and has three duties.
+// The "near" copy moves on steadily, by steps or leaps, and leaves checkpoints ever further apart.
+// It has three duties.
 //
 //   Settling. It judges each checkpoint by the population a STRIDE later. If that differs widely,
 //   the board is not settled, which is the cheap disproof. If it is the same, the board may well
-//   be, and the separator is asked for a proof. In between, proofs get a share of the effort, until
-//   that is enough for decide_unsettled(), which gives the answer that the limits define.
+//   be, and separate() is asked for a proof. In between, proofs get a share of the effort, until
+//   that is enough for decide_settling(), which always gives an answer.
 //
 //   Repeats. It hashes only every g-th generation, where g is about the square root of the age; and
 //   after each checkpoint g in a row. If the checkpoint is an earlier board again, then one of
@@ -34,16 +35,21 @@
 
 #define NEVER UINT64_MAX
 
-// Checkpoints are multiples of STRIDE apart, since the commonest periods divide it. So between any
-// two, only objects with other periods change the population of a settled board. The limit is on
-// how much they may do so. A higher one would make more chaos need the dear disproof.
-enum { STRIDE = 120, SWING_LIMIT = 10000 };
+// Checkpoints are multiples of STRIDE apart, since the commonest periods divide it. Other periods
+// are "long". Only objects with those change the population of a settled board over a STRIDE.
+enum { STRIDE = 120 };
 
-// The most effort that a proof may take, unless the population repeats. A game may have to wait for
-// so much before it can show anything.
-enum { PROOF_LIMIT = COUNTER_COST << 21 };
+// The limits on SETTLED, without which chaos could not be told in good time from a vast oscillator.
+// Unless the board is regular, its population may swing by no more than SWING_LIMIT. And either the
+// different long periods add up to at most PERIODS_LIMIT, or the board is so small that its
+// counters times its longest period are at most SIZE_LIMIT. Higher limits make a game wait longer.
+enum { SWING_LIMIT = 10000, PERIODS_LIMIT = 1024, SIZE_LIMIT = 1000000 };
 
-// For how many generations running a period must hold, in a count, to be worth more effort.
+// The effort that is enough for a proof within SIZE_LIMIT, which steps each counter a few times
+// over.
+enum { SMALL_PROOF = 4 * SIZE_LIMIT * COUNTER_COST };
+
+// How many more counts than are needed must fit a period, for that to be believed.
 enum { RUNNING = 32 };
 
 // The generations that have been hashed.
@@ -63,11 +69,11 @@ struct Search {
     uint64_t goal; // the last that was asked for
     Lookahead ahead;
 
-    // The ages below each of these have been cleared of one kind of ending.
-    uint64_t unsettled;
-    uint64_t unrepeated;
-    uint64_t ungrown; // and this one is the next to be tested
-    Ending found;     // it is tentative until all three are NEVER
+    // The least age at which each kind of ending may still come.
+    uint64_t settled_from;
+    uint64_t repeat_from;
+    uint64_t growth_from; // and this one is the next to be tested
+    Ending found; // tentative until all three are NEVER; till then its generation is not set
 
     Copy near;
     uint64_t near_goal;
@@ -79,10 +85,11 @@ struct Search {
     Copy far;
     uint64_t far_goal; // NEVER once it can go no further
     uint64_t far_spent;
-    uint64_t far_owed; // the effort that it must have spent before GROWING is said
+    uint64_t far_resumes; // the effort of the search before which it has no turn
+    uint64_t far_owed;    // the effort that it must have spent before GROWING is said
 
     uint64_t proofs_spent; // of their share of the effort
-    uint64_t decided;      // the ages below this are cleared of settling too, at the game's asking
+    uint64_t decided_to;   // the ages below this are cleared of settling too, at the game's asking
     uint64_t decision_due; // the effort from which it may ask again
 
     // For is_settled(): the objects that a board has been proved to be, and its age.
@@ -102,7 +109,8 @@ struct Search {
 
 // The ages below this have been cleared of every ending.
 static uint64_t cleared(const Search *search) {
-    return MIN(MIN(MAX(search->unsettled, search->decided), search->unrepeated), search->ungrown);
+    return MIN(MIN(MAX(search->settled_from, search->decided_to), search->repeat_from),
+               search->growth_from);
 }
 
 // ---- From a board that has come to an ending, to the first that had
@@ -112,26 +120,27 @@ static bool goes_on(const Search *search) {
     return work_goes_on(&search->ahead.work) && !search->has_ended;
 }
 
-// Takes note that the board of this age passes the test. The ending's generation counts from the
-// first that does.
+// Takes note that the board of this age passes the test. The ending comes with the first that does;
+// or for a repeat, a period later.
 static void begin_bisecting(Search *search, BoardTest *has_ended, uint64_t age, Ending ending) {
     if (!work_goes_on(&search->ahead.work))
         return;
     search->has_ended = has_ended;
     search->passing = age;
     search->found = ending;
-    search->ungrown = NEVER;
+    search->growth_from = NEVER;
 }
 
-// Ends the search, with its ending at this age. One that is not wanted means that none will come.
-// Past the limits of the proofs, the age may have been cleared already, and then the ending is
-// late.
+// Ends the search, with its ending at this age. If that is past the limits or is not wanted, none
+// will come.
 static void conclude(Search *search, uint64_t age) {
     Ending *found = &search->found;
-    found->generation = search->ahead.origin + MAX(age, cleared(search));
-    if (search->base.plan.kind == RUN_TO_REST && found->kind == ENDING_SPACESHIP)
+    found->generation = search->ahead.origin + age;
+    if ((found->kind == ENDING_SETTLED && age < MAX(search->settled_from, search->decided_to)) ||
+        (found->kind == ENDING_SPACESHIP && search->base.plan.kind == RUN_TO_REST))
         found->kind = ENDING_NONE;
-    search->unsettled = search->unrepeated = search->ungrown = NEVER;
+    assert(found->kind == ENDING_NONE || age >= cleared(search));
+    search->settled_from = search->repeat_from = search->growth_from = NEVER;
 }
 
 // Tests one more board: the latest checkpoint that is in doubt, or else the middle of what is. One
@@ -139,14 +148,14 @@ static void conclude(Search *search, uint64_t age) {
 static void bisect(Search *search) {
     assert(search->failing <= search->passing);
     if (search->failing == search->passing) {
-        conclude(search, search->passing + search->found.generation);
+        conclude(search, search->passing + search->found.period);
         return;
     }
-    Checkpoint probe = *checkpoint_by(&search->ahead, search->passing - 1);
+    Checkpoint probe = *checkpoint_up_to(&search->ahead, search->passing - 1);
     const uint64_t middle = search->failing + (search->passing - search->failing - 1) / 2;
     const bool is_new = probe.age < search->failing;
     if (is_new &&
-        !checkpoint_after(&search->ahead, checkpoint_by(&search->ahead, middle), middle, &probe))
+        !checkpoint_after(&search->ahead, checkpoint_up_to(&search->ahead, middle), middle, &probe))
         return;
     const bool passes = search->has_ended(search, &probe);
     if (passes)
@@ -157,8 +166,8 @@ static void bisect(Search *search) {
         checkpoint_keep(&search->ahead, probe);
     else if (is_new)
         board_free(probe.board);
-    search->unsettled = MAX(search->unsettled, search->failing);
-    search->unrepeated = MAX(search->unrepeated, search->failing);
+    search->settled_from = MAX(search->settled_from, search->failing);
+    search->repeat_from = MAX(search->repeat_from, search->failing);
 }
 
 // ---- Repeats
@@ -199,7 +208,7 @@ static void try_cycle(Search *search, Copy *copy, uint64_t multiple) {
     if (copy_checkpoint(&search->ahead, copy, &trial.checkpoint) && has_period(&trial, multiple)) {
         const uint64_t period = search->period = least_period(multiple, has_period, &trial);
         const bool moves = !point_equals(search->moved, (Point){0, 0});
-        const Ending repeat = {moves ? ENDING_SPACESHIP : ENDING_STABLE, period, period,
+        const Ending repeat = {moves ? ENDING_SPACESHIP : ENDING_STABLE, .period = period,
                                .moved = search->moved};
         begin_bisecting(search, is_in_cycle, trial.checkpoint.age,
                         trial.checkpoint.population ? repeat : (Ending){.kind = ENDING_EXTINCT});
@@ -242,15 +251,46 @@ static void probe_for_cycle(Search *search, const Checkpoint *checkpoint) {
 // ---- Settling
 
 // Whether a board is the proved objects, played backwards. The population mostly tells, and spares
-// listing the counters.
+// listing the counters. If some would come near each other too late to be tried, there is no
+// ending.
 static bool is_settled(Search *search, const Checkpoint *checkpoint) {
     Separator *separator = search->separator;
-    const uint64_t ahead = search->proved - checkpoint->age;
-    return objects_population(&separator->table, &search->objects, -(int64_t)ahead) ==
-               checkpoint->population &&
-           work_check(&search->ahead.work,
-                      cells_of_board(&separator->cells[AT_START], checkpoint->board)) &&
-           separate_earlier(separator, &search->objects, ahead, &search->ahead.work);
+    Work *const work = &search->ahead.work;
+    const uint64_t later = search->proved - checkpoint->age;
+    if (objects_population(&separator->table, &search->objects, -(int64_t)later) !=
+            checkpoint->population ||
+        !work_check(work, cells_of_board(&separator->cells[AT_START], checkpoint->board)))
+        return false;
+    const bool settled = separate_earlier(separator, &search->objects, later, work);
+    if (separator->collision > FAR_FUTURE)
+        search->found.kind = ENDING_NONE;
+    return settled;
+}
+
+// Whether objects are within the limits on their periods.
+static bool periods_are_allowed(const ObjectTable *table, const Objects *objects) {
+    bool seen[SETTLED_PERIOD + 1] = {false};
+    uint64_t long_periods = 0;
+    uint64_t longest = 0;
+    uint64_t counters = 0;
+    for (size_t i = 0; i < objects->count; i++) {
+        const ObjectType *type = &table->types.items[objects->items[i].type];
+        long_periods += seen[type->period] || STRIDE % type->period == 0 ? 0 : type->period;
+        seen[type->period] = true;
+        longest = MAX(longest, type->period);
+        counters += type->most_counters;
+    }
+    return long_periods <= PERIODS_LIMIT || counters * longest <= SIZE_LIMIT;
+}
+
+// The ending that the proved objects make. A proof may succeed past the limits, but must then not
+// count, since at another time the board might have been taken for not settled.
+static Ending ending_of_objects(Search *search) {
+    ObjectTable *table = &search->separator->table;
+    const Ending ending = objects_ending(table, &search->objects, 0, &search->ahead.work);
+    const bool allowed =
+        ending.kind != ENDING_SETTLED || periods_are_allowed(table, &search->objects);
+    return allowed ? ending : (Ending){.kind = ENDING_NONE};
 }
 
 // Clears the checkpoints that a later population shows not to be settled within the limits.
@@ -261,27 +301,27 @@ static void disprove_settled(Search *search, uint64_t age, Population population
         const Checkpoint *earlier = &search->ahead.checkpoints.items[i];
         const Population swing =
             MAX(population, earlier->population) - MIN(population, earlier->population);
-        if (earlier->age % STRIDE == 0 &&
-            (swing > SWING_LIMIT || earlier->population > CENSUS_LIMIT))
-            search->unsettled = MAX(search->unsettled, earlier->age + 1);
+        const bool too_wide =
+            swing > SWING_LIMIT && (!earlier->regular || population > CENSUS_LIMIT);
+        if (earlier->age % STRIDE == 0 && (too_wide || earlier->population > CENSUS_LIMIT))
+            search->settled_from = MAX(search->settled_from, earlier->age + 1);
     }
 }
 
-// Whether the population repeats from a checkpoint on, as counts_repeat() has it. It does on any
-// settled board whose objects, apart from those with such periods, all come round together within
-// SETTLED_PERIOD.
-static bool population_repeats(Search *search, const Checkpoint *checkpoint) {
-    const uint64_t last = checkpoint->age + STRIDE + SETTLED_PERIOD + RUNNING;
+// Whether the population goes on from a checkpoint as it would if that were settled, with its long
+// periods within their limit.
+static bool population_is_periodic(Search *search, const Checkpoint *checkpoint) {
+    const uint64_t last = checkpoint->age + STRIDE + UINT64_C(2) * PERIODS_LIMIT + RUNNING;
     CountSeries counts = {0};
-    const bool repeats = count_each(&search->ahead, checkpoint->age, last, COUNT_BITS, &counts) &&
-                         counts_repeat(counts.items, counts.count, STRIDE, SETTLED_PERIOD);
+    const bool periodic = count_each(&search->ahead, checkpoint->age, last, COUNT_BITS, &counts) &&
+                          counts_are_periodic(counts.items, counts.count, STRIDE, PERIODS_LIMIT);
     array_free(&counts);
-    return repeats;
+    return periodic;
 }
 
 // Asks a new separator whether a checkpoint is settled, and if so keeps it and begins to bisect.
-// Returns whether the answer came within the effort.
-static bool try_proof(Search *search, const Checkpoint *checkpoint, uint64_t effort) {
+// Returns whether it could answer, yes or no, within the effort.
+static bool ask_separator(Search *search, const Checkpoint *checkpoint, uint64_t effort) {
     Work *const work = &search->ahead.work;
     Work proof = {work->where, .limit = effort};
     World world = *search->base.world;
@@ -296,27 +336,25 @@ static bool try_proof(Search *search, const Checkpoint *checkpoint, uint64_t eff
         search->separator = separator;
         search->proved = checkpoint->age;
         separator_swap_objects(separator, &search->objects);
-        begin_bisecting(search, is_settled, checkpoint->age,
-                        objects_ending(&separator->table, &search->objects, 0, work));
+        begin_bisecting(search, is_settled, checkpoint->age, ending_of_objects(search));
     } else {
         separator_free(separator);
     }
     return work_goes_on(&proof);
 }
 
-// Decides whether a checkpoint is settled, with all the effort that the limits allow. Returns true
-// if it is not, or is past them. A cycle is looked for first, since that is far quicker to prove.
-static bool decide_unsettled(Search *search, const Checkpoint *checkpoint) {
-    enum { LEAST_STEPS = 32 }; // two periods up to this come round together in time
+// Decides whether a checkpoint is settled. Returns true if it is not, or is past the limits. Where
+// a proof is likely to succeed, a cycle is looked for first, since that is far quicker to prove.
+static bool decide_settling(Search *search, const Checkpoint *checkpoint) {
+    enum { LEAST_LONGEST = 45 }; // periods below this cannot add up to their limit
     if (checkpoint->population > CENSUS_LIMIT)
         return true;
-    if (population_repeats(search, checkpoint)) {
+    if (population_is_periodic(search, checkpoint)) {
         probe_for_cycle(search, checkpoint);
         if (goes_on(search))
-            try_proof(search, checkpoint, NO_LIMIT);
-    } else if (goes_on(search) &&
-               checkpoint->population * LEAST_STEPS * COUNTER_COST <= PROOF_LIMIT) {
-        try_proof(search, checkpoint, PROOF_LIMIT);
+            ask_separator(search, checkpoint, NO_LIMIT);
+    } else if (goes_on(search) && checkpoint->population * LEAST_LONGEST <= SIZE_LIMIT) {
+        ask_separator(search, checkpoint, SMALL_PROOF);
     }
     return goes_on(search);
 }
@@ -328,7 +366,7 @@ static bool decide_unsettled(Search *search, const Checkpoint *checkpoint) {
 static void judge(Search *search, Checkpoint checkpoint, uint64_t age, Population population) {
     enum { STEPS_WHEN_CALM = 40, LEAST_STEPS = 16, SHARE_OF_EFFORT = 5 };
     disprove_settled(search, age, population);
-    if (checkpoint.age < search->unsettled || checkpoint.population > CENSUS_LIMIT)
+    if (checkpoint.age < search->settled_from || checkpoint.population > CENSUS_LIMIT)
         return;
     const uint64_t step = ((uint64_t)checkpoint.population + 1) * COUNTER_COST;
     const uint64_t earned = search->ahead.work.spent / SHARE_OF_EFFORT;
@@ -337,27 +375,28 @@ static void judge(Search *search, Checkpoint checkpoint, uint64_t age, Populatio
     const uint64_t effort =
         MAX(share, population == checkpoint.population ? STEPS_WHEN_CALM * step : 0);
     search->proofs_spent += share;
-    bool unsettled = false;
-    if (share > PROOF_LIMIT)
-        unsettled = decide_unsettled(search, &checkpoint);
+    bool refuted = false;
+    if (share > SMALL_PROOF)
+        refuted = decide_settling(search, &checkpoint);
     else if (effort > 0)
-        unsettled = try_proof(search, &checkpoint, effort) && goes_on(search);
-    if (unsettled)
-        search->unsettled = checkpoint.age + 1;
+        refuted = ask_separator(search, &checkpoint, effort) && goes_on(search);
+    if (refuted)
+        search->settled_from = checkpoint.age + 1;
 }
 
 // Decides a checkpoint out of turn, if the game has waited a while for just that. The effort is not
-// counted, so the search goes on just as if the game had not asked, unless the board is settled.
+// counted, and a no is kept apart, so that the copies take their turns as if the game had not
+// asked.
 static void decide_for(Search *search, uint64_t goal) {
     enum { WAIT = 4 * STRIDE };
     const uint64_t spent = search->ahead.work.spent;
-    if (search->found.kind != ENDING_NONE || MAX(search->unsettled, search->decided) > goal ||
+    if (search->found.kind != ENDING_NONE || MAX(search->settled_from, search->decided_to) > goal ||
         spent < search->decision_due || search->near_checkpoint < goal ||
         search->near_goal < goal + WAIT)
         return;
-    const Checkpoint checkpoint = *checkpoint_by(&search->ahead, search->near_checkpoint);
-    if (decide_unsettled(search, &checkpoint))
-        search->decided = checkpoint.age + 1;
+    const Checkpoint checkpoint = *checkpoint_up_to(&search->ahead, search->near_checkpoint);
+    if (decide_settling(search, &checkpoint))
+        search->decided_to = checkpoint.age + 1;
     work_spend(&search->base.work, search->ahead.work.spent - spent);
     search->decision_due = search->ahead.work.spent;
     search->ahead.work.spent = spent;
@@ -398,10 +437,10 @@ static bool confirm_growth(Search *search, uint64_t test, Growth *growth) {
 }
 
 // Makes the test for growth that is due. If the game is growing, that is its tentative ending, and
-// the far copy is owed its look for another. A longer look would be noticed as a pause.
+// the far copy must first spend LOOK_AHEAD on finding another. More would be noticed as a pause.
 static void test_growth(Search *search, Population population) {
     enum { LEAST_FACTOR = 3, LOOK_AHEAD = 30000000 };
-    const uint64_t test = search->ungrown;
+    const uint64_t test = search->growth_from;
     const CountSeries *last = &search->populations;
     Growth growth;
     if (counts_grow(last->items, last->count, longest_growth_period(test), &growth) &&
@@ -416,16 +455,16 @@ static void test_growth(Search *search, Population population) {
     if (search->found.kind == ENDING_GROWING)
         search->far_owed = search->far_spent + LOOK_AHEAD;
     else
-        search->ungrown = 2 * test;
+        search->growth_from = 2 * test;
     search->half_way = population;
 }
 
 static bool is_watching_growth(const Search *search) {
-    return search->ungrown != NEVER && search->found.kind == ENDING_NONE;
+    return search->growth_from != NEVER && search->found.kind == ENDING_NONE;
 }
 
 static void watch_growth(Search *search, uint64_t age) {
-    const uint64_t first = first_counted(search->ungrown);
+    const uint64_t first = first_counted(search->growth_from);
     if (age == FIRST_GROWTH_TEST / 2)
         search->half_way = run_count(search->near.run, COUNT_COUNTERS);
     if (age < first)
@@ -433,7 +472,7 @@ static void watch_growth(Search *search, uint64_t age) {
     const Population population = run_count(search->near.run, COUNT_COUNTERS);
     search->populations.count = (size_t)(age - first);
     if (work_check(&search->ahead.work, array_add(&search->populations, (uint64_t)population)) &&
-        age == search->ungrown)
+        age == search->growth_from)
         test_growth(search, population);
 }
 
@@ -441,7 +480,7 @@ static void watch_growth(Search *search, uint64_t age) {
 static bool visit(Search *search, uint64_t age) {
     const uint64_t last = search->near_checkpoint;
     if (age == last + STRIDE) {
-        judge(search, *checkpoint_by(&search->ahead, last), age,
+        judge(search, *checkpoint_up_to(&search->ahead, last), age,
               run_count(search->near.run, COUNT_COUNTERS));
     }
     if (goes_on(search) && is_watching_growth(search))
@@ -451,7 +490,7 @@ static bool visit(Search *search, uint64_t age) {
     if (!goes_on(search) || (sample_due && !sample(search, &search->near, &search->samples)))
         return false;
     if (age + 1 >= last + gap_at(last))
-        search->unrepeated = MAX(search->unrepeated, last + 1);
+        search->repeat_from = MAX(search->repeat_from, last + 1);
     if (!checkpoint_due)
         return true;
     Checkpoint checkpoint;
@@ -469,7 +508,7 @@ static uint64_t next_visit(const Search *search, uint64_t age) {
     if (age < last + STRIDE)
         next = MIN(next, last + STRIDE);
     if (is_watching_growth(search))
-        next = MIN(next, MAX(first_counted(search->ungrown), age + 1));
+        next = MIN(next, MAX(first_counted(search->growth_from), age + 1));
     return next;
 }
 
@@ -501,49 +540,63 @@ static void disprove_repeats(Search *search, const Checkpoint *checkpoint) {
     const uint64_t first = extent_of(search->ahead.checkpoints.items->board);
     const uint64_t now = extent_of(checkpoint->board);
     if (now > first)
-        search->unrepeated = MAX(search->unrepeated, (now - first + 1) / 2);
+        search->repeat_from = MAX(search->repeat_from, (now - first + 1) / 2);
 }
 
 // Keeps the far copy's board, and learns what it can from it. A proof, or a probe, is tried only if
-// the population has stopped growing; and a probe only if it is short against the way here.
+// the population has stopped growing; and a probe only if it is short against the way here. If that
+// is cancelled, it can be done again.
 static bool examine_far(Search *search) {
     enum { LEAST_PROBED = 1 << 15 };
-    Checkpoint checkpoint;
-    const Population before = checkpoint_by(&search->ahead, search->far_goal - 1)->population;
-    if (!copy_checkpoint(&search->ahead, &search->far, &checkpoint) ||
-        !checkpoint_keep(&search->ahead, checkpoint))
+    const Population before = checkpoint_up_to(&search->ahead, search->far_goal - 1)->population;
+    Checkpoint checkpoint = *checkpoint_up_to(&search->ahead, search->far_goal);
+    if (checkpoint.age < search->far_goal &&
+        !(copy_checkpoint(&search->ahead, &search->far, &checkpoint) &&
+          checkpoint_keep(&search->ahead, checkpoint)))
         return false;
-    search->far_goal = far_goal_after(checkpoint.age);
     disprove_repeats(search, &checkpoint);
     disprove_settled(search, checkpoint.age, checkpoint.population);
-    if (checkpoint.population > before + before / 2)
-        return true;
-    judge(search, checkpoint, checkpoint.age, before);
-    if (goes_on(search) && checkpoint.age >= LEAST_PROBED)
+    const bool level = checkpoint.population <= before + before / 2;
+    if (level)
+        judge(search, checkpoint, checkpoint.age, before);
+    if (level && goes_on(search) && checkpoint.age >= LEAST_PROBED)
         probe_for_cycle(search, &checkpoint);
+    if (goes_on(search))
+        search->far_goal = far_goal_after(checkpoint.age);
     return true;
 }
 
 // Moves the far copy on for a slice. If it has fallen far behind the near one, it starts again from
-// there. It is given up if it fails, or if memory is short.
+// there. It ends at the plane's limit. When memory is short it is put aside for as long again,
+// unless GROWING waits for it. That must not be said for want of memory, so then it forgets
+// nothing.
 static void advance_far(Search *search) {
     enum { FAR_BEHIND = 2 };
-    const uint64_t before = search->ahead.work.spent;
-    const Checkpoint *start = checkpoint_by(&search->ahead, search->near_checkpoint);
+    Work *const work = &search->ahead.work;
+    const uint64_t before = work->spent;
+    const bool awaited = search->far_spent < search->far_owed;
+    const Checkpoint *start = checkpoint_up_to(&search->ahead, search->near_checkpoint);
     bool going = true;
     if (!search->far.run || copy_age(&search->ahead, &search->far) < start->age / FAR_BEHIND) {
         copy_free(&search->far);
         search->far_goal = far_goal_after(start->age);
         going = copy_start(&search->ahead, &search->far, start, COPY_SPECULATIVE);
     } else {
+        search->far.run->plan.tuning.collecting =
+            awaited ? COLLECT_NEVER : search->ahead.tuning.collecting;
         const Outcome outcome = copy_advance(&search->ahead, &search->far, search->far_goal);
         going = outcome == OUTCOME_BUSY || (outcome == OUTCOME_DONE && examine_far(search));
     }
-    if (!going || memory_room() == 0)
+    search->far_spent += work->spent - before;
+    if (search->far.run && search->far.run->ending.kind == ENDING_LIMIT)
         search->far_goal = NEVER;
-    if (search->far_goal == NEVER)
+    else if (awaited)
+        work_check(work, going);
+    const bool put_aside = !awaited && (!going || memory_room() == 0);
+    if (put_aside)
+        search->far_resumes = 2 * work->spent;
+    if (put_aside || search->far_goal == NEVER)
         copy_free(&search->far);
-    search->far_spent += search->ahead.work.spent - before;
 }
 
 // Whether the far copy is to go next. It gets a small share of the effort, or half if it is well
@@ -554,10 +607,12 @@ static bool is_turn_of_far(const Search *search) {
         return false;
     if (search->far_spent < search->far_owed)
         return true;
+    if (search->ahead.work.spent < search->far_resumes)
+        return false;
     if (search->far.run && copy_age(&search->ahead, &search->far) / WELL_AHEAD > search->near_goal)
         return search->far_spent < search->ahead.work.spent / 2;
     const uint64_t start =
-        2 * checkpoint_cost(checkpoint_by(&search->ahead, search->near_checkpoint));
+        2 * checkpoint_cost(checkpoint_up_to(&search->ahead, search->near_checkpoint));
     return search->far_spent + start < search->ahead.work.spent / SHARE;
 }
 
@@ -567,18 +622,24 @@ static bool is_turn_of_far(const Search *search) {
 // had its effort.
 static void search_on(Search *search) {
     const uint64_t end =
-        MIN(cleared(search), search->has_ended ? search->failing : search->unsettled);
+        MIN(cleared(search), search->has_ended ? search->failing : search->settled_from);
     checkpoints_drop(&search->ahead, end - (end > 0));
+    const uint64_t far_spent = search->far_spent;
+    const uint64_t proofs_spent = search->proofs_spent;
     if (search->has_ended)
         bisect(search);
     else if (is_turn_of_far(search))
         advance_far(search);
     else
         advance_near(search);
+    if (!work_goes_on(&search->ahead.work)) { // what was cancelled will be paid for again
+        search->far_spent = far_spent;
+        search->proofs_spent = proofs_spent;
+    }
     if (search->found.kind == ENDING_GROWING &&
-        MIN(search->unsettled, search->unrepeated) > search->ungrown &&
+        MIN(search->settled_from, search->repeat_from) > search->growth_from &&
         (search->far_spent >= search->far_owed || search->far_goal == NEVER))
-        conclude(search, search->ungrown);
+        conclude(search, search->growth_from);
     if (search->has_ended || cleared(search) == NEVER) {
         copy_free(&search->near);
         copy_free(&search->far);
@@ -587,6 +648,10 @@ static void search_on(Search *search) {
 
 // ---- The game itself
 
+static bool has_ending(const Search *search) {
+    return cleared(search) == NEVER && search->found.kind != ENDING_NONE;
+}
+
 // Gives the world the board of a checkpoint on the way to a generation, if that spares playing.
 // Births and deaths are known only of a generation that has been played.
 static bool skip_towards(Search *search, uint64_t generation) {
@@ -594,7 +659,7 @@ static bool skip_towards(Search *search, uint64_t generation) {
     Run *base = &search->base;
     const uint64_t age = generation - search->ahead.origin;
     const Checkpoint *checkpoint =
-        checkpoint_by(&search->ahead, age - (base->plan.turnover && age > 0));
+        checkpoint_up_to(&search->ahead, age - (base->plan.turnover && age > 0));
     const uint64_t reached = search->shown ? search->shown->reached : base->generation;
     if (search->ahead.origin + checkpoint->age < reached + WORTH_SKIPPING ||
         !range_holds(WHOLE_PLANE, board_range(checkpoint->board)))
@@ -645,8 +710,7 @@ static Outcome advance(Run *base, uint64_t goal) {
         if (!work_goes_on(&search->ahead.work) || !work_goes_on(&base->work))
             return search->ahead.work.failed ? OUTCOME_FAILED : OUTCOME_BUSY;
     }
-    const bool ends = cleared(search) == NEVER && search->found.kind != ENDING_NONE &&
-                      search->found.generation <= goal;
+    const bool ends = has_ending(search) && search->found.generation <= goal;
     search->goal = ends ? search->found.generation : goal;
     const Outcome outcome = show(search, search->goal);
     if (outcome == OUTCOME_DONE && ends) {
@@ -659,9 +723,8 @@ static Outcome advance(Run *base, uint64_t goal) {
 // Brings the board as far as has been cleared and needs no more playing.
 static bool halt(Run *base) {
     Search *search = (Search *)base;
-    const uint64_t known = cleared(search) == NEVER && search->found.kind != ENDING_NONE
-                               ? search->found.generation - search->ahead.origin
-                               : cleared(search);
+    const uint64_t known =
+        has_ending(search) ? search->found.generation - search->ahead.origin : cleared(search);
     const uint64_t age = MIN(search->goal - search->ahead.origin, known - (known > 0));
     if (!skip_towards(search, search->ahead.origin + age) ||
         (search->shown && !run_halt(search->shown)))
@@ -682,11 +745,11 @@ static bool begin(Run *base) {
     const bool has_census =
         base->plan.kind != RUN_TO_REST && census_check_laws(world->law, world->edge, SILENTLY);
     search->goal = base->generation;
-    search->unsettled = has_census ? 0 : NEVER;
+    search->settled_from = has_census ? 0 : NEVER;
     search->decision_due = FIRST_DECISION;
-    search->ungrown = base->plan.kind == RUN_TO_ENDING ? FIRST_GROWTH_TEST : NEVER;
+    search->growth_from = base->plan.kind == RUN_TO_ENDING ? FIRST_GROWTH_TEST : NEVER;
     return lookahead_init(&search->ahead, base) &&
-           copy_start(&search->ahead, &search->near, checkpoint_by(&search->ahead, 0),
+           copy_start(&search->ahead, &search->near, checkpoint_up_to(&search->ahead, 0),
                       COPY_LASTING);
 }
 

@@ -1,6 +1,6 @@
 // A run on the endless plane. It moves on either by stepping a tile map or by leaping a tree, as
-// its strategy says, and puts a generation on the board only when it is halted. In a tube, and
-// under laws that alternate, it only steps. It looks for no ending.
+// its strategy says, and puts a generation on the board only when it is halted. In a tube
+// (tiles.h), and under laws that alternate, it only steps. It looks for no ending.
 #include <assert.h>
 
 #include "rules/board/plane.h"
@@ -19,8 +19,7 @@
 // HashLife starts slowly on what it will soon be good at. So a leap is paid several times over, for
 // as long as what that has cost is small against the whole job.
 //
-// All costs are effort, which is counted and not timed, so a game is always
-// played the same way.
+// All costs are effort, which is counted and not timed, so a game is always played the same way.
 //
 // `left` is the generations to the next goal, and `job` how many are likely to be played in all.
 
@@ -84,8 +83,9 @@ static double worth_of_leap(const Strategy *strategy) {
     return (double)strategy->leap_size * strategy->step_cost;
 }
 
-// Whether the leap in hand is too short to gain from a warm start. Such leaps get no savings but
-// the cost of going over to stepping, and losing on them says nothing about longer ones.
+// Whether the leap in hand is a short one. Those gain little from what is remembered, so their
+// credit is kept down to what going over to stepping would cost. Losing on them says nothing of
+// longer ones.
 static bool is_short(const Strategy *strategy) {
     return strategy->leap_size < FIRST_LEAP;
 }
@@ -255,8 +255,10 @@ static void step_once(EndlessRun *run, uint64_t left) {
 }
 
 static void check_limits(EndlessRun *run) {
-    if (!run->base.plan.unlimited && !plane_check_limits(run->plane, run->root, &run->base.place))
-        run->base.work.failed = true;
+    if (run->base.plan.unlimited || plane_check_limits(run->plane, run->root, &run->base.place))
+        return;
+    run->base.work.failed = true;
+    run->base.ending.kind = ENDING_LIMIT;
 }
 
 // Works at a leap for one slice, or for as long as the strategy's credit lasts.

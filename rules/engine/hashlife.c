@@ -268,7 +268,9 @@ static bool is_crowded(const Leaper *leaper) {
 // room under the limit, or little can be freed, since collecting would then take all the time.
 static bool make_room(Leaper *leaper) {
     Tree *const tree = leaper->tree;
-    const bool always = leaper->tuning->always_collect;
+    if (leaper->tuning->collecting == COLLECT_NEVER)
+        return reserve_slice(leaper);
+    const bool always = leaper->tuning->collecting == COLLECT_ALWAYS;
     const bool by_choice = always || is_crowded(leaper);
     if (!by_choice && reserve_slice(leaper))
         return true;

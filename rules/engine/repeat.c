@@ -113,18 +113,63 @@ uint64_t least_period(uint64_t multiple, PeriodTest *repeats, void *context) {
     return period;
 }
 
-bool counts_repeat(const uint64_t *counts, size_t count, size_t stride, size_t longest) {
-    assert(count > stride + longest);
-    uint64_t total = 0;
-    for (size_t period = 1; period <= longest; period++) {
-        total += counts[period - 1 + stride] - counts[period - 1];
-        bool same = total == 0;
-        for (const uint64_t *at = counts; same && at + period + stride < counts + count; at++)
-            same = at[stride] - at[0] == at[period + stride] - at[period];
-        if (same)
-            return true;
+// The prime for the arithmetic of a recurrence.
+enum { MODULUS = INT32_MAX };
+
+static uint32_t inverse_of(uint64_t number) {
+    uint64_t inverse = 1;
+    for (uint32_t rest = MODULUS - 2; rest > 0; rest /= 2, number = number * number % MODULUS)
+        inverse = rest % 2 ? inverse * number % MODULUS : inverse;
+    return (uint32_t)inverse;
+}
+
+// Finds the shortest linear recurrence that some terms obey, and returns its length (Massey,
+// "Shift-register synthesis and BCH decoding", 1969). Whenever the recurrence fails to predict a
+// term, it is mended with a multiple of the one that failed when the length last grew.
+static size_t shortest_recurrence(const uint32_t *terms, size_t count,
+                                  uint32_t factors[SERIES_LIMIT]) {
+    uint32_t earlier[SERIES_LIMIT] = {1};
+    uint32_t before[SERIES_LIMIT];
+    uint64_t earlier_inverse = 1; // of the error that it had
+    size_t length = 0;
+    memcpy(factors, earlier, sizeof earlier);
+    for (size_t at = 0, lag = 1; at < count; at++, lag++) {
+        uint64_t error = 0;
+        for (size_t i = 0; i <= length; i++)
+            error += (uint64_t)factors[i] * terms[at - i] % MODULUS;
+        if (error % MODULUS == 0)
+            continue;
+        const uint64_t multiple = MODULUS - error % MODULUS * earlier_inverse % MODULUS;
+        const size_t longer = MAX(length, at + 1 - length);
+        memcpy(before, factors, (longer + 1) * sizeof *before);
+        for (size_t i = lag; i <= longer; i++)
+            factors[i] = (uint32_t)((factors[i] + multiple * earlier[i - lag]) % MODULUS);
+        if (longer > length) {
+            memcpy(earlier, before, (longer + 1) * sizeof *before);
+            earlier_inverse = inverse_of(error % MODULUS);
+            length = longer;
+            lag = 0;
+        }
     }
-    return false;
+    return length;
+}
+
+// A sum of periodic series obeys a linear recurrence no longer than their periods together, and one
+// of no pattern needs half as many factors as it has terms. Taking the gains over a stride removes
+// the periods that divide that. Then the factors add up to 0 only if the count drifts, and the last
+// is 0 only if it starts with something that does not come again.
+bool counts_are_periodic(const uint64_t *counts, size_t count, size_t stride, size_t most) {
+    assert(count > stride + 2 * most && count < stride + SERIES_LIMIT);
+    uint32_t gains[SERIES_LIMIT];
+    uint32_t factors[SERIES_LIMIT];
+    for (size_t i = 0; i + stride < count; i++)
+        gains[i] =
+            (uint32_t)(((int64_t)(counts[i + stride] - counts[i]) % MODULUS + MODULUS) % MODULUS);
+    const size_t length = shortest_recurrence(gains, count - stride, factors);
+    uint64_t total = 0;
+    for (size_t i = 0; i <= length; i++)
+        total += factors[i];
+    return length <= most && factors[length] != 0 && total % MODULUS != 0;
 }
 
 bool counts_grow(const uint64_t *counts, size_t count, size_t longest, Growth *growth) {

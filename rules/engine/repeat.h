@@ -41,9 +41,10 @@ uint64_t least_period(uint64_t multiple, PeriodTest *repeats, void *context);
 // These two look at a count, such as the population, in generations in a row. It may be modulo
 // 2^64.
 
-// Whether it repeats, once all that has a period dividing `stride` is taken out: what it gains in a
-// stride must have a period of up to `longest`, and add up to nothing over that.
-bool counts_repeat(const uint64_t *counts, size_t count, size_t stride, size_t longest);
+// Whether it may be a sum of periodic counts, whose periods divide `stride` or else add up to no
+// more than `most`. It must be known for a stride and more than twice that, up to SERIES_LIMIT.
+bool counts_are_periodic(const uint64_t *counts, size_t count, size_t stride, size_t most);
+enum { SERIES_LIMIT = 2200 };
 
 // What a count gains over a period, by its phase.
 typedef struct {

@@ -108,10 +108,11 @@ struct Run {
     uint64_t generation; // that the world's board has
     uint64_t reached;    // by the run, which may be further on
     uint64_t period;     // of the board's repeat, as soon as that is known; or 0
-    Ending ending;       // once it has come to one
+    Ending ending; // once it has come to one. ENDING_LIMIT also tells of failing at the plane's.
 };
 
-// On a bounded board, a run holds at most so many more: the one before, the first and a snapshot.
+// On a bounded board, a run holds at most so many more boards: the one before, the first and a
+// snapshot.
 enum { RUN_SPARE_BOARDS = 3 };
 
 // Starts a run of the world, which is at this generation. While the run lasts, the world must stay

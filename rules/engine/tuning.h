@@ -11,6 +11,9 @@ typedef struct Kernels Kernels;
 // How a run moves on the plane.
 typedef enum { WAY_BEST, WAY_STEP, WAY_LEAP } Way;
 
+// When a leap collects the tree. "Always" is between any two slices.
+typedef enum { COLLECT_WHEN_CROWDED, COLLECT_ALWAYS, COLLECT_NEVER } Collecting;
+
 typedef struct {
     const Kernels *kernels;
     unsigned threads;
@@ -20,7 +23,7 @@ typedef struct {
     uint64_t hash_mask;       // the bits of a board's hash that are believed
     uint64_t memory;          // the bytes that a run may fill with remembered results
     Way way;
-    bool always_collect; // between any two slices of a leap
+    Collecting collecting;
 } Tuning;
 
 #endif

@@ -68,6 +68,14 @@ more are needed for each square.
   STABLE AT GENERATION 4000001201: SAME AS GENERATION 4000001141, PERIOD 60.
   STABLE AT GENERATION 4000000001201: SAME AS GENERATION 4000000001141, PERIOD 60.
 
+Nor is it if a glider will come from afar and wreck it. Too little memory to see that is an error.
+
+  $ printf '%s\n' 1,1 'EDGE endless' 'PUT gosper-gun 1,1' 'PUT glider -100000,-99988' >wreck.txt
+  $ life wreck.txt -q | tail -n 1
+  SETTLED AT GENERATION 400077: 4 STAYING, 13334 LEAVING.
+  $ life wreck.txt -q --memory 1 2>&1 | tail -n 1
+  life: the board does not fit in the 1 MB of "--memory"
+
 Looking for an ending leaps, and a game that is taken up late counts its 1024 generations from there.
 
   $ life gosper-gun -e endless -g 1e18 -q | tail -n 1
@@ -94,6 +102,27 @@ period is too long for an object, and the repeat is found all the same, as on a 
   >     printf '%s\n' 200,200 'RULE B36/S125' 100,70:101,$last | life -q -e "$1"; done; }
   > bars endless >plane; bars dead | cmp - plane && grep -c STABLE plane
   11
+
+Nor does it for a large board with several long periods, or whose population swings widely: here are
+17000 blocks with periods 9, 11, 13, 14 and 17, and then 6000 tumblers in step. A glider leaves each.
+
+  $ array() { printf '%s\n' 1,1 'EDGE endless' 'PUT glider -3000,5000'
+  >     awk -v count="$1" -v code="$2" -v gap="$3" 'BEGIN { for (i = 0; i < count; i++)
+  >         print "PUT " code " " 100 + gap * int(i / 150) "," gap * (i % 150) + 1 }'; }
+  > { array 17000 block 4; printf 'PUT %s\n' 'xp14_j9d0d9j 10,10' 'xp9_039e0o4czolnhlla23zw66 10,210' \
+  >     'xp11_0g842130v1oozra888ab43zx33 10,60' 'xp13_g88bdggzdlgg5qajozx65 10,110' \
+  >     'xp17_xo4o796o8gzc93s254ll6p7oi6zx11x343 10,160'; } >periods.txt
+  > array 6000 xp14_j9d0d9j 14 >tumblers.txt
+  $ for file in periods.txt tumblers.txt; do for options in -q '--csv -g 50'; do
+  >     life $file $options 2>&1 | tail -n 1; done; done | uniq -c | sed "s/^ *//"
+  2 SETTLED AT GENERATION 0: 17005 STAYING, 1 LEAVING.
+  2 SETTLED AT GENERATION 0: 6000 STAYING, 1 LEAVING.
+
+A fleet of 2^40 gliders is one spaceship, and is compared as a tree.
+
+  $ { printf '%s\n' '[M2]' '.*$..*$***$' '4 1 0 0 0'
+  >     awk 'BEGIN { for (n = 2; n < 22; n++) print n + 3, n, n, n, n }'; } | life -q - | tail -n 1
+  SPACESHIP AT GENERATION 4: SAME AS GENERATION 0, PERIOD 4, MOVED 1,1.
 
 MORE plays on past the board's limit. After an ending of the plane, play goes on without it until
 the board is changed.

@@ -123,7 +123,7 @@ static bool follows_naive(uint64_t seed, Way way, bool always_collect) {
                            SOUP_SIDE, &grid);
     Plan plan = {RUN_REGARDLESS, GENERATION_LIMIT, any_tuning(&random, way),
                  .turnover = seed % 3 == 0};
-    plan.tuning.always_collect = always_collect;
+    plan.tuning.collecting = always_collect ? COLLECT_ALWAYS : COLLECT_WHEN_CROWDED;
     plan.tuning.slice = always_collect ? 1 + random_below(&random, 40000) : plan.tuning.slice;
     bool agreed = true;
     while (agreed && game->generation < GENERATIONS) {
