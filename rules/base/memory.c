@@ -145,35 +145,27 @@ void memory_advise_scattered(void *block, size_t size) {
 
 // ---- Arrays and buffers
 
-void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size) {
-    if (items && needed <= *capacity)
-        return items;
+bool array_enlarge(void *items, size_t *capacity, size_t needed, size_t item_size) {
     const uint64_t affordable = room_below(ceiling()) / 4 / item_size;
     const size_t wanted =
         MAX(needed, *capacity + (size_t)MIN(*capacity / 2, affordable) + FIRST_CAPACITY);
-    void *grown = memory_resize(items, wanted, item_size);
-    if (grown)
-        *capacity = wanted;
-    return grown;
-}
-
-bool array_enlarge(void *items, size_t *capacity, size_t needed, size_t item_size) {
     void *block;
     memcpy(&block, items, sizeof block);
-    block = array_grow(block, capacity, needed, item_size);
-    if (block)
-        memcpy(items, &block, sizeof block);
-    return block != NULL;
+    block = memory_resize(block, wanted, item_size);
+    if (!block)
+        return false;
+    memcpy(items, &block, sizeof block);
+    *capacity = wanted;
+    return true;
 }
 
 bool buffer_add(Buffer *buffer, Text text) {
-    char *bytes = array_grow(buffer->bytes, &buffer->capacity, buffer->length + text.length + 1, 1);
-    if (!bytes)
+    const size_t needed = buffer->length + text.length + 1;
+    if (!array_make_room((void *)&buffer->bytes, &buffer->capacity, needed, 1))
         return false;
-    memcpy(bytes + buffer->length, text.at, text.length);
-    buffer->bytes = bytes;
+    memcpy(buffer->bytes + buffer->length, text.at, text.length);
     buffer->length += text.length;
-    bytes[buffer->length] = '\0';
+    buffer->bytes[buffer->length] = '\0';
     return true;
 }
 

@@ -71,9 +71,6 @@ static inline bool array_added(size_t *count) {
     return true;
 }
 
-// Returns `items`, moved if need be, with room for `needed` of them.
-void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
-
 // ---- Buffers, indexes and memos
 
 // Bytes that grow. Once anything has been added, a NUL follows the last byte. All zeros is an empty

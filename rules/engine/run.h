@@ -4,7 +4,7 @@
 //   bounded.c         steps a bounded board, and finds its endings as it goes
 //   endless.c         steps or leaps the plane, and looks for no ending
 //   census/settle.c   plays the plane only as far as a search has shown that it has no ending
-//   game/seek.c       plays a game again from its past, with the edits, for GOTO and BACK
+//   game/history.c    plays a game again from its past, with the edits, for GOTO and BACK
 #ifndef LIFE_RUN_H
 #define LIFE_RUN_H
 

@@ -112,7 +112,7 @@ typedef struct {
     // It is asked of each trimmed line that is not blank, up to the first that is no comment.
     Claim (*detect)(Text line);
     // Whether or not it succeeds, the pattern must be freed. Only the coordinate list has no reader
-    // here, since its lines are commands to a game: rules/game/load.c carries them out.
+    // here, since its lines are commands to a game: rules/game/list.c carries them out.
     bool (*read)(Source *source, Pattern *pattern);
     // Its failures are for the caller to find in the output.
     void (*write)(Output *out, const Saving *saving);

@@ -273,7 +273,7 @@ repeat, showing a scaled view, and saving.
   $ printf '%s\n' 5,5 2,2 'EDGE endless' -9,-9:-8,-8 'RULE 2/2/3' UNDO 'EDGE dead' 'SCALE 2' SHOW 'SAVE saved.mc' BYE |
   > sh "$TESTS/faults/starve.sh"
 
-So too SETTLED, a census on the plane and on a torus, a code, and soups in a dish and out of it.
+So too SETTLED, a census on the plane and on a torus, a code, and soups in the soup grid and out of it.
 
   $ printf '5,5\nEDGE endless\nPUT glider 1,1\n-9,1:-9,4\n' | sh "$TESTS/faults/starve.sh" --census
   $ printf '9,9\nPUT xq4_153 1,1\nPUT block 7,2\nEDGE wrap\nCENSUS\nBYE\n' | sh "$TESTS/faults/starve.sh"
