@@ -54,7 +54,7 @@ enum { RUNNING = 32 };
 
 // The generations that have been hashed.
 typedef struct {
-    History history;
+    HashLog log;
     ARRAY_OF(uint64_t) ages;
 } Samples;
 
@@ -220,17 +220,17 @@ static void try_cycle(Search *search, Copy *copy, uint64_t multiple) {
 static bool sample(Search *search, Copy *copy, Samples *samples) {
     const uint64_t hash = copy_shape(&search->ahead, copy);
     const uint64_t age = copy_age(&search->ahead, copy);
-    for (uint32_t number = 0; goes_on(search) && history_find(&samples->history, hash, &number);
+    for (uint32_t number = 0; goes_on(search) && hash_log_find(&samples->log, hash, &number);
          number++)
         if (samples->ages.items[number] < age)
             try_cycle(search, copy, age - samples->ages.items[number]);
     return goes_on(search) &&
            work_check(&search->ahead.work,
-                      array_add(&samples->ages, age) && history_add(&samples->history, hash));
+                      array_add(&samples->ages, age) && hash_log_add(&samples->log, hash));
 }
 
 static void samples_free(Samples *samples) {
-    history_free(&samples->history);
+    hash_log_free(&samples->log);
     array_free(&samples->ages);
 }
 

@@ -1,10 +1,10 @@
 // A run on a bounded board. It steps, and looks at each generation for an ending.
 //
 // A repeat is noticed whatever its period, in bounded memory. While the stepper is hashing, every
-// generation's hash goes into a history, so the very first repeat is seen. A hash only proposes:
+// generation's hash goes into a hash log, so the very first repeat is seen. A hash only proposes:
 // the earlier board is played again from a snapshot, and compared.
 //
-// Past the limit of the history, and in a run that wants only to skip whole periods, each
+// Past the limit of the log, and in a run that wants only to skip whole periods, each
 // generation is compared with the snapshot itself, which is taken anew at doubling intervals
 // (Brent, "An improved Monte Carlo factorization algorithm", 1980). That finds the least period,
 // but later.
@@ -23,7 +23,7 @@ typedef struct {
     uint64_t snapshot_age;
     uint64_t next_snapshot;
     TileRun witness;
-    History history;   // numbered by age
+    HashLog log;       // numbered by age
     Board *origin;     // the board at age 0, for a replay from before the snapshot
     Stepper replay;    // moves the snapshot on, while a proof is under way
     uint32_t proposed; // the age that is being tried; those before it differ from the board
@@ -61,31 +61,31 @@ static Outcome try_proposal(BoundedRun *run) {
     return OUTCOME_DONE;
 }
 
-// Tries each earlier generation that had the board's hash, and then adds that to the history.
-static Outcome search_history(BoundedRun *run) {
+// Tries each earlier generation that had the board's hash, and then adds that to the log.
+static Outcome search_log(BoundedRun *run) {
     const Place *where = &run->base.place;
     if (run->stepper.age == 0 && !board_copy(&run->origin, run->stepper.board, where))
         return OUTCOME_FAILED;
     const uint64_t hash = stepper_hash(&run->stepper);
-    for (; history_find(&run->history, hash, &run->proposed); run->proposed++) {
+    for (; hash_log_find(&run->log, hash, &run->proposed); run->proposed++) {
         const Outcome outcome = try_proposal(run);
         if (outcome != OUTCOME_DONE || run->base.period)
             return outcome;
     }
     run->proposed = 0;
-    assert(run->history.count == run->stepper.age);
-    return check_memory(history_add(&run->history, hash), where) ? OUTCOME_DONE : OUTCOME_FAILED;
+    assert(run->log.count == run->stepper.age);
+    return check_memory(hash_log_add(&run->log, hash), where) ? OUTCOME_DONE : OUTCOME_FAILED;
 }
 
-// Takes a snapshot if one is due, and gives the history up at its limit. While there is a history,
+// Takes a snapshot if one is due, and gives the log up at its limit. While there is a log,
 // snapshots are a share of the age apart, which bounds the replay for a short period.
 static bool keep_snapshot(BoundedRun *run) {
     enum { LEAST_INTERVAL = 16, SHARE_OF_AGE = 8 };
     Stepper *stepper = &run->stepper;
     const uint64_t age = stepper->age;
-    if (stepper->hashing && age == stepper->tuning->history_limit) {
+    if (stepper->hashing && age == stepper->tuning->log_limit) {
         stepper_stop_hashing(stepper);
-        history_free(&run->history);
+        hash_log_free(&run->log);
         board_free(run->origin);
         run->origin = NULL;
     } else if (age < MAX(run->next_snapshot, LEAST_INTERVAL)) {
@@ -99,7 +99,7 @@ static bool keep_snapshot(BoundedRun *run) {
 static Outcome look_for_repeat(BoundedRun *run) {
     Outcome outcome = OUTCOME_DONE;
     if (run->stepper.hashing)
-        outcome = search_history(run);
+        outcome = search_log(run);
     else
         compare_with_snapshot(run);
     if (outcome != OUTCOME_DONE || run->base.period)
@@ -162,7 +162,7 @@ static Turnover turnover(Run *base) {
 static bool begin(Run *base) {
     const World *world = base->world;
     const Program *program = program_of(world->law);
-    ((BoundedRun *)base)->history.of_bounded = true;
+    ((BoundedRun *)base)->log.of_bounded = true;
     return check_memory(program, &base->place) &&
            stepper_init(&((BoundedRun *)base)->stepper, world->board, program,
                         world_topology(world), &base->plan.tuning,
@@ -172,7 +172,7 @@ static bool begin(Run *base) {
 static void finish(Run *base) {
     BoundedRun *run = (BoundedRun *)base;
     stepper_free(&run->replay);
-    history_free(&run->history);
+    hash_log_free(&run->log);
     board_free(run->origin);
     board_free(run->snapshot);
     stepper_free(&run->stepper);

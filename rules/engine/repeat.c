@@ -2,15 +2,15 @@
 
 #include <assert.h>
 
-// ---- The history
+// ---- The log
 
 // For each word of the filter: the hashes that it serves, and the entries of the index.
 enum { HASHES_PER_WORD = 8, ENTRIES_PER_WORD = 16, FIRST_WORDS = 32, GROWTH = 4, LOOK_AHEAD = 8 };
 
 // Finds a hash's word of the filter, and its bits there. The filter and the index each use bits of
 // the hash that are their own.
-static uint64_t *filter_word(const History *history, uint64_t hash) {
-    return &history->filter[(hash >> 32) & (history->filter_words - 1)];
+static uint64_t *filter_word(const HashLog *log, uint64_t hash) {
+    return &log->filter[(hash >> 32) & (log->filter_words - 1)];
 }
 
 static uint64_t filter_bits(uint64_t hash) {
@@ -18,72 +18,71 @@ static uint64_t filter_bits(uint64_t hash) {
            UINT64_C(1) << (hash / 64 / 64 % 64);
 }
 
-static uint32_t number_mask(const History *history) {
-    return (uint32_t)(history->filter_words * ENTRIES_PER_WORD - 1);
+static uint32_t number_mask(const HashLog *log) {
+    return (uint32_t)(log->filter_words * ENTRIES_PER_WORD - 1);
 }
 
-static uint32_t *entry_at(const History *history, uint64_t place) {
-    return &history->index[place & number_mask(history)];
+static uint32_t *entry_at(const HashLog *log, uint64_t place) {
+    return &log->index[place & number_mask(log)];
 }
 
-static uint32_t tag_of(const History *history, uint64_t hash) {
-    return (uint32_t)(hash >> 32) & ~number_mask(history);
+static uint32_t tag_of(const HashLog *log, uint64_t hash) {
+    return (uint32_t)(hash >> 32) & ~number_mask(log);
 }
 
 // Enters the hashes that the index lacks. They go in in order, so a search meets the oldest first.
-static void catch_up(History *history) {
-    for (uint32_t number = history->indexed; number < history->count; number++) {
-        PREFETCH(entry_at(history, history->hashes[MIN(number + LOOK_AHEAD, history->count - 1)]));
-        uint64_t place = history->hashes[number];
-        while (*entry_at(history, place))
+static void catch_up(HashLog *log) {
+    for (uint32_t number = log->indexed; number < log->count; number++) {
+        PREFETCH(entry_at(log, log->hashes[MIN(number + LOOK_AHEAD, log->count - 1)]));
+        uint64_t place = log->hashes[number];
+        while (*entry_at(log, place))
             place++;
-        *entry_at(history, place) = tag_of(history, history->hashes[number]) | (number + 1);
+        *entry_at(log, place) = tag_of(log, log->hashes[number]) | (number + 1);
     }
-    history->indexed = history->count;
+    log->indexed = log->count;
 }
 
 // Moves the hashes to a larger block, and makes the filter anew. The index starts empty.
-static bool grow(History *history) {
+static bool grow(HashLog *log) {
     enum {
         WORD_BYTES = (1 + HASHES_PER_WORD) * sizeof(uint64_t) + ENTRIES_PER_WORD * sizeof(uint32_t)
     };
-    const size_t words = history->filter ? GROWTH * history->filter_words : FIRST_WORDS;
+    const size_t words = log->filter ? GROWTH * log->filter_words : FIRST_WORDS;
     if (words > UINT32_MAX / ENTRIES_PER_WORD)
         return false;
-    uint64_t *hashes =
-        (history->of_bounded ? memory_alloc_sparse : memory_alloc)(words, WORD_BYTES);
+    uint64_t *hashes = (log->of_bounded ? memory_alloc_sparse : memory_alloc)(words, WORD_BYTES);
     if (!hashes)
         return false;
-    history->filter = hashes + words * HASHES_PER_WORD;
-    history->filter_words = words;
-    history->index = (uint32_t *)(history->filter + words);
-    history->indexed = 0;
-    for (uint32_t number = 0; number < history->count; number++) {
-        hashes[number] = history->hashes[number];
-        *filter_word(history, hashes[number]) |= filter_bits(hashes[number]);
+    log->filter = hashes + words * HASHES_PER_WORD;
+    log->filter_words = words;
+    log->index = (uint32_t *)(log->filter + words);
+    log->indexed = 0;
+    for (uint32_t number = 0; number < log->count; number++) {
+        hashes[number] = log->hashes[number];
+        *filter_word(log, hashes[number]) |= filter_bits(hashes[number]);
     }
-    memory_free(history->hashes);
-    history->hashes = hashes;
+    memory_free(log->hashes);
+    log->hashes = hashes;
     return true;
 }
 
-bool history_add(History *history, uint64_t hash) {
-    if (history->count == history->filter_words * HASHES_PER_WORD && !grow(history))
+bool hash_log_add(HashLog *log, uint64_t hash) {
+    if (log->count == log->filter_words * HASHES_PER_WORD && !grow(log))
         return false;
-    history->hashes[history->count++] = hash;
-    *filter_word(history, hash) |= filter_bits(hash);
+    log->hashes[log->count++] = hash;
+    *filter_word(log, hash) |= filter_bits(hash);
     return true;
 }
 
-bool history_find(History *history, uint64_t hash, uint32_t *number) {
-    if (history->count == 0 || (filter_bits(hash) & ~*filter_word(history, hash)))
+bool hash_log_find(HashLog *log, uint64_t hash, uint32_t *number) {
+    if (log->count == 0 || (filter_bits(hash) & ~*filter_word(log, hash)))
         return false;
-    catch_up(history);
-    for (uint64_t place = hash; *entry_at(history, place); place++) {
-        const uint32_t entry = *entry_at(history, place);
-        const uint32_t found = (entry & number_mask(history)) - 1;
-        if ((entry ^ tag_of(history, hash)) <= number_mask(history) && found >= *number &&
-            history->hashes[found] == hash) {
+    catch_up(log);
+    for (uint64_t place = hash; *entry_at(log, place); place++) {
+        const uint32_t entry = *entry_at(log, place);
+        const uint32_t found = (entry & number_mask(log)) - 1;
+        if ((entry ^ tag_of(log, hash)) <= number_mask(log) && found >= *number &&
+            log->hashes[found] == hash) {
             *number = found;
             return true;
         }
@@ -91,9 +90,9 @@ bool history_find(History *history, uint64_t hash, uint32_t *number) {
     return false;
 }
 
-void history_free(History *history) {
-    memory_free(history->hashes);
-    *history = (History){0};
+void hash_log_free(HashLog *log) {
+    memory_free(log->hashes);
+    *log = (HashLog){0};
 }
 
 // ---- Periods

@@ -1,17 +1,17 @@
 // Noticing that a generation is an earlier one again. Generations are known by their hashes, and a
-// history finds those that had the same. That only proposes a repeat: whoever asks must prove it,
+// hash log finds those that had the same. That only proposes a repeat: whoever asks must prove it,
 // by comparing boards.
 #ifndef LIFE_REPEAT_H
 #define LIFE_REPEAT_H
 
 #include "rules/board/measure.h"
 
-// ---- The history
+// ---- The hash log
 
 // A list of hashes, numbered from 0. Nearly every hash is new, and one look into a large index can
 // cost more than stepping a small pattern. So a Bloom filter, small enough to stay in the cache,
 // answers first, and the index is brought up to date only when the filter is unsure. All zeros is
-// an empty history.
+// an empty log.
 typedef struct {
     bool of_bounded;  // whether it belongs to a bounded board, and so is not held to --memory
     uint64_t *hashes; // the start of one block, which has the filter and the index too
@@ -20,15 +20,15 @@ typedef struct {
     size_t filter_words;
     uint32_t *index;  // a number plus 1 in the low bits, some of its hash in the rest; or 0
     uint32_t indexed; // the numbers below this are in it
-} History;
+} HashLog;
 
 // Returns false when memory runs out.
-bool history_add(History *history, uint64_t hash);
+bool hash_log_add(HashLog *log, uint64_t hash);
 
 // Moves `number` on to the first, from there on, that has this hash.
-bool history_find(History *history, uint64_t hash, uint32_t *number);
+bool hash_log_find(HashLog *log, uint64_t hash, uint32_t *number);
 
-void history_free(History *history);
+void hash_log_free(HashLog *log);
 
 // ---- Periods
 

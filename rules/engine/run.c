@@ -11,7 +11,7 @@ Tuning tuning_for(unsigned threads) {
                     .threads = MIN(MIN(threads, available), WORKER_LIMIT),
                     .cost_per_thread = 8000,
                     .slice = 2000000,
-                    .history_limit = 1000000,
+                    .log_limit = 1000000,
                     .hash_mask = UINT64_MAX,
                     .memory = memory_limit()};
 }

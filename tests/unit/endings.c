@@ -123,9 +123,9 @@ static bool colliding_hashes(void) {
     return over_random_games(tuning, RUN_TO_ENDING, ends_exactly);
 }
 
-static bool past_the_history(void) {
+static bool past_the_log(void) {
     Tuning tuning = tuning_for(1);
-    tuning.history_limit = 3;
+    tuning.log_limit = 3;
     return over_random_games(tuning, RUN_TO_ENDING, ends_late_with_least_period);
 }
 
@@ -133,28 +133,27 @@ static bool far_generation(void) {
     return over_random_games(tuning_for(1), RUN_REGARDLESS, skips_ahead);
 }
 
-static bool full_history(void) {
-    const uint32_t limit = tuning_for(1).history_limit;
-    History history = {0};
+static bool full_log(void) {
+    const uint32_t limit = tuning_for(1).log_limit;
+    HashLog log = {0};
     bool passed = true;
     for (uint32_t age = 0; passed && age <= limit; age++) {
         uint32_t found = 0;
-        passed =
-            !history_find(&history, bits_mix(age), &found) && history_add(&history, bits_mix(age));
+        passed = !hash_log_find(&log, bits_mix(age), &found) && hash_log_add(&log, bits_mix(age));
     }
     for (uint32_t age = 0; passed && age <= limit; age += 125) {
         uint32_t found = 0;
-        passed = history_find(&history, bits_mix(age), &found) && found == age;
+        passed = hash_log_find(&log, bits_mix(age), &found) && found == age;
     }
-    history_free(&history);
+    hash_log_free(&log);
     return passed;
 }
 
 const Test ENDING_TESTS[] = {
     {"endings: the first of each kind, and the period", first_repeat},
     {"endings: the same when hashes collide and proofs are interrupted", colliding_hashes},
-    {"endings: past the history, still the least period", past_the_history},
+    {"endings: past the hash log, still the least period", past_the_log},
     {"endings: generation 10^18 and the one before", far_generation},
-    {"endings: the history holds a million generations", full_history},
+    {"endings: the hash log holds a million generations", full_log},
     {0},
 };
