@@ -37,6 +37,7 @@ static const struct {
                     "state '*' to 'o' if end state 'o' to '.' if end\n"
                     "end setup random 0 0 1024 1024 end\n"},
     {"ant.rle", "x = 1, y = 1, rule = Langtons-Ant:T1024,1024\nB!\n"},
+    {"scripted.rle", "x = 1, y = 1\nB!\n"},
     {"torus.txt", "256,256\nRULE B34/S34\nEDGE wrap\nRANDOM 50\n0,0\n"},
     {"soup.txt", "2048,2048\nEDGE wrap\nRANDOM 37\n0,0\n"},
     {"acorn.txt", "9,9\nEDGE endless\nPUT acorn 1,1\n0,0\n"},
@@ -75,7 +76,8 @@ static const Race RACES[] = {
     {"B3/S2-i34q", "isotropic.rle", "isotropic.rle", 1024, 1000, 5},
     {"B34/S34, small", "small.rle", "small.rle", 64, 50000, 100},
     {"acorn", "acorn.rle", "acorn.rle", 4096, 5206, 1},
-    {"Langton's ant, patterns", "ant.rle", "-a RuleLoader " GOLLY_RULES " ant.rle", 1024, 20000, 2},
+    {"Langton's ant, patterns", "scripted.rle -r langtons-ant -s 1024,1024 -e wrap",
+     "-a RuleLoader " GOLLY_RULES " ant.rle", 1024, 20000, 2},
 };
 
 // The first command may take at most `goal` times as long as the second.
