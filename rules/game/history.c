@@ -148,7 +148,7 @@ void history_forget(Game *game) {
     game->journal_complete = false;
 }
 
-// ---- ChangeList of squares
+// ---- Changes of squares
 
 bool history_begin(Game *game, ChangeKind kind) {
     GameHistory *history = &game->history;
@@ -183,7 +183,7 @@ void history_cancel(Game *game) {
     history->pushed = false;
 }
 
-// ---- ChangeList of the whole world
+// ---- Changes of the whole world
 
 static void take_board(Game *to, const Game *from) {
     to->world = from->world;
