@@ -366,7 +366,8 @@ static Node cut_leaf(const WindowCut *cut, const Node leaves[QUARTERS]) {
 }
 
 // Makes each quarter of the window from the four of the node's 4 by 4 grandchildren that it
-// overlaps. NOLINTNEXTLINE(misc-no-recursion): it goes down a level each time
+// overlaps.
+// NOLINTNEXTLINE(misc-no-recursion): it goes down a level each time
 static Node cut_window(WindowCut *cut, Node node, unsigned level) {
     Population known = 0;
     cut->failed = cut->failed || !tree_reserve(cut->tree, QUARTERS + 1, 1);
