@@ -119,6 +119,7 @@ void *memory_resize(void *block, uint64_t count, size_t size) {
     const size_t before = header ? header->counted : 0;
     const size_t after = whole_size(count, size);
     const size_t larger = MAX(before, after);
+    assert(after >= sizeof *header);
     if (!claim(larger - before))
         return NULL;
     header = realloc(header, after);

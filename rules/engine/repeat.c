@@ -159,7 +159,7 @@ static size_t shortest_recurrence(const uint32_t *terms, size_t count,
 // is 0 only if it starts with something that does not come again.
 bool counts_are_periodic(const uint64_t *counts, size_t count, size_t stride, size_t most) {
     assert(count > stride + 2 * most && count < stride + SERIES_LIMIT);
-    uint32_t gains[SERIES_LIMIT];
+    uint32_t gains[SERIES_LIMIT] = {0};
     uint32_t factors[SERIES_LIMIT];
     for (size_t i = 0; i + stride < count; i++)
         gains[i] =
