@@ -455,7 +455,7 @@ static Fit fit_option(const Line *line) {
 // Fits a name that stands for nothing known. It is meant as one if it has a dot or a slash, or else
 // at most `most_words`, and does not end as a sentence does.
 static Fit fit_unknown_name(Text name, unsigned most_words) {
-    const bool path = memchr(name.at, '.', name.length) || memchr(name.at, '/', name.length);
+    const bool path = text_has(name, '.') || text_has(name, '/');
     if (is_one_of(text_end(name)[-1], ".:!?"))
         return FIT_NONE;
     for (unsigned i = 0; i < (path ? 2 : most_words); i++)
@@ -500,8 +500,7 @@ static Fit fit_topic(const Line *line) {
 }
 
 static Fit fit_rule(const Line *line) {
-    Text rule = rule_without_remark(line->arguments);
-    rule = text_trim(text_until(&rule, ':'));
+    const Text rule = rule_without_suffix(rule_without_remark(line->arguments));
     if (rule_is_public(rule) || rule_is_known(rule) || is_findable(line->arguments))
         return FIT_WHOLE;
     return fit_unknown_name(line->arguments, 2);

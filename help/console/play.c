@@ -386,8 +386,7 @@ bool play_end(Play *play, bool ok) {
     run_free(play->seek);
     game->played = true;
     const bool saved = save_output(play, ok && (printed || play->printer->broken));
-    const bool repeats = kind == ENDING_STABLE || kind == ENDING_SPACESHIP;
-    if (printed && !options->census && (repeats || kind == ENDING_SETTLED))
+    if (printed && !options->census && (ending_is_repeat(kind) || kind == ENDING_SETTLED))
         tell_what_is_left(game);
     if (printed && kind == ENDING_LIMIT)
         hint_at_limit(play->printer->messages, direct);

@@ -383,7 +383,7 @@ bool source_filled_line(Source *source, Text *line) {
 
 bool source_is_ready(const Source *source, int milliseconds) {
     const Text rest = unread_text(source);
-    return source->ended || memchr(rest.at, '\n', rest.length) ||
+    return source->ended || text_has(rest, '\n') ||
            poll(&(struct pollfd){.fd = source->descriptor, .events = POLLIN}, 1, milliseconds) > 0;
 }
 

@@ -32,8 +32,8 @@ typedef struct {
 } Soup;
 
 static inline bool soup_has_settled(const Soup *soup) {
-    return soup->ending == ENDING_EXTINCT || soup->ending == ENDING_STABLE ||
-           soup->ending == ENDING_SPACESHIP || soup->ending == ENDING_SETTLED;
+    return soup->ending == ENDING_EXTINCT || ending_is_repeat(soup->ending) ||
+           soup->ending == ENDING_SETTLED;
 }
 
 // Plays it as a game is played. If it settles, and there is a separator, that then has its objects.

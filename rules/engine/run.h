@@ -64,6 +64,11 @@ typedef struct {
     uint64_t leaving;
 } Ending;
 
+// Whether the last generation is an earlier one again, in place or moved.
+static inline bool ending_is_repeat(EndingKind kind) {
+    return kind == ENDING_STABLE || kind == ENDING_SPACESHIP;
+}
+
 // Whether play has only paused, so that the player is asked for more of the same game.
 static inline bool ending_is_pause(EndingKind kind) {
     return kind == ENDING_NONE || kind == ENDING_BREAK;

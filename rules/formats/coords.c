@@ -66,12 +66,10 @@ bool paste_add(Paste *paste, const Line *line) {
         return false;
     paste->out_of_memory |= !buffer_add(&paste->text, text);
     paste->out_of_memory |= !buffer_add(&paste->text, text_of("\n"));
-    if (!paste->rle && is_row(row) &&
-        (line->kind != LINE_COMMENT || memchr(row.at, '.', row.length)))
+    if (!paste->rle && is_row(row) && (line->kind != LINE_COMMENT || text_has(row, '.')))
         note_row(paste, text);
-    paste->complete = paste->rle
-                          ? text_peek(rle_unquoted(row)) != '#' && memchr(text.at, '!', text.length)
-                          : text_is(row, LAST_OF_STARS);
+    paste->complete = paste->rle ? text_peek(rle_unquoted(row)) != '#' && text_has(text, '!')
+                                 : text_is(row, LAST_OF_STARS);
     return true;
 }
 

@@ -303,7 +303,7 @@ static Text without_key(Text line) {
     if (!bracket) // a key of JSON may have a line to itself
         bracket = is_one_of(text_peek(text_trim(line)), "{\"") ? text_end(line) : line.at;
     const Text key = text_trim(text_between(line.at, bracket));
-    if (key.length == 0 || !is_one_of(text_end(key)[-1], ":=(") || memchr(key.at, ',', key.length))
+    if (key.length == 0 || !is_one_of(text_end(key)[-1], ":=(") || text_has(key, ','))
         return line;
     return text_between(bracket, text_end(line));
 }
@@ -331,7 +331,7 @@ static bool read_fields(RowReader *reader, Text line, char separator) {
 static bool read_row_line(RowReader *reader, Text line) {
     if (reader->notation.empty == BLANK_FIELD && reader->depth == 0) {
         const char separator = field_separator(line);
-        if (separator != ' ' && !memchr(line.at, '[', line.length))
+        if (separator != ' ' && !text_has(line, '['))
             return read_fields(reader, line, separator);
     }
     if (reader->at.row == 0 && reader->at.column == 0)

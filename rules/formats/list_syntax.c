@@ -17,7 +17,7 @@ static Text without_empty_first_cells(Text line) {
     Text rest = line;
     while (text_eat(&rest, ";") || text_eat(&rest, "\"\";"))
         continue;
-    return !text_blank(rest) && memchr(rest.at, ';', rest.length) ? rest : line;
+    return !text_blank(rest) && text_has(rest, ';') ? rest : line;
 }
 
 static Text without_empty_cells(Text line) {
@@ -217,7 +217,7 @@ Header line_header(Text words) {
 
 char field_separator(Text line) {
     const char *separator = ",;\t ";
-    while (*separator != ' ' && !memchr(line.at, *separator, line.length))
+    while (*separator != ' ' && !text_has(line, *separator))
         separator++;
     return *separator;
 }
@@ -250,7 +250,7 @@ bool line_has_index(const Line *line) {
     Text rest = line->text;
     if (separator == ' ' || field_take(&rest, separator).length == 0)
         return !pairs_are_plain(line->text);
-    const bool has_third = memchr(rest.at, separator, rest.length) != NULL;
+    const bool has_third = text_has(rest, separator);
     const Text second = field_take(&rest, separator);
-    return has_third && !memchr(second.at, ' ', second.length); // "3,4 5,6" is two pairs
+    return has_third && !text_has(second, ' '); // "3,4 5,6" is two pairs
 }

@@ -50,8 +50,7 @@ static bool ensure_tree(MacrocellReader *reader, bool numbered) {
         pattern_note_numbered(pattern);
     reader->states = pattern->law ? pattern_states(pattern) : 2;
     reader->lifelib &= pattern->law && law_is_generations(pattern->law);
-    pattern->tree =
-        board_for((Topology){{1, 1}, .edge = EDGE_ENDLESS}, reader->states, reader->where);
+    pattern->tree = board_new_endless((Size){1, 1}, reader->states, reader->where);
     reader->tree = pattern->tree ? &board_plane(pattern->tree)->tree : NULL;
     return pattern->tree != NULL;
 }
@@ -370,8 +369,7 @@ static void write_macrocell(Output *out, const Saving *saving) {
         write_tree(out, plane, saving->rule);
         return;
     }
-    Board *copy =
-        board_for((Topology){size, .edge = EDGE_ENDLESS}, law_states(world->law), SILENTLY);
+    Board *copy = board_new_endless(size, law_states(world->law), SILENTLY);
     if (copy)
         board_add(copy, world->board, shift, NULL);
     if (copy && board_check(copy, SILENTLY))

@@ -12,7 +12,7 @@ bool rle_is_header(Text line) {
         return false;
     text_until(&line, '=');
     const Text value = text_until(&line, ',');
-    return !memchr(value.at, '[', value.length); // "x = [[0, 1, 0]" is a grid
+    return !text_has(value, '['); // "x = [[0, 1, 0]" is a grid
 }
 
 // Whether this "=" follows a key. Two together may end a MAP rule.
@@ -129,7 +129,7 @@ Text rle_take_cells(Text *header) {
     const bool usual =
         to_lower(text_end(key)[-1]) == 'y' ||
         text_is((Text){text_end(key) - MIN(key.length, 4), MIN(key.length, 4)}, "rule");
-    while (word.length && !(is_cells(word) && (usual || memchr(word.at, '$', word.length))))
+    while (word.length && !(is_cells(word) && (usual || text_has(word, '$'))))
         word = text_word(&rest);
     *header = text_trim(text_between(header->at, word.at));
     return text_between(word.at, end);
@@ -191,12 +191,12 @@ static bool needs_no_header(Text line) {
 // be, so it then reads on to the first line of substance after the cells.
 static uint32_t header_unless_pasted(Source *source, Text header, bool under_titles) {
     const uint32_t number = source->place.line;
-    bool finished = memchr(header.at, '!', header.length) != NULL;
+    bool finished = text_has(header, '!');
     for (Text text; under_titles && source_line(source, &text);) {
         const Line line = line_parse(text);
         if (finished && line.kind != LINE_BLANK && line.kind != LINE_COMMENT)
             return is_of_list(&line) ? 0 : number;
-        finished |= text_peek(text_trim(text)) != '#' && memchr(text.at, '!', text.length);
+        finished |= text_peek(text_trim(text)) != '#' && text_has(text, '!');
     }
     return number;
 }
@@ -217,7 +217,7 @@ static Candidate candidate_at(Text header, uint32_t line) {
     text_until(&header, '=');
     if (!text_is_number(take_value(&header), 0, UINT64_MAX, &(uint64_t){0})) // "y = 3 is a block"
         return (Candidate){0};
-    return (Candidate){line, cells.length > 0, memchr(cells.at, '!', cells.length) != NULL};
+    return (Candidate){line, cells.length > 0, text_has(cells, '!')};
 }
 
 // Whether a line goes on with the cells of a candidate. The rows of plaintext look like cells, but

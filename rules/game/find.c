@@ -16,7 +16,7 @@ bool path_from(Text typed, const char *home, const Place *where, Path *path) {
     text_skip(&typed, from_home);
     const int length = snprintf(path->text, PATH_SIZE, "%s%.*s", from_home ? home : "",
                                 (int)typed.length, typed.at);
-    if (length >= PATH_SIZE || memchr(typed.at, '\0', typed.length))
+    if (length >= PATH_SIZE || text_has(typed, '\0'))
         return fail(where, typed.at, "%s is no name for a file: the limit is %d bytes, and no NUL",
                     quote(typed).text, PATH_SIZE - 1);
     return true;

@@ -143,7 +143,7 @@ static bool take_comment(List *list, const Line *line, const Place *where) {
     if (line_is_failed_formula(line))
         warn(where, words.at, "skipped %s as a comment, but it looks like a spreadsheet's error",
              quote(words).text);
-    if (is_drawn_with_hashes(words) && memchr(words.at, '.', words.length))
+    if (is_drawn_with_hashes(words) && text_has(words, '.'))
         warn(where, words.at, "skipped %s as a comment, but it looks like a row of a grid",
              quote(words).text);
     if (input_is_dialogue(list->input) && rle_header_within(words).length)

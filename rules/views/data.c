@@ -42,7 +42,7 @@ void ending_print(const Ending *ending, FILE *out) {
     if (kind == ENDING_NONE)
         return;
     fprintf(out, "%s AT GENERATION %" PRIu64, ENDINGS[kind].name, ending->generation);
-    if (kind == ENDING_STABLE || kind == ENDING_SPACESHIP)
+    if (ending_is_repeat(kind))
         fprintf(out, ": SAME AS GENERATION %" PRIu64 ", PERIOD %" PRIu64,
                 ending->generation - ending->period, ending->period);
     if (kind == ENDING_SPACESHIP)
@@ -160,7 +160,7 @@ static bool add_generation(Buffer *line, const World *world, uint64_t generation
 
 static bool add_ending(Buffer *line, const Ending *ending, const uint64_t *seed) {
     const EndingKind kind = ending->kind;
-    const bool repeats = kind == ENDING_STABLE || kind == ENDING_SPACESHIP;
+    const bool repeats = ending_is_repeat(kind);
     Phrase members = phrase(",\"ending\":\"%s\"", ending_word(kind));
     if (repeats)
         members =
