@@ -107,10 +107,14 @@ struct Search {
     uint64_t passing; // and this one passes
 };
 
+// The ages below this have been cleared of settling, in their turn or at the game's asking.
+static uint64_t cleared_of_settling(const Search *search) {
+    return MAX(search->settled_from, search->decided_to);
+}
+
 // The ages below this have been cleared of every ending.
 static uint64_t cleared(const Search *search) {
-    return MIN(MIN(MAX(search->settled_from, search->decided_to), search->repeat_from),
-               search->growth_from);
+    return MIN(MIN(cleared_of_settling(search), search->repeat_from), search->growth_from);
 }
 
 // ---- From a board that has come to an ending, to the first that had
@@ -136,7 +140,7 @@ static void begin_bisecting(Search *search, BoardTest *has_ended, uint64_t age, 
 static void conclude(Search *search, uint64_t age) {
     Ending *found = &search->found;
     found->generation = search->ahead.origin + age;
-    if ((found->kind == ENDING_SETTLED && age < MAX(search->settled_from, search->decided_to)) ||
+    if ((found->kind == ENDING_SETTLED && age < cleared_of_settling(search)) ||
         (found->kind == ENDING_SPACESHIP && search->base.plan.kind == RUN_TO_REST))
         found->kind = ENDING_NONE;
     assert(found->kind == ENDING_NONE || age >= cleared(search));
@@ -359,21 +363,19 @@ static bool decide_settling(Search *search, const Checkpoint *checkpoint) {
     return goes_on(search);
 }
 
-// Judges a checkpoint as far as is cheap, given the population at a later age. If that is the same,
-// a proof gets enough for the usual ashes. Apart from that, proofs get a share of all the effort,
-// in amounts that double until one is enough to decide. With no answer, a later checkpoint will
-// give it.
-static void judge(Search *search, Checkpoint checkpoint, uint64_t age, Population population) {
+// Tries to prove a checkpoint settled, as far as is cheap. If it is `calm`, with the same
+// population as at another age, a proof gets enough for the usual ashes. Apart from that, proofs
+// get a share of all the effort, in amounts that double until one is enough to decide. With no
+// answer, a later checkpoint will give it.
+static void judge(Search *search, Checkpoint checkpoint, bool calm) {
     enum { STEPS_WHEN_CALM = 40, LEAST_STEPS = 16, SHARE_OF_EFFORT = 5 };
-    disprove_settled(search, age, population);
     if (checkpoint.age < search->settled_from || checkpoint.population > CENSUS_LIMIT)
         return;
     const uint64_t step = ((uint64_t)checkpoint.population + 1) * COUNTER_COST;
     const uint64_t earned = search->ahead.work.spent / SHARE_OF_EFFORT;
     const uint64_t paid = search->proofs_spent;
     const uint64_t share = earned >= 2 * paid + LEAST_STEPS * step ? earned - paid : 0;
-    const uint64_t effort =
-        MAX(share, population == checkpoint.population ? STEPS_WHEN_CALM * step : 0);
+    const uint64_t effort = MAX(share, calm ? STEPS_WHEN_CALM * step : 0);
     search->proofs_spent += share;
     bool refuted = false;
     if (share > SMALL_PROOF)
@@ -390,7 +392,7 @@ static void judge(Search *search, Checkpoint checkpoint, uint64_t age, Populatio
 static void decide_for(Search *search, uint64_t goal) {
     enum { WAIT = 4 * STRIDE };
     const uint64_t spent = search->ahead.work.spent;
-    if (search->found.kind != ENDING_NONE || MAX(search->settled_from, search->decided_to) > goal ||
+    if (search->found.kind != ENDING_NONE || cleared_of_settling(search) > goal ||
         spent < search->decision_due || search->near_checkpoint < goal ||
         search->near_goal < goal + WAIT)
         return;
@@ -480,8 +482,10 @@ static void watch_growth(Search *search, uint64_t age) {
 static bool visit(Search *search, uint64_t age) {
     const uint64_t last = search->near_checkpoint;
     if (age == last + STRIDE) {
-        judge(search, *checkpoint_up_to(&search->ahead, last), age,
-              run_count(search->near.run, COUNT_COUNTERS));
+        const Checkpoint earlier = *checkpoint_up_to(&search->ahead, last);
+        const Population population = run_count(search->near.run, COUNT_COUNTERS);
+        disprove_settled(search, age, population);
+        judge(search, earlier, population == earlier.population);
     }
     if (goes_on(search) && is_watching_growth(search))
         watch_growth(search, age);
@@ -558,7 +562,7 @@ static bool examine_far(Search *search) {
     disprove_settled(search, checkpoint.age, checkpoint.population);
     const bool level = checkpoint.population <= before + before / 2;
     if (level)
-        judge(search, checkpoint, checkpoint.age, before);
+        judge(search, checkpoint, before == checkpoint.population);
     if (level && goes_on(search) && checkpoint.age >= LEAST_PROBED)
         probe_for_cycle(search, &checkpoint);
     if (goes_on(search))
