@@ -22,8 +22,8 @@ static uint64_t limit = UINT64_MAX / 2;
 static _Atomic size_t held;
 static _Thread_local bool limited;
 
-// Under a limit of the player's, glibc is told to give large blocks straight back to the system.
-// Otherwise it keeps those that have been freed, in each thread's heap.
+// Sets the limit. Under one of the player's, glibc is told to give large blocks straight back to
+// the system. Otherwise it keeps those that have been freed, in each thread's heap.
 void memory_set_limit(uint64_t bytes) {
     limit = bytes ? bytes : (uint64_t)sysconf(_SC_PHYS_PAGES) / 2 * (uint64_t)sysconf(_SC_PAGESIZE);
 #ifdef __GLIBC__

@@ -415,7 +415,8 @@ static bool shift_root(Tree *tree, Root *root, Point shift) {
     return !cut.failed;
 }
 
-// Once two patterns are in one tree and in one place, they are equal just if they are one node.
+// Copies `board` into the tree of `later`, and moves it to the same place. There the two are equal
+// just if they are one node.
 bool board_has_shape(Board *later, const Board *board, Point *moved) {
     Tree *const tree = &later->plane->tree;
     const Root own = plane_root(later->plane);

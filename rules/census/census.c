@@ -94,7 +94,7 @@ uint32_t census_take(Census *census, const World *world, uint64_t period, Work *
     return examined;
 }
 
-// It may take some seconds' worth of work, and enough for the usual ashes of any size.
+// Takes a census with some seconds' worth of work, and enough for the usual ashes of any size.
 bool census_of(Census *census, const World *world, uint64_t period, const Place *where) {
     enum { FOR_ANY_BOARD = 1 << 26, LEAST_STEPS = 48 };
     *census = (Census){0};

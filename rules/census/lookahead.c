@@ -2,7 +2,8 @@
 
 #include <assert.h>
 
-// A tree in which no leaf comes twice takes about 64 bytes for each.
+// Whether a board's tree takes less than 16 bytes for each leaf of the pattern. One in which no
+// leaf comes twice takes about 64.
 static bool is_regular(const Board *board) {
     return board_leaves(board) * 16 > board_bytes(board);
 }

@@ -101,7 +101,8 @@ bool object_table_learn(ObjectTable *table, const Cells *cells, uint32_t longest
 
 // ---- One object
 
-// A period that is a power of two shifts instead of dividing.
+// Returns the object `generations` later, or earlier if negative. A period that is a power of two
+// shifts instead of dividing.
 Object object_after(const ObjectTable *table, Object object, int64_t generations) {
     const ObjectType *type = &table->types.items[object.type];
     const int64_t time = object.phase + generations;

@@ -465,7 +465,8 @@ bool separate(Separator *separator, Topology topology, uint32_t longest, Work *w
     return separate_the_rest(separator, longest);
 }
 
-// Under laws that fill an empty board, nothing is ever alone on the plane.
+// Separates the counters of a world. Under laws that fill an empty board it finds no object, since
+// nothing is ever alone on the plane.
 bool separate_world(Separator *separator, const World *world, uint64_t period, Work *work) {
     Topology topology = world_topology(world);
     topology.edge = topology.edge == EDGE_STOP ? EDGE_ENDLESS : topology.edge;
@@ -508,8 +509,8 @@ bool separate_quickly(Separator *separator, Work *work) {
     return separator->open > 0 ? separate_the_rest(separator, LONGEST) : never_collide(separator);
 }
 
-// An object can be played backwards too. If the board is settled, it must be just those objects
-// then, and they must not have been about to interact.
+// Plays the objects backwards, and compares them with the board. If the board is settled, it must
+// be just those objects then, and they must not have been about to interact.
 bool separate_earlier(Separator *separator, const Objects *later, uint64_t generations,
                       Work *work) {
     const ObjectTable *table = &separator->table;

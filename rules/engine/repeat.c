@@ -97,8 +97,8 @@ void hash_log_free(HashLog *log) {
 
 // ---- Periods
 
-// The periods are the multiples of the least one, so each prime factor is taken out for as long as
-// what is left is still a period.
+// Takes each prime factor out of the multiple, for as long as what is left is still a period. The
+// periods are just the multiples of the least one.
 uint64_t least_period(uint64_t multiple, PeriodTest *repeats, void *context) {
     uint64_t period = multiple;
     for (uint64_t rest = multiple, prime = 2; rest > 1; prime++) {
@@ -153,10 +153,11 @@ static size_t shortest_recurrence(const uint32_t *terms, size_t count,
     return length;
 }
 
-// A sum of periodic series obeys a linear recurrence no longer than their periods together, and one
-// of no pattern needs half as many factors as it has terms. Taking the gains over a stride removes
-// the periods that divide that. Then the factors add up to 0 only if the count drifts, and the last
-// is 0 only if it starts with something that does not come again.
+// Tests the shortest recurrence of the gains over a stride. A sum of periodic series obeys a linear
+// recurrence no longer than their periods together, and one of no pattern needs half as many
+// factors as it has terms. Taking the gains over a stride removes the periods that divide that.
+// Then the factors add up to 0 only if the count drifts, and the last is 0 only if it starts with
+// something that does not come again.
 bool counts_are_periodic(const uint64_t *counts, size_t count, size_t stride, size_t most) {
     assert(count > stride + 2 * most && count < stride + SERIES_LIMIT);
     uint32_t gains[SERIES_LIMIT] = {0};

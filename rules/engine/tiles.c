@@ -399,9 +399,9 @@ uint64_t tile_map_shape_sum(TileMap *map, const ShapeKeys *keys, Point *corner) 
 // Copies a tile's words between the order of the tree and that of the kernel. Rows change places
 // two by two, so this serves both ways.
 static void copy_tile(const TileMap *map, const uint64_t *from, uint64_t *to) {
-    for (size_t bit_plane = 0; bit_plane < generation_words(map); bit_plane += TILE_ROWS)
+    for (size_t first = 0; first < generation_words(map); first += TILE_ROWS)
         for (unsigned row = 0; row < TILE_ROWS; row++)
-            to[bit_plane + row] = from[bit_plane + row_place(map->program, row)];
+            to[first + row] = from[first + row_place(map->program, row)];
 }
 
 // Makes the tiles of a node, whose top left one is at `place`.

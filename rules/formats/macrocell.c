@@ -37,8 +37,8 @@ typedef struct {
     unsigned states;
     bool lifelib; // whether it has lifelib's numbering
     ARRAY_OF(LineNode) lines;
-    ARRAY_OF(uint64_t)
-    blocks; // each has a word for each bit plane: a byte a row, from its top left
+    // Each has a word for each bit plane: a byte a row, from its top left.
+    ARRAY_OF(uint64_t) blocks;
 } MacrocellReader;
 
 // Makes the tree when the first node comes, by which time the rule is known.

@@ -20,8 +20,8 @@ struct RuleTable {
     uint8_t images[MOST_IMAGES][NEIGHBOURS]; // for each field of the ring, its place there
     ARRAY_OF(Variable) variables;
     ARRAY_OF(TableLine) lines;
-    ARRAY_OF(uint64_t)
-    blocks; // for each 64 lines, each field and each state, the lines that accept it
+    // For each 64 lines, each field and each state, the lines that accept it.
+    ARRAY_OF(uint64_t) blocks;
 };
 
 static size_t block_words(const RuleTable *table) {
