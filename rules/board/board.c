@@ -150,3 +150,15 @@ Range board_range(const Board *board) {
 Box board_bounds(const Board *board) {
     return box_of(board_range(board));
 }
+
+// ---- Surveys
+
+Point board_origin(const Board *board) {
+    return board->methods->origin(board);
+}
+
+void board_survey(const Board *board, Survey *survey) {
+    const Size size = survey->box.size;
+    memset(survey->blocks, 0, (size_t)(size.rows * size.columns) * sizeof(BlockSum));
+    board->methods->survey(board, survey);
+}

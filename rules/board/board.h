@@ -6,7 +6,7 @@
 
 #include "rules/base/memory.h"
 #include "rules/base/random.h"
-#include "rules/board/geometry.h"
+#include "rules/board/survey.h"
 #include "rules/law/law.h"
 
 typedef struct Board Board;
@@ -98,6 +98,14 @@ State board_least_state(const Board *board, State least);
 // The least rectangle that holds every filled square. Only a range is exact across the whole plane.
 Range board_range(const Board *board);
 Box board_bounds(const Board *board);
+
+// ---- Surveys
+
+// Returns the square where the grids start that suit the board's storage.
+Point board_origin(const Board *board);
+
+// Fills in the blocks of a survey. Those beyond the board's reach are empty.
+void board_survey(const Board *board, Survey *survey);
 
 // ---- For bounded boards only
 

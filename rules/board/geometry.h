@@ -131,6 +131,12 @@ static inline Range range_moved(Range range, Point shift) {
     return (Range){point_plus(range.first, shift), point_plus(range.last, shift)};
 }
 
+// The blocks, 2^shift squares each way, that hold a range.
+static inline Range range_shifted_down(Range range, unsigned shift) {
+    return (Range){{shifted_down(range.first.row, shift), shifted_down(range.first.column, shift)},
+                   {shifted_down(range.last.row, shift), shifted_down(range.last.column, shift)}};
+}
+
 static inline Range range_grown(Range range, int64_t margin) {
     return (Range){point_minus(range.first, (Point){margin, margin}),
                    point_plus(range.last, (Point){margin, margin})};

@@ -242,9 +242,24 @@ static Population gains(const Tree *tree, Node node, Node other, unsigned level,
     return count;
 }
 
-Population measure_gains(const Tree *tree, Node node, Node other, unsigned level) {
+// Goes through the four quarters. Those of the lower root lie in the inner corners of the other's.
+Population measure_gains(const Tree *tree, Root root, Root other) {
     Memo memo = {0};
-    const Population count = gains(tree, node, other, level, &memo);
+    Population count = 0;
+    for (unsigned i = 0; i < QUARTERS; i++) {
+        const unsigned inner = QUARTERS - 1 - i;
+        Node node = tree_branch(tree, root.node)->quarters[i];
+        Node compared = tree_branch(tree, other.node)->quarters[i];
+        for (unsigned level = other.level; level > root.level; level--)
+            compared = tree_branch(tree, compared)->quarters[inner];
+        for (unsigned level = root.level; level > other.level; level--) {
+            const Node *quarters = tree_branch(tree, node)->quarters;
+            for (unsigned k = 0; k < QUARTERS; k++)
+                count += k == inner ? 0 : gains(tree, quarters[k], 0, level - 2, &memo);
+            node = quarters[inner];
+        }
+        count += gains(tree, node, compared, MIN(root.level, other.level) - 1, &memo);
+    }
     memo_free(&memo);
     return count;
 }

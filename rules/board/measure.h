@@ -28,8 +28,8 @@ State measure_least_state(const Tree *tree, Root root, Range range, State least,
 // The least range that holds the counters. There must be some.
 Range measure_bounds(const Tree *tree, Root root);
 
-// How many squares are filled in one node and empty in another of the same level.
-Population measure_gains(const Tree *tree, Node node, Node other, unsigned level);
+// How many squares are filled in one root and empty in another.
+Population measure_gains(const Tree *tree, Root root, Root other);
 
 // Moves `at` on to the first counter from there, in reading order and within the range. This one
 // costs by the nodes that are level with the rows which it passes.

@@ -20,9 +20,11 @@ static uint64_t *words_of(const Plane *plane, const CacheEntry *entry) {
 static void write_back(Plane *plane, CacheEntry *entry) {
     if (!entry->dirty)
         return;
+    const uint64_t before = tree_nodes(&plane->tree);
     const Node node = tile_node(&plane->tree, words_of(plane, entry));
     plane->root =
         root_put_tile(&plane->tree, plane->root, entry->tile.row, entry->tile.column, node);
+    plane->painted += tree_nodes(&plane->tree) - before;
     entry->dirty = false;
     plane->dirty--;
 }
@@ -43,17 +45,34 @@ static CacheEntry *entry_for(Plane *plane, Point square) {
     return entry;
 }
 
+static bool reserve_for_writing(Plane *plane, uint64_t tiles) {
+    return tree_reserve(&plane->tree, tiles * (TOP_LEVEL + 1) + BRANCHES_PER_TILE,
+                        tiles * LEAVES_PER_TILE);
+}
+
+// Collects the tree if it is mostly what edits have left, which needs a clean cache. Other garbage
+// is left alone, since it has HashLife's results.
+static void tidy_after_edits(Plane *plane) {
+    const uint64_t nodes = tree_nodes(&plane->tree);
+    if (4 * plane->painted > 3 * nodes + (uint64_t)CACHED_TILES * BRANCHES_PER_TILE)
+        plane_root(plane);
+    if (plane->dirty > 0 || 2 * plane->painted <= nodes)
+        return;
+    tree_tidy(&plane->tree);
+    plane->painted = 0;
+}
+
 // Marks a tile as changed, and reserves the room for writing it back. That is done now so that
 // reading, which may write tiles back, cannot fail.
 static bool make_dirty(Plane *plane, CacheEntry *entry) {
     if (entry->dirty)
         return true;
-    if (plane->dirty == 0)
+    if (!reserve_for_writing(plane, plane->dirty + 1)) {
+        plane_root(plane);
         tree_tidy(&plane->tree);
-    const uint64_t tiles = plane->dirty + 1;
-    if (!tree_reserve(&plane->tree, tiles * (TOP_LEVEL + 1) + BRANCHES_PER_TILE,
-                      tiles * LEAVES_PER_TILE))
-        return false;
+        if (!reserve_for_writing(plane, 1))
+            return false;
+    }
     entry->dirty = true;
     plane->dirty++;
     return true;
@@ -73,6 +92,14 @@ void plane_set_root(Plane *plane, Root root) {
     plane->root = root;
 }
 
+void plane_keep_results_for(Plane *plane, Law *law) {
+    if (law == plane->law)
+        return;
+    tree_forget_results(&plane->tree);
+    law_release(plane->law);
+    plane->law = law_hold(law);
+}
+
 // ---- Squares
 
 static Point in_tree(const Plane *plane, Point point) {
@@ -83,10 +110,7 @@ static void paint_word(Board *board, Point square, uint64_t which, State state) 
     Plane *const plane = board->plane;
     if (which == 0 || board->failed)
         return;
-    // Much garbage is collected at once, and that needs a clean cache.
-    if (tree_nodes(&plane->tree) >
-        4 * plane->tree.kept + (uint64_t)CACHED_TILES * BRANCHES_PER_TILE)
-        plane_root(plane);
+    tidy_after_edits(plane);
     CacheEntry *entry = entry_for(plane, square);
     board->failed = !make_dirty(plane, entry);
     uint64_t *word = words_of(plane, entry) + (uint64_t)square.row % TILE_SIDE;
@@ -260,6 +284,85 @@ bool plane_check_limits(const Plane *plane, Root root, const Place *where) {
     if (root.level <= TOP_LEVEL && range_holds(allowed, measure_bounds(&plane->tree, root)))
         return true;
     return fail(where, NULL, "a counter would lie beyond " PLANE_LIMIT_WORDS);
+}
+
+// ---- Surveying. The blocks of a survey are nodes, or parts of leaves. A branch keeps its sum, so
+// only new ones are looked into.
+
+static BlockSum sum_of_leaf(const Tree *tree, Node leaf) {
+    enum { ROWS_PER_WORD = WORD_BITS / LEAF_SIDE };
+    BlockSum sum = {0};
+    for (unsigned row = 0; row < LEAF_SIDE; row += ROWS_PER_WORD) {
+        uint64_t words[MAX_BIT_PLANES];
+        uint64_t filled = 0;
+        for (unsigned i = 0; i < tree->bit_planes; i++) {
+            memcpy(&words[i], &tree_leaf(tree, leaf)[i].rows[row], sizeof *words);
+            filled |= words[i];
+        }
+        if (filled)
+            block_add(&sum, block_of(words, tree->bit_planes, filled));
+    }
+    return sum;
+}
+
+// Sums up a node that is not empty.
+// NOLINTNEXTLINE(misc-no-recursion): it goes down a level each time
+static BlockSum sum_of(const Tree *tree, Node node) {
+    if (node & LEAF_FLAG)
+        return sum_of_leaf(tree, node);
+    Branch *branch = tree_branch(tree, node);
+    union {
+        float number;
+        uint32_t bits;
+    } counters;
+    if (branch->least == STATE_EMPTY) {
+        BlockSum sum = {0};
+        for (unsigned i = 0; i < QUARTERS; i++)
+            if (branch->quarters[i])
+                block_add(&sum, sum_of(tree, branch->quarters[i]));
+        counters.number = sum.counters;
+        branch->counters = (uint16_t)((counters.bits + INT16_MAX) >> 16);
+        branch->least = sum.least;
+    }
+    counters.bits = (uint32_t)branch->counters << 16;
+    return (BlockSum){counters.number, branch->least};
+}
+
+// Adds a node whose top left is at `corner`.
+// NOLINTNEXTLINE(misc-no-recursion): it goes down a level each time
+static void survey_node(const Tree *tree, Node node, unsigned level, Point corner, Survey *survey) {
+    const int64_t last = (int64_t)bits_below(level);
+    if (node == 0 ||
+        !survey_meets(survey, (Range){corner, point_plus(corner, (Point){last, last})}))
+        return;
+    if (level <= survey->shift) {
+        block_add(survey_block(survey, corner), sum_of(tree, node));
+    } else if (level == LEAF_LEVEL) {
+        for (unsigned row = 0; row < LEAF_SIDE; row++) {
+            uint64_t words[MAX_BIT_PLANES];
+            for (unsigned i = 0; i < tree->bit_planes; i++)
+                words[i] = tree_leaf(tree, node)[i].rows[row];
+            survey_add_row(survey, point_plus(corner, (Point){row, 0}), words, tree->bit_planes);
+        }
+    } else {
+        for (unsigned i = 0; i < QUARTERS; i++)
+            survey_node(tree, tree_branch(tree, node)->quarters[i], level - 1,
+                        point_plus(corner, point_times((Point){i / 2, i % 2}, last / 2 + 1)),
+                        survey);
+    }
+}
+
+static Point origin(const Board *board) {
+    return board->plane->offset;
+}
+
+static void survey(const Board *board, Survey *survey) {
+    const Tree *tree = &board->plane->tree;
+    const Root root = plane_root(board->plane);
+    const int64_t first = -(int64_t)bits_below(root.level - 1) - 1;
+    for (unsigned i = 0; i < QUARTERS; i++)
+        survey_node(tree, tree_branch(tree, root.node)->quarters[i], root.level - 1,
+                    (Point){i / 2 ? 0 : first, i % 2 ? 0 : first}, survey);
 }
 
 // ---- Copying nodes from one tree to another
@@ -436,13 +539,14 @@ static void free_plane(Board *board) {
     if (!board->plane)
         return;
     tree_free(&board->plane->tree);
+    law_release(board->plane->law);
     memory_free(board->plane->cached);
     memory_free(board->plane);
 }
 
-static const BoardMethods ENDLESS = {get,        paint,         next_span,    next_patch,  is_empty,
-                                     population, population_in, count_states, least_state, range,
-                                     bytes,      copy,          free_plane};
+static const BoardMethods ENDLESS = {
+    get,         paint, next_span, next_patch, is_empty, population, population_in, count_states,
+    least_state, range, origin,    survey,     bytes,    copy,       free_plane};
 
 Board *board_new_endless(Size size, unsigned states, const Place *where) {
     const unsigned bit_planes = bit_planes_for(states);

@@ -25,6 +25,11 @@ typedef struct Plane {
     Root root;    // without what is dirty in the cache
     Point offset; // the square that is the tree's 0,0
 
+    // HashLife's results outlast a run, so that an edit does not lose them.
+    Law *law;            // that they are of. It is held.
+    uint64_t most_leapt; // the nodes that leaping to one goal has added
+    uint64_t painted;    // the nodes that edits have added since they last tidied
+
     CacheEntry entries[CACHED_TILES];
     uint64_t *cached; // their words
     unsigned loaded;  // how many of the entries are loaded
@@ -39,6 +44,9 @@ Root plane_root(Plane *plane);
 
 // Replaces all the counters. There must have been no change since plane_root.
 void plane_set_root(Plane *plane, Root root);
+
+// Forgets the tree's results, unless they are of this law.
+void plane_keep_results_for(Plane *plane, Law *law);
 
 // Turns the plane's coordinates into the tree's.
 Range plane_to_tree(const Plane *plane, Range range);

@@ -34,6 +34,10 @@ typedef struct {
     Node quarters[QUARTERS];
     Node result;  // what HashLife has found its middle to become,
     uint8_t leap; // after 2^(leap - 1) generations; or 0 if there is no result
+
+    // Its sum, once a survey has needed that. These take room that would be padding.
+    State least;       // of its states; or 0
+    uint16_t counters; // the upper half of a float
 } Branch;
 
 // Items of one size, and an index to them by their content. The key of item 0 is all zeros.

@@ -2,7 +2,7 @@
 #ifndef LIFE_STORAGE_H
 #define LIFE_STORAGE_H
 
-#include "rules/board/geometry.h"
+#include "rules/board/survey.h"
 
 // ---- Sets of tiles. A board is cut into stripes 64 columns wide and bands 64 rows high, and where
 // a stripe crosses a band is a tile. Going through a set costs in proportion to what is in it.
@@ -63,6 +63,8 @@ typedef struct {
     void (*count_states)(const Board *board, unsigned states, Population counts[STATE_LIMIT]);
     State (*least_state)(const Board *board, State least);
     Range (*range)(const Board *board);
+    Point (*origin)(const Board *board);
+    void (*survey)(const Board *board, Survey *survey); // its blocks have been emptied
     uint64_t (*bytes)(const Board *board);
     // Makes a board of the same kind, as board_converted and board_moved would together.
     Board *(*copy)(const Board *board, Size size, unsigned states, const State numbers[STATE_LIMIT],

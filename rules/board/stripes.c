@@ -327,6 +327,56 @@ static uint64_t bytes(const Board *board) {
     return rows * board->bit_planes * sizeof(uint64_t);
 }
 
+// ---- Surveying
+
+static void read_words(const Board *board, uint32_t stripe, uint32_t row,
+                       uint64_t words[MAX_BIT_PLANES]) {
+    for (unsigned i = 0; i < board->bit_planes; i++)
+        words[i] = board_word(board, stripe, row)[i * board->bit_plane_words];
+}
+
+// Adds a tile to the block that it lies in. Once a few rows have shown the least state that there
+// can be, the rest is taken to be as full. So a large board is hardly read.
+static void survey_whole_tile(const Board *board, TileRun tile, BlockSum *block) {
+    enum { SAMPLED_ROWS = 8 };
+    const uint32_t rows = board_rows_in(board, tile);
+    BlockSum sample = {0};
+    uint32_t done = 0;
+    for (; done < rows && (sample.least != 1 || done % SAMPLED_ROWS); done++) {
+        const uint32_t row = tile.band * TILE_ROWS + done;
+        const uint64_t filled = board_filled(board, tile.stripe, row);
+        uint64_t words[MAX_BIT_PLANES];
+        read_words(board, tile.stripe, row, words);
+        if (filled)
+            block_add(&sample, block_of(words, board->bit_planes, filled));
+    }
+    if (sample.least != STATE_EMPTY)
+        block_add(block, (BlockSum){sample.counters * (float)rows / (float)done, sample.least});
+}
+
+static Point origin(const Board *board) {
+    (void)board;
+    return (Point){0, 0};
+}
+
+static void survey(const Board *board, Survey *survey) {
+    for (TileRun tile = {0}; next_tile(&board->used, &tile);) {
+        const Box box = {{(int64_t)tile.band * TILE_ROWS, (int64_t)tile.stripe * WORD_BITS},
+                         {board_rows_in(board, tile), WORD_BITS}};
+        if (!survey_meets(survey, range_of(box)))
+            continue;
+        if (survey->shift >= bits_highest(TILE_ROWS)) {
+            survey_whole_tile(board, tile, survey_block(survey, box.corner));
+            continue;
+        }
+        for (Point at = box.corner; at.row < box.corner.row + box.size.rows; at.row++) {
+            uint64_t words[MAX_BIT_PLANES];
+            read_words(board, tile.stripe, (uint32_t)at.row, words);
+            survey_add_row(survey, at, words, board->bit_planes);
+        }
+    }
+}
+
 // ---- Comparing and copying
 
 static bool tile_is_same(const Board *a, const Board *b, TileRun tile) {
@@ -453,9 +503,9 @@ static void free_stripes(Board *board) {
     tiles_free(&board->used);
 }
 
-static const BoardMethods BOUNDED = {get,        paint,         next_span,    next_patch,  is_empty,
-                                     population, population_in, count_states, least_state, range,
-                                     bytes,      copy,          free_stripes};
+static const BoardMethods BOUNDED = {
+    get,         paint, next_span, next_patch, is_empty, population, population_in, count_states,
+    least_state, range, origin,    survey,     bytes,    copy,       free_stripes};
 
 Board *board_new(Size size, unsigned states, const Place *where) {
     assert(size.rows > 0 && size.columns > 0);

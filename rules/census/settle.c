@@ -25,6 +25,10 @@
 // would take years to reach. Or it may find a board so large that no earlier one can have been
 // settled or a repeat. GROWING is said only when it has had a fixed effort more, and has found no
 // ending.
+//
+// A game that is watched must keep its pace, and goes on after its ending anyway. So it is
+// "hurried": it waits only a little for each generation to be cleared, and is told of the same
+// ending when that is found.
 #include "rules/census/settle.h"
 
 #include <assert.h>
@@ -65,8 +69,9 @@ typedef bool BoardTest(Search *search, const Checkpoint *checkpoint);
 
 struct Search {
     Run base;
-    Run *shown;    // plays the world's own board; or NULL
-    uint64_t goal; // the last that was asked for
+    Run *shown;       // plays the world's own board; or NULL
+    uint64_t goal;    // the last that was asked for
+    int64_t patience; // the effort that a hurried game will still wait for
     Lookahead ahead;
 
     // The least age at which each kind of ending may still come.
@@ -656,16 +661,30 @@ static bool has_ending(const Search *search) {
     return cleared(search) == NEVER && search->found.kind != ENDING_NONE;
 }
 
+static uint64_t shown_to(const Search *search) {
+    return search->shown ? search->shown->reached : search->base.generation;
+}
+
+// Lets a hurried game wait for the search again: a little for each goal that it has reached, and a
+// share of the effort on the way to one.
+static void renew_patience(Search *search, bool reached, uint64_t effort) {
+    enum { GOALS = 32, SHARE = 4 };
+    const uint64_t most = search->base.plan.tuning.patience;
+    const uint64_t more = reached ? most / GOALS : effort / SHARE;
+    search->patience = MIN(search->patience + (int64_t)more, (int64_t)most);
+}
+
 // Gives the world the board of a checkpoint on the way to a generation, if that spares playing.
-// Births and deaths are known only of a generation that has been played.
+// Births and deaths are known only of a generation that has been played. A hurried game keeps its
+// own board, with all that HashLife knows of it.
 static bool skip_towards(Search *search, uint64_t generation) {
     enum { WORTH_SKIPPING = 8 };
     Run *base = &search->base;
     const uint64_t age = generation - search->ahead.origin;
     const Checkpoint *checkpoint =
         checkpoint_up_to(&search->ahead, age - (base->plan.turnover && age > 0));
-    const uint64_t reached = search->shown ? search->shown->reached : base->generation;
-    if (search->ahead.origin + checkpoint->age < reached + WORTH_SKIPPING ||
+    const uint64_t reached = shown_to(search);
+    if (base->plan.hurried || search->ahead.origin + checkpoint->age < reached + WORTH_SKIPPING ||
         !range_holds(WHOLE_PLANE, board_range(checkpoint->board)))
         return true;
     Board *board = board_clone(checkpoint->board, &base->place);
@@ -696,6 +715,7 @@ static Outcome show(Search *search, uint64_t generation) {
     search->shown->plan.turnover = base->plan.turnover;
     const Outcome outcome = run_advance(search->shown, generation);
     work_spend(&base->work, search->shown->work.spent - before);
+    renew_patience(search, outcome == OUTCOME_DONE, search->shown->work.spent - before);
     base->reached = search->shown->reached;
     return outcome;
 }
@@ -704,10 +724,12 @@ static Outcome advance(Run *base, uint64_t goal) {
     Search *search = (Search *)base;
     search->goal = goal;
     search->ahead.work.limit = NO_LIMIT;
-    while (cleared(search) <= goal - search->ahead.origin) {
+    while (cleared(search) <= goal - search->ahead.origin &&
+           (!base->plan.hurried || search->patience > 0)) {
         const uint64_t before = search->ahead.work.spent;
         search_on(search);
-        if (goes_on(search))
+        search->patience -= base->plan.hurried ? (int64_t)(search->ahead.work.spent - before) : 0;
+        if (goes_on(search) && !base->plan.hurried)
             decide_for(search, goal - search->ahead.origin);
         base->reached = MAX(base->reached, MIN(search->ahead.origin + search->near_goal, goal));
         work_spend(&base->work, search->ahead.work.spent - before);
@@ -715,7 +737,7 @@ static Outcome advance(Run *base, uint64_t goal) {
             return search->ahead.work.failed ? OUTCOME_FAILED : OUTCOME_BUSY;
     }
     const bool ends = has_ending(search) && search->found.generation <= goal;
-    search->goal = ends ? search->found.generation : goal;
+    search->goal = ends ? MAX(search->found.generation, shown_to(search)) : goal;
     const Outcome outcome = show(search, search->goal);
     if (outcome == OUTCOME_DONE && ends) {
         base->ending = search->found;
@@ -751,6 +773,7 @@ static bool begin(Run *base) {
     search->goal = base->generation;
     search->settled_from = has_census ? 0 : NEVER;
     search->decision_due = FIRST_DECISION;
+    search->patience = (int64_t)base->plan.tuning.patience;
     search->growth_from = base->plan.kind == RUN_TO_ENDING ? FIRST_GROWTH_TEST : NEVER;
     return lookahead_init(&search->ahead, base) &&
            copy_start(&search->ahead, &search->near, checkpoint_up_to(&search->ahead, 0),

@@ -164,9 +164,7 @@ typedef struct {
     TileMap map; // while stepping; otherwise all zeros
     Root root;   // while leaping
     Root before; // one generation before the board's, if that is wanted and known; else all zeros
-
-    uint64_t nodes;      // in the tree, at the last goal
-    uint64_t most_nodes; // that leaping to one goal has added
+    uint64_t nodes; // in the tree, at the last goal
 } EndlessRun;
 
 static bool is_stepping(const EndlessRun *run) {
@@ -304,12 +302,13 @@ static void move_on(EndlessRun *run, uint64_t left) {
 // many times what a goal has needed.
 static void tidy(EndlessRun *run) {
     enum { GOALS = 16 };
-    Tree *tree = &run->plane->tree;
+    Plane *plane = run->plane;
+    Tree *tree = &plane->tree;
     leaper_drop_pins(&run->leaper);
     if (!is_stepping(run))
-        run->most_nodes =
-            MAX(run->most_nodes, tree_nodes(tree) - MIN(tree_nodes(tree), run->nodes));
-    if (tree_nodes(tree) > GOALS * run->most_nodes)
+        plane->most_leapt =
+            MAX(plane->most_leapt, tree_nodes(tree) - MIN(tree_nodes(tree), run->nodes));
+    if (tree_nodes(tree) > GOALS * plane->most_leapt)
         tree_tidy(tree);
     run->nodes = tree_nodes(tree);
 }
@@ -344,21 +343,13 @@ static bool halt(Run *base) {
 
 // ---- Questions
 
-// Compares the board with the generation before. The lower root's node is the middle of the
-// other's, so the two are first grown to one level.
 static Turnover turnover(Run *base) {
     EndlessRun *run = (EndlessRun *)base;
-    Tree *tree = &run->plane->tree;
-    Root now = plane_root(run->plane);
-    Root before = run->before;
-    if (before.level == 0 || !tree_reserve(tree, BRANCHES_PER_TILE, 0))
+    const Tree *tree = &run->plane->tree;
+    const Root now = plane_root(run->plane);
+    if (run->before.level == 0)
         return (Turnover){0};
-    while (now.level != before.level) {
-        Root *lower = now.level < before.level ? &now : &before;
-        *lower = root_grown(tree, *lower);
-    }
-    return (Turnover){measure_gains(tree, now.node, before.node, now.level),
-                      measure_gains(tree, before.node, now.node, now.level)};
+    return (Turnover){measure_gains(tree, now, run->before), measure_gains(tree, run->before, now)};
 }
 
 static Population count(Run *base, Counted counted) {
@@ -421,6 +412,8 @@ static bool begin(Run *base) {
     run->root = plane_root(plane);
     run->first = base->generation;
     run->keys = shape_keys();
+    run->nodes = tree_nodes(&plane->tree);
+    plane_keep_results_for(plane, world->law);
     tree_hold(&plane->tree, &run->root);
     tree_hold(&plane->tree, &run->before);
     run->tube = (Tube){plane_to_tree(plane, topology_reach(world_topology(world))),

@@ -30,7 +30,6 @@ struct Scratch {
 
 bool leaper_init(Leaper *leaper, Tree *tree, const Program *program, const Tuning *tuning) {
     *leaper = (Leaper){tree, program, tuning, .scratch = memory_resize(NULL, 1, sizeof(Scratch))};
-    tree_forget_results(tree);
     if (program->method == METHOD_LOOKUP)
         return leaper->scratch &&
                subleaves_init(&leaper->cache, program, tuning->memory / SHARE_FOR_SUBLEAVES);

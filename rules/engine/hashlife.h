@@ -55,7 +55,7 @@ typedef struct {
     uint64_t kept_bytes; // by the last collection
 } Leaper;
 
-// Gets ready to leap in a tree, and forgets its results, which may be of another law. Returns false
+// Gets ready to leap in a tree, whose results must be those of the program's law. Returns false
 // when memory runs out. Either way the leaper must be freed.
 bool leaper_init(Leaper *leaper, Tree *tree, const Program *program, const Tuning *tuning);
 void leaper_free(Leaper *leaper);

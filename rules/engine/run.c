@@ -11,6 +11,7 @@ Tuning tuning_for(unsigned threads) {
                     .threads = MIN(MIN(threads, available), WORKER_LIMIT),
                     .cost_per_thread = 8000,
                     .slice = 2000000,
+                    .patience = 100000000,
                     .log_limit = 1000000,
                     .hash_mask = UINT64_MAX,
                     .memory = memory_limit()};

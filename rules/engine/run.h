@@ -26,6 +26,7 @@ typedef struct {
     uint64_t stop; // the generation where play ends at the latest
     Tuning tuning;
     bool turnover;  // whether run_turnover will be asked for. It may change between goals.
+    bool hurried;   // whether play may outrun the search for an ending, and tell of that late
     bool unlimited; // whether counters may pass the plane's limit, in a copy that nobody sees
 } Plan;
 

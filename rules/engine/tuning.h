@@ -19,6 +19,7 @@ typedef struct {
     unsigned threads;
     uint64_t cost_per_thread; // the least work in a generation that is worth a thread
     uint64_t slice;           // the work after which a run says that it is busy
+    uint64_t patience;        // the most work on its ending that a hurried game waits for at once
     uint32_t log_limit;       // up to this age, a repeat on a bounded board is noticed at once
     uint64_t hash_mask;       // the bits of a board's hash that are believed
     uint64_t memory;          // the bytes that a run may fill with remembered results

@@ -49,12 +49,6 @@ Phrase viewport_text(Viewport viewport) {
 
 // ---- Characters and squares
 
-static Range characters_of(Range squares, unsigned shift) {
-    return (Range){
-        {shifted_down(squares.first.row, shift), shifted_down(squares.first.column, shift)},
-        {shifted_down(squares.last.row, shift), shifted_down(squares.last.column, shift)}};
-}
-
 // Returns a character's first square; or, if that is far beyond the plane, some square that is so
 // too.
 static int64_t first_square(int64_t character, unsigned shift) {
@@ -96,9 +90,9 @@ static Range fit_counters(Window *window, Size room) {
         counters = (Range){middle, middle};
     window->shift = 0;
     while (window->shift < bits_highest(PLANE_LIMIT) &&
-           !size_holds(room, size_of(characters_of(counters, window->shift))))
+           !size_holds(room, size_of(range_shifted_down(counters, window->shift))))
         window->shift++;
-    return widened(characters_of(counters, window->shift), room);
+    return widened(range_shifted_down(counters, window->shift), room);
 }
 
 static Range squares_asked_for(const World *world, Viewport viewport) {
@@ -132,7 +126,8 @@ bool window_open(Window *window, const World *world, Viewport viewport, Size roo
     if (!all && range_is_empty(asked))
         return fail(where, NULL, "the view is all off the board, which is %s",
                     size_text(board_size(world->board)).text);
-    const Range characters = all ? fit_counters(window, room) : characters_of(asked, window->shift);
+    const Range characters =
+        all ? fit_counters(window, room) : range_shifted_down(asked, window->shift);
     window->first = characters.first;
     window->size = size_of(characters);
     window->squares = range_within(squares_of(characters, window->shift),

@@ -137,6 +137,58 @@ static bool counts(void) {
     return over_random_boards(counts_each_state);
 }
 
+// Whether a block's sum is that of its squares. Only large blocks need not be counted exactly.
+static bool sums_up(BlockSum sum, Grid grid, Box block, bool exactly) {
+    const Box part = box_of(range_within(range_of(block), range_of((Box){.size = grid.size})));
+    State least = STATE_EMPTY;
+    float counters = 0;
+    for (int64_t i = 0; i < part.size.rows * part.size.columns; i++) {
+        const State state = square_of(grid, part.corner.row + i / part.size.columns,
+                                      part.corner.column + i % part.size.columns);
+        counters += state != STATE_EMPTY;
+        least = least && (!state || least < state) ? least : state;
+    }
+    const float error = MAX(sum.counters - counters, counters - sum.counters);
+    return sum.least == least && (sum.counters > 0) == (counters > 0) &&
+           (!exactly || error <= counters / 50);
+}
+
+// Surveys the blocks round a box, at each scale. The board has the grid's counters, moved.
+static bool is_surveyed(const Board *board, Grid grid, Point moved, Box box) {
+    static BlockSum blocks[(LONGEST_SIDE + 2) * (LONGEST_SIDE + 2)];
+    const Point origin = point_minus(board_origin(board), moved);
+    const Range squares = range_moved(range_of(box), point_times(origin, -1));
+    for (unsigned shift = 0; shift < 10; shift++) {
+        Survey survey = {shift, box_of(range_grown(range_shifted_down(squares, shift), 1)), blocks};
+        const Size size = survey.box.size;
+        const int64_t side = INT64_C(1) << shift;
+        board_survey(board, &survey);
+        for (int64_t i = 0; i < size.rows * size.columns; i++) {
+            const Point at =
+                point_plus(survey.box.corner, (Point){i / size.columns, i % size.columns});
+            const Box block = {point_plus(origin, point_times(at, side)), {side, side}};
+            if (!sums_up(blocks[i], grid, block, board_is_endless(board) || side < 64))
+                return failure("scale %u", shift);
+        }
+    }
+    return true;
+}
+
+static bool has_its_surveys(const World *world, Grid grid, Box box) {
+    const Point moved = {box.size.columns - 70, 70 - box.size.rows};
+    Board *plane = board_converted(world->board, (Topology){grid.size, .edge = EDGE_ENDLESS},
+                                   law_states(world->law), NULL, &LOUD);
+    const bool passed = is_surveyed(world->board, grid, (Point){0, 0}, box) &&
+                        board_reframe(plane, grid.size, moved) &&
+                        is_surveyed(plane, grid, moved, box);
+    board_free(plane);
+    return passed;
+}
+
+static bool surveys(void) {
+    return over_random_boards(has_its_surveys);
+}
+
 static bool populations_in_decimal(void) {
     const bool wide = sizeof(Population) > sizeof(uint64_t);
     const char *const most =
@@ -152,6 +204,7 @@ const Test BOARD_TESTS[] = {
     {"boards: the patches hold each filled square once", patches},
     {"boards: any part of a row as bytes", rendering},
     {"boards: the count of each state, on the plane too", counts},
+    {"boards: surveys at each scale, on the plane too", surveys},
     {"boards: populations in decimal, up to 2^128 - 1", populations_in_decimal},
     {0},
 };

@@ -327,12 +327,43 @@ static bool symmetries_by_trying_all(void) {
     return passed;
 }
 
+// A soup is played with its search, and again with so little patience that the search falls
+// behind. The board must still be the true one, and the ending the same.
+static bool ends_alike_when_hurried(void) {
+    enum { TRIALS = 12, STOP = 5000, STRIDE = 1000 };
+    unsigned late = 0;
+    bool passed = true;
+    for (uint64_t seed = 0; passed && seed < 6 * (uint64_t)TRIALS; seed += 6) {
+        World worlds[] = {small_soup(seed), small_soup(seed)};
+        uint64_t last;
+        const EndingKind kind = play_soup(&worlds[0], RUN_TO_ENDING, STOP, STOP, &last);
+        Plan plan = {RUN_TO_ENDING, UINT64_MAX, tuning_for(1), .hurried = true};
+        plan.tuning.patience = 30000;
+        Run *run = run_start_to_ending(&worlds[1], 0, &plan, &LOUD);
+        while (kind != ENDING_NONE && run->ending.kind == ENDING_NONE)
+            run_all_the_way(run, run->generation + STRIDE);
+        Run *plain = run_start(&ENDLESS_RUN, &worlds[0], last, &plan, &LOUD);
+        run_all_the_way(plain, MAX(run->generation, last));
+        passed =
+            (run->ending.kind == kind && (!kind || run->ending.generation == last) &&
+             (!kind || board_population(worlds[0].board) == board_population(worlds[1].board))) ||
+            failure("seed %" PRIu64, seed);
+        late += run->generation > last;
+        run_free(plain);
+        run_free(run);
+        world_free(&worlds[0]);
+        world_free(&worlds[1]);
+    }
+    return passed && (late > 0 || failure("no ending was late"));
+}
+
 const Test CENSUS_TESTS[] = {
     {"census: a few objects first meet when they do for the naive stepper", collisions_of_few},
     {"census: many objects that are said never to meet do not", collisions_of_many},
     {"census: a settled board is its objects, and the one before is not", settles_when_naive_does},
     {"census: the settled generation does not depend on what is shown",
      settles_alike_at_any_stride},
+    {"census: a hurried game has the same ending, if later", ends_alike_when_hurried},
     {"census: each named object has its code, whichever way it lies", named_codes_are_least},
     {"census: every code reads back as its object, under any laws", codes_read_back},
     {"census: the symmetries of a law", symmetries_by_trying_all},
