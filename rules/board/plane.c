@@ -405,8 +405,7 @@ static Node copy_node(NodeCopy *job, Node node) {
     return (Node)copy;
 }
 
-// Copies the counters of `from` into the tree of `to`, and gives their root there.
-static bool copy_root(Plane *from, Plane *to, const State numbers[STATE_LIMIT], Root *root) {
+bool plane_copy_root(Plane *from, Plane *to, const State numbers[STATE_LIMIT], Root *root) {
     const Root own = plane_root(from);
     NodeCopy job = {&from->tree, &to->tree, numbers, .failed = false};
     *root = (Root){copy_node(&job, own.node), own.level};
@@ -431,7 +430,8 @@ static Board *copy(const Board *board, Size size, unsigned states, const State n
                    Point shift, const Place *where) {
     Board *made = board_new_endless(size, states, where);
     if (made &&
-        check_memory(copy_root(board->plane, made->plane, numbers, &made->plane->root), where)) {
+        check_memory(plane_copy_root(board->plane, made->plane, numbers, &made->plane->root),
+                     where)) {
         made->plane->offset = board->plane->offset;
         if (board_reframe(made, size, shift))
             return made;
@@ -500,9 +500,11 @@ static Node cut_window(WindowCut *cut, Node node, unsigned level) {
     return (Node)known;
 }
 
-// Moves the counters of a root, at a cost that follows its nodes and not its area. The root is put
-// in that quarter of a larger node from which a window at minus the shift has it so moved.
-static bool shift_root(Tree *tree, Root *root, Point shift) {
+// The root is put in that quarter of a larger node from which a window at minus the shift has it so
+// moved.
+bool root_shift(Tree *tree, Root *root, Point shift) {
+    if (root->node == 0 || point_equals(shift, (Point){0, 0}))
+        return true;
     if (!tree_reserve(tree, BRANCHES_PER_TILE, 0))
         return false;
     const unsigned bits =
@@ -526,9 +528,8 @@ bool board_has_shape(Board *later, const Board *board, Point *moved) {
     Root other;
     assert(point_equals(later->plane->offset, board->plane->offset));
     *moved = point_minus(range(later).first, range(board).first);
-    later->failed = !copy_root(board->plane, later->plane, NULL, &other) ||
-                    (!point_equals(*moved, (Point){0, 0}) && own.node && other.node &&
-                     !shift_root(tree, &other, *moved)) ||
+    later->failed = !plane_copy_root(board->plane, later->plane, NULL, &other) ||
+                    (own.node && !root_shift(tree, &other, *moved)) ||
                     !tree_reserve(tree, BRANCHES_PER_TILE, 0);
     return !later->failed && root_shrunk(tree, own).node == root_shrunk(tree, other).node;
 }

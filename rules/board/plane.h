@@ -48,6 +48,13 @@ void plane_set_root(Plane *plane, Root root);
 // Forgets the tree's results, unless they are of this law.
 void plane_keep_results_for(Plane *plane, Law *law);
 
+// Copies the counters of `from` into the tree of `to`, with new state numbers (NULL for the same),
+// and gives their root there. This and the next return false when memory runs out.
+bool plane_copy_root(Plane *from, Plane *to, const State numbers[STATE_LIMIT], Root *root);
+
+// Moves the counters of a root, at a cost that follows its nodes and not its area.
+bool root_shift(Tree *tree, Root *root, Point shift);
+
 // Turns the plane's coordinates into the tree's.
 Range plane_to_tree(const Plane *plane, Range range);
 

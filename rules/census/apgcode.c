@@ -405,6 +405,11 @@ const Name OBJECT_NAMES[] = {
     {"LOAFER", "xq7_3nw17862z6952"},
     {"COPPERHEAD", "xq10_o5995ozes88sezw33"},
     {"GALAXY", "xp8_4b23021eaz57840c4d2"},
+    {"QUEEN BEE SHUTTLE", "xp30_w33z8kqrqk8zzzw33"},
+    {"TRANS-QUEEN BEE SHUTTLE", "xp30_w33z8kqrqk8zzzx33"},
+    {"TWIN BEES SHUTTLE", "xp46_033y133zzzckgsxsgkczz0cc"},
+    {"WEEKENDER", "xq7_7dfxg88gxfd7zw123u2222u321"},
+    {"CANADA GOOSE", "xq4_3518ow8c4624zwgc2e0kt288zw33"},
     {0},
 };
 

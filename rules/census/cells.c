@@ -88,13 +88,16 @@ static State state_at(Nine nine, int64_t down, int64_t across) {
     return (State)((nine >> shift_of(down, across)) & bits_below(STATE_BITS));
 }
 
-static State ask_law(const Law *law, Nine nine) {
+static State ask_law(Tracer *tracer, Nine nine) {
+    unsigned arrangement = 0;
     Neighbourhood squares = {.centre = state_at(nine, 0, 0)};
     for (Neighbour i = 0; i < NEIGHBOURS; i++) {
         const int64_t place = neighbour_place(i);
         squares.around[i] = state_at(nine, place / 3 - 1, place % 3 - 1);
+        arrangement |= (unsigned)(squares.around[i] != STATE_EMPTY) << i;
     }
-    return law_next(law, squares);
+    tracer->met[squares.centre != STATE_EMPTY][arrangement] = true;
+    return law_next(tracer->law, squares);
 }
 
 // Gives what law_next would, through a small cache.
@@ -102,7 +105,7 @@ static State next_state(Tracer *tracer, Nine nine) {
     const size_t slot = (size_t)(nine * GOLDEN_RATIO >> (64 - TRACER_MEMO_BITS));
     if (tracer->asked[slot] != nine) {
         tracer->asked[slot] = nine;
-        tracer->answers[slot] = ask_law(tracer->law, nine);
+        tracer->answers[slot] = ask_law(tracer, nine);
     }
     return tracer->answers[slot];
 }

@@ -64,6 +64,9 @@ typedef struct {
     // What law_next gave for some neighbourhoods.
     uint64_t asked[1 << TRACER_MEMO_BITS];
     State answers[1 << TRACER_MEMO_BITS];
+
+    // The arrangements of counters that it has met round an empty square, and round a counter.
+    bool met[2][ARRANGEMENTS];
 } Tracer;
 
 // Makes the next generation, and lists the interactions. The parts in `next` are right only if

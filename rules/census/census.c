@@ -5,18 +5,58 @@
 
 #include "rules/census/apgcode.h"
 #include "rules/law/analysis.h"
+#include "rules/law/lifelike.h"
+
+// Finds whether a type goes through the same phases under Life as under its own law. Returns false
+// when memory runs out.
+static bool compare_with_life(const ObjectTable *table, const ObjectType *type, bool *same) {
+    Law *life = lifelike_life();
+    Tracer tracer = {.law = life};
+    Cells now = {0};
+    Cells next = {0};
+    Object object = {(uint32_t)(type - table->types.items), .phase = 0};
+    bool stepped = life != NULL;
+    *same = true;
+    for (uint32_t i = 0; i < type->period && stepped && *same; i++) {
+        now.count = 0;
+        stepped = object_add_cells(table, object, &now);
+        for (size_t k = 0; k < now.count; k++)
+            *same &= now.items[k].state == 1;
+        stepped = stepped && (!*same || tracer_step(&tracer, &now, &next));
+        object = object_after(table, object, 1);
+        *same = *same && next.count == phase_of(table, object)->count &&
+                object_is_among(table, object, &next);
+    }
+    cells_free(&now);
+    cells_free(&next);
+    tracer_free(&tracer);
+    law_release(life);
+    return stepped;
+}
+
+// Gives a type the name that it has in Life, if it does just the same here; or NULL. That goes by
+// Life's symmetries, which may not be the law's. Returns false when memory runs out.
+static bool find_name(const Census *census, const ObjectTable *table, const ObjectType *type,
+                      const char *code, const char **name) {
+    bool same = census->is_life;
+    *name =
+        name_of_code(census->symmetries == OF_SQUARE ? code : code_of(table, type, OF_SQUARE).text);
+    if (*name && !same && !compare_with_life(table, type, &same))
+        return false;
+    *name = same ? *name : NULL;
+    return true;
+}
 
 // Finds the code's row, or adds one. Returns its number from 1, or 0 when memory runs out.
-static uint32_t row_for(Census *census, const ObjectType *type, const char *code, uint64_t seed) {
+static uint32_t row_for(Census *census, const ObjectTable *table, const ObjectType *type,
+                        const char *code, uint64_t seed) {
     Probe probe = {.hash = text_hash(text_of(code))};
     while (index_next(&census->index, &probe))
         if (strcmp(census->rows.items[probe.item].code.bytes, code) == 0)
             return probe.item + 1;
-    CensusRow row = {.name = census->is_life ? name_of_code(code) : NULL,
-                     type->period,
-                     type->moved,
-                     .seed = seed};
-    if (!array_reserve(&census->rows, 1) || !buffer_add(&row.code, text_of(code)))
+    CensusRow row = {.period = type->period, type->moved, .seed = seed};
+    if (!find_name(census, table, type, code, &row.name) || !array_reserve(&census->rows, 1) ||
+        !buffer_add(&row.code, text_of(code)))
         return 0;
     const uint32_t number = (uint32_t)census->rows.count++;
     census->rows.items[number] = row;
@@ -31,7 +71,8 @@ bool census_count(Census *census, ObjectTable *table, uint32_t number, uint64_t 
             return false;
     }
     if (type->row == 0)
-        type->row = row_for(census, type, code_of(table, type, census->symmetries).text, seed);
+        type->row =
+            row_for(census, table, type, code_of(table, type, census->symmetries).text, seed);
     if (type->row > 0)
         census->rows.items[type->row - 1].count++;
     return type->row > 0;
@@ -42,7 +83,9 @@ static int compare_rows(const void *a, const void *b) {
     const CensusRow *second = b;
     if (first->count != second->count)
         return first->count > second->count ? -1 : 1;
-    return strcmp(first->code.bytes, second->code.bytes);
+    const int order = strcmp(first->code.bytes, second->code.bytes);
+    return order ? order
+                 : point_precedes(second->at, first->at) - point_precedes(first->at, second->at);
 }
 
 void census_sort(Census *census) {
@@ -78,7 +121,32 @@ bool census_check(const World *world, const Place *where) {
     return true;
 }
 
-uint32_t census_take(Census *census, const World *world, uint64_t period, Work *work) {
+// Replaces the rows with one for each of the objects that they count. Returns false when memory
+// runs out.
+static bool itemise(Census *census, const Separator *separator) {
+    Census items = {.itemised = true, .strays = census->strays};
+    bool added = array_reserve(&items.rows, separator->objects.count);
+    for (size_t i = 0; added && i < separator->objects.count; i++) {
+        const Object object = separator->objects.items[i];
+        const ObjectType *type = &separator->table.types.items[object.type];
+        const CensusRow *row = &census->rows.items[type->row - 1];
+        const Point at =
+            point_plus(phase_of(&separator->table, object)->bounds.first, object.origin);
+        CensusRow *item = &items.rows.items[items.rows.count++];
+        *item = (CensusRow){.name = row->name,
+                            type->period,
+                            type->moved,
+                            1,
+                            .at = topology_fold(separator->topology, at)};
+        added = buffer_add(&item->code, buffer_text(&row->code));
+    }
+    census_free(added ? census : &items);
+    *census = added ? items : *census;
+    return added;
+}
+
+uint32_t census_take(Census *census, const World *world, uint64_t period, bool itemised,
+                     Work *work) {
     *census = (Census){.strays = (uint64_t)board_population(world->board)};
     Separator *separator = separator_new(world->law, world->edge);
     if (!work_check(work, separator))
@@ -88,6 +156,8 @@ uint32_t census_take(Census *census, const World *world, uint64_t period, Work *
     for (size_t i = 0; i < objects->count && !work->failed; i++)
         work_check(work, census_count(census, &separator->table, objects->items[i].type, 0));
     census->strays -= objects_population(&separator->table, objects, 0);
+    if (itemised && !work->failed)
+        work_check(work, itemise(census, separator));
     const uint32_t examined = separator->age - (separator->age > 0);
     separator_free(separator);
     census_sort(census);
@@ -95,7 +165,8 @@ uint32_t census_take(Census *census, const World *world, uint64_t period, Work *
 }
 
 // Takes a census with some seconds' worth of work, and enough for the usual ashes of any size.
-bool census_of(Census *census, const World *world, uint64_t period, const Place *where) {
+bool census_for_player(Census *census, const World *world, uint64_t period, bool itemised,
+                       const Place *where) {
     enum { FOR_ANY_BOARD = 1 << 26, LEAST_STEPS = 48 };
     *census = (Census){0};
     if (!census_check(world, where))
@@ -103,7 +174,7 @@ bool census_of(Census *census, const World *world, uint64_t period, const Place 
     Work work = {where,
                  .limit = (FOR_ANY_BOARD + LEAST_STEPS * (uint64_t)board_population(world->board)) *
                           COUNTER_COST};
-    const uint32_t examined = census_take(census, world, period, &work);
+    const uint32_t examined = census_take(census, world, period, itemised, &work);
     if (work_outcome(&work) == OUTCOME_BUSY)
         warn(where, NULL,
              "the census was cut short: objects with a period over %" PRIu32 " may be missed",

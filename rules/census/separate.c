@@ -466,10 +466,14 @@ bool separate(Separator *separator, Topology topology, uint32_t longest, Work *w
 }
 
 // Separates the counters of a world. Under laws that fill an empty board it finds no object, since
-// nothing is ever alone on the plane.
+// nothing is ever alone on the plane. A ship may take many periods of the whole to go from the part
+// that makes it to the part that eats it, and only then are those seen to be one object.
 bool separate_world(Separator *separator, const World *world, uint64_t period, Work *work) {
+    enum { MOST_PERIODS = 32 };
     Topology topology = world_topology(world);
     topology.edge = topology.edge == EDGE_STOP ? EDGE_ENDLESS : topology.edge;
+    if (topology.edge == EDGE_ENDLESS)
+        period = MIN(period, INT32_MAX) * MOST_PERIODS;
     separator->objects.count = 0;
     return !law_fills_empty(separator->table.tracer.law) &&
            work_check(work, cells_of_board(&separator->cells[AT_START], world->board)) &&

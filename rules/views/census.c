@@ -8,15 +8,17 @@
 
 // ---- The table
 
-// Returns a spaceship's speed and direction, as in "C/4 DIAGONAL".
-static Phrase speed_of(const CensusRow *row) {
-    const uint64_t down = (uint64_t)imaxabs(row->moved.row);
-    const uint64_t across = (uint64_t)imaxabs(row->moved.column);
-    const uint64_t divisor = common_divisor(down, common_divisor(across, row->period));
+Phrase point_text(Point point) {
+    return phrase("%" PRId64 ",%" PRId64, point.row, point.column);
+}
+
+Phrase speed_text(uint64_t period, Point moved) {
+    const uint64_t down = (uint64_t)imaxabs(moved.row);
+    const uint64_t across = (uint64_t)imaxabs(moved.column);
+    const uint64_t divisor = common_divisor(down, common_divisor(across, period));
     const uint64_t most = MAX(down, across) / divisor;
     const uint64_t least = MIN(down, across) / divisor;
-    const Phrase time =
-        row->period > divisor ? phrase("/%" PRIu64, row->period / divisor) : (Phrase){""};
+    const Phrase time = period > divisor ? phrase("/%" PRIu64, period / divisor) : (Phrase){""};
     if (least != 0 && least != most)
         return phrase("(%" PRIu64 ",%" PRIu64 ")C%s OBLIQUE", most, least, time.text);
     return phrase("%sC%s %s", most > 1 ? phrase("%" PRIu64, most).text : "", time.text,
@@ -25,51 +27,67 @@ static Phrase speed_of(const CensusRow *row) {
 
 static Phrase kind_of(const CensusRow *row) {
     if (row->moved.row || row->moved.column)
-        return phrase("SPACESHIP, PERIOD %" PRIu32 ", SPEED %s", row->period, speed_of(row).text);
+        return phrase("SPACESHIP, PERIOD %" PRIu32 ", SPEED %s", row->period,
+                      speed_text(row->period, row->moved).text);
     return row->period > 1 ? phrase("OSCILLATOR, PERIOD %" PRIu32, row->period)
                            : (Phrase){"STILL LIFE"};
 }
 
-typedef struct {
-    int count;
-    int seed; // 0 for no such column
-    int code;
-    int name;
-} Widths;
+// The columns. A census that is itemised has places for its counts, and moves for its seeds.
+enum { COUNT, SEED, CODE, NAME, KIND, COLUMNS };
 
-// Measures the columns. A long code sticks out, so that the other rows still fit a screen.
-static Widths widths_for(const Census *census, bool seeds) {
+typedef struct {
+    Phrase count;
+    Phrase seed;
+} Numbers;
+
+static Numbers numbers_of(const Census *census, const CensusRow *row) {
+    if (!census->itemised)
+        return (Numbers){population_text(row->count), population_text(row->seed)};
+    return (Numbers){point_text(point_plus(row->at, (Point){1, 1})),
+                     row->moved.row || row->moved.column ? point_text(row->moved) : (Phrase){"-"}};
+}
+
+// Widens the columns for the rows. A long code sticks out, so that the others still fit a screen.
+static void fit_widths(const Census *census, int widths[COLUMNS]) {
     enum { WIDEST_CODE = 20 };
-    Widths widths = {MAX(digits_of(census->strays), (int)strlen("COUNT")),
-                     seeds ? (int)strlen("SEED") : 0, (int)strlen("CODE"), (int)strlen("NAME")};
+    widths[COUNT] = MAX(widths[COUNT], digits_of(census->strays));
     for (size_t i = 0; i < census->rows.count; i++) {
         const CensusRow *row = &census->rows.items[i];
-        widths.count = MAX(widths.count, digits_of(row->count));
-        widths.seed = seeds ? MAX(widths.seed, digits_of(row->seed)) : 0;
+        const Numbers numbers = numbers_of(census, row);
+        widths[COUNT] = MAX(widths[COUNT], (int)strlen(numbers.count.text));
+        widths[SEED] = widths[SEED] ? MAX(widths[SEED], (int)strlen(numbers.seed.text)) : 0;
         if (row->code.length <= WIDEST_CODE || census->rows.count == 1)
-            widths.code = MAX(widths.code, (int)row->code.length);
-        widths.name = MAX(widths.name, row->name ? (int)strlen(row->name) : 0);
+            widths[CODE] = MAX(widths[CODE], (int)row->code.length);
+        widths[NAME] = MAX(widths[NAME], row->name ? (int)strlen(row->name) : 0);
     }
-    return widths;
 }
 
 // Prints one line of the table, and returns its bytes: at least 1, since 0 stands for a failure.
-static uint64_t print_row(Widths widths, const char *const cells[5], FILE *out) {
-    const int length = fprintf(out, "%*s  %*s%s%-*s  %-*s  %s\n", widths.count, cells[0],
-                               widths.seed, widths.seed ? cells[1] : "", widths.seed ? "  " : "",
-                               widths.code, cells[2], widths.name, cells[3], cells[4]);
+static uint64_t print_row(const int widths[COLUMNS], const char *const cells[COLUMNS], FILE *out) {
+    const int length =
+        fprintf(out, "%*s  %*s%s%-*s  %-*s  %s\n", widths[COUNT], cells[COUNT], widths[SEED],
+                widths[SEED] ? cells[SEED] : "", widths[SEED] ? "  " : "", widths[CODE],
+                cells[CODE], widths[NAME], cells[NAME], cells[KIND]);
     return (uint64_t)MAX(length, 1);
 }
 
-static uint64_t print_rows(const Census *census, bool seeds, FILE *out) {
-    const Widths widths = widths_for(census, seeds);
-    uint64_t bytes =
-        print_row(widths, (const char *[]){"COUNT", "SEED", "CODE", "NAME", "KIND"}, out);
+uint64_t census_print_rows(const Census *census, bool seeds, FILE *out) {
+    const char *headings[COLUMNS] = {"COUNT", seeds ? "SEED" : "", "CODE", "NAME", "KIND"};
+    int widths[COLUMNS];
+    if (census->itemised) {
+        headings[COUNT] = "AT";
+        headings[SEED] = "MOVED";
+    }
+    for (unsigned i = 0; i < COLUMNS; i++)
+        widths[i] = (int)strlen(headings[i]);
+    fit_widths(census, widths);
+    uint64_t bytes = print_row(widths, headings, out);
     for (size_t i = 0; i < census->rows.count; i++) {
         const CensusRow *row = &census->rows.items[i];
+        const Numbers numbers = numbers_of(census, row);
         bytes += print_row(widths,
-                           (const char *[]){population_text(row->count).text,
-                                            population_text(row->seed).text, row->code.bytes,
+                           (const char *[]){numbers.count.text, numbers.seed.text, row->code.bytes,
                                             row->name ? row->name : "-", kind_of(row).text},
                            out);
     }
@@ -89,7 +107,7 @@ uint64_t census_print(const World *world, const char *heading, uint64_t period, 
     if (census_of(&census, world, period, where)) {
         if (heading)
             fprintf(out, "%s\n", heading);
-        bytes = print_rows(&census, false, out);
+        bytes = census_print_rows(&census, false, out);
     }
     census_free(&census);
     return bytes;
@@ -112,7 +130,7 @@ void census_print_totals(const Totals *totals, FILE *out) {
         fprintf(out, "  SEEDS %" PRIu64 " TO %" PRIu64, totals->first_seed,
                 totals->first_seed + (totals->soups - 1));
     fprintf(out, "  UNSETTLED %" PRIu64 "\n", totals->unsettled);
-    print_rows(&totals->census, true, out);
+    census_print_rows(&totals->census, true, out);
     if (soup_has_settled(&totals->longest))
         fprintf(out, "LONGEST: SEED %" PRIu64 ", GENERATION %" PRIu64 ".\n", totals->longest.seed,
                 totals->longest.generation);
@@ -179,7 +197,7 @@ Phrase census_summary(const World *world, uint64_t period) {
         return summary;
     Census census;
     Work work = {SILENTLY, .limit = (uint64_t)MOMENT * COUNTER_COST};
-    census_take(&census, world, period, &work);
+    census_take(&census, world, period, false, &work);
     if (work_goes_on(&work))
         summary = summary_of(&census);
     census_free(&census);

@@ -5,6 +5,13 @@
 #include "rules/census/soup_search.h"
 #include "rules/views/view.h"
 
+// These return "3,-4", and a spaceship's speed and direction, as in "C/4 DIAGONAL".
+Phrase point_text(Point point);
+Phrase speed_text(uint64_t period, Point moved);
+
+// Prints the table of a sorted census, and returns its bytes.
+uint64_t census_print_rows(const Census *census, bool seeds, FILE *out);
+
 // Takes the census of a world, and prints the table under any heading. Returns the bytes of the
 // table, or 0 if it fails.
 uint64_t census_print(const World *world, const char *heading, uint64_t period, FILE *out,

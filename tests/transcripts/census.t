@@ -112,10 +112,13 @@ a dead edge, with all that it needs, nor what is still changing.
       2  -       -      COUNTERS IN NO OBJECT
   STOPPED AT GENERATION 0.
 
-Names are for Life alone. With three states there is a shape for each bit, from a string or a script.
+An object of Life keeps its name under laws where it does just the same, and not where it only
+shares one phase. With three states there is a shape for each bit, from a string or a script.
 
   $ life block --rule B36/S23 --census | sed -n 3p
-      1  xs4_33  -     STILL LIFE
+      1  xs4_33  BLOCK  STILL LIFE
+  $ life clock --rule B34/S2 --census | sed -n 3p
+      1  xp2_2a54  -     OSCILLATOR, PERIOD 2
   $ life xq1_03_3 --rule /2/3 --census
   GENERATION 1  POPULATION 4
   COUNT  CODE      NAME  KIND

@@ -48,6 +48,19 @@ The long-lived ones have room for their whole story, with the edge stop to vouch
   $ life acorn -q --at 5206
   GENERATION 5206  POPULATION 633
   STOPPED AT GENERATION 5206.
+  $ sh ending pi-heptomino thunderbird queen-bee
+  55 STABLE AT GENERATION 175: SAME AS GENERATION 173, PERIOD 2.
+  46 STABLE AT GENERATION 245: SAME AS GENERATION 243, PERIOD 2.
+  30 STABLE AT GENERATION 204: SAME AS GENERATION 202, PERIOD 2.
+  $ for game in 'herschel 128' 'b-heptomino 148' 'switch-engine 3911'; do
+  >     set -- $game; life $1 -q --at $2 | head -n 1; life $1 -q -e endless | tail -n 1
+  > done
+  GENERATION 128  POPULATION 24
+  SETTLED AT GENERATION 128: 3 STAYING, 2 LEAVING.
+  GENERATION 148  POPULATION 28
+  SETTLED AT GENERATION 148: 4 STAYING, 2 LEAVING.
+  GENERATION 3911  POPULATION 842
+  SETTLED AT GENERATION 3911: 175 STAYING, 12 LEAVING.
 
 Each says what it is and who found it.
 
@@ -156,6 +169,6 @@ LIFE is also the name of the directions, which come first.
   [...]
   $ life --list | awk '/^  / && $1 != "life" { print $1 }' | while read -r name; do life help $name; done >pages
   $ grep -c 'A shipped' pages; grep -e '.\{73\}' -e edge: -e Pos= pages
-  25
+  31
   [1]
   $ awk -F '  ' '/^  (OLD|RULE|PUT) / { print "NEW\n22,72\n" $2 }' pages | { cat; echo BYE; } | life --seed 1
