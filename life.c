@@ -4,6 +4,7 @@
 // plays. The rules are under rules/, and what talks to the terminal is under help/console/.
 #include "help/console/dialogue.h"
 #include "help/console/signals.h"
+#include "help/console/viewer.h"
 
 // In the order of a game.
 typedef enum {
@@ -36,7 +37,7 @@ static Event play_game(Session *session) {
     Play play;
     signals_catch(CANCEL_ON_ANY);
     const bool played = play_begin(&play, &session->printer, session->list.game, session->goal) &&
-                        play_generations(&play);
+                        (play.watched ? viewer_play(session, &play) : play_generations(&play));
     const bool ok = play_end(&play, played);
     signals_release();
     return session_after_play(session, play.ending.kind, ok);

@@ -19,7 +19,7 @@ TEST_PROGRAMS = $(addprefix $(TEST_BIN)/,unit terminal life-short-of-memory)
 $(TEST_BIN)/unit: $(call objects_in,unit) $(LIBRARY)
 $(TEST_BIN)/terminal: $(call objects_in,terminal)
 $(TEST_BIN)/life-short-of-memory: $(call objects_in,faults) $(call diverted,memory source,$(OBJECTS))
-$(TEST_BIN)/bench: $(call objects_in,bench) $(LIBRARY)
+$(TEST_BIN)/bench: $(call objects_in,bench) $(addprefix $(BUILD)/tests/terminal/,terminal.o screen.o) $(LIBRARY)
 $(TEST_PROGRAMS) $(TEST_BIN)/bench:
 	@mkdir -p $(@D)
 	$(call brief,LD) $(LINK) -o $@ $^ $(LDLIBS) -lm

@@ -5,6 +5,7 @@
 #include "help/console/dialogue.h"
 #include "help/console/manual.h"
 #include "help/console/signals.h"
+#include "help/console/viewer.h"
 #include "rules/game/find.h"
 #include "rules/views/census.h"
 #include "rules/views/why.h"
@@ -33,14 +34,21 @@ static bool count_listing(const Call *call, uint64_t bytes) {
     return true;
 }
 
+// Prints a page, through the pager for someone who is at the terminal and has not typed ahead.
+static bool list_page(const Call *call, PagePrinter *print) {
+    Session *session = call->session;
+    if (call->list->input->mode == INPUT_TERMINAL && session->listings == stdout &&
+        keyboard_ahead(&session->keyboard).length == 0)
+        return manual_page(print, call->arguments, call->where);
+    return print(call->arguments, session->listings, call->where);
+}
+
 static bool run_help(Call *call) {
-    return count_listing(call, MANUAL_PAGE_LIMIT) &&
-           manual_print_help(call->arguments, call->session->listings, call->where);
+    return count_listing(call, MANUAL_PAGE_LIMIT) && list_page(call, manual_print_help);
 }
 
 static bool run_catalog(Call *call) {
-    return count_listing(call, MANUAL_PAGE_LIMIT) &&
-           manual_print_catalog(call->arguments, call->session->listings, call->where);
+    return count_listing(call, MANUAL_PAGE_LIMIT) && list_page(call, manual_print_catalog);
 }
 
 static bool run_show(Call *call) {
@@ -158,7 +166,7 @@ static bool run_put(Call *call) {
 
 static bool run_random(Call *call) {
     const Edge edge = world_of(call)->edge;
-    const Text percent = call->arguments.length ? call->arguments : text_of("30");
+    const Text percent = call->arguments.length ? call->arguments : text_of(USUAL_PERCENT);
     Chance chance;
     if (!chance_parse(percent, call->where, &chance) ||
         !edit_scatter(call->list->game, chance, call->list->context->random, call->where))
@@ -174,8 +182,13 @@ static bool run_erase(Call *call) {
     return edit_erase(call->list->game, call->arguments, call->where) && say_done(call, "erased");
 }
 
+static bool run_draw(Call *call) {
+    return viewer_draw(call->session, call->where) && say_done(call, "drawn");
+}
+
 static bool run_undo(Call *call) {
     static const char *const CHANGES[] = {[CHANGE_CELLS] = "the last line of cells",
+                                          [CHANGE_DRAW] = "the last stroke",
                                           [CHANGE_ERASE] = "the last ERASE",
                                           [CHANGE_PUT] = "the last PUT",
                                           [CHANGE_PASTE] = "the last paste",
@@ -183,6 +196,7 @@ static bool run_undo(Call *call) {
                                           [CHANGE_RANDOM] = "the last RANDOM",
                                           [CHANGE_RANDOM_AND_EDGE] = "the last RANDOM",
                                           [CHANGE_NEW] = "NEW",
+                                          [CHANGE_ANOTHER] = "the last random board",
                                           [CHANGE_OLD] = "OLD, and the laws that it brought"};
     const Edge before = world_of(call)->edge;
     const ChangeKind change = history_last(call->list->game);
@@ -225,14 +239,10 @@ static bool run_size(Call *call) {
            say_done(call, phrase("size %s", size_text(size).text).text);
 }
 
-static bool choose_edge(const Call *call, Edge edge) {
-    const Settings chosen = {.edge = {edge, .origin = list_origin(call->list)}};
-    return game_choose(call->list->game, chosen, call->where);
-}
-
 static bool run_edge(Call *call) {
-    Edge edge;
-    return edge_parse(call->arguments, call->where, &edge) && choose_edge(call, edge);
+    Settings chosen = {.edge.origin = list_origin(call->list)};
+    return edge_parse(call->arguments, call->where, &chosen.edge.value) &&
+           game_choose(call->list->game, chosen, call->where);
 }
 
 // Tells how to type the symbols of laws that have more than two.
@@ -359,11 +369,13 @@ static bool run_cont(Call *call) {
     return true;
 }
 
+static bool run_watch(Call *call) {
+    return options_set(&call->session->options, text_of("watch"), call->where) && run_cont(call);
+}
+
 static bool run_more(Call *call) {
     call->event = EVENT_CONTINUE;
-    if (world_of(call)->edge == EDGE_STOP)
-        return choose_edge(call, EDGE_ENDLESS);
-    return true;
+    return game_lift_limit(call->list->game, list_origin(call->list), call->where);
 }
 
 // ---- Opening, saving and leaving
@@ -518,6 +530,7 @@ const Command COMMANDS[] = {
     {"CENSUS", "", "", NULL, run_census, NEEDS_BOARD},
     {"PUT", "", "name row,col [TURN n] [FLIP]", fit_put, run_put, NEEDS_BOARD},
     {"RANDOM", "", "[percent]", fit_values, run_random, NEEDS_BOARD},
+    {"DRAW", "", "", NULL, run_draw, NEEDS_BOARD | NOT_IN_FILE},
     {"ERASE", "", "row,col", fit_values, run_erase, NEEDS_BOARD},
     {"UNDO", "", "", NULL, run_undo, 0},
     {"SIZE", "", "rows,cols|FIT", fit_values, run_size, 0},
@@ -532,6 +545,7 @@ const Command COMMANDS[] = {
     {"GOTO", "", "n", fit_values, run_goto, NEEDS_BOARD | NOT_IN_FILE},
     {"BACK", "", "[n]", fit_values, run_back, NEEDS_BOARD | NOT_IN_FILE | AFTER_GAME},
     {"CONT", "RUN RUNNH", "", NULL, run_cont, 0},
+    {"WATCH", "", "", NULL, run_watch, NOT_IN_FILE},
     {"MORE", "", "", NULL, run_more, NEEDS_BOARD | NOT_IN_FILE},
     {"NEW", "", "", NULL, run_new, NOT_IN_FILE | AFTER_GAME},
     {"BYE", "QUIT EXIT", "", NULL, run_bye, AFTER_GAME},

@@ -16,18 +16,58 @@ enum { PASTING_MILLISECONDS = 100 };
 
 // ---- Reading
 
-static bool is_being_pasted(const Input *input, int patience) {
-    return input->mode == INPUT_TERMINAL && source_is_ready(input->source, patience);
+static bool has_editor(const Session *session) {
+    return session->input.mode == INPUT_TERMINAL && editor_is_possible();
 }
 
-// Reads a line, and echoes it if no terminal has. At a terminal, a caught signal gives LINE_BREAK.
-static const Line *read_line(Input *input) {
-    const bool terminal = input->mode == INPUT_TERMINAL;
-    if (terminal && !source_is_ready(input->source, 0) && !signals_await_input()) {
-        input->line = (Line){LINE_BREAK, .text = text_of("")};
-        return &input->line;
+static bool is_being_pasted(Session *session, int patience) {
+    if (has_editor(session))
+        return keyboard_is_ready(&session->keyboard, time_now() + patience / 1000.0);
+    return session->input.mode == INPUT_TERMINAL &&
+           source_is_ready(session->input.source, patience);
+}
+
+// Waits until the player has typed a line, and the source can give it. A caught signal is a break.
+static Typed await_line(Session *session, const char *prompt) {
+    Source *source = session->input.source;
+    if (has_editor(session)) {
+        const Typed typed = editor_read(&session->editor, prompt);
+        source->ended = typed == TYPED_END;
+        const bool lost =
+            typed == TYPED_LINE && !source_add_line(source, buffer_text(&session->editor.line));
+        return lost ? TYPED_BREAK : typed;
     }
+    while (!source_is_ready(source, 0) && !signals_await_input(source->descriptor, NEVER_DUE)) {
+        if (signals_pending())
+            return TYPED_BREAK;
+        terminal_take_change();
+    }
+    return TYPED_LINE;
+}
+
+static const Line *break_off(Input *input) {
+    input->line = (Line){LINE_BREAK, .text = text_of("")};
+    return &input->line;
+}
+
+// Prompts, reads a line, and echoes it if no terminal has. At a terminal it gives LINE_BREAK for a
+// caught signal, and for a line that has not come whole.
+static const Line *read_line(Session *session, const char *prompt) {
+    Input *input = &session->input;
+    const bool terminal = input->mode == INPUT_TERMINAL;
+    if (has_editor(session))
+        keyboard_take(&session->keyboard, MODE_TYPING);
+    if (*prompt)
+        messages_prompt(&session->messages, prompt);
+    if (terminal && await_line(session, prompt) == TYPED_BREAK)
+        return break_off(input);
     const Line *line = input_next(input);
+    if (terminal && terminal_has_cut(input->source->place.text)) {
+        complain(&session->messages.nowhere, NULL,
+                 "this line has filled the terminal's buffer, and its end is lost: give it in "
+                 "shorter lines");
+        return break_off(input);
+    }
     const bool ctrl_d = terminal && line->kind == LINE_END;
     if (input->mode == INPUT_ECHO || ctrl_d)
         messages_echo(line->text);
@@ -42,20 +82,18 @@ static const Line *ask(Session *session, const char *prompt) {
     Input *input = &session->input;
     if (input->held)
         return input_next(input);
-    if (input->line.kind != LINE_COMMENT || !is_being_pasted(input, 0))
-        messages_prompt(&session->messages, prompt);
-    return read_line(input);
+    return read_line(session,
+                     input->line.kind == LINE_COMMENT && is_being_pasted(session, 0) ? "" : prompt);
 }
 
 // Asks for the next line of a paste. At a terminal, an empty line with nothing behind it is the
 // player's: it ends the paste, and gives NULL.
 static const Line *ask_for_paste(Session *session) {
-    Input *input = &session->input;
-    const bool terminal = input->mode == INPUT_TERMINAL;
-    if (!is_being_pasted(input, PASTING_MILLISECONDS))
-        messages_prompt(&session->messages, terminal ? "  (PASTE MORE, OR PRESS RETURN) " : "? ");
-    const Line *line = read_line(input);
-    if (terminal && line->kind == LINE_BLANK && !is_being_pasted(input, PASTING_MILLISECONDS))
+    const bool terminal = session->input.mode == INPUT_TERMINAL;
+    const char *const prompt = terminal ? "  (PASTE MORE, OR PRESS RETURN) " : "? ";
+    const Line *line =
+        read_line(session, is_being_pasted(session, PASTING_MILLISECONDS) ? "" : prompt);
+    if (terminal && line->kind == LINE_BLANK && !is_being_pasted(session, PASTING_MILLISECONDS))
         return NULL;
     return line;
 }
@@ -142,7 +180,7 @@ static Event ask_at_terminal(Session *session, const char *question, AnswerHandl
     session->input.listed = 0; // the limit is for listings that nobody reads
     const Line *line = ask(session, question);
     if (line->kind == LINE_BREAK)
-        return take_break(session);
+        return signals_pending() ? take_break(session) : EVENT_REFUSED;
     const Event event = take_answer(session, line, answer);
     if (is_cancelled(&messages->nowhere) && event == EVENT_REFUSED) {
         messages_echo(text_of(""));
@@ -154,7 +192,7 @@ static Event ask_at_terminal(Session *session, const char *question, AnswerHandl
 
 // Counts a wrong answer, and returns whether the question may come again.
 static bool may_ask_again(Session *session) {
-    if (!input_is_dialogue(&session->input) || session->source.failed)
+    if (!input_is_dialogue(&session->input) || session->input.source->failed)
         return false;
     session->bad_answers += session->input.mode == INPUT_ECHO;
     if (session->bad_answers >= BAD_ANSWER_LIMIT)

@@ -1,6 +1,12 @@
 // Prints the pages that the build has taken in from help/, and makes pages for what is shipped.
 #include "help/console/manual.h"
 
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "help/console/terminal.h"
 #include "rules/census/apgcode.h"
 #include "rules/formats/format.h"
 #include "rules/formats/list_syntax.h"
@@ -141,6 +147,31 @@ static Matches find_pages(Text name) {
     return found;
 }
 
+// Counts how often a page has a word. As an option, or in the page's title, it counts for more.
+static size_t mentions(Text page, Text word) {
+    enum { AS_OPTION = 10, IN_TITLE = 100 };
+    Text rest = page;
+    const char *const title_end = text_end(text_until(&rest, '\n'));
+    size_t count = 0;
+    for (const char *at = page.at + 2; at + word.length < text_end(page); at++)
+        if (!is_letter(at[-1]) && !is_letter(at[word.length]) &&
+            text_alike((Text){at, word.length}, word))
+            count += at < title_end ? IN_TITLE : at[-2] == '-' && at[-1] == '-' ? AS_OPTION : 1;
+    return count;
+}
+
+// Returns the topic that has most to say of a word, or NULL. What has changed is no subject.
+static const Builtin *find_by_word(Text word) {
+    const Builtin *best = NULL;
+    size_t most = 0;
+    for (const Builtin *topic = BUILTIN_TOPICS; topic->name && word.length > 1; topic++) {
+        const size_t count = strcmp(topic->name, "CHANGES") ? mentions(topic->text, word) : 0;
+        best = count > 0 && count >= most ? topic : best;
+        most = MAX(most, count);
+    }
+    return best;
+}
+
 static bool refuse_topic(Text name, const Place *where) {
     Nearest nearest = nearest_to(name);
     for (size_t i = 0; i < COUNT_OF(COLLECTIONS); i++)
@@ -158,7 +189,10 @@ bool manual_print_help(Text name, FILE *out, const Place *where) {
         list_topics(out);
         return true;
     }
-    const Matches found = find_pages(name.length ? name : text_of("LIFE"));
+    text_eat(&name, "--");
+    Matches found = find_pages(name.length ? name : text_of("LIFE"));
+    if (!found.first)
+        found = (Matches){.first = find_by_word(name)};
     if (!found.first)
         return refuse_topic(name, where);
     if (found.second)
@@ -172,4 +206,44 @@ bool manual_print_help(Text name, FILE *out, const Place *where) {
     if (topic && topic != found.first)
         fprintf(out, "\n%.*s", (int)topic->text.length, topic->text.at);
     return true;
+}
+
+// ---- The pager
+
+// Shows a text through $PAGER, and returns whether there is one. As under system(), Ctrl-C is the
+// pager's meanwhile.
+static bool run_pager(const char *text) {
+    enum { STATUS_NOT_RUN = 127 };
+    static const int IGNORED[] = {SIGINT, SIGQUIT, SIGPIPE};
+    struct sigaction before[COUNT_OF(IGNORED)];
+    fflush(stdout);
+    terminal_leave();
+    // NOLINTNEXTLINE(cert-env33-c): $PAGER is a command for the shell
+    FILE *pager = popen(
+        "set -- ${PAGER:=more}; command -v \"$1\" >/dev/null || exit 127; eval \"$PAGER\"", "w");
+    if (!pager)
+        return false;
+    for (size_t i = 0; i < COUNT_OF(IGNORED); i++)
+        sigaction(IGNORED[i], &(struct sigaction){.sa_handler = SIG_IGN}, &before[i]);
+    fputs(text, pager);
+    const int status = pclose(pager);
+    for (size_t i = 0; i < COUNT_OF(IGNORED); i++)
+        sigaction(IGNORED[i], &before[i], NULL);
+    return !WIFEXITED(status) || WEXITSTATUS(status) != STATUS_NOT_RUN;
+}
+
+bool manual_page(PagePrinter *print, Text name, const Place *where) {
+    char text[MANUAL_PAGE_LIMIT + 1] = "";
+    const bool paged = terminal_can_draw(STDOUT_FILENO) && terminal_has_keys();
+    FILE *page = paged ? fmemopen(text, MANUAL_PAGE_LIMIT, "w") : NULL;
+    if (!page)
+        return print(name, stdout, where);
+    const bool printed = print(name, page, where);
+    fclose(page);
+    int64_t lines = 0;
+    for (const char *c = text; *c; c++)
+        lines += *c == '\n';
+    if (lines < terminal_size(STDOUT_FILENO).rows || !run_pager(text))
+        fputs(text, stdout);
+    return printed;
 }

@@ -7,9 +7,9 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "help/console/signals.h"
 #include "help/console/terminal.h"
 
 // ---- Messages
@@ -88,6 +88,10 @@ static void hear(Listener *self, Severity severity, const Place *place, const ch
                  const char *message) {
     Messages *messages = (Messages *)self;
     const bool warning = severity == SEVERITY_WARNING;
+    if (messages->held) {
+        *messages->held = phrase("%s", message);
+        return;
+    }
     if (warning && ++messages->warnings > WARNING_LIMIT) {
         if (messages->warnings == WARNING_LIMIT + 1)
             messages_tell(messages,
@@ -171,12 +175,6 @@ enum { CTRL_C_WIDTH = 2 };
 static const double QUIET_SECONDS = 1.0;
 static const double REFRESH_SECONDS = 0.25;
 
-static double seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 Progress progress_start(const char *unit, uint64_t first, uint64_t last) {
     return (Progress){unit, .wanted = isatty(STDERR_FILENO), .first = first, .last = last,
                       .printed = true};
@@ -206,7 +204,7 @@ static void show_speed(Progress *progress, uint64_t generation, double now) {
 void progress_tick(Progress *progress, uint64_t generation) {
     if (!progress->wanted)
         return;
-    const double now = seconds();
+    const double now = time_now();
     if (!progress->printed) {
         if (now < progress->due)
             return;

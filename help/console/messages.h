@@ -9,6 +9,7 @@ typedef struct {
     Place nowhere;     // for the command line, and for what concerns the game as a whole
     bool in_dialogue;  // then errors start with '?', and everything is in capitals
     unsigned warnings; // since the last prompt
+    Phrase *held;      // if it is set, takes each error or warning in place of the standard error
 } Messages;
 
 // Sets up the messages, which must then stay where they are.

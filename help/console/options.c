@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-#include "help/console/terminal.h"
+#include "help/console/canvas.h"
 #include "rules/formats/pairs.h"
 #include "rules/game/game.h"
 
@@ -100,6 +100,8 @@ static OptionTable table_for(Options *to) {
         {"", "census", NULL, "name what's left", &to->census, .view = &CENSUS_VIEW,
          .printout = true},
         {"w", "watch", NULL, "draw in place", .view = &WATCH_VIEW, .printout = true},
+        {"", "again", NULL, "soup after soup", &to->again, .view = &WATCH_VIEW, .printout = true},
+        {"", "ascii", NULL, "no Braille", .flag = &to->ascii, .printout = true},
         {"", "wide", NULL, "spaced squares", .flag = &to->wide, .printout = true},
         {"i", "interactive", NULL, "ask questions", .flag = &to->interactive},
         {"", "check", NULL, "only read FILE", .action = ACTION_CHECK},
@@ -164,10 +166,10 @@ typedef struct {
 } Arguments;
 
 // Lists the options that choose a view, for a message.
-static Phrase views_in(const OptionTable *table) {
+static Phrase views_in(const OptionTable *table, const Options *options) {
     Phrase views = {""};
     for (const Option *option = table->rows; option->name; option++)
-        if (option->view)
+        if (option->view && option->flag != &options->again)
             views = phrase_append(views, " and ", phrase("--%s", option->name).text);
     return views;
 }
@@ -182,7 +184,8 @@ static bool apply(Arguments *arguments, const Option *option, const char *attach
     if (option->value && !attached && !*arguments->rest)
         return fail(&place, NULL, "expected %s, found nothing", option->value);
     if (option->view && !go_together(arguments->options->view, option->view))
-        return fail(&place, NULL, "only one of %s can be given", views_in(&arguments->table).text);
+        return fail(&place, NULL, "only one of %s can be given",
+                    views_in(&arguments->table, arguments->options).text);
     const char *value = attached ? attached : "";
     if (option->value && !attached)
         value = *arguments->rest++;
@@ -247,7 +250,7 @@ static bool reconcile_soups(const Arguments *arguments) {
     const Place *where = arguments->where;
     Phrase view = {""};
     for (const Option *option = arguments->table.rows; option->name; option++)
-        if (option->view == options->view)
+        if (option->view == options->view && (!option->flag || *option->flag))
             view = phrase("--%s", option->name);
     const struct {
         bool given;
@@ -354,7 +357,7 @@ static void unset(const Option *option, Options *options) {
         *option->flag = false;
     if (option->count)
         *option->count = option->count == &options->every ? DEFAULTS.every : (Count){0};
-    if (option->view == options->view)
+    if (option->view == options->view && option->flag != &options->again)
         options->view = options->census ? &CENSUS_VIEW : DEFAULTS.view;
     if (option->parse == parse_viewport)
         options->viewport.showing = SHOWING_DEFAULT;
@@ -446,6 +449,5 @@ void options_print_usage(void) {
     puts("Examples:\n"
          "  life gosper-gun --watch\n"
          "  life --random 30 --rule B36/S23 --plot\n"
-         "  life r-pentomino -e endless --view all -q -o r.gif\n"
-         "  life help options");
+         "  life r-pentomino -e endless --view all -q -o r.gif");
 }

@@ -50,6 +50,8 @@ typedef struct {
     bool quiet;
     bool census;
     bool wide;
+    bool again;
+    bool ascii;
     Count delay; // in milliseconds
     Count every;
 

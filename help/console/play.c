@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "help/console/canvas.h"
 #include "help/console/signals.h"
 #include "help/console/terminal.h"
 #include "rules/game/edit.h"
@@ -34,10 +35,11 @@ static bool has_stop(const Options *options) {
 // Returns which endings to look for. Play that has gone past SPACESHIP or SETTLED can come to no
 // other.
 static RunKind kind_for(const Options *options, const Game *game, bool passed_stop) {
-    if ((goes_regardless(options) && !passed_stop) || game->passed == ENDING_SPACESHIP ||
-        game->passed == ENDING_SETTLED)
+    const EndingKind passed = game->passed.kind;
+    if ((goes_regardless(options) && !passed_stop) || passed == ENDING_SPACESHIP ||
+        passed == ENDING_SETTLED)
         return RUN_REGARDLESS;
-    if (game->passed == ENDING_GROWING)
+    if (passed == ENDING_GROWING)
         return RUN_TO_REST;
     return has_stop(options) ? RUN_TO_PROOF : RUN_TO_ENDING;
 }
@@ -55,9 +57,14 @@ static Plan plan_for(const Options *options, const Game *game) {
     return play_plan(options, kind_for(options, game, passed), passed ? GENERATION_LIMIT : stop);
 }
 
+void play_replan(Play *play) {
+    const Options *options = play->printer->options;
+    play->plan.kind = kind_for(options, play->game, play->plan.stop != stop_of(options));
+}
+
 // ---- Beginning
 
-Page printer_page(const Printer *printer, const Place *where) {
+Page printer_page(Printer *printer, const Place *where) {
     const Options *options = printer->options;
     return (Page){stdout,
                   where,
@@ -66,7 +73,9 @@ Page printer_page(const Printer *printer, const Place *where) {
                   options->wide,
                   (unsigned)options->across.value,
                   options->delay.given ? options->delay.value : FRAME_DELAY,
-                  .census = options->census};
+                  options->census,
+                  &printer->camera,
+                  .ascii = options->ascii};
 }
 
 static Generation generation_of(const Play *play) {
@@ -102,7 +111,7 @@ static void warn_if_too_wide(const Play *play, const Display *printout) {
 // Returns the view to print. A summary has nothing to say of one generation.
 static const View *view_for(const Options *options, Goal goal) {
     const View *view = options_view(options);
-    if (view->in_place && !terminal_can_draw())
+    if (view->in_place && !terminal_can_draw(STDOUT_FILENO))
         return &PICTURE_VIEW;
     return view->next && goal.direct ? &HEADING_VIEW : view;
 }
@@ -130,9 +139,26 @@ static bool begin_displays(Play *play) {
     return true;
 }
 
+// Whether a game is a pattern that brought no board, and was given no size or edge.
+static bool has_no_board(const Game *game) {
+    return game->settings.size.origin == ORIGIN_DEFAULT &&
+           game->settings.edge.origin <= ORIGIN_FILE &&
+           game->settings.edge.origin != ORIGIN_RANDOM &&
+           (game->world.edge == EDGE_STOP || game->world.edge == EDGE_ENDLESS);
+}
+
+// Whether the viewer starts by following the counters. It does so too if a file's board is only
+// room to grow in, and too large for the window.
+static bool starts_fitted(const Game *game, const Page *page) {
+    const bool is_room = game->world.edge == EDGE_STOP && game->settings.size.origin < ORIGIN_LIST;
+    return page->viewport.showing == SHOWING_DEFAULT && page->viewport.shift == 0 &&
+           (has_no_board(game) ||
+            (is_room && !size_holds(canvas_board_size(page->wide), board_size(game->world.board))));
+}
+
 // Chooses the views, their pages and the pace.
 static void plan_displays(Play *play, Goal goal) {
-    const Printer *printer = play->printer;
+    Printer *printer = play->printer;
     const Options *options = printer->options;
     const bool terminal = isatty(STDOUT_FILENO);
     const View *view = view_for(options, goal);
@@ -144,11 +170,14 @@ static void plan_displays(Play *play, Goal goal) {
     page.limited &= !terminal;
     page.counted = printer->counted;
     page.continued = view == printer->last_view;
+    if (view->in_place && starts_fitted(play->game, &page))
+        page.viewport.showing = SHOWING_ALL;
     play->displays[DISPLAY_PRINTOUT] =
         (Display){view, .page = page, .last_only = one || options->quiet || options->output_only};
     const uint64_t usual_delay = terminal && view->pictures ? TERMINAL_DELAY : 0;
     play->delay = options->delay.given ? options->delay.value : usual_delay;
     play->awaited = !view->next && (terminal || play->delay > 0);
+    play->watched = view->in_place && !goal.direct && !play->displays[DISPLAY_PRINTOUT].last_only;
 }
 
 bool play_begin(Play *play, Printer *printer, Game *game, Goal goal) {
@@ -165,8 +194,10 @@ bool play_begin(Play *play, Printer *printer, Game *game, Goal goal) {
     plan_displays(play, goal);
     if (!recorder_begin(&printer->recorder, game, where))
         return false;
-    if (options->census && game->world.edge == EDGE_STOP && plays &&
-        !game_choose(game, (Settings){.edge = {EDGE_ENDLESS, .origin = ORIGIN_PLAYER}}, where))
+    if (options->census && plays && !game_lift_limit(game, ORIGIN_PLAYER, where))
+        return false;
+    if (play->displays[DISPLAY_PRINTOUT].view->in_place && has_no_board(game) &&
+        !game_lift_limit(game, ORIGIN_FILE, where))
         return false;
     if ((options->census && !census_check_laws(game->world.law, game->world.edge, where)) ||
         (options->output && !save_check(game, printer->recorder.to, where)))
@@ -299,6 +330,14 @@ bool play_print(Play *play) {
     return true;
 }
 
+bool play_record(Play *play) {
+    Display *animation = &play->displays[DISPLAY_GIF];
+    Game *game = play->game;
+    animation->page.unseen = MIN(animation->page.unseen, game->unshown);
+    game->unshown = game->generation + 1;
+    return show(play, animation, generation_of(play));
+}
+
 void play_show_progress(Play *play) {
     flush_printout(play);
     fflush(stdout);
@@ -321,11 +360,8 @@ static bool print_last(Play *play, bool ok) {
     Generation last = generation_of(play);
     if (!printout->state)
         return false;
-    // On Ctrl-C a terminal drops the output that it still holds, which may be half a picture. One
-    // that is drawn in place can be drawn again.
-    if (signals_pending() && view->in_place)
-        printout->page.unseen = last.number;
-    play->ending.generation = last.number;
+    if (play->ending.kind == ENDING_NONE || play->ending.kind > ENDING_STOPPED)
+        play->ending.generation = last.number;
     last.ending = &play->ending;
     for (Display *display = play->displays; ok && display < play->displays + DISPLAYS; display++)
         ok = show(play, display, last);
@@ -337,7 +373,10 @@ static bool print_last(Play *play, bool ok) {
     play->printer->counted = printout->page.counted;
     if (!ok || !check_output(play->printer, true))
         return false;
-    ending_print(&play->ending, view->for_programs ? stderr : stdout);
+    FILE *out = view->for_programs ? stderr : stdout;
+    if (play->ending.kind != ENDING_NONE)
+        fprintf(out, "%s\n", ending_text(&play->ending).text);
+    fflush(out);
     return check_output(play->printer, true);
 }
 
@@ -353,10 +392,10 @@ static void hint_at_limit(const Messages *messages, bool direct) {
 }
 
 // Names the objects that are left, but only to someone who watches.
-static void tell_what_is_left(const Game *game) {
+static void tell_what_is_left(const Game *game, const Ending *ending) {
     if (!isatty(STDOUT_FILENO) || !isatty(STDERR_FILENO))
         return;
-    const Phrase left = census_summary(&game->world, game->run->period);
+    const Phrase left = census_summary(&game->world, ending->period);
     if (*left.text)
         fprintf(stderr, "LEFT: %s.\n", left.text);
 }
@@ -387,7 +426,7 @@ bool play_end(Play *play, bool ok) {
     game->played = true;
     const bool saved = save_output(play, ok && (printed || play->printer->broken));
     if (printed && !options->census && (ending_is_repeat(kind) || kind == ENDING_SETTLED))
-        tell_what_is_left(game);
+        tell_what_is_left(game, &play->ending);
     if (printed && kind == ENDING_LIMIT)
         hint_at_limit(play->printer->messages, direct);
     // The search for an ending goes on where it was, unless it has found one or was not searching.
@@ -395,8 +434,8 @@ bool play_end(Play *play, bool ok) {
         (!ending_is_pause(kind) && (kind != ENDING_STOPPED || goes_regardless(options))))
         game_restart(game);
     if (printed && (kind == ENDING_SPACESHIP || kind == ENDING_GROWING || kind == ENDING_SETTLED))
-        game->passed = kind;
-    game->typed = false;
+        game->passed = play->ending;
+    game->typed &= play->watched; // where it may have been drawn on since
     if (play->printer->can_break)
         signals_forget_interrupt();
     return printed && saved;

@@ -16,6 +16,8 @@ typedef struct {
     const View *last_view; // that has printed some of this game
     uint64_t counted;      // the bytes of this game that count towards PRINTOUT_LIMIT
     Recorder recorder;
+    Camera camera; // as the player has left it in the viewer
+    int speed;     // there: how many times the pace has been doubled
     bool warned_of_width;
     bool broken; // the standard output cannot be written
 } Printer;
@@ -23,10 +25,12 @@ typedef struct {
 static inline void printer_new_game(Printer *printer) {
     printer->last_view = NULL;
     printer->counted = 0;
+    printer->camera = (Camera){.by_age = printer->camera.by_age};
+    printer->speed = 0;
 }
 
 // Returns a page as the options ask for it.
-Page printer_page(const Printer *printer, const Place *where);
+Page printer_page(Printer *printer, const Place *where);
 
 // Where the player wants play to pause.
 typedef struct {
@@ -59,6 +63,7 @@ typedef struct {
     Display displays[DISPLAYS];
     uint64_t delay; // after each printed generation, in milliseconds
     bool awaited;   // whether someone is waiting for each of those
+    bool watched;   // whether it is for the viewer
     bool begun;     // whether a view has been shown a generation
     Progress progress;
 } Play;
@@ -74,6 +79,11 @@ bool play_is_over(const Play *play);
 
 // Shows the game's generation to the views that are due, and waits for the delay.
 bool play_print(Play *play);
+
+// These two are for the viewer, which has its own schedule. The first chooses again which endings
+// to look for, after an edit. The second gives the present generation to an animation.
+void play_replan(Play *play);
+bool play_record(Play *play);
 
 // Shows that a game is still on its way.
 void play_show_progress(Play *play);

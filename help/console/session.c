@@ -8,6 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "help/console/canvas.h"
 #include "help/console/manual.h"
 #include "help/console/signals.h"
 #include "help/console/terminal.h"
@@ -53,12 +54,13 @@ void session_save_output(Session *session) {
 
 void session_tell_seed(Session *session) {
     const Options *options = &session->options;
-    if (session->random.draws == 0 || session->told_seed || options->seed.given ||
-        options->action == ACTION_CHECK)
+    if (session->random.draws == 0 || session->told_seed ||
+        (options->seed.given && !*session->seed_needs.text) || options->action == ACTION_CHECK)
         return;
     session->told_seed = true;
-    const Phrase seed = phrase("the seed is %" PRIu64 ": \"--seed %" PRIu64 "\" repeats this board",
-                               session->random.seed, session->random.seed);
+    const Phrase seed =
+        phrase("the seed is %" PRIu64 ": \"--seed %" PRIu64 "%s\" repeats this board",
+               session->random.seed, session->random.seed, session->seed_needs.text);
     messages_tell(&session->messages, seed.text);
 }
 
@@ -85,6 +87,76 @@ void session_tell_edge(const Session *session) {
             phrase("this game comes with the edge %s: %s", edge_name(edge), HINTS[edge]).text);
 }
 
+static void take_input(Session *session, Input input) {
+    session->input = input;
+    session->messages.in_dialogue = input_is_dialogue(&input);
+    session->printer.can_break = input.mode == INPUT_TERMINAL;
+}
+
+void session_start_dialogue(Session *session) {
+    if (session->input.mode == INPUT_TERMINAL)
+        return;
+    source_close(&session->terminal);
+    source_from_stdin(&session->terminal, &session->messages.listener, true);
+    session->terminal.descriptor = terminal_keyboard();
+    session->aside = session->input;
+    session->aside_game = session->list.game->serial;
+    take_input(session, (Input){INPUT_TERMINAL, .source = &session->terminal});
+}
+
+void session_end_dialogue(Session *session) {
+    if (session->aside.source && session->aside_game == session->list.game->serial) {
+        take_input(session, session->aside);
+        session->aside.source = NULL;
+    }
+}
+
+// ---- Random boards
+
+// Makes a game with a random board, of the usual size unless the settings have one.
+static Game *random_game(Session *session, Settings settings, Chance chance, Random *random) {
+    const Options *options = &session->options;
+    const Place *where = &session->messages.nowhere;
+    const bool fills_window = options_view(options)->in_place && terminal_can_draw(STDOUT_FILENO) &&
+                              settings.size.origin == ORIGIN_DEFAULT;
+    const Size usual = fills_window ? canvas_board_size(options->wide) : TELETYPE_PAGE;
+    settings = settings_resolve((Settings){.size.value = usual}, settings, where);
+    settings.size.origin = ORIGIN_OPTION; // so that it is not asked for
+    Game *game = game_new(settings, where);
+    if (!game || !edit_scatter(game, chance, random, where)) {
+        game_free(game);
+        return NULL;
+    }
+    if (fills_window)
+        session->seed_needs = phrase(" --size %s", size_text(usual).text);
+    return game;
+}
+
+bool session_another_board(Session *session) {
+    const Options *options = &session->options;
+    const Place *where = &session->messages.nowhere;
+    Game *game = session->list.game;
+    Settings settings = game->settings;
+    settings.size.value = board_size(game->world.board);
+    // A soup would be at the board's limit at once, and a pattern's room may be vast.
+    if (game->world.edge == EDGE_STOP && settings.size.origin < ORIGIN_LIST)
+        settings.size.origin = ORIGIN_DEFAULT;
+    if (game->world.edge == EDGE_STOP)
+        settings.edge = (Settings){0}.edge;
+    Random random = {.seed = bits_mix(session->random.seed + GOLDEN_RATIO) % FRESH_SEEDS};
+    Chance chance = options->chance;
+    if (!options->random)
+        chance_parse(text_of(USUAL_PERCENT), where, &chance);
+    Game *another = random_game(session, settings, chance, &random);
+    if (!another || !edit_replace(game, another, CHANGE_ANOTHER, where))
+        return false;
+    session->random = random;
+    session->told_seed = false;
+    session->seed_needs = phrase("%s --size %s", options->random ? "" : " --random " USUAL_PERCENT,
+                                 size_text(board_size(game->world.board)).text);
+    return true;
+}
+
 // ---- Opening
 
 // Makes a seed from the clock and the process number.
@@ -103,8 +175,8 @@ static Status run_action(const Options *options, const Place *where) {
         options_print_usage();
     else if (options->action == ACTION_VERSION)
         puts("life " LIFE_VERSION);
-    else if (!(options->action == ACTION_LIST ? manual_print_catalog
-                                              : manual_print_help)(topic, stdout, where))
+    else if (!manual_page(options->action == ACTION_LIST ? manual_print_catalog : manual_print_help,
+                          topic, where))
         return STATUS_BAD_USAGE;
     return STATUS_OK;
 }
@@ -171,23 +243,14 @@ static Status prepare(Session *session) {
                                  .session = session};
     session->printer.recorder.to =
         (Destination){options->output, options->output_format, session->context.search_path.listed};
+    session->editor =
+        (Editor){&session->keyboard, &session->messages, .home = session->context.home};
     session->list = (List){&session->context, .input = &session->input};
     const Status status = read_settings(options, where, &session->context);
     if (status == STATUS_OK && options->output && options->action == ACTION_PLAY &&
         !replace_check(options->output, where))
         return STATUS_BAD_INPUT;
     return status;
-}
-
-static Game *random_game(const Context *context, Chance chance, const Place *where) {
-    Settings settings =
-        settings_resolve((Settings){.size.value = TELETYPE_PAGE}, context->settings, where);
-    settings.size.origin = ORIGIN_OPTION; // --random gives the size, so it is not asked for
-    Game *game = game_new(settings, where);
-    if (game && edit_scatter(game, chance, context->random, where))
-        return game;
-    game_free(game);
-    return NULL;
 }
 
 // Starts with a game that has been loaded. A dialogue goes on among its cells. Otherwise it is the
@@ -216,7 +279,8 @@ static Event start(Session *session) {
     const Place *where = &session->messages.nowhere;
     if (options->random)
         return start_with(session,
-                          (Loaded){.game = random_game(&session->context, options->chance, where)});
+                          (Loaded){.game = random_game(session, session->context.settings,
+                                                       options->chance, &session->random)});
     if (options->file && strcmp(options->file, "-") != 0)
         return start_with(session, load_named(&session->context, options->file, where));
     if (!input_is_dialogue(&session->input)) {
@@ -269,6 +333,8 @@ Status session_close(Session *session) {
     game_free(session->list.game);
     law_release(session->context.settings.law.value);
     source_close(&session->source);
+    source_close(&session->terminal);
+    editor_free(&session->editor);
     terminal_restore();
     return session->status;
 }

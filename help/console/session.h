@@ -3,6 +3,7 @@
 #ifndef LIFE_SESSION_H
 #define LIFE_SESSION_H
 
+#include "help/console/editor.h"
 #include "help/console/play.h"
 #include "rules/game/list.h"
 
@@ -13,11 +14,20 @@ typedef struct Session {
     Messages messages;
     Source source; // the standard input
     Input input;
+    Keyboard keyboard;
+    Editor editor;
+
+    // While a game from a file or a pipe is at READY, by a key of the viewer.
+    Source terminal;
+    Input aside;         // the game's own input; or all zeros
+    uint64_t aside_game; // its serial
+
     unsigned bad_answers; // in a row
     FILE *listings; // for HELP, SHOW and the like: the standard output, unless that is spoken for
     Printer printer;
     Random random;
     bool told_seed;
+    Phrase seed_needs; // the other options that repeat a random board, if any
     Context context;
     List list; // it has the game
     Goal goal; // of the next play
@@ -42,6 +52,14 @@ void session_save_output(Session *session);
 
 // Tells how to repeat a random board, the first time that there is one.
 void session_tell_seed(Session *session);
+
+// Replaces the game with a new random board like it, which has a seed of its own.
+bool session_another_board(Session *session);
+
+// Starts a dialogue at the terminal, unless there is one. Ending it goes back to the input that
+// there was, unless the player has gone on to another game.
+void session_start_dialogue(Session *session);
+void session_end_dialogue(Session *session);
 
 // Tells a player at a terminal of an edge that came with the game.
 void session_tell_edge(const Session *session);

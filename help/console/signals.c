@@ -35,6 +35,7 @@ static atomic_int first_noted; // in seconds, round a clock face
 static const char *_Atomic guarded;
 static atomic_uint catches;
 static Cancelling cancelling_at[3]; // by the number of catches
+static double keys_cancel_from = NEVER_DUE;
 
 static void handle(int signal_number, void (*handler)(int)) {
     struct sigaction action = {.sa_flags = SA_RESTART};
@@ -75,6 +76,26 @@ static void note_closed_pipe(int signal_number) {
         die_of(signal_number);
 }
 
+// Puts the terminal back, and lets Ctrl-Z stop the program. It returns when that goes on.
+static void suspend(int signal_number) {
+    const int error = errno;
+    sigset_t only;
+    sigemptyset(&only);
+    sigaddset(&only, signal_number);
+    terminal_leave();
+    handle(signal_number, SIG_DFL);
+    pthread_sigmask(SIG_UNBLOCK, &only, NULL);
+    raise(signal_number);
+    handle(signal_number, suspend);
+    terminal_note_change();
+    errno = error;
+}
+
+static void note_change(int signal_number) {
+    (void)signal_number;
+    terminal_note_change();
+}
+
 static void handle_unless_ignored(int signal_number, void (*handler)(int)) {
     struct sigaction present;
     if (sigaction(signal_number, NULL, &present) == 0 && present.sa_handler != SIG_IGN)
@@ -95,7 +116,8 @@ static void guard(const char *path) {
 
 static bool cancellation(void) {
     if (!signals_pending())
-        return false;
+        return keys_cancel_from < NEVER_DUE && time_now() >= keys_cancel_from &&
+               terminal_has_input();
     const Cancelling cancelling = cancelling_at[catches];
     return cancelling == CANCEL_ON_ANY || (cancelling == CANCEL_ON_CTRL_C && interrupted);
 }
@@ -111,6 +133,9 @@ void signals_prepare(Listener *listener) {
     for (int signal_number = SIGRTMIN; signal_number <= SIGRTMAX; signal_number++)
         handle_fatal(signal_number);
 #endif
+    handle_unless_ignored(SIGTSTP, suspend);
+    handle(SIGCONT, note_change);
+    handle(SIGWINCH, note_change);
     handle(SIGXFSZ, SIG_IGN);
     handle(SIGCHLD, SIG_DFL);
 }
@@ -128,21 +153,34 @@ int signals_pending(void) {
     return terminated ? terminated : interrupted ? SIGINT : 0;
 }
 
-bool signals_await_input(void) {
+void signals_cancel_by_key(double due) {
+    keys_cancel_from = due;
+}
+
+double time_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+bool signals_await_input(int descriptor, double due) {
+    const double seconds = due < NEVER_DUE ? MAX(due - time_now(), 0) : 0;
+    const struct timespec wait = {(time_t)seconds,
+                                  (long)((seconds - (double)(time_t)seconds) * 1e9)};
+    fd_set input;
+    FD_ZERO(&input);
+    if (descriptor >= 0)
+        FD_SET(descriptor, &input);
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     // Signals are held off between looking and waiting, so that none can slip in unseen.
     pthread_sigmask(SIG_BLOCK, &all, &before);
-    for (bool waiting = true; waiting && !signals_pending();) {
-        fd_set input;
-        FD_ZERO(&input);
-        FD_SET(STDIN_FILENO, &input);
-        waiting =
-            pselect(STDIN_FILENO + 1, &input, NULL, NULL, NULL, &before) < 0 && errno == EINTR;
-    }
+    const bool ready =
+        !signals_pending() && !terminal_has_changed() &&
+        pselect(descriptor + 1, &input, NULL, NULL, due < NEVER_DUE ? &wait : NULL, &before) > 0;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return !signals_pending();
+    return ready && !signals_pending();
 }
 
 void signals_sleep(uint64_t milliseconds) {

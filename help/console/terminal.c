@@ -1,15 +1,19 @@
-// All that the program knows of the terminal, and does to it. The only sequences that it sends are
-// home, erase and colour, so of those there is never anything to restore.
+// All that the program knows of the terminal, and does to it. What has to be put back is kept in
+// static variables, since the handlers of signals do that too.
 #include "help/console/terminal.h"
 
 #include <fcntl.h>
-#include <inttypes.h>
+#include <langinfo.h>
+#include <limits.h>
+#include <locale.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
-
-#include "rules/views/animation.h"
 
 // ---- The standard streams
 
@@ -43,6 +47,7 @@ void terminal_prepare(void) {
 }
 
 void terminal_restore(void) {
+    terminal_leave();
     for (int descriptor = STDOUT_FILENO; descriptor <= STDERR_FILENO; descriptor++)
         if (inherited[descriptor])
             fcntl(descriptor, F_SETFL, inherited[descriptor]);
@@ -52,9 +57,14 @@ void terminal_restore(void) {
 
 enum { USUAL_LINES = 24, USUAL_COLUMNS = 80 };
 
-bool terminal_can_draw(void) {
+bool terminal_can_draw(int descriptor) {
     const char *terminal = getenv("TERM");
-    return isatty(STDOUT_FILENO) && terminal && *terminal && strcmp(terminal, "dumb") != 0;
+    return isatty(descriptor) && terminal && *terminal && strcmp(terminal, "dumb") != 0;
+}
+
+bool terminal_has_unicode(void) {
+    setlocale(LC_CTYPE, "");
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
 static int64_t from_environment(const char *name, int64_t otherwise) {
@@ -72,140 +82,144 @@ Size terminal_size(int descriptor) {
     return (Size){from_environment("LINES", size.rows), from_environment("COLUMNS", size.columns)};
 }
 
-// ---- Drawing in place
+// ---- The keyboard
 
-#define HOME "\033[H"
-#define ERASE_LINE "\033[K"
-#define ERASE_BELOW "\033[J"
+enum { NOT_OPENED = -2 };
 
-// A board is shown whole if that leaves lines for the heading and the cursor. One that must be
-// cropped anyway also leaves room for the ending, or for BREAK and READY.
-enum { LEAST_OTHER_LINES = 2, MOST_OTHER_LINES = 4 };
+static atomic_int keyboard = NOT_OPENED;
+static struct termios found; // its modes, while they are not as found
 
-// Returns where to start showing `shown` of `all` rows or columns. It moves from the middle only by
-// quarters of the window, so that the picture stays put while a player steps through it.
-static int64_t crop_start(int64_t all, int64_t shown, int64_t focus) {
-    const int64_t quarter = shown / 4 + 1;
-    const int64_t middle = (all - shown) / 2;
-    const int64_t start = middle + (focus - all / 2) / quarter * quarter;
-    return MIN(MAX(start, 0), all - shown);
+int terminal_keyboard(void) {
+    if (keyboard == NOT_OPENED)
+        keyboard = isatty(STDIN_FILENO) ? STDIN_FILENO : open("/dev/tty", O_RDWR | O_CLOEXEC);
+    return keyboard;
 }
 
-// Returns the part of a picture that fits the window, about the focus.
-static Box crop(Size board, Point focus, Size window, bool wide) {
-    Size shown = {board.rows, MIN(board.columns, wide ? (window.columns + 1) / 2 : window.columns)};
-    if (board.rows + LEAST_OTHER_LINES > window.rows)
-        shown.rows = window.rows > MOST_OTHER_LINES ? window.rows - MOST_OTHER_LINES : 1;
-    return (Box){{crop_start(board.rows, shown.rows, focus.row),
-                  crop_start(board.columns, shown.columns, focus.column)},
-                 shown};
+// A terminal that is not the program's own has no foreground, and may always be read.
+static bool is_in_foreground(void) {
+    const pid_t group = tcgetpgrp(keyboard);
+    return group <= 0 || group == getpgrp();
 }
 
-// Switches to the colour of a state. The fill has the terminal's own.
-static void set_colour(const Law *law, State state) {
-    const Colour own = law_colour(law, state);
-    if (state == STATE_EMPTY)
-        fputs("\033[0m", stdout);
-    else if (own.given)
-        printf("\033[0;38;2;%d;%d;%dm", own.red, own.green, own.blue);
-    else if (colour_number(state) < BASIC_COLOURS)
-        printf("\033[0;1;3%um", colour_number(state));
-    else
-        printf("\033[0;38;5;%um", colour_number(state));
+bool terminal_has_keys(void) {
+    return terminal_keyboard() >= 0 && is_in_foreground();
 }
 
-// Erases the rest of a line, and ends it. Erasing in the last column would take the character there
-// with it.
-static void end_line(int64_t length, int64_t width) {
-    fputs(length < width ? ERASE_LINE "\n" : "\n", stdout);
+void terminal_await_keys(void) {
+    if (!terminal_has_keys())
+        tcdrain(keyboard);
 }
 
-// Returns the length of as many parts of the heading as fit, since half a number would mislead.
-static size_t whole_parts(const char *heading, size_t room) {
-    size_t length = strlen(heading);
-    if (length <= room)
-        return length;
-    for (length = room; length > 0 && strncmp(heading + length, "  ", 2) != 0;)
-        length--;
-    return length > 0 ? length : room;
+bool terminal_has_input(void) {
+    return poll(&(struct pollfd){.fd = keyboard, .events = POLLIN}, 1, 0) > 0;
 }
 
-// Draws as much of the heading as fits, and then a note if the picture is cropped.
-static void draw_heading(Generation generation, const Window *window, Box shown, size_t width) {
-    const Phrase start = picture_heading(generation);
-    char heading[2 * sizeof start];
-    snprintf(heading, sizeof heading, "%s%s", start.text, window_heading(window).text);
-    const Range range = range_of(shown);
-    const Phrase full = phrase(
-        "  CROPPED TO ROWS %" PRId64 "-%" PRId64 " COLUMNS %" PRId64 "-%" PRId64,
-        range.first.row + 1, range.last.row + 1, range.first.column + 1, range.last.column + 1);
-    const bool brief = !window->plain || strlen(heading) + strlen(full.text) > width;
-    const char *note = brief ? "  CROPPED" : full.text;
-    if (size_equals(window->size, shown.size))
-        note = "";
-    const size_t room = width - MIN(width, strlen(note));
-    const int length =
-        printf("%.*s%.*s", (int)whole_parts(heading, room), heading, (int)width, note);
-    end_line(length, (int64_t)width);
+bool terminal_echoes(void) {
+    return found.c_lflag & ECHO;
 }
 
-static void draw_row(Window *window, Point start, int64_t length, bool wide, bool coloured) {
-    State ink = STATE_EMPTY;
-    for (int64_t i = 0; i < length; i++) {
-        const State state = window_get(window, (Point){start.row, start.column + i});
-        if (wide && i > 0)
-            putchar(' ');
-        if (coloured && state != ink) {
-            set_colour(window->world->law, state);
-            ink = state;
-        }
-        putchar(law_symbols(window->world->law)[state]);
+bool terminal_has_cut(Text line) {
+#ifdef __linux__
+    enum { LONGEST = 4095 }; // whatever its MAX_CANON says
+#else
+    enum { LONGEST = MAX_CANON - 1 };
+#endif
+    struct termios modes;
+    return line.length >= LONGEST && tcgetattr(terminal_keyboard(), &modes) == 0 &&
+           (modes.c_lflag & ICANON);
+}
+
+// ---- Modes
+
+#define HIDE_CURSOR "\033[?25l"
+#define SHOW_CURSOR "\033[?25h"
+#define START_MOUSE "\033[?1002h\033[?1006h" // presses and drags, in decimal
+#define STOP_MOUSE "\033[?1006l\033[?1002l"
+#define TO_CLEAR_LAST_LINE "\033[0m\033[9999H\033[K"
+
+static const struct {
+    const char *on;
+    const char *off;
+} SEQUENCES[] = {[MODE_AS_FOUND] = {"", ""},
+                 [MODE_TYPING] = {"", ""},
+                 [MODE_WATCHING] = {HIDE_CURSOR, SHOW_CURSOR},
+                 [MODE_DRAWING] = {START_MOUSE, STOP_MOUSE}};
+
+static _Atomic TerminalMode present;
+static atomic_int in_doubt; // whether the terminal may have lost that mode
+static atomic_int changed;
+
+// Writes past stdio. It gives up on a terminal that takes nothing, so that a signal can still end
+// the program.
+static bool send(const char *sequence) {
+    enum { PATIENCE_MILLISECONDS = 1000 };
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    return *sequence && poll(&output, 1, PATIENCE_MILLISECONDS) > 0 &&
+           write(STDOUT_FILENO, sequence, strlen(sequence)) > 0;
+}
+
+// Returns the terminal's own modes for one of ours. Ctrl-C must not drop half a frame, since only
+// changes are sent after it.
+static struct termios modes_for(TerminalMode mode) {
+    struct termios modes = found;
+    if (mode == MODE_AS_FOUND)
+        return modes;
+    modes.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR);
+    modes.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN);
+    modes.c_lflag |= mode == MODE_TYPING ? 0 : NOFLSH;
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    return modes;
+}
+
+// Changes from the present mode, with signals held off. In the background the terminal's own modes
+// are another program's, and stay.
+static void change_mode(TerminalMode mode) {
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    if (present != MODE_AS_FOUND || (mode != MODE_AS_FOUND && tcgetattr(keyboard, &found) == 0)) {
+        const struct termios modes = modes_for(mode);
+        if (is_in_foreground())
+            tcsetattr(keyboard, TCSANOW, &modes);
+        send(SEQUENCES[present].off);
+        send(SEQUENCES[mode].on);
+        present = mode;
     }
-    if (ink != STATE_EMPTY)
-        set_colour(window->world->law, STATE_EMPTY);
+    in_doubt = 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
-// Scrolls away what is on the screen, so that it can be looked back at after it is drawn over, and
-// finds the point to keep in view.
-static void begin_watching(void *focus, Page *page, Generation first) {
-    const World *world = first.world;
-    for (int64_t line = terminal_size(STDOUT_FILENO).rows; !page->continued && line > 1; line--)
-        putchar('\n');
-    Box box = board_bounds(world->board);
-    if (box.size.rows == 0)
-        box.size = board_size(world->board);
-    *(Point *)focus =
-        (Point){box.corner.row + box.size.rows / 2, box.corner.column + box.size.columns / 2};
+TerminalMode terminal_mode(void) {
+    return present;
 }
 
-// Draws over whatever is on the screen, and leaves the cursor below. A view of the player's
-// choosing is cropped about its middle.
-static void draw_window(Window *window, Point focus, Size screen, bool wide,
-                        Generation generation) {
-    const char *no_colour = getenv("NO_COLOR");
-    const bool coloured = !no_colour || !*no_colour;
-    const Point middle = {window->size.rows / 2, window->size.columns / 2};
-    const Box shown = crop(window->size, window->plain ? focus : middle, screen, wide);
-    fputs(HOME, stdout);
-    draw_heading(generation, window, shown, (size_t)screen.columns);
-    for (int64_t row = 0; row < shown.size.rows; row++) {
-        draw_row(window, (Point){shown.corner.row + row, shown.corner.column}, shown.size.columns,
-                 wide, coloured);
-        end_line(picture_width(shown.size.columns, wide, 1), screen.columns);
+bool terminal_enter(TerminalMode mode) {
+    const bool keys = terminal_has_keys();
+    mode = keys ? mode : MODE_AS_FOUND;
+    if (mode != present || in_doubt) {
+        fflush(stdout);
+        change_mode(mode);
     }
-    fputs(ERASE_BELOW, stdout);
+    return keys;
 }
 
-static bool draw(void *focus, Page *page, Generation generation) {
-    const Size screen = terminal_size(STDOUT_FILENO);
-    const Size room = {MAX(screen.rows - LEAST_OTHER_LINES, 1),
-                       page->wide ? (screen.columns + 1) / 2 : screen.columns};
-    Window window;
-    const bool opened = window_open(&window, generation.world, page->viewport, room, page->where);
-    if (opened)
-        draw_window(&window, *(Point *)focus, screen, page->wide, generation);
-    window_close(&window);
-    return opened;
+void terminal_leave(void) {
+    if (present >= MODE_WATCHING)
+        send(TO_CLEAR_LAST_LINE);
+    if (present != MODE_AS_FOUND)
+        change_mode(MODE_AS_FOUND);
 }
 
-const View WATCH_VIEW = {sizeof(Point), begin_watching, draw, .pictures = true, .in_place = true};
+void terminal_note_change(void) {
+    in_doubt = changed = 1;
+}
+
+bool terminal_has_changed(void) {
+    return changed;
+}
+
+bool terminal_take_change(void) {
+    return atomic_exchange(&changed, 0);
+}

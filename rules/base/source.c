@@ -381,6 +381,16 @@ bool source_filled_line(Source *source, Text *line) {
     return false;
 }
 
+bool source_add_line(Source *source, Text line) {
+    forget_given_lines(source);
+    const size_t length = source->text.length;
+    if (check_memory(buffer_add(&source->text, line) && buffer_add(&source->text, text_of("\n")),
+                     &source->file))
+        return true;
+    source->text.length = length;
+    return false;
+}
+
 bool source_is_ready(const Source *source, int milliseconds) {
     const Text rest = unread_text(source);
     return source->ended || text_has(rest, '\n') ||

@@ -61,6 +61,9 @@ bool source_line(Source *source, Text *line);
 // Gives the next line that is not blank, trimmed.
 bool source_filled_line(Source *source, Text *line);
 
+// Adds a line that has been typed elsewhere, as the next to be given. False when memory runs out.
+bool source_add_line(Source *source, Text line);
+
 // Whether there is more to read, or will be within a time. A signal cuts that short.
 bool source_is_ready(const Source *source, int milliseconds);
 

@@ -112,6 +112,11 @@ bool edit_cell(Game *game, const Pair *pair, const Place *where) {
     return placed;
 }
 
+bool edit_square(Game *game, Point square, State state, const Place *where) {
+    game->typed = true;
+    return paint(game, square, 1, state, where);
+}
+
 // Empties a range. On the plane it goes by the counters, which may be far fewer than the squares.
 static bool erase_range(Game *game, Range range, const Place *where) {
     const Board *board = game->world.board;
@@ -338,7 +343,7 @@ bool edit_undo(Game *game, const Place *where) {
     if (kind == CHANGE_NONE)
         return fail(where, NULL, "there is no change to undo%s",
                     game->generation ? " since this generation was played" : "");
-    const bool same_game = kind != CHANGE_OLD && kind != CHANGE_NEW;
+    const bool same_game = kind <= CHANGE_SIZE;
     if (same_game)
         note_change(game);
     Game *undone = history_undo(game);

@@ -12,7 +12,7 @@ typedef struct {
     unsigned turns; // quarters clockwise
 } Pose;
 
-// Starts a change. Only edit_cell needs its caller to do so.
+// Starts a change. Only edit_cell and edit_square need their caller to do so.
 bool edit_begin(Game *game, ChangeKind kind, const Place *where);
 
 // Returns whether an edit may go on. If it has been cancelled, it is taken back.
@@ -24,8 +24,13 @@ bool find_live(const Law *law, const Place *where, State *state);
 // Puts a counter, or the symbol that the pair names, on its square or range.
 bool edit_cell(Game *game, const Pair *pair, const Place *where);
 
+// Gives a state to one square, which must be within reach.
+bool edit_square(Game *game, Point square, State state, const Place *where);
+
 // Empties the squares that the pairs name. If one of them is wrong, it empties none.
 bool edit_erase(Game *game, Text pairs, const Place *where);
+
+#define USUAL_PERCENT "30"
 
 // Gives each square a counter with this chance, and asks for the edge `dead`.
 bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where);
@@ -40,7 +45,8 @@ bool edit_paste(Game *game, World *pattern, const Place *where);
 // Gives the game a board of another size, with its counters in the middle.
 bool edit_resize(Game *game, Size size, Origin origin, const Place *where);
 
-// Makes the game into another, by CHANGE_OLD or CHANGE_NEW. `other` is used up even on failure.
+// Makes the game into another, by CHANGE_OLD, CHANGE_NEW or CHANGE_ANOTHER. `other` is used up even
+// on failure.
 bool edit_replace(Game *game, Game *other, ChangeKind kind, const Place *where);
 
 // Takes back the last change, with the settings that came with it. Those chosen since stay.

@@ -281,6 +281,11 @@ bool game_choose(Game *game, Settings chosen, const Place *where) {
     return true;
 }
 
+bool game_lift_limit(Game *game, Origin origin, const Place *where) {
+    return game->world.edge != EDGE_STOP ||
+           game_choose(game, (Settings){.edge = {EDGE_ENDLESS, .origin = origin}}, where);
+}
+
 // ---- Playing
 
 bool game_halt(Game *game) {
@@ -302,6 +307,7 @@ Outcome game_play(Game *game, const Plan *plan, uint64_t goal, const Place *wher
     if (goal > game->generation)
         timeline_drop_future(game);
     run->plan.turnover = plan->turnover;
+    run->plan.hurried = plan->hurried;
     const uint64_t before = game->generation;
     const uint64_t spent = run->work.spent;
     const Outcome outcome = run_to(run, goal);

@@ -37,6 +37,9 @@ bool game_can_configure(const Game *game, Settings settings);
 // Adds a choice to the game's settings. A board keeps its size.
 bool game_choose(Game *game, Settings chosen, const Place *where);
 
+// Makes the edge `stop` endless, as MORE does.
+bool game_lift_limit(Game *game, Origin origin, const Place *where);
+
 // Adds to the choices that stay when UNDO brings back an earlier world.
 void game_note_chosen(Game *game, Settings chosen);
 

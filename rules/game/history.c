@@ -16,6 +16,9 @@
 // the way, and are thinned out to lie ever further apart away from the present. A SEEK plays a copy
 // of the game from the nearest kept board, and makes each edit again as it comes to it.
 //
+// The viewer plays a new random board at once, and UNDO must still take that back. So the game that
+// it replaces is not on the stack, but lies below it, whole.
+//
 // Invariants:
 // - The edits are in order of generation. After BACK, some are still to come.
 // - They all belong to the earliest game on the stack. A game that has replaced another has none,
@@ -46,7 +49,7 @@ static bool keeps_game(ChangeKind kind) {
 
 // ---- Freeing
 
-// NOLINTBEGIN(misc-no-recursion): a kept game has no stack, and a checkpoint keeps nothing
+// NOLINTBEGIN(misc-no-recursion): few games are kept within one another
 
 // Frees the changes from `from` up to `to`, and closes the gap.
 static void drop(ChangeList *changes, size_t from, size_t to) {
@@ -69,6 +72,7 @@ void game_free(Game *game) {
     if (!game)
         return;
     run_free(game->run);
+    game_free(game->earlier);
     drop_all(&game->history.stack);
     drop_all(&game->timeline.checkpoints);
     journal_free(game->journal);
@@ -83,7 +87,7 @@ void game_free(Game *game) {
 void game_restart(Game *game) {
     run_free(game->run);
     game->run = NULL;
-    game->passed = ENDING_NONE;
+    game->passed.kind = ENDING_NONE;
 }
 
 // ---- The top of the stack
@@ -128,10 +132,13 @@ static Change pop(Game *game) {
     return (Change){top->kind, .mark = top->mark + top->repeats--};
 }
 
+// A random board that has been edited since it was played is not taken back: the edits would go
+// too.
 ChangeKind history_last(const Game *game) {
     const size_t count = game->history.stack.count - is_pending(game);
-    return count > game->timeline.edit_count ? game->history.stack.items[count - 1].kind
-                                             : CHANGE_NONE;
+    if (count > game->timeline.edit_count)
+        return game->history.stack.items[count - 1].kind;
+    return game->earlier && game->timeline.edit_count <= 1 ? CHANGE_ANOTHER : CHANGE_NONE;
 }
 
 // Drops the undoable changes, and the journal that they point into.
@@ -239,7 +246,40 @@ static void limit_worlds(ChangeList *stack) {
     drop(stack, first, chosen + 1);
 }
 
+// Swaps two games with their pasts. To --output they are one game that has changed.
+static void exchange_whole(Game *game, Game *other) {
+    game_restart(game);
+    const Game present = *game;
+    *game = *other;
+    *other = present;
+    game->serial = present.serial;
+    game->revision = present.revision + 1;
+    game->history.games = present.history.games;
+    game_show_again(game);
+}
+
+// Puts a game aside for another. If too many are kept, it drops the earliest random board, since
+// the game before that is the player's own.
+static void put_aside(Game *game, Game *other) {
+    drop_all(&game->timeline.checkpoints);
+    exchange_whole(game, other);
+    game->earlier = other;
+    unsigned count = 1;
+    for (; game->earlier->earlier && game->earlier->earlier->earlier; game = game->earlier)
+        count++;
+    if (count < MOST_WORLDS_KEPT)
+        return;
+    Game *dropped = game->earlier;
+    game->earlier = dropped->earlier;
+    dropped->earlier = NULL;
+    game_free(dropped);
+}
+
 bool history_replace(Game *game, Game *other, ChangeKind kind) {
+    if (kind == CHANGE_ANOTHER) {
+        put_aside(game, other);
+        return true;
+    }
     const Change change = {kind, .kept = other};
     if (!array_reserve(&game->history.stack, 1)) {
         game_free(other);
@@ -253,6 +293,12 @@ bool history_replace(Game *game, Game *other, ChangeKind kind) {
 
 Game *history_undo(Game *game) {
     assert(history_last(game) != CHANGE_NONE);
+    if (history_last(game) == CHANGE_ANOTHER) {
+        Game *undone = game->earlier;
+        game->earlier = NULL;
+        exchange_whole(game, undone);
+        return undone;
+    }
     const Change change = pop(game);
     if (!keeps_world(change.kind)) {
         journal_rewind(game->journal, game->world.board, change.mark);

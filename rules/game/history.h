@@ -14,6 +14,7 @@ typedef enum {
     CHANGE_NONE,
     // These change some squares.
     CHANGE_CELLS,
+    CHANGE_DRAW,
     CHANGE_ERASE,
     CHANGE_PUT,
     CHANGE_PASTE,
@@ -23,7 +24,8 @@ typedef enum {
     CHANGE_SIZE,
     CHANGE_OLD,
     CHANGE_NEW,
-    CHANGE_PLAYED, // a moment that play has started from or passed. It is not for UNDO.
+    CHANGE_ANOTHER, // random board, in the viewer. It alone can be undone after play.
+    CHANGE_PLAYED,  // a moment that play has started from or passed. It is not for UNDO.
 } ChangeKind;
 
 typedef struct {
@@ -73,8 +75,9 @@ struct Game {
     bool played;       // at all
     bool forgetful;    // whether nobody can ask for an earlier generation, so that none is kept
     uint64_t unshown;  // the generations before this one, as they now are, need no printing
-    EndingKind passed; // one of the plane alone, that play has passed since the last change
+    Ending passed;     // one that play has gone past since the last change
     Run *run;          // NULL until it is played, and again after any change
+    Game *earlier;     // that CHANGE_ANOTHER has put aside, with all its past
     Timeline timeline;
     GameHistory history;
 };

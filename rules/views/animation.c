@@ -6,6 +6,7 @@
 // colour cube, in steps that share no factor with its size.
 
 enum { CUBE = 16, SIDE = 6 };
+static const uint8_t LEVELS[SIDE] = {0, 95, 135, 175, 215, 255};
 
 unsigned colour_number(State state) {
     enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
@@ -19,10 +20,8 @@ unsigned colour_number(State state) {
     return CUBE + (red * SIDE + green) * SIDE + 1 + n % BRIGHT;
 }
 
-// Returns the law's own colour for a state, or else that of its number.
-static Colour colour_of(const Law *law, State state) {
+Colour colour_of(const Law *law, State state) {
     static const uint8_t BASIC[] = {0, 255};
-    static const uint8_t LEVELS[SIDE] = {0, 95, 135, 175, 215, 255};
     const unsigned n = colour_number(state);
     if (law_colour(law, state).given)
         return law_colour(law, state);
@@ -30,6 +29,18 @@ static Colour colour_of(const Law *law, State state) {
         return (Colour){BASIC[n % 2], BASIC[n / 2 % 2], BASIC[n / 4], true};
     return (Colour){LEVELS[(n - CUBE) / SIDE / SIDE], LEVELS[(n - CUBE) / SIDE % SIDE],
                     LEVELS[(n - CUBE) % SIDE], true};
+}
+
+static unsigned nearest_level(uint8_t value) {
+    unsigned level = 0;
+    while (level + 1 < SIDE && 2 * value > LEVELS[level] + LEVELS[level + 1])
+        level++;
+    return level;
+}
+
+unsigned colour_nearest(Colour colour) {
+    return CUBE + (nearest_level(colour.red) * SIDE + nearest_level(colour.green)) * SIDE +
+           nearest_level(colour.blue);
 }
 
 // ---- Frames

@@ -12,6 +12,12 @@ enum { BASIC_COLOURS = 8 };
 // have the same.
 unsigned colour_number(State state);
 
+// Returns the law's own colour for a state, or else that of its number.
+Colour colour_of(const Law *law, State state);
+
+// Returns the nearest of a terminal's colour cube, as its number.
+unsigned colour_nearest(Colour colour);
+
 // All zeros has no frames yet. The first gives it its size and colours.
 typedef struct {
     Size size; // in characters

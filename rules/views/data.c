@@ -25,37 +25,35 @@ const char *ending_word(EndingKind kind) {
     return ENDINGS[kind].word;
 }
 
-static void print_growth(const Ending *ending, FILE *out) {
-    if (!ending->period) {
-        fprintf(out, ": POPULATION WAS %s AT GENERATION %" PRIu64,
-                population_text(ending->population).text, ending->earlier);
-        return;
-    }
-    fprintf(out, ": %" PRIu64, ending->least_gain);
-    if (ending->most_gain > ending->least_gain)
-        fprintf(out, " TO %" PRIu64, ending->most_gain);
-    fprintf(out, " MORE EVERY %" PRIu64 " GENERATIONS", ending->period);
+static Phrase growth_text(const Ending *ending) {
+    if (!ending->period)
+        return phrase(": POPULATION WAS %s AT GENERATION %" PRIu64,
+                      population_text(ending->population).text, ending->earlier);
+    const Phrase most = phrase(" TO %" PRIu64, ending->most_gain);
+    return phrase(": %" PRIu64 "%s MORE EVERY %" PRIu64 " GENERATIONS", ending->least_gain,
+                  ending->most_gain > ending->least_gain ? most.text : "", ending->period);
 }
 
-void ending_print(const Ending *ending, FILE *out) {
+Phrase ending_text(const Ending *ending) {
     const EndingKind kind = ending->kind;
+    Phrase how = {""};
     if (kind == ENDING_NONE)
-        return;
-    fprintf(out, "%s AT GENERATION %" PRIu64, ENDINGS[kind].name, ending->generation);
+        return how;
     if (ending_is_repeat(kind))
-        fprintf(out, ": SAME AS GENERATION %" PRIu64 ", PERIOD %" PRIu64,
-                ending->generation - ending->period, ending->period);
+        how = phrase(": SAME AS GENERATION %" PRIu64 ", PERIOD %" PRIu64,
+                     ending->generation - ending->period, ending->period);
     if (kind == ENDING_SPACESHIP)
-        fprintf(out, ", MOVED %" PRId64 ",%" PRId64, ending->moved.row, ending->moved.column);
+        how = phrase("%s, MOVED %" PRId64 ",%" PRId64, how.text, ending->moved.row,
+                     ending->moved.column);
     if (kind == ENDING_GROWING)
-        print_growth(ending, out);
+        how = growth_text(ending);
     if (kind == ENDING_SETTLED)
-        fprintf(out, ": %" PRIu64 " STAYING, %" PRIu64 " LEAVING", ending->staying,
-                ending->leaving);
+        how =
+            phrase(": %" PRIu64 " STAYING, %" PRIu64 " LEAVING", ending->staying, ending->leaving);
     if (kind == ENDING_LIMIT)
-        fputs(": A COUNTER WOULD BE BORN OFF THE BOARD", out);
-    fputs(".\n", out);
-    fflush(out);
+        how = phrase(": A COUNTER WOULD BE BORN OFF THE BOARD");
+    return phrase("%s AT GENERATION %" PRIu64 "%s.", ENDINGS[kind].name, ending->generation,
+                  how.text);
 }
 
 // ---- The counters, for LIST

@@ -73,9 +73,13 @@ static void write_rows(Window *window, const Palette *palette, int64_t first, in
 
 // ---- One below another
 
+Phrase heading_text(uint64_t generation, Population population) {
+    return phrase("GENERATION %" PRIu64 "  POPULATION %s", generation,
+                  population_text(population).text);
+}
+
 Phrase picture_heading(Generation generation) {
-    return phrase("GENERATION %" PRIu64 "  POPULATION %s", generation.number,
-                  population_text(board_population(generation.world->board)).text);
+    return heading_text(generation.number, board_population(generation.world->board));
 }
 
 static bool print_heading(void *state, Page *page, Generation generation) {

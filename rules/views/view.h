@@ -6,7 +6,7 @@
 #include "rules/census/soup.h"
 #include "rules/engine/run.h"
 #include "rules/formats/format.h"
-#include "rules/views/window.h"
+#include "rules/views/camera.h"
 
 enum { PRINTOUT_LIMIT_MIB = 256, PRINTOUT_LIMIT = PRINTOUT_LIMIT_MIB << 20 };
 
@@ -20,6 +20,8 @@ typedef struct {
     unsigned across;  // how many generations go side by side, in the view that does that
     uint64_t delay;   // between the frames of an animation, in milliseconds
     bool census;      // whether the objects are wanted, in a view that may leave them out
+    Camera *camera;   // for a view that draws in place
+    bool ascii;       // whether that is to keep to ASCII
     bool continued;   // whether this view printed last, in the same game
     uint64_t unseen;  // it is shown no generation before this. Its `begin` may lower that.
     bool limited;     // whether what is printed now counts towards PRINTOUT_LIMIT
@@ -72,6 +74,7 @@ typedef bool WindowShower(void *state, Page *page, Generation generation, Window
 bool page_show_window(void *state, Page *page, Generation generation, WindowShower *show);
 
 // Returns "GENERATION 3  POPULATION 5" or the like.
+Phrase heading_text(uint64_t generation, Population population);
 Phrase picture_heading(Generation generation);
 
 // Returns the characters in a line of so many pictures side by side, without its end.
@@ -86,8 +89,8 @@ uint64_t picture_numbered_bytes(const Window *window, bool wide);
 
 // ---- data.c
 
-// Prints the last line, as in "EXTINCT AT GENERATION 130."
-void ending_print(const Ending *ending, FILE *out);
+// Returns the last line, as in "EXTINCT AT GENERATION 130."; or for ENDING_NONE nothing.
+Phrase ending_text(const Ending *ending);
 
 // Returns what a program is told: "extinct" and so on; or NULL for a pause or a failure.
 const char *ending_word(EndingKind kind);

@@ -47,6 +47,47 @@ Phrase viewport_text(Viewport viewport) {
                                              : phrase("%s", WORDS[viewport.showing]);
 }
 
+bool viewport_equals(Viewport a, Viewport b) {
+    return a.showing == b.showing && a.shift == b.shift && range_holds(a.range, b.range) &&
+           range_holds(b.range, a.range);
+}
+
+static Size size_of(Range range) {
+    return box_between(range.first, range.last).size;
+}
+
+// Widens a range evenly to at least a size. A spare row or column goes below and to the right.
+static Range widened(Range range, Size least) {
+    const Size size = size_of(range);
+    const Size more = {MAX(least.rows - size.rows, 0), MAX(least.columns - size.columns, 0)};
+    return (Range){
+        {range.first.row - more.rows / 2, range.first.column - more.columns / 2},
+        {range.last.row + (more.rows + 1) / 2, range.last.column + (more.columns + 1) / 2}};
+}
+
+Range viewport_squares(Viewport viewport, const World *world) {
+    const Range board = range_of((Box){.size = board_size(world->board)});
+    if (viewport.showing == SHOWING_RANGE)
+        return range_within(viewport.range, board_reach(world->board));
+    return viewport.showing == SHOWING_DEFAULT && edge_is_open(world->edge)
+               ? range_within(widened(board, TELETYPE_PAGE), board_reach(world->board))
+               : board;
+}
+
+bool viewport_shows_all(Viewport viewport, const World *world) {
+    return viewport.showing == SHOWING_ALL ||
+           (viewport.showing == SHOWING_DEFAULT && viewport.shift == 0 &&
+            edge_is_open(world->edge) &&
+            !size_holds((Size){LONGEST_SHOWN, LONGEST_SHOWN}, board_size(world->board)));
+}
+
+bool viewport_check(Viewport viewport, const World *world, const Place *where) {
+    if (!viewport_shows_all(viewport, world) && range_is_empty(viewport_squares(viewport, world)))
+        return fail(where, NULL, "the view is all off the board, which is %s",
+                    size_text(board_size(world->board)).text);
+    return true;
+}
+
 // ---- Characters and squares
 
 // Returns a character's first square; or, if that is far beyond the plane, some square that is so
@@ -63,19 +104,6 @@ static Range squares_of(Range characters, unsigned shift) {
         {first_square(characters.first.row, shift), first_square(characters.first.column, shift)},
         {first_square(characters.last.row + 1, shift) - 1,
          first_square(characters.last.column + 1, shift) - 1}};
-}
-
-static Size size_of(Range range) {
-    return box_between(range.first, range.last).size;
-}
-
-// Widens a range evenly to at least a size. A spare row or column goes below and to the right.
-static Range widened(Range range, Size least) {
-    const Size size = size_of(range);
-    const Size more = {MAX(least.rows - size.rows, 0), MAX(least.columns - size.columns, 0)};
-    return (Range){
-        {range.first.row - more.rows / 2, range.first.column - more.columns / 2},
-        {range.last.row + (more.rows + 1) / 2, range.last.column + (more.columns + 1) / 2}};
 }
 
 // ---- Opening
@@ -95,22 +123,6 @@ static Range fit_counters(Window *window, Size room) {
     return widened(range_shifted_down(counters, window->shift), room);
 }
 
-static Range squares_asked_for(const World *world, Viewport viewport) {
-    const Range board = range_of((Box){.size = board_size(world->board)});
-    if (viewport.showing == SHOWING_RANGE)
-        return range_within(viewport.range, board_reach(world->board));
-    return viewport.showing == SHOWING_DEFAULT && edge_is_open(world->edge)
-               ? range_within(widened(board, TELETYPE_PAGE), board_reach(world->board))
-               : board;
-}
-
-static bool shows_all(const World *world, Viewport viewport) {
-    return viewport.showing == SHOWING_ALL ||
-           (viewport.showing == SHOWING_DEFAULT && viewport.shift == 0 &&
-            edge_is_open(world->edge) &&
-            !size_holds((Size){LONGEST_SHOWN, LONGEST_SHOWN}, board_size(world->board)));
-}
-
 static bool copy_to_plane(Window *window, const Place *where) {
     const World *world = window->world;
     const Topology plane = {board_size(world->board), .edge = EDGE_ENDLESS};
@@ -121,11 +133,10 @@ static bool copy_to_plane(Window *window, const Place *where) {
 bool window_open(Window *window, const World *world, Viewport viewport, Size room,
                  const Place *where) {
     *window = (Window){world, .shift = viewport.shift};
-    const bool all = shows_all(world, viewport);
-    const Range asked = squares_asked_for(world, viewport);
-    if (!all && range_is_empty(asked))
-        return fail(where, NULL, "the view is all off the board, which is %s",
-                    size_text(board_size(world->board)).text);
+    if (!viewport_check(viewport, world, where))
+        return false;
+    const bool all = viewport_shows_all(viewport, world);
+    const Range asked = viewport_squares(viewport, world);
     const Range characters =
         all ? fit_counters(window, room) : range_shifted_down(asked, window->shift);
     window->first = characters.first;
@@ -187,13 +198,17 @@ int64_t window_column_number(const Window *window, int64_t column) {
     return number_of(window->first.column + column, window->shift);
 }
 
+Phrase view_heading(Range squares, unsigned shift, Population hidden) {
+    Phrase words = phrase("  VIEW %s", range_text(squares).text);
+    if (shift)
+        words = phrase("%s  SCALE 1:%" PRIu64, words.text, UINT64_C(1) << shift);
+    return hidden ? phrase("%s  OUT OF VIEW %s", words.text, population_text(hidden).text) : words;
+}
+
 Phrase window_heading(const Window *window) {
     if (window->plain)
         return (Phrase){""};
-    const Population hidden = board_population(window->world->board) -
-                              board_population_in(board_shown(window), window->squares);
-    Phrase words = phrase("  VIEW %s", range_text(window->squares).text);
-    if (window->shift)
-        words = phrase("%s  SCALE 1:%" PRIu64, words.text, UINT64_C(1) << window->shift);
-    return hidden ? phrase("%s  OUT OF VIEW %s", words.text, population_text(hidden).text) : words;
+    return view_heading(window->squares, window->shift,
+                        board_population(window->world->board) -
+                            board_population_in(board_shown(window), window->squares));
 }

@@ -21,6 +21,15 @@ bool viewport_parse_scale(Text text, const Place *where, Viewport *viewport);
 // Returns what viewport_parse has read, in capitals; or "DEFAULT".
 Phrase viewport_text(Viewport viewport);
 
+bool viewport_equals(Viewport a, Viewport b);
+
+// Whether it asks for all of a world's counters; and if not, which squares it asks for.
+bool viewport_shows_all(Viewport viewport, const World *world);
+Range viewport_squares(Viewport viewport, const World *world);
+
+// Checks that some of those are within reach.
+bool viewport_check(Viewport viewport, const World *world, const Place *where);
+
 // What a viewport comes to for one generation. The world must not change while it is open.
 typedef struct {
     const World *world;
@@ -50,6 +59,7 @@ int64_t window_row_number(const Window *window, int64_t row);
 int64_t window_column_number(const Window *window, int64_t column);
 
 // Returns the rest of a heading: " VIEW 1,1:22,72" and so on, or for a plain window nothing.
+Phrase view_heading(Range squares, unsigned shift, Population hidden);
 Phrase window_heading(const Window *window);
 
 #endif

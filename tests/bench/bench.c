@@ -8,6 +8,7 @@
 
 #include "rules/base/basics.h"
 #include "tests/bench/measure.h"
+#include "tests/bench/viewer.h"
 #include "tests/bench/ways.h"
 
 // Where the goal is above SLOW_PEER, bgolly takes many seconds, and there are fewer runs.
@@ -401,6 +402,8 @@ int main(int argc, char *argv[]) {
             compare(&COMPARISONS[i]);
     if (strstr(BACK, only))
         time_back();
+    if (strstr("viewer", only))
+        time_viewer();
 
     printf("\n%-32s %10s %10s %9s\n", "", "time", "resident", "goal");
     for (size_t i = 0; i < COUNT_OF(MEMORIES); i++) {

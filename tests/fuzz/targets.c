@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "help/console/editor.h"
 #include "rules/formats/format.h"
 #include "tests/fuzz/sandbox.h"
 #include "tests/fuzz/trial.h"
@@ -71,6 +72,27 @@ static void try_rule_file(Text input) {
     source_close(&source);
 }
 
+// Types the input into the line editor, by way of the key decoder. A byte 0xff stands for a pause.
+static void try_keys(Text input) {
+    Keyboard keyboard = {0};
+    Messages messages;
+    messages_init(&messages);
+    Editor editor = {&keyboard, &messages, .home = "."};
+    editor_begin(&editor, "? ");
+    for (size_t i = 0; i < input.length; i++) {
+        const bool late = i > 0 && input.at[i - 1] == '\xff';
+        if (input.at[i] == '\xff')
+            continue;
+        if (editor_press(&editor, key_decode(&keyboard.decoder, input.at[i], late).code) !=
+            TYPED_MORE)
+            editor_begin(&editor, "? ");
+        const Text line = buffer_text(&editor.line);
+        trial_require(editor.cursor <= line.length, "the cursor is in the line");
+        trial_require(!text_has(line, '\033') && !text_has(line, '\n'), "the line is text");
+    }
+    editor_free(&editor);
+}
+
 typedef struct {
     const char *option;
     const Format *format;
@@ -92,6 +114,7 @@ static const Target TARGETS[] = {
     {"--mcell", &MCELL_FORMAT, NULL},
     {"--rule-file", NULL, try_rule_file},
     {"--paste", NULL, try_paste},
+    {"--keys", NULL, try_keys},
 };
 
 static const Target *target;

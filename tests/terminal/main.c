@@ -42,13 +42,9 @@ static bool passes(const Test *test) {
 }
 
 int main(int argc, char *argv[]) {
-    const Test *const lists[] = {DIALOGUE_TESTS,
-                                 INTERRUPT_TESTS,
-                                 CANCELLING_TESTS,
-                                 WATCH_TESTS,
-                                 PROGRESS_TESTS,
-                                 PIPE_TESTS,
-                                 NULL};
+    const Test *const lists[] = {DIALOGUE_TESTS, INTERRUPT_TESTS, CANCELLING_TESTS,
+                                 WATCH_TESTS,    KEY_TESTS,       EDITOR_TESTS,
+                                 PROGRESS_TESTS, PIPE_TESTS,      NULL};
     for (const Test *const *list = lists; *list; list++)
         for (const Test *test = *list; test->name; test++)
             if (argc < 2 || strstr(test->name, argv[1]))

@@ -14,16 +14,20 @@
 #include <unistd.h>
 
 // Patience runs out only in a test that would otherwise hang.
-enum { PATIENCE_SECONDS = 60, OUTPUT_SIZE = 1 << 22, COMMAND_SIZE = 256, REPORTED_BYTES = 1500 };
+enum { PATIENCE_SECONDS = 60, OUTPUT_SIZE = 1 << 24, COMMAND_SIZE = 256, REPORTED_BYTES = 1500 };
 
 static struct winsize window = {.ws_row = 24, .ws_col = 80};
 static int master = -1;
 static pid_t program;
 static time_t deadline;
+static bool usual_modes;
+static struct termios first_modes;
+static TestScreen screen;
 
 static char output[OUTPUT_SIZE];
 static size_t length; // of the output
 static size_t taken;  // how much of it the test has had
+static size_t shown;  // and how much the screen has
 
 static void print_visibly(const char *text) {
     for (; *text; text++) {
@@ -39,7 +43,9 @@ static void print_visibly(const char *text) {
 void fail_test(const char *problem, const char *subject) {
     printf("# %s: ", problem);
     print_visibly(subject);
-    print_visibly("\nthe terminal showed:\n");
+    print_visibly("\nthe screen had:\n");
+    print_visibly(screen_text(&screen));
+    print_visibly("the terminal showed:\n");
     print_visibly(output + (length > REPORTED_BYTES ? length - REPORTED_BYTES : 0));
     putchar('\n');
     if (program > 0)
@@ -52,7 +58,20 @@ static void must(bool succeeded, const char *call) {
         fail_test(call, strerror(errno));
 }
 
+const TestScreen *present_screen(void) {
+    for (; shown < length; shown++)
+        if (!screen_take(&screen, output[shown]))
+            fail_test("an unknown sequence ends before", output + shown);
+    return &screen;
+}
+
+void use_usual_modes(void) {
+    usual_modes = true;
+}
+
 void resize_window(int rows, int columns) {
+    present_screen();
+    screen_resize(&screen, rows, columns);
     window = (struct winsize){.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
     must(master < 0 || ioctl(master, TIOCSWINSZ, &window) == 0, "ioctl");
 }
@@ -63,8 +82,12 @@ static int open_slave(const char *name) {
     const int slave = open(name, O_RDWR | O_NOCTTY);
     struct termios modes;
     must(slave >= 0 && tcgetattr(slave, &modes) == 0, name);
-    modes.c_oflag &= ~(tcflag_t)OPOST;
-    modes.c_lflag = ICANON | ISIG | NOFLSH;
+    if (!usual_modes) {
+        modes.c_oflag &= ~(tcflag_t)OPOST;
+        modes.c_lflag = ICANON | ISIG;
+    }
+    modes.c_lflag |= NOFLSH;
+    first_modes = modes;
     must(tcsetattr(slave, TCSANOW, &modes) == 0 && ioctl(slave, TIOCSWINSZ, &window) == 0, name);
     return slave;
 }
@@ -84,21 +107,26 @@ static void take_control(const char *name) {
 
 _Noreturn static void become(const char *command) {
     char line[COMMAND_SIZE];
-    snprintf(line, sizeof line, "unset NO_COLOR LINES COLUMNS; exec env TERM=xterm %s", command);
+    snprintf(line, sizeof line, "unset NO_COLOR LINES COLUMNS; exec env TERM=xterm PAGER=cat %s",
+             command);
     signal(SIGINT, SIG_DFL); // tests that run in the background inherit these ignored
     signal(SIGHUP, SIG_DFL);
+    signal(SIGQUIT, SIG_DFL);
+    signal(SIGTSTP, SIG_DFL);
     execlp("sh", "sh", "-c", line, (char *)NULL);
     _exit(127);
 }
 
 void start(const char *command) {
     master = posix_openpt(O_RDWR | O_NOCTTY);
+    fcntl(master, F_SETFL, O_NONBLOCK);
     must(master >= 0 && grantpt(master) == 0 && unlockpt(master) == 0, "posix_openpt");
     const char *name = ptsname(master);
     if (!name)
         fail_test("ptsname", strerror(errno));
     const int slave = open_slave(name);
-    length = taken = 0;
+    length = taken = shown = 0;
+    screen_reset(&screen, window.ws_row, window.ws_col);
     output[0] = '\0';
     deadline = time(NULL) + PATIENCE_SECONDS;
     program = fork();
@@ -110,15 +138,6 @@ void start(const char *command) {
         become(command);
     }
     close(slave);
-}
-
-void press(const char *keys) {
-    must(write(master, keys, strlen(keys)) == (ssize_t)strlen(keys), "write");
-}
-
-void type(const char *line) {
-    press(line);
-    press("\n");
 }
 
 void send_signal(int signal_number) {
@@ -133,10 +152,45 @@ static bool read_more(const char *awaited) {
         fail_test("gave up waiting for", awaited);
     const ssize_t got = read(master, output + length, OUTPUT_SIZE - 1 - length);
     if (got <= 0)
-        return false;
+        return got < 0 && errno == EAGAIN;
     length += (size_t)got;
     output[length] = '\0';
     return true;
+}
+
+// Reads whenever it cannot write, since the program may echo more than the terminal holds.
+void press(const char *keys) {
+    for (const char *end = keys + strlen(keys); keys < end;) {
+        struct pollfd ready = {.fd = master, .events = POLLIN | POLLOUT};
+        must(poll(&ready, 1, PATIENCE_SECONDS * 1000) > 0, "poll");
+        const ssize_t written = write(master, keys, (size_t)(end - keys));
+        must(written > 0 || errno == EAGAIN, "write");
+        if (written > 0)
+            keys += written;
+        else if (ready.revents & POLLIN)
+            read_more("room for keys");
+    }
+}
+
+void type(const char *line) {
+    press(line);
+    press("\n");
+}
+
+void await_reading(void) {
+    const int slave = open(ptsname(master), O_RDONLY | O_NOCTTY);
+    while (poll(&(struct pollfd){.fd = slave, .events = POLLIN}, 1, 0) > 0) {
+        must(time(NULL) < deadline, "the keys are read");
+        poll(NULL, 0, 1);
+    }
+    close(slave);
+}
+
+void forget_output(void) {
+    memmove(output, output + taken, length - taken + 1);
+    shown = length -= taken;
+    taken = 0;
+    deadline = time(NULL) + PATIENCE_SECONDS;
 }
 
 static const char *take_up_to(size_t end) {
@@ -157,6 +211,37 @@ const char *await(const char *text) {
     }
 }
 
+static const TestScreen *await_screen_until(const char *text, bool wanted) {
+    while ((strstr(screen_text(present_screen()), text) != NULL) != wanted)
+        if (!read_more(text))
+            fail_test("the program ended while the screen was waiting for", text);
+    return &screen;
+}
+
+const TestScreen *await_screen(const char *text) {
+    return await_screen_until(text, true);
+}
+
+const TestScreen *await_screen_without(const char *text) {
+    return await_screen_until(text, false);
+}
+
+void await_cursor(int column) {
+    while (present_screen()->column != column)
+        must(read_more("the cursor"), "the cursor comes to its place");
+}
+
+void expect_terminal_as_found(void) {
+    struct termios modes;
+    must(tcgetattr(master, &modes) == 0, "tcgetattr");
+    if (modes.c_iflag != first_modes.c_iflag || modes.c_oflag != first_modes.c_oflag ||
+        modes.c_lflag != first_modes.c_lflag ||
+        memcmp(modes.c_cc, first_modes.c_cc, sizeof modes.c_cc) != 0)
+        fail_test("not put back", "the modes");
+    if (present_screen()->hidden_cursor || screen.mouse || *screen.pen)
+        fail_test("not put back", "the cursor, the mouse or the colour");
+}
+
 void answer(const char *prompt, const char *line) {
     await(prompt);
     type(line);
@@ -172,6 +257,8 @@ static const char *await_end(bool by_signal, int expected) {
         continue;
     int status;
     must(waitpid(program, &status, 0) == program, "waitpid");
+    if (master >= 0)
+        expect_terminal_as_found();
     close(master);
     master = -1;
     program = 0;

@@ -18,6 +18,8 @@ extern const Test DIALOGUE_TESTS[];
 extern const Test INTERRUPT_TESTS[];
 extern const Test CANCELLING_TESTS[];
 extern const Test WATCH_TESTS[];
+extern const Test KEY_TESTS[];
+extern const Test EDITOR_TESTS[];
 extern const Test PROGRESS_TESTS[];
 extern const Test PIPE_TESTS[];
 

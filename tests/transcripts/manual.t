@@ -7,7 +7,7 @@ The options, with their letters, are the same in the usage, in HELP OPTIONS and 
 
   $ sed -n '/^ *-/p' usage | sed 's/\(-[a-z]\), /\1,/g' | tr ' ' '\n' | grep -e '--' | sort >options
   $ grep -c . options; grep -e seed -e size options
-  31
+  33
   --seed
   -s,--size
   $ life help options | sed -n 's/^  \(-[a-z],\)\{0,1\} \{0,1\}\(--[a-z]*\).*/\1\2/p' | sort | diff options -
@@ -17,7 +17,7 @@ The options, with their letters, are the same in the usage, in HELP OPTIONS and 
 So are the commands in HELP COMMANDS and in the man page, and each has help of its own.
 
   $ sed -n 's/^  \([A-Z][A-Z]*\).*/\1/p' commands >names; grep -c . names
-  26
+  28
   $ sed -n 's/^\.It Ic \([A-Z]*\).*/\1/p' life.6 | diff names -
   $ for name in $(cat names); do life help "$name" | sed -n '1s/^  \([A-Z]*\).*/\1/p'; done | diff names -
 
@@ -40,10 +40,24 @@ HELP takes a whole name first, and then the start of one, topics before commands
   glider - A shipped pattern
   life: the topic "end" is ambiguous: it may be ENDINGS or ENDLESS
 
+An option's name or a key word finds its page too.
+
+  $ for word in gif --ascii period braille xyzzy; do life help -- $word 2>&1 | sed 's/ - .*//;q'; done
+  PRINTOUTS
+  WATCH
+  CENSUS
+  WATCH
+  life: unknown topic "xyzzy". HELP * lists them
+
+The first screen of the directions has the laws, how to play, and WATCH.
+
+  $ life help | head -n 23 | grep -c -e '^  BIRTH' -e '^  DEATH' -e '^TO START' -e 'TYPE WATCH'
+  4
+
 The directions and the man page name every topic.
 
   $ life help '*' | sed -n 's/^  \([A-Z][A-Z]*\) .*/\1/p' | sort >topics; grep -c . topics
-  15
+  16
   $ { echo LIFE; life help | tail -n 2 | tr -s ' ' '\n'; } | grep . | sort | diff topics -
   $ sed -n -e '/^Its topics are/,/^\.Pp/s/^\.Cm //p' life.6 | tr -cs 'a-z' '\n' | tr a-z A-Z | sort | diff topics -
 

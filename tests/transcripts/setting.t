@@ -110,6 +110,8 @@ SET is the table of options. What it shows can be typed again.
   PLOT    OFF
   CENSUS  OFF
   WATCH   OFF
+  AGAIN   OFF
+  ASCII   OFF
   WIDE    OFF
   $ { echo 1,1; sed 's/^/SET /' shown; echo SET; echo BYE; } | life | cmp - shown
   $ printf '%s\n' 1,1 'SET SCALE 4' 'SET CSV' 'UNSET EVERY' 'UNSET VIEW' 'UNSET SCALE' 'UNSET CSV' SET BYE |
