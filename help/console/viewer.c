@@ -14,7 +14,7 @@
 #include "help/console/signals.h"
 
 // In seconds.
-static const double TURN_OF_WORK = 0.025; // before a key that waits is looked at
+static const double TURN_OF_WORK = 0.025; // after which a key cancels it
 static const double LONGEST_FRAME = 0.25; // after which one shows how far the game has got
 static const double AGAIN_AFTER = 2;
 static const double BACKGROUND_NAP = 0.2; // a job is not told when it comes to the foreground
@@ -201,15 +201,23 @@ static void arrive(Viewer *viewer) {
     viewer->failed = !play_record(play);
 }
 
+// Whether a key is to be answered before more work is done. While the game is being stepped, the
+// next key may be meant for the generation after.
+static bool is_key_due(Viewer *viewer) {
+    return viewer->keys && !viewer->paused && keyboard_is_ready(&viewer->session->keyboard, 0);
+}
+
 // Works towards the target for one turn. After a failure, such as the plane's limit, the player
 // still has the game.
 static void work(Viewer *viewer) {
     const double until = time_now() + TURN_OF_WORK;
     const uint64_t before = viewer->game->generation;
-    Outcome outcome = OUTCOME_BUSY;
+    Outcome outcome;
     signals_cancel_by_key(viewer->keys ? until : NEVER_DUE);
-    while (outcome == OUTCOME_BUSY && time_now() < until && !signals_pending())
+    do
         outcome = advance(viewer);
+    while (outcome == OUTCOME_BUSY && time_now() < until && !signals_pending() &&
+           !is_key_due(viewer));
     signals_cancel_by_key(NEVER_DUE);
     const bool overdue =
         !viewer->seek && time_now() > MAX(viewer->drawn, viewer->started) + LONGEST_FRAME;

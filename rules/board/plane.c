@@ -96,6 +96,7 @@ void plane_keep_results_for(Plane *plane, Law *law) {
     if (law == plane->law)
         return;
     tree_forget_results(&plane->tree);
+    plane->leapt = 0;
     law_release(plane->law);
     plane->law = law_hold(law);
 }

@@ -27,6 +27,7 @@ typedef struct Plane {
 
     // HashLife's results outlast a run, so that an edit does not lose them.
     Law *law;            // that they are of. It is held.
+    uint64_t leapt;      // the generations that the last run ended by leaping
     uint64_t most_leapt; // the nodes that leaping to one goal has added
     uint64_t painted;    // the nodes that edits have added since they last tidied
 

@@ -429,11 +429,13 @@ static bool begin(Run *base) {
                       &base->place))
         return false;
     run->strategy = strategy_start(count_tiles(run), program->cost);
+    run->strategy.leapt = plane->leapt; // shorter leaps would write over the results of those
     return true;
 }
 
 static void finish(Run *base) {
     EndlessRun *run = (EndlessRun *)base;
+    run->plane->leapt = is_stepping(run) ? 0 : run->strategy.leapt;
     tile_map_free(&run->map);
     leaper_free(&run->leaper);
     tree_release(&run->plane->tree, &run->root);

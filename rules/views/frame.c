@@ -108,7 +108,7 @@ static DotGroup gather(const Dots *dots, Point first, Size size) {
 // ---- Colours
 
 // Few shades keep a picture calm, and short to send.
-enum { SHADES = 5 };
+enum { SHADES = 7 };
 
 // All that the characters of one frame have in common.
 typedef struct {
@@ -122,8 +122,8 @@ typedef struct {
 
 // Returns a state's colour as it is, or darker or paler.
 static Ink shaded(Colour colour, unsigned shade) {
-    static const unsigned MOST[SHADES] = {135, 175, 215, 255, 255};
-    static const unsigned LEAST[SHADES] = {0, 0, 0, 95, 175};
+    static const unsigned MOST[SHADES] = {135, 175, 215, 255, 255, 255, 255};
+    static const unsigned LEAST[SHADES] = {0, 0, 0, 0, 95, 135, 175};
     const unsigned range = MOST[shade] - LEAST[shade];
     return INK_NUMBERED |
            colour_nearest((Colour){(uint8_t)(LEAST[shade] + range * colour.red / 255),
@@ -145,8 +145,9 @@ static float full_character(const Frame *frame) {
     return full * (float)(frame->shot.dots.rows * frame->shot.dots.columns);
 }
 
+// Makes the inks of a frame. Life's ash, which is 3% full, has the darkest shade.
 static void mix_inks(Inks *inks, const Frame *frame) {
-    static const float FULLNESS[SHADES] = {0, 0.02F, 0.06F, 0.16F, 0.38F};
+    static const float FULLNESS[SHADES] = {0, 0.032F, 0.045F, 0.065F, 0.1F, 0.17F, 0.33F};
     const float full = full_character(frame);
     for (unsigned shade = 0; shade < SHADES; shade++)
         inks->least_counters[shade] = FULLNESS[shade] * full;
@@ -205,7 +206,7 @@ static Glyph halves_of(const Inks *inks, const Dots *dots, Point first) {
 }
 
 static Glyph glyph_of(const Inks *inks, const Frame *frame, Point character) {
-    static const char RAMP[SHADES + 1] = ".:+*#";
+    static const char RAMP[SHADES + 1] = ".::++*#";
     const Shot *shot = &frame->shot;
     const Point first = {character.row * shot->dots.rows, character.column * shot->dots.columns};
     if (shot->style == STYLE_HALVES)
