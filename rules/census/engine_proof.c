@@ -42,12 +42,17 @@
 // Every period up to this is tried that is a small multiple of the population's.
 enum { ENGINE_PERIOD = 4096 };
 
+// The periods in which a stream leaves the zone, if it drifts from its engine at a 32nd of the
+// speed of light.
+enum { PERIODS_TO_CLEAR = 64 };
+
 // How far a claim has been shown: not at all, for its first period, or for ever.
 typedef enum { CLAIM_FAILS, CLAIM_BEGINS, CLAIM_HOLDS } Verdict;
 
 // What earlier boards suggest for the next.
 typedef struct {
     uint64_t period;  // of the engine, or at first of the population
+    bool exact;       // whether the least period is wanted
     uint32_t longest; // of any object in a claim that has begun well
 } Guess;
 
@@ -508,25 +513,52 @@ static Verdict try_multiples(Trial *trial, uint32_t longest, Guess *guess) {
     return CLAIM_FAILS;
 }
 
-// Tries one board: with the common objects, and then with as long periods as its age and size make
-// worth while. Only a claim that holds is left in the engine.
+// Whether an engine emits each type so many times that it might have a shorter period.
+static bool may_be_multiple(const Engine *engine) {
+    const Objects *emitted = &engine->emitted;
+    uint64_t divisor = engine->period;
+    for (size_t i = 0; i < emitted->count && divisor > 1; i++) {
+        uint64_t count = 0;
+        for (size_t k = 0; k < emitted->count; k++)
+            count += emitted->items[k].type == emitted->items[i].type;
+        divisor = common_divisor(count, divisor);
+    }
+    return divisor > 1;
+}
+
+// Tries the board with its common objects, and then with as long periods as its age and size make
+// worth while. A bystander that was not recognised is taken for a part of the engine, and
+// multiplies its period; so a claim that holds may be tried again too.
+static Verdict try_separations(Trial *trial, Guess *guess) {
+    enum { COMMON_PERIOD = 4, RARE_PERIOD = 16, SHARE_OF_AGE = 32, MOST_STEPS = 1 << 23 };
+    const uint64_t affordable =
+        MIN((uint64_t)(MOST_STEPS / (trial->checkpoint.population + 1)), SETTLED_PERIOD);
+    const uint64_t least = MIN(MAX(2 * guess->longest, RARE_PERIOD), SETTLED_PERIOD);
+    const uint64_t longest = MAX(MIN(affordable, trial->checkpoint.age / SHARE_OF_AGE), least);
+    Verdict verdict = CLAIM_FAILS;
+    if (guess->longest <= COMMON_PERIOD)
+        verdict = try_multiples(trial, COMMON_PERIOD, guess);
+    if (verdict == CLAIM_FAILS)
+        verdict = try_multiples(trial, (uint32_t)longest, guess);
+    if (!work_goes_on(trial->work))
+        return CLAIM_FAILS;
+    const uint64_t thorough = MIN(affordable, guess->period);
+    if (verdict == CLAIM_HOLDS && guess->exact && thorough > trial->separator->age &&
+        may_be_multiple(trial->proved))
+        try_multiples(trial, (uint32_t)thorough, guess);
+    return trial->work->failed ? CLAIM_FAILS : verdict;
+}
+
+// Tries one board. Only a claim that holds is left in the engine.
 static Verdict try_board(Lookahead *ahead, const Checkpoint *checkpoint, Guess *guess,
                          Engine *engine) {
-    enum { COMMON_PERIOD = 16, SHARE_OF_AGE = 32, MOST_STEPS = 1 << 23 };
     Trial trial = {ahead, &ahead->work, *checkpoint, separator_new(ahead->world->law, EDGE_ENDLESS),
                    .proved = engine};
-    const uint64_t affordable =
-        MIN(checkpoint->age / SHARE_OF_AGE, (uint64_t)(MOST_STEPS / (checkpoint->population + 1)));
-    const uint64_t longest = MIN(MAX(affordable, 2 * (uint64_t)guess->longest), SETTLED_PERIOD);
     Verdict verdict = CLAIM_FAILS;
     *engine = (Engine){0};
     if (work_check(trial.work, trial.separator) &&
-        list_counters(trial.work, checkpoint, &trial.separator->cells[AT_START])) {
-        if (guess->longest <= COMMON_PERIOD)
-            verdict = try_multiples(&trial, COMMON_PERIOD, guess);
-        if (verdict == CLAIM_FAILS && longest > 2 * (uint64_t)COMMON_PERIOD)
-            verdict = try_multiples(&trial, (uint32_t)longest, guess);
-    }
+        list_counters(trial.work, checkpoint, &trial.separator->cells[AT_START]))
+        verdict = try_separations(&trial, guess);
     engine->separator = trial.separator;
     trial.claim.separator = NULL;
     engine_free(&trial.claim);
@@ -534,15 +566,34 @@ static Verdict try_board(Lookahead *ahead, const Checkpoint *checkpoint, Guess *
     cells_free(&trial.later);
     cells_free(&trial.expected);
     array_free(&trial.outliers);
-    verdict = work_goes_on(trial.work) ? verdict : CLAIM_FAILS;
     if (verdict != CLAIM_HOLDS)
         engine_free(engine);
     return verdict;
 }
 
+// Tries a board that is old enough for slow streams to have left the zone, and then ever older
+// ones, while the claim begins well and the effort left seems enough.
 bool engine_prove(Lookahead *ahead, const Checkpoint *checkpoint, uint64_t growth_period,
                   Engine *engine) {
-    return try_board(ahead, checkpoint, &(Guess){.period = growth_period}, engine) == CLAIM_HOLDS;
+    enum { STEPS_A_TRIAL = 40 }; // what a board costs to reach and try, roughly
+    Guess guess = {.period = growth_period};
+    const uint64_t wait = PERIODS_TO_CLEAR / 2 * growth_period;
+    uint64_t age = checkpoint->age + (checkpoint->age < wait ? wait : 0);
+    Verdict verdict = CLAIM_BEGINS;
+    Copy copy;
+    *engine = (Engine){0};
+    bool going = copy_start(ahead, &copy, checkpoint, COPY_BRIEF);
+    for (; going && verdict == CLAIM_BEGINS; age *= 2) {
+        const Population counters = checkpoint->population * age / checkpoint->age;
+        if (counters * STEPS_A_TRIAL * COUNTER_COST > ahead->work.limit - ahead->work.spent)
+            break;
+        Checkpoint later = {0};
+        going = copy_play(ahead, &copy, age) && copy_checkpoint(ahead, &copy, &later);
+        verdict = going ? try_board(ahead, &later, &guess, engine) : CLAIM_FAILS;
+        board_free(later.board);
+    }
+    copy_free(&copy);
+    return verdict == CLAIM_HOLDS;
 }
 
 // ---- Finding a board to try
@@ -569,7 +620,7 @@ static uint64_t count_to(Lookahead *ahead, Copy *copy, uint64_t age, uint64_t le
 // leaps, and may go some periods beyond the last age. A large pattern that has tripled in that time
 // is given up, since an engine grows in proportion.
 bool engine_find(Lookahead *ahead, uint64_t last, Engine *engine) {
-    enum { FIRST_AGE = 256, PERIODS_TO_CLEAR = 64, LARGE = 1 << 16 };
+    enum { FIRST_AGE = 256, LARGE = 1 << 16 };
     Copy copy;
     Checkpoint checkpoint = *checkpoint_up_to(ahead, 0);
     Population leaves = board_leaves(checkpoint.board);
@@ -585,7 +636,7 @@ bool engine_find(Lookahead *ahead, uint64_t last, Engine *engine) {
         if (age <= checkpoint.age)
             break;
         if (verdict == CLAIM_FAILS)
-            guess = (Guess){.period = count_to(ahead, &copy, age, (uint64_t)leaves)};
+            guess = (Guess){count_to(ahead, &copy, age, (uint64_t)leaves), .exact = true};
         checkpoint.board = NULL;
         going = copy_play(ahead, &copy, age) && copy_checkpoint(ahead, &copy, &checkpoint) &&
                 checkpoint.population <= most;

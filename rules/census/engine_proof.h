@@ -22,14 +22,14 @@ void engine_free(Engine *engine);
 // Lists the counters that the board has so many periods later. Returns false when memory runs out.
 bool engine_cells_after(const Engine *engine, uint64_t periods, Cells *cells);
 
-// These two tell whether the game has been proved to be an engine, with its least period. Whatever
+// These two tell whether the game has been proved to be an engine. Whatever
 // comes of it, the engine must be freed. The laws must have a census.
 
-// Tries one board, given the period with which its population grows.
+// Goes on from a board whose population grows with this period, until the work runs out.
 bool engine_prove(Lookahead *ahead, const Checkpoint *checkpoint, uint64_t growth_period,
                   Engine *engine);
 
-// Looks for a period up to the age `last`, and tries ever later boards.
+// Looks for a period up to the age `last`, on ever later boards, and gives the least.
 bool engine_find(Lookahead *ahead, uint64_t last, Engine *engine);
 
 #endif

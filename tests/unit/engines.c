@@ -59,7 +59,7 @@ static bool goes_as_proved(Lookahead *ahead, const Engine *engine, bool naively)
 
 // Tries to prove a world, which it frees. It gives the period, or 0; and fails if a proof is wrong.
 static bool try_proof(World world, bool naively, uint64_t *period) {
-    enum { LAST_AGE = 1024 };
+    enum { LAST_AGE = 4096, YOUNG = 512 };
     const Plan plan = {RUN_REGARDLESS, LAST_AGE, .tuning = tuning_for(1)};
     Run *run = run_start(&ENDLESS_RUN, &world, 0, &plan, &LOUD);
     Lookahead ahead;
@@ -68,7 +68,7 @@ static bool try_proof(World world, bool naively, uint64_t *period) {
         abort();
     *period = engine_find(&ahead, LAST_AGE, &engine) ? engine.period : 0;
     const bool right =
-        *period == 0 || goes_as_proved(&ahead, &engine, naively && engine.age < LAST_AGE / 2);
+        *period == 0 || goes_as_proved(&ahead, &engine, naively && engine.age < YOUNG);
     engine_free(&engine);
     lookahead_free(&ahead);
     run_free(run);
@@ -150,9 +150,25 @@ static bool streams_that_cross(void) {
     return (missing >= DELAYS / 2 && missing < DELAYS) || failure("%u were proved", missing);
 }
 
+// Oscillators of the periods 4, 8 and 46 stand beside a gun of period 30.
+static bool bystanders_have_no_say(void) {
+    static const char *const OSCILLATORS[] = {
+        "3b2o$2bo2bo$o2bobo$4bo$ob2o$bo", "3o$3o$3o$3b3o$3b3o$3b3o",
+        "17b2o$2o15bobo7b2o$2o17bo7b2o$17b3o4$17b3o$2o17bo$2o15bobo$17b2o"};
+    for (size_t i = 0; i < COUNT_OF(OSCILLATORS); i++) {
+        World world = world_with(GOSPER_GUN);
+        draw(world.board, OSCILLATORS[i], 0, (Point){-20, 0});
+        uint64_t period;
+        if (!try_proof(world, false, &period) || period != 30)
+            return failure("beside %s the period is %" PRIu64, OSCILLATORS[i], period);
+    }
+    return true;
+}
+
 const Test ENGINE_TESTS[] = {
     {"a proved engine goes on as its objects laid together", engines_in_company},
     {"a gun is not proved if it will strike a far block", block_far_down_the_stream},
     {"guns whose streams cross are proved only as they go", streams_that_cross},
+    {"a gun is proved with its own period, whatever stands by", bystanders_have_no_say},
     {0},
 };
