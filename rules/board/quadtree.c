@@ -28,10 +28,19 @@ static uint64_t item_hash(const NodeTable *table, uint32_t number) {
     return leaf_hash(item_of(table, number), table->key_size);
 }
 
-// Enters every item in the slots, which must be empty.
-static void index_items(NodeTable *table) {
-    for (uint32_t first = 1; first < table->count; first += LOOK_AHEAD) {
-        const uint32_t count = MIN(LOOK_AHEAD, table->count - first);
+// Goes on with building the index: it clears the slots, and then enters the items. It does about as
+// much as entering `most` takes.
+static void index_items(NodeTable *table, uint32_t most) {
+    enum { SLOTS_PER_ITEM = 4 };
+    const size_t cleared = (size_t)MIN(table->uncleared, (uint64_t)SLOTS_PER_ITEM * most);
+    table->uncleared -= cleared;
+    memset(table->slots + table->uncleared, 0, cleared * sizeof *table->slots);
+    if (table->uncleared > 0)
+        return;
+    for (const uint32_t left = table->lacking - MIN(table->lacking, most); table->lacking > left;) {
+        const uint32_t count = MIN(LOOK_AHEAD, table->lacking);
+        const uint32_t first = table->count - table->lacking;
+        table->lacking -= count;
         uint64_t hashes[LOOK_AHEAD];
         for (uint32_t i = 0; i < count; i++) {
             hashes[i] = item_hash(table, first + i);
@@ -66,11 +75,16 @@ static bool resize_index(NodeTable *table, uint64_t slots) {
     return resized != NULL;
 }
 
-static void rebuild_index(NodeTable *table) {
-    memset(table->slots, 0, ((size_t)table->mask + 1) * sizeof *table->slots);
-    index_items(table);
+static void restart_index(NodeTable *table) {
+    table->uncleared = (size_t)table->mask + 1;
+    table->lacking = table->count - 1;
 }
 
+static bool is_indexed(const NodeTable *table) {
+    return table->uncleared == 0 && table->lacking == 0;
+}
+
+// Makes room for more items. If the index has to grow for that, it is left to be built.
 static bool table_reserve(NodeTable *table, uint64_t more) {
     const uint64_t needed = table->count + more;
     const size_t capacity = table->capacity;
@@ -83,7 +97,7 @@ static bool table_reserve(NodeTable *table, uint64_t more) {
         return true;
     if (!resize_index(table, slots_for(needed)))
         return false;
-    rebuild_index(table);
+    restart_index(table);
     return true;
 }
 
@@ -91,6 +105,7 @@ static bool table_init(NodeTable *table, size_t item_size, size_t key_size) {
     *table = (NodeTable){.item_size = item_size, .key_size = key_size, .count = 1};
     if (!table_reserve(table, 0))
         return false;
+    index_items(table, UINT32_MAX);
     memset(table->items, 0, item_size);
     return true;
 }
@@ -113,8 +128,20 @@ uint64_t tree_bytes(const Tree *tree) {
     return table_bytes(&tree->branches) + table_bytes(&tree->leaves);
 }
 
-bool tree_reserve(Tree *tree, uint64_t branches, uint64_t leaves) {
+bool tree_begin_reserving(Tree *tree, uint64_t branches, uint64_t leaves) {
     return table_reserve(&tree->branches, branches) && table_reserve(&tree->leaves, leaves);
+}
+
+bool tree_finish_reserving(Tree *tree, uint32_t most) {
+    index_items(&tree->branches, most);
+    index_items(&tree->leaves, most);
+    return is_indexed(&tree->branches) && is_indexed(&tree->leaves);
+}
+
+bool tree_reserve(Tree *tree, uint64_t branches, uint64_t leaves) {
+    const bool reserved = tree_begin_reserving(tree, branches, leaves);
+    tree_finish_reserving(tree, UINT32_MAX);
+    return reserved;
 }
 
 // ---- Leaves
@@ -388,7 +415,8 @@ static void table_trim(NodeTable *table) {
         table->capacity = table->count;
     }
     resize_index(table, slots_for(table->count));
-    rebuild_index(table);
+    restart_index(table);
+    index_items(table, UINT32_MAX);
 }
 
 void tree_collect(Tree *tree, Keeping keeping, Node *pins, size_t pin_count) {

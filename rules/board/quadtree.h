@@ -49,6 +49,10 @@ typedef struct {
     size_t capacity;
     uint32_t *slots; // an item's number in the bits of `mask` and its hash in the rest; or 0
     uint32_t mask;
+
+    // While the index is being built.
+    size_t uncleared; // the first slots
+    uint32_t lacking; // the last items
 } NodeTable;
 
 // A whole pattern. The middle of the node is at 0,0.
@@ -89,6 +93,11 @@ State leaf_get(const Tree *tree, Node leaf, unsigned row, unsigned column);
 // ---- Making nodes. That cannot fail, since room must have been reserved for them first.
 
 bool tree_reserve(Tree *tree, uint64_t branches, uint64_t leaves);
+
+// The same in parts, since a large index takes long to grow. The second enters at most so many
+// nodes in it, and returns whether that was all. Until then nodes may be read, but not made.
+bool tree_begin_reserving(Tree *tree, uint64_t branches, uint64_t leaves);
+bool tree_finish_reserving(Tree *tree, uint32_t most);
 
 // Four quarters in two words, so that they can stay in registers.
 typedef struct {

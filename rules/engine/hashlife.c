@@ -18,6 +18,9 @@ enum { PARTS = QUARTERS + BETWEEN + QUARTERS };
 // A larger batch hides more waiting, and needs more scratch space and spare nodes.
 enum { BATCH = 256, SHARE_FOR_SUBLEAVES = 32 };
 
+// More would make a leap's first slice in a larger index too long for a key to wait.
+enum { INDEXED_AT_ONCE = 1 << 19 };
+
 // In place of Branch.leap, while a node is in a batch.
 enum { IN_BATCH = UINT8_MAX };
 
@@ -251,8 +254,8 @@ static bool reserve_slice(Leaper *leaper) {
     Tree *const tree = leaper->tree;
     leaper->branch_limit = tree->branches.count + tree->branches.count / SHARE + LEAST;
     leaper->leaf_limit = tree->leaves.count + tree->leaves.count / SHARE + LEAST;
-    return tree_reserve(tree, leaper->branch_limit - tree->branches.count + SPARE_NODES,
-                        leaper->leaf_limit - tree->leaves.count + SPARE_NODES);
+    return tree_begin_reserving(tree, leaper->branch_limit - tree->branches.count + SPARE_NODES,
+                                leaper->leaf_limit - tree->leaves.count + SPARE_NODES);
 }
 
 // Whether the tree has taken its share of the memory, and has grown since it was last collected.
@@ -286,6 +289,10 @@ Outcome leap(Leaper *leaper, Root *root, unsigned exponent, Work *work) {
     Tree *const tree = leaper->tree;
     if (!work_check(work, make_room(leaper)))
         return OUTCOME_FAILED;
+    if (!tree_finish_reserving(tree, INDEXED_AT_ONCE)) {
+        work_spend(work, leaper->tuning->slice);
+        return OUTCOME_BUSY;
+    }
     // Nothing moves faster than a square a generation, so the result will hold all the counters.
     Root padded = *root;
     while (padded.level < exponent + 2 || !root_has_margin(tree, padded))
