@@ -58,12 +58,12 @@ static size_t appearance(const Editor *editor, size_t at, Text *shown) {
 
 // ---- Drawing
 
-// Writes the line from one place to another, until it would pass a column. Returns where it ended.
-static size_t write_part(Editor *editor, size_t from, size_t to, size_t last_column) {
+// Writes the line from one place to another, as far as there is room. Returns where it ended.
+static size_t write_part(Editor *editor, size_t from, size_t to, size_t room) {
     for (; from < to; from = character_after(editor, from)) {
         Text shown;
         const size_t width = appearance(editor, from, &shown);
-        if (editor->column + width > last_column)
+        if (editor->column + width > room)
             break;
         fwrite(shown.at, 1, shown.length, stderr);
         editor->column += width;

@@ -185,7 +185,8 @@ static Outcome advance(Viewer *viewer) {
 static void arrive(Viewer *viewer) {
     Game *game = viewer->game;
     Play *play = viewer->play;
-    const Ending ending = viewer->seek ? (Ending){ENDING_NONE} : game_ending(game, &play->plan);
+    const Ending ending =
+        viewer->seek ? (Ending){.kind = ENDING_NONE} : game_ending(game, &play->plan);
     halt(viewer);
     if (game->generation < viewer->searched_from)
         viewer->ending.kind = ENDING_NONE;

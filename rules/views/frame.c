@@ -177,7 +177,7 @@ static Ink ink_of(const Inks *inks, const DotGroup *group, bool by_fullness) {
     static const uint8_t AGEING[] = {229, 221, 209, 168, 133, 97, 61};
     static const uint8_t FADING[FADING_FRAMES] = {240, 238, 236};
     if (is_fading(inks, group))
-        return INK_NUMBERED | FADING[group->fading_age];
+        return INK_NUMBERED | FADING[MIN(group->fading_age, FADING_FRAMES - 1)];
     if (!group->lit || inks->colouring == COLOURING_NONE)
         return INK_OWN;
     if (inks->colouring == COLOURING_BY_AGE)

@@ -134,7 +134,7 @@ static void editor_slides_a_long_line_and_then_shows_it_whole(void) {
 
 // Returns a megabyte of cells, each ended with a character.
 static const char *many_cells(char end) {
-    static char cells[1000 * 150 * sizeof "1000,150"];
+    static char cells[sizeof "1000,150" * 1000 * 150];
     char *at = cells;
     for (int i = 0; i < 1000 * 150; i++)
         at += sprintf(at, "%d,%d%c", 1 + i / 150, 1 + i % 150, end);

@@ -145,7 +145,7 @@ static bool sums_up(BlockSum sum, Grid grid, Box block, bool exactly) {
     for (int64_t i = 0; i < part.size.rows * part.size.columns; i++) {
         const State state = square_of(grid, part.corner.row + i / part.size.columns,
                                       part.corner.column + i % part.size.columns);
-        counters += state != STATE_EMPTY;
+        counters += (float)(state != STATE_EMPTY);
         least = least && (!state || least < state) ? least : state;
     }
     const float error = MAX(sum.counters - counters, counters - sum.counters);
