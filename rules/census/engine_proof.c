@@ -465,15 +465,13 @@ static Verdict try_move(Trial *trial, uint64_t period, Point moved) {
     return verdict;
 }
 
-// Tries a period with no move, and with the first few that bring the active counters back.
-static Verdict try_period(Trial *trial, uint64_t period) {
+// Tries the first few moves that bring the active counters back.
+static Verdict try_moves_of_active(Trial *trial, uint64_t period) {
     enum { MOST_MOVES = 8 }; // more would help only if those are a spark or two
     const Point still = {0, 0};
     const Range reach = range_grown((Range){still, still}, (int64_t)period);
-    if (!play_on(trial, &trial->checkpoint, period, &trial->later) || trial->later.count == 0)
-        return CLAIM_FAILS;
-    Verdict verdict = active_is_back(trial, still) ? try_move(trial, period, still) : CLAIM_FAILS;
-    unsigned tries = trial->active.count > 0 ? MOST_MOVES : 0;
+    Verdict verdict = CLAIM_FAILS;
+    unsigned tries = MOST_MOVES;
     for (size_t i = 0; i < trial->later.count && tries > 0 && verdict == CLAIM_FAILS; i++) {
         const Point moved = point_minus(trial->later.items[i].at, trial->active.items->at);
         if (range_holds(reach, (Range){moved, moved}) && !point_equals(moved, still) &&
@@ -483,6 +481,31 @@ static Verdict try_period(Trial *trial, uint64_t period) {
         }
     }
     return verdict;
+}
+
+// Tries the move of each type of ship, for an engine that is at this moment nothing but objects.
+static Verdict try_moves_of_ships(Trial *trial, uint64_t period) {
+    const ObjectTable *table = &trial->separator->table;
+    Verdict verdict = CLAIM_FAILS;
+    for (size_t i = 0; i < table->types.count && verdict == CLAIM_FAILS; i++) {
+        const ObjectType *type = &table->types.items[i];
+        if (type_moves(type) && period % type->period == 0)
+            verdict =
+                try_move(trial, period, point_times(type->moved, (int64_t)(period / type->period)));
+    }
+    return verdict;
+}
+
+// Tries a period, first with no move.
+static Verdict try_period(Trial *trial, uint64_t period) {
+    const Point still = {0, 0};
+    if (!play_on(trial, &trial->checkpoint, period, &trial->later) || trial->later.count == 0)
+        return CLAIM_FAILS;
+    const Verdict verdict =
+        active_is_back(trial, still) ? try_move(trial, period, still) : CLAIM_FAILS;
+    if (verdict != CLAIM_FAILS)
+        return verdict;
+    return (trial->active.count > 0 ? try_moves_of_active : try_moves_of_ships)(trial, period);
 }
 
 static bool begins_with_period(void *trial, uint64_t period) {
