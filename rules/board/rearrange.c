@@ -79,8 +79,8 @@ static bool finish(Remaking *job, Board *board, Root root) {
 
 Board *board_on_plane(const Board *board, unsigned states, const Place *where) {
     State same[STATE_LIMIT];
-    for (State state = 0; state < STATE_LIMIT; state++)
-        same[state] = state;
+    for (unsigned state = 0; state < STATE_LIMIT; state++)
+        same[state] = (State)state;
     return board_converted(board, (Topology){board_size(board), .edge = EDGE_ENDLESS}, states, same,
                            where);
 }

@@ -639,11 +639,22 @@ static uint64_t count_to(Lookahead *ahead, Copy *copy, uint64_t age, uint64_t le
     return grows ? growth.period : 0;
 }
 
-// Doubles the age each time. Once a claim has begun well, its streams need only grow, so the copy
-// leaps, and may go some periods beyond the last age. A large pattern that has tripled in that time
-// is given up, since an engine grows in proportion.
+// Returns the age of the next board to try: about double, up to an end.
+static uint64_t next_age(uint64_t age, uint64_t end) {
+    enum { FIRST_AGE = 256 };
+    return end / 3 < age ? end : MIN(MAX(2 * age, FIRST_AGE), end);
+}
+
+// Whether a population is too large to be tried, or has tripled since the last board when it was
+// already large. An engine grows only in proportion.
+static bool is_out_of_hand(Population population, Population before) {
+    enum { LARGE = 1 << 16 };
+    return population > CENSUS_LIMIT || (population > LARGE && population / 3 > before);
+}
+
+// Once a claim has begun well, its streams need only grow. So then the copy leaps, and may go some
+// periods beyond the last age.
 bool engine_find(Lookahead *ahead, uint64_t last, Engine *engine) {
-    enum { FIRST_AGE = 256, LARGE = 1 << 16 };
     Copy copy;
     Checkpoint checkpoint = *checkpoint_up_to(ahead, 0);
     Population leaves = board_leaves(checkpoint.board);
@@ -652,21 +663,19 @@ bool engine_find(Lookahead *ahead, uint64_t last, Engine *engine) {
     *engine = (Engine){0};
     bool going = copy_start(ahead, &copy, &checkpoint, COPY_LASTING) &&
                  checkpoint.population <= CENSUS_LIMIT;
-    while (going && verdict != CLAIM_HOLDS) {
-        const uint64_t end = last + (verdict == CLAIM_BEGINS ? PERIODS_TO_CLEAR * guess.period : 0);
-        const uint64_t age = MIN(MAX(2 * checkpoint.age, FIRST_AGE), end);
-        const Population most = MIN(MAX(3 * checkpoint.population, LARGE), CENSUS_LIMIT);
-        if (age <= checkpoint.age)
-            break;
+    for (uint64_t end = last; going && verdict != CLAIM_HOLDS && checkpoint.age < end;) {
+        const uint64_t age = next_age(checkpoint.age, end);
+        const Population before = checkpoint.population;
         if (verdict == CLAIM_FAILS)
             guess = (Guess){count_to(ahead, &copy, age, (uint64_t)leaves), .exact = true};
         checkpoint.board = NULL;
         going = copy_play(ahead, &copy, age) && copy_checkpoint(ahead, &copy, &checkpoint) &&
-                checkpoint.population <= most;
+                !is_out_of_hand(checkpoint.population, before);
         leaves = going ? board_leaves(checkpoint.board) : 0;
         if (going && guess.period > 0)
             verdict = try_board(ahead, &checkpoint, &guess, engine);
         board_free(checkpoint.board);
+        end = last + (verdict == CLAIM_BEGINS ? PERIODS_TO_CLEAR * guess.period : 0);
     }
     copy_free(&copy);
     return verdict == CLAIM_HOLDS;
