@@ -238,6 +238,15 @@ expect 0 'GENERATION 20 ' "printf '${game}BYE\n' | life -q --seed 1 --threads 1"
 expect 1 'that generation was not kept, since the game ran out of memory' "printf '${game}BACK\n' | life -q --seed 1 --threads 1"
 kilobytes=1000000
 
+# ---- Wide laws
+
+expect 0 'GENERATION 2 ' 'life block -q --rule R500,C0,M1,S4..1002001,B4..4,NM --at 2'
+expect 0 'GENERATION 2 ' 'life block -q --rule R500,C95,S3,B2,ND --at 2'
+expect 2 'limit of 500' 'life block -q --rule R501,C0,M1,S4..4,B4..4,NM'
+expect 2 'has 1002001 squares' 'life block -q --rule R500,C0,M1,S4..1002002,B4..4,NM'
+expect 0 'GENERATION 9 ' 'life block -q --rule R2,C2,S3,B --size 65536,65536 --edge wrap --at 9'
+expect 1 '"--memory"' 'life block -q --rule R20,C2,S1-1000,B1-1000 --at 1e9 --memory 20'
+
 # ---- Endless input
 
 expect 1 'text' 'life /dev/zero'

@@ -166,10 +166,15 @@ static bool run_put(Call *call) {
 
 static bool run_random(Call *call) {
     const Edge edge = world_of(call)->edge;
-    const Text percent = call->arguments.length ? call->arguments : text_of(USUAL_PERCENT);
+    Text symbol = call->arguments;
+    const Text percent = symbol.length ? text_word(&symbol) : text_of(USUAL_PERCENT);
+    symbol = text_trim(symbol);
+    if (text_is(text_first_word(symbol), "%") && !text_has(percent, '%'))
+        text_word(&symbol);
     Chance chance;
     if (!chance_parse(percent, call->where, &chance) ||
-        !edit_scatter(call->list->game, chance, call->list->context->random, call->where))
+        !edit_scatter(call->list->game, chance, text_trim(symbol), call->list->context->random,
+                      call->where))
         return false;
     say_done(call, "scattered");
     if (world_of(call)->edge != edge)
@@ -529,7 +534,7 @@ const Command COMMANDS[] = {
     {"WHY", "", "row,col", fit_values, run_why, NEEDS_BOARD},
     {"CENSUS", "", "", NULL, run_census, NEEDS_BOARD},
     {"PUT", "", "name row,col [TURN n] [FLIP]", fit_put, run_put, NEEDS_BOARD},
-    {"RANDOM", "", "[percent]", fit_values, run_random, NEEDS_BOARD},
+    {"RANDOM", "", "[percent [x]]", fit_values, run_random, NEEDS_BOARD},
     {"DRAW", "", "", NULL, run_draw, NEEDS_BOARD | NOT_IN_FILE},
     {"ERASE", "", "row,col", fit_values, run_erase, NEEDS_BOARD},
     {"UNDO", "", "", NULL, run_undo, 0},

@@ -50,8 +50,8 @@ static bool parse_edge(Text value, const Place *where, Options *options) {
     return edge_parse(value, where, &options->settings.edge.value);
 }
 
-static bool parse_chance(Text value, const Place *where, Options *options) {
-    return chance_parse(value, where, &options->chance);
+static bool parse_densities(Text value, const Place *where, Options *options) {
+    return densities_parse(value, where, &options->densities);
 }
 
 static bool parse_format(Text value, const Place *where, Options *options) {
@@ -75,7 +75,7 @@ static OptionTable table_for(Options *to) {
         {"s", "size", "ROWS,COLS", "the board's size", .parse = parse_size},
         {"r", "rule", "RULE", "B36/S23, or a script", .text = &to->rule},
         {"e", "edge", "EDGE", "stop,dead,wrap,endless", .parse = parse_edge},
-        {"", "random", "PERCENT", "play a random board", &to->random, .parse = parse_chance},
+        {"", "random", "PERCENT", "play a random board", &to->random, .parse = parse_densities},
         {"", "seed", "N", "repeat a random board", .count = &to->seed, 0, UINT64_MAX},
         {"", "soups", "N", "census of N soups", .count = &to->soups, 1, GENERATION_LIMIT},
         {"g", "generations", "N", "stop by N, or forever", .count = &to->generations, 0, last},
@@ -97,6 +97,7 @@ static OptionTable table_for(Options *to) {
         {"", "csv", NULL, "numbers only", .view = &CSV_VIEW, .printout = true},
         {"", "json", NULL, "for programs", .view = &JSON_VIEW, .printout = true},
         {"", "plot", NULL, "chart them", .view = &PLOT_VIEW, .printout = true},
+        {"", "counts", NULL, "each symbol", .flag = &to->counts, .printout = true},
         {"", "census", NULL, "name what's left", &to->census, .view = &CENSUS_VIEW,
          .printout = true},
         {"w", "watch", NULL, "draw in place", .view = &WATCH_VIEW, .printout = true},
@@ -258,7 +259,7 @@ static bool reconcile_soups(const Arguments *arguments) {
     } misfits[] = {{options->file != NULL, "file"},
                    {options->interactive, "--interactive"},
                    {options->action == ACTION_CHECK, "--check"},
-                   {options->at.given, "--at"},
+                   {options->at.given && options->view != &CSV_VIEW, "--at without --csv"},
                    {options->through.given, "--through"},
                    {options->output != NULL, "--output"},
                    {!options->view->for_soups, view.text}};
@@ -280,6 +281,10 @@ static bool reconcile_soups(const Arguments *arguments) {
 static bool reconcile(Options *options, const Place *where) {
     if (options->random && options->file)
         return fail(where, NULL, "--random makes its own board, so it takes no file");
+    if (options->densities.several &&
+        (options->interactive || options->output || options->view->in_place))
+        return fail(where, NULL,
+                    "several densities are several games, so they take no -i, --watch or --output");
     if (options->interactive && options->file && strcmp(options->file, "-") == 0)
         return fail(where, NULL,
                     "-i needs the standard input for answers, so the file cannot be -");
@@ -309,6 +314,10 @@ bool options_parse(int argc, char *const argv[], const Place *where, Options *op
         if (!parsed)
             return false;
     }
+    const bool asks =
+        options->interactive || !(options->file || options->random || options->soups.given);
+    if (options->counts && !asks && !options->view->for_programs && options->view != &PLOT_VIEW)
+        return fail(where, NULL, "--counts adds to --csv or --plot: give one of those too");
     return options->soups.given ? reconcile_soups(&arguments) : reconcile(options, where);
 }
 

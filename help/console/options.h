@@ -32,7 +32,7 @@ typedef struct {
     Settings settings; // the size and the edge
     const char *rule;
     bool random;
-    Chance chance;
+    Densities densities; // at the one that is being played
     Count seed;
     Count soups;
     // These three default to GENERATION_LIMIT, which "forever" also gives.
@@ -49,6 +49,7 @@ typedef struct {
     bool last;
     bool quiet;
     bool census;
+    bool counts;
     bool wide;
     bool again;
     bool ascii;

@@ -75,7 +75,9 @@ Page printer_page(Printer *printer, const Place *where) {
                   options->delay.given ? options->delay.value : FRAME_DELAY,
                   options->census,
                   &printer->camera,
-                  .ascii = options->ascii};
+                  .ascii = options->ascii,
+                  .counts = options->counts,
+                  .density = densities_text(&options->densities)};
 }
 
 static Generation generation_of(const Play *play) {
@@ -123,6 +125,20 @@ static void begin_display(const Play *play, Display *display, void *state) {
         display->view->begin(state, &display->page, generation_of(play));
 }
 
+// Hashes the names of the columns of --counts.
+static uint32_t columns_of(const Options *options, const Law *law) {
+    uint64_t hash = 0;
+    for (State state = 1; options->counts && state < law_states(law); state++)
+        hash = bits_mix(hash + text_hash(law_state_name(law, state)));
+    return (uint32_t)hash;
+}
+
+// Tells a reader which of several densities comes next. A program finds it in each line.
+static void print_density(const Page *page, const View *view) {
+    if (*page->density.text && !view->for_programs)
+        fprintf(page->out, "DENSITY %s\n", page->density.text);
+}
+
 static bool begin_displays(Play *play) {
     Printer *printer = play->printer;
     Display *printout = &play->displays[DISPLAY_PRINTOUT];
@@ -132,6 +148,10 @@ static bool begin_displays(Play *play) {
     void *state = memory_alloc(1, view->state_size);
     if (!check_memory(state, printout->page.where))
         return false;
+    const uint32_t columns = columns_of(printer->options, play->game->world.law);
+    printout->page.continued &= columns == printer->columns;
+    printer->columns = columns;
+    print_density(&printout->page, view);
     begin_display(play, printout, state);
     printer->last_view = view;
     if (recorder_animates(&printer->recorder))
@@ -445,39 +465,44 @@ bool play_end(Play *play, bool ok) {
 
 enum { USUAL_SIDE = 16, USUAL_GENERATIONS = 100000 };
 
+// Checks that the laws have soups. Playing them to one generation needs no census, so any has
+// those.
+static bool check_soups(const Options *options, const Recipe *recipe, const Place *where) {
+    return options->at.given ||
+           (law_check_narrow(recipe->law, "no soups, but with \"--csv\" and \"--at\"", where) &&
+            census_check_laws(recipe->law, recipe->topology.edge, where));
+}
+
 // Says how each soup is made and played. Whatever comes of it, the recipe's law is held, or NULL.
 static bool make_recipe(const Options *options, Settings settings, const Place *where,
                         Recipe *recipe) {
+    Law *law =
+        settings.law.value ? law_hold(settings.law.value) : rule_law(text_of(LIFE_RULE), where);
+    const Edge edge = law && !law_on_plane(law, false) && (options->at.given || law_is_wide(law))
+                          ? EDGE_DEAD
+                          : EDGE_ENDLESS;
     const Settings usual = {.size.value = {USUAL_SIDE, USUAL_SIDE},
-                            .edge = {EDGE_ENDLESS, .origin = ORIGIN_RANDOM}};
+                            .edge = {edge, .origin = ORIGIN_RANDOM}};
     settings = settings_resolve(usual, settings, where);
     if (settings.edge.value == EDGE_STOP)
         settings.edge.value = EDGE_ENDLESS;
-    *recipe = (Recipe){
-        settings.law.value ? law_hold(settings.law.value) : rule_law(text_of(LIFE_RULE), where),
-        {.edge = EDGE_NONE},
-        options->random ? options->chance : CHANCE_CERTAIN / 2,
-        play_plan(options, RUN_TO_ENDING,
-                  options->generations.given ? options->generations.value : USUAL_GENERATIONS),
-        options->view->describe_soup};
+    *recipe =
+        (Recipe){law,
+                 {.edge = EDGE_NONE},
+                 CHANCE_CERTAIN / 2,
+                 play_plan(options, options->at.given ? RUN_REGARDLESS : RUN_TO_ENDING,
+                           has_stop(options) ? stop_of(options) : USUAL_GENERATIONS),
+                 options->view->objects || options->counts ? options->view->describe_soup : NULL};
     recipe->plan.turnover = false;
-    if (!recipe->law ||
-        !settings_topology(settings, recipe->law, settings.size.value, where, &recipe->topology) ||
-        !census_check_laws(recipe->law, recipe->topology.edge, where))
-        return false;
-    return find_live(recipe->law, where, &(State){0});
+    return law && settings_topology(settings, law, settings.size.value, where, &recipe->topology) &&
+           check_soups(options, recipe, where) && find_live(law, where, &(State){0});
 }
 
-static void print_soup(const Soup *soup, bool first) {
-    if (soup->text.length > 0)
-        fputs(soup->text.bytes, stdout);
-    else
-        census_print_soup(soup, first, stdout);
-}
-
-// Plays soups until there are `count`, and prints each if `rows` are wanted.
-static Outcome play_batches(SoupSearch *search, uint64_t count, bool rows,
-                            const Messages *messages) {
+// Plays soups until there are as many as the options ask for, and prints each if the view does so.
+static Outcome play_batches(const Printer *printer, SoupSearch *search, const Law *law,
+                            Page *page) {
+    const View *view = printer->options->view;
+    const uint64_t count = printer->options->soups.value;
     const Totals *totals = soup_search_totals(search);
     Progress progress = progress_start("SOUP", 0, count);
     Outcome outcome = OUTCOME_DONE;
@@ -485,11 +510,13 @@ static Outcome play_batches(SoupSearch *search, uint64_t count, bool rows,
         const Soup *soups;
         size_t done;
         outcome = soup_search_play(search, count - totals->soups, &soups, &done);
-        if (rows)
+        if (view->print_soup)
             progress_wipe(&progress, false);
-        for (size_t i = 0; i < done && rows; i++)
-            print_soup(&soups[i], soups[i].seed == totals->first_seed);
-        if (!messages_check_output(messages, true))
+        for (size_t i = 0; i < done && view->print_soup; i++) {
+            view->print_soup(page, law, &soups[i]);
+            page->continued = true;
+        }
+        if (!messages_check_output(printer->messages, true))
             outcome = OUTCOME_FAILED;
         progress_tick(&progress, totals->soups);
     }
@@ -497,26 +524,38 @@ static Outcome play_batches(SoupSearch *search, uint64_t count, bool rows,
     return outcome;
 }
 
-Status play_soups(const Printer *printer, Settings settings) {
+// Plays the soups of one density. Those that are done are printed even if a later one has failed.
+static Outcome search_soups(const Printer *printer, Recipe recipe, Page *page) {
     const Options *options = printer->options;
-    const Messages *messages = printer->messages;
-    const Place *where = &messages->nowhere;
-    const bool rows = options->view->for_programs;
-    Recipe recipe;
-    SoupSearch *search = NULL;
-    Outcome outcome = OUTCOME_FAILED;
-    signals_catch(CANCEL_ON_ANY);
-    if (make_recipe(options, settings, where, &recipe))
-        search = soup_search_start(recipe, options->seed.value, !rows, where);
-    if (search)
-        outcome = play_batches(search, options->soups.value, rows, messages);
-    // The soups that are done are printed even if a later one has failed.
-    if (search && !rows && (outcome != OUTCOME_FAILED || soup_search_totals(search)->soups > 0)) {
-        census_sort(&soup_search_totals(search)->census);
-        census_print_totals(soup_search_totals(search), stdout);
+    const bool counting = !options->view->print_soup;
+    SoupSearch *search = soup_search_start(recipe, options->seed.value, counting, page->where);
+    if (!search)
+        return OUTCOME_FAILED;
+    const Outcome outcome = play_batches(printer, search, recipe.law, page);
+    Totals *totals = soup_search_totals(search);
+    if (counting && (outcome != OUTCOME_FAILED || totals->soups > 0)) {
+        census_sort(&totals->census);
+        print_density(page, options->view);
+        census_print_totals(totals, stdout);
         fflush(stdout);
     }
     soup_search_free(search);
+    return outcome;
+}
+
+Status play_soups(Printer *printer, Settings settings) {
+    const Options *options = printer->options;
+    Page page = printer_page(printer, &printer->messages->nowhere);
+    Densities densities = options->densities;
+    Recipe recipe;
+    signals_catch(CANCEL_ON_ANY);
+    Outcome outcome =
+        make_recipe(options, settings, page.where, &recipe) ? OUTCOME_DONE : OUTCOME_FAILED;
+    for (bool more = true; more && outcome == OUTCOME_DONE; more = densities_next(&densities)) {
+        recipe.chance = options->random ? densities_chance(&densities) : recipe.chance;
+        page.density = densities_text(&densities);
+        outcome = search_soups(printer, recipe, &page);
+    }
     law_release(recipe.law);
     signals_release();
     return outcome == OUTCOME_FAILED ? STATUS_BAD_INPUT : STATUS_OK;

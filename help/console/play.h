@@ -15,6 +15,7 @@ typedef struct {
     bool can_break;        // whether Ctrl-C leads to READY, and not out of the program
     const View *last_view; // that has printed some of this game
     uint64_t counted;      // the bytes of this game that count towards PRINTOUT_LIMIT
+    uint32_t columns;      // a hash of the symbols that it has counted
     Recorder recorder;
     Camera camera; // as the player has left it in the viewer
     int speed;     // there: how many times the pace has been doubled
@@ -97,6 +98,6 @@ bool play_interrupt(Play *play);
 bool play_end(Play *play, bool ok);
 
 // Carries out --soups. The settings are those of the command line, with the law of --rule.
-Status play_soups(const Printer *printer, Settings settings);
+Status play_soups(Printer *printer, Settings settings);
 
 #endif

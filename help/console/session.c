@@ -18,10 +18,23 @@
 // More seeds would repeat a board less often, and be longer to type in again.
 enum { FRESH_SEEDS = 1000000000 };
 
+static Event start(Session *session);
+
+// Starts the game of the next density, which is what it would be alone.
+static Event start_next(Session *session) {
+    session->random.draws = 0;
+    if (start(session) == EVENT_PLAY)
+        return EVENT_PLAY;
+    session->status = STATUS_BAD_INPUT;
+    return EVENT_LEAVE;
+}
+
 Event session_after_play(Session *session, EndingKind ending, bool ok) {
     session->goal = NO_GOAL;
     if (!ok)
         session->status = STATUS_BAD_INPUT;
+    if (ok && !signals_pending() && densities_next(&session->options.densities))
+        return start_next(session);
     if (session->input.mode == INPUT_FILE || session->printer.broken)
         return EVENT_LEAVE;
     if (!ok) // a player at a terminal keeps the game, to save it some other way
@@ -54,8 +67,10 @@ void session_save_output(Session *session) {
 
 void session_tell_seed(Session *session) {
     const Options *options = &session->options;
-    if (session->random.draws == 0 || session->told_seed ||
-        (options->seed.given && !*session->seed_needs.text) || options->action == ACTION_CHECK)
+    const bool is_random =
+        session->random.draws > 0 || law_has_chance(session->list.game->world.law);
+    if (!is_random || session->told_seed || (options->seed.given && !*session->seed_needs.text) ||
+        options->action == ACTION_CHECK)
         return;
     session->told_seed = true;
     const Phrase seed =
@@ -123,10 +138,11 @@ static Game *random_game(Session *session, Settings settings, Chance chance, Ran
     settings = settings_resolve((Settings){.size.value = usual}, settings, where);
     settings.size.origin = ORIGIN_OPTION; // so that it is not asked for
     Game *game = game_new(settings, where);
-    if (!game || !edit_scatter(game, chance, random, where)) {
+    if (!game || !edit_scatter(game, chance, text_of(""), random, where)) {
         game_free(game);
         return NULL;
     }
+    game->world.seed = random->seed;
     if (fills_window)
         session->seed_needs = phrase(" --size %s", size_text(usual).text);
     return game;
@@ -144,7 +160,7 @@ bool session_another_board(Session *session) {
     if (game->world.edge == EDGE_STOP)
         settings.edge = (Settings){0}.edge;
     Random random = {.seed = bits_mix(session->random.seed + GOLDEN_RATIO) % FRESH_SEEDS};
-    Chance chance = options->chance;
+    Chance chance = densities_chance(&options->densities);
     if (!options->random)
         chance_parse(text_of(USUAL_PERCENT), where, &chance);
     Game *another = random_game(session, settings, chance, &random);
@@ -278,9 +294,10 @@ static Event start(Session *session) {
     const Options *options = &session->options;
     const Place *where = &session->messages.nowhere;
     if (options->random)
-        return start_with(session,
-                          (Loaded){.game = random_game(session, session->context.settings,
-                                                       options->chance, &session->random)});
+        return start_with(
+            session,
+            (Loaded){.game = random_game(session, session->context.settings,
+                                         densities_chance(&options->densities), &session->random)});
     if (options->file && strcmp(options->file, "-") != 0)
         return start_with(session, load_named(&session->context, options->file, where));
     if (!input_is_dialogue(&session->input)) {

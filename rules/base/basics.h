@@ -40,7 +40,7 @@ typedef unsigned long long Uint128;
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 
-enum { WORD_BITS = 64 };
+enum { BYTE_BITS = 8, WORD_BITS = 64 };
 
 // A word with its lowest `count` bits set; all of them for 64 or more.
 static inline uint64_t bits_below(uint64_t count) {
@@ -144,10 +144,14 @@ static inline int64_t shifted_down(int64_t number, unsigned shift) {
 
 // Scrambles a word so that each bit depends on all the others. One to one, and 0 stays 0.
 // The constants are David Stafford's, as used by SplitMix64.
+// The macro does so in place, and serves vectors too.
+#define MIX_BITS(word)                                                                             \
+    ((word) = ((word) ^ (word) >> 30) * UINT64_C(0xbf58476d1ce4e5b9),                              \
+     (word) = ((word) ^ (word) >> 27) * UINT64_C(0x94d049bb133111eb), (word) ^= (word) >> 31)
+
 static inline uint64_t bits_mix(uint64_t word) {
-    word = (word ^ (word >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
-    word = (word ^ (word >> 27)) * UINT64_C(0x94d049bb133111eb);
-    return word ^ (word >> 31);
+    MIX_BITS(word);
+    return word;
 }
 
 #endif

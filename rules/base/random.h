@@ -17,6 +17,32 @@ typedef uint64_t Chance;
 // Reads a percentage, such as 30, 37.5 or 50%.
 bool chance_parse(Text text, const Place *where, Chance *chance);
 
+// Goes through percentages such as 10,20,30, where 5:95:5 stands for a first, a last and a step.
+typedef struct {
+    Text rest;
+    uint64_t now; // these three are in millionths of a percent
+    uint64_t last;
+    uint64_t step;
+    bool several; // whether they were written as more than one
+} Densities;
+
+// Checks them all, and stands at the first.
+bool densities_parse(Text text, const Place *where, Densities *densities);
+
+// Moves on to the next, unless there is none.
+bool densities_next(Densities *densities);
+
+// These give the present one. The text is a percentage, or empty unless there are several.
+Chance densities_chance(const Densities *densities);
+Phrase densities_text(const Densities *densities);
+
+// Whether the text is a number from 0 to 1 or a percentage, such as 0.3, 1e-4 or 30%. Only 0 itself
+// is rounded to 0.
+bool probability_parse(Text text, Chance *chance);
+
+// Spells a chance with the fewest digits that probability_parse reads it back from.
+Phrase probability_text(Chance chance);
+
 uint64_t random_next(Random *random);
 
 // Draws a number from 0 to bound - 1.

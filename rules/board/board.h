@@ -19,7 +19,8 @@ typedef struct {
     Law *law;
     Edge edge;
     Seam seam;
-    bool odd; // whether generation 0 counts as an odd one
+    bool odd;      // whether generation 0 counts as an odd one
+    uint64_t seed; // of the throws, if the law has chance
 } World;
 
 Topology world_topology(const World *world);

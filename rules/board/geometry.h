@@ -74,6 +74,10 @@ static inline bool point_equals(Point a, Point b) {
     return a.row == b.row && a.column == b.column;
 }
 
+static inline uint32_t point_hash(Point point) {
+    return (uint32_t)bits_mix((uint64_t)point.row * GOLDEN_RATIO + (uint64_t)point.column);
+}
+
 // Whether a point comes before another in reading order.
 static inline bool point_precedes(Point a, Point b) {
     return a.row < b.row || (a.row == b.row && a.column < b.column);

@@ -431,7 +431,7 @@ static Board *copy(const Board *board, Size size, unsigned states, const State n
 
 // ---- Rendering rows as bytes
 
-enum { BYTE_BITS = 8, TABLED_PLANES = 2 };
+enum { TABLED_PLANES = 2 };
 
 // Fills in the table. With few bit planes, an index holds all the bits of several squares, one bit
 // plane after another, and the entry has their bytes. With more, an entry only spreads the bits of

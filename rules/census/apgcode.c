@@ -232,7 +232,7 @@ static bool find_states(Cells *cells, const Law *law, const Place *where) {
 static bool may_behave_so(const Cells *cells, const Law *law, uint64_t period, bool moves,
                           Work *work) {
     enum { MOMENT = COUNTER_COST << 22 };
-    if (!law_on_plane(law, false) || law_alternates(law))
+    if (!law_on_plane(law, false) || law_alternates(law) || law_is_wide(law))
         return true;
     Tracer tracer = {.law = law_on_plane(law, false)};
     Cells steps[2] = {{0}};

@@ -104,6 +104,8 @@ void census_free(Census *census) {
 // ---- Of a board
 
 bool census_check_laws(const Law *law, Edge edge, const Place *where) {
+    if (!law_check_narrow(law, "no census", where))
+        return false;
     if (edge_is_tube(edge))
         return fail(where, NULL, "there is no census on a %s", edge_name(edge));
     if (edge_is_open(edge) && law_alternates(law))

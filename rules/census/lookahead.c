@@ -94,7 +94,8 @@ bool copy_start(Lookahead *ahead, Copy *copy, const Checkpoint *from, CopyKind k
     *copy = (Copy){kind, .world = *ahead->world};
     copy->world.board = board_clone(from->board, where);
     if (copy->world.board)
-        copy->run = run_start(&ENDLESS_RUN, &copy->world, ahead->origin + from->age, &plan, where);
+        copy->run = run_start(run_methods_for(&copy->world), &copy->world,
+                              ahead->origin + from->age, &plan, where);
     return account(ahead, copy, copy->run, checkpoint_cost(from));
 }
 

@@ -544,12 +544,13 @@ static uint64_t extent_of(const Board *board) {
 }
 
 // Clears the ages that a board is too large to follow a repeat by. After a repeat there are only
-// the boards before it, and those grew by at most a square a generation on each side.
+// the boards before it, and those grew by at most the range a generation on each side.
 static void disprove_repeats(Search *search, const Checkpoint *checkpoint) {
     const uint64_t first = extent_of(search->ahead.checkpoints.items->board);
     const uint64_t now = extent_of(checkpoint->board);
+    const uint64_t range = (uint64_t)law_range(search->base.world->law);
     if (now > first)
-        search->repeat_from = MAX(search->repeat_from, (now - first + 1) / 2);
+        search->repeat_from = MAX(search->repeat_from, (now - first + 1) / (2 * range));
 }
 
 // Keeps the far copy's board, and learns what it can from it. A proof, or a probe, is tried only if
@@ -707,7 +708,8 @@ static Outcome show(Search *search, uint64_t generation) {
     if (!search->shown) {
         Plan plan = base->plan;
         plan.tuning.memory /= cleared(search) == NEVER ? 1 : 4;
-        search->shown = run_start(&ENDLESS_RUN, base->world, base->generation, &plan, &base->place);
+        search->shown = run_start(run_methods_for(base->world), base->world, base->generation,
+                                  &plan, &base->place);
     }
     if (!search->shown)
         return OUTCOME_FAILED;
@@ -795,7 +797,8 @@ static void finish(Run *base) {
 Run *run_start_to_ending(World *world, uint64_t generation, const Plan *plan, const Place *where) {
     static const RunMethods SEARCHING_RUN = {sizeof(Search), begin,    advance,
                                              halt,           turnover, .finish = finish};
-    const bool searches = edge_is_open(world->edge) && plan->kind != RUN_REGARDLESS;
-    return run_start(searches ? &SEARCHING_RUN : run_methods_for(world->edge), world, generation,
-                     plan, where);
+    const bool searches =
+        edge_is_open(world->edge) && plan->kind != RUN_REGARDLESS && !law_has_chance(world->law);
+    return run_start(searches ? &SEARCHING_RUN : run_methods_for(world), world, generation, plan,
+                     where);
 }

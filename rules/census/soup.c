@@ -24,7 +24,7 @@ static World soup_world(const Recipe *recipe, uint64_t seed, const Place *where)
         board_free(board);
         board = NULL;
     }
-    return (World){board, recipe->law, recipe->topology.edge, .seam = recipe->topology.seam};
+    return (World){board, recipe->law, recipe->topology.edge, recipe->topology.seam, .seed = seed};
 }
 
 static Outcome separate_ashes(const World *world, uint64_t period, Separator *separator, Soup *soup,
@@ -101,7 +101,7 @@ FastSoup *fast_soup_new(const Recipe *recipe, Separator *separator, const Place 
     fast->recipe = recipe;
     fast->separator = separator;
     fast->where = where;
-    if (recipe->topology.edge != EDGE_ENDLESS ||
+    if (recipe->topology.edge != EDGE_ENDLESS || recipe->plan.kind == RUN_REGARDLESS ||
         soup_grid_new(separator->table.tracer.law, recipe->plan.tuning.kernels, &fast->grid))
         return fast;
     fast_soup_free(fast);

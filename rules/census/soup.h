@@ -8,7 +8,8 @@
 typedef bool SoupDescriber(Buffer *text, const World *world, const Ending *ending, uint64_t seed,
                            const Place *where);
 
-// What the soups of one search have in common. The edge is not `stop`.
+// What the soups of one search have in common. The edge is not `stop`. Only a plan that looks for no
+// ending needs no census, and so may have a wide law.
 typedef struct {
     Law *law;
     Topology topology;

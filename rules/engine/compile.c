@@ -2,11 +2,11 @@
 // bits. Life and the other two-state laws that count have kernels of their own, and need only a few
 // masks. For the rest, each bit of the next state is built as a Boolean circuit over the bit
 // planes, and the gates are then put in order and given slots of a workspace, as a compiler gives
-// out registers. A law with too many cases for that is looked up (lookup.c).
+// out registers. A law with too many cases for that is looked up (lookup.c). Larger than Life is
+// counted by running sums, and needs to know how its neighbourhood changes from row to row.
 #include "rules/engine/compile.h"
 
 #include "rules/base/memory.h"
-#include "rules/law/statements.h"
 
 // ---- A Boolean circuit under construction. It folds constants and never makes the same gate
 // twice, so the code that builds on it can be naive, and still get a small circuit.
@@ -212,8 +212,10 @@ static void overrule(Circuit *circuit, State from, Wire when, State to) {
 static void follow_statements(Circuit *circuit, const Statements *list, State from) {
     Wire when = WIRE_TRUE;
     State to = from;
+    size_t die = list->dice;
     for (size_t i = list->count; i-- > 0;) {
         const Statement *statement = &list->items[i];
+        die -= statement->throws;
         if (statement->from != from)
             continue;
         if (statement->to != to) {
@@ -221,7 +223,9 @@ static void follow_statements(Circuit *circuit, const Statements *list, State fr
             when = WIRE_FALSE;
             to = statement->to;
         }
-        when = circuit_or(circuit, when, holds(circuit, list, statement));
+        const Wire thrown = statement->throws ? die_wire(circuit->bit_planes, die) : WIRE_TRUE;
+        when = circuit_or(circuit, when,
+                          circuit_and(circuit, thrown, holds(circuit, list, statement)));
     }
     overrule(circuit, from, when, to);
 }
@@ -336,6 +340,108 @@ static bool schedule(const Circuit *circuit, const Wire results[MAX_BIT_PLANES],
     return program->code != NULL;
 }
 
+// ---- Wide laws
+
+// Makes room in the workspace for a copy of a block with its margins, in one more bit plane than it
+// has. The kernel reads one stripe further.
+static void make_room_for_copy(Program *program) {
+    const int64_t range = law_range(program->law);
+    const int64_t stripes = stripes_for(program->block.columns) + 2 * stripes_for(range) + 1;
+    const size_t words = (size_t)((program->block.rows + 2 * range) * stripes);
+    program->spare_words = ((program->bit_planes + 1) * words / MAX_LANES + 2) * MAX_LANES;
+}
+
+// Lists the statements that throw a die, for a circuit that has been compiled.
+static bool compile_dice(Program *program, const Statements *list) {
+    enum { DIE_COST = 300, COPY_COST = 200 };
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
+    program->dice = memory_alloc(list->dice, sizeof *program->dice);
+    for (size_t i = 0, die = 0; program->dice && i < list->count; i++)
+        if (list->items[i].throws)
+            program->dice[die++] = &list->items[i];
+    program->cost += COPY_COST + list->dice * DIE_COST;
+    program->block = (Size){TILE_ROWS, WORD_BITS};
+    make_room_for_copy(program);
+    return program->dice != NULL;
+}
+
+// Adds the stretches of one row: where the neighbourhood differs from that of the square above.
+static bool add_stretches(RangeCode *code, int down) {
+    const int range = code->rule.range;
+    int start = 0;
+    int gain = 0;
+    for (int i = 0; i <= 2 * range + 1; i++) {
+        const int own = ranged_sees(&code->rule, i - range, down) -
+                        ranged_sees(&code->rule, i - range, down + 1 + code->alternates);
+        if (own == gain)
+            continue;
+        const Stretch stretch = {(int16_t)down, (uint16_t)(gain > 0 ? i : start),
+                                 (uint16_t)(gain > 0 ? start : i)};
+        if (gain != 0 && !array_add(code, stretch))
+            return false;
+        start = i;
+        gain = own;
+    }
+    return true;
+}
+
+// Finds the furthest row whose squares, with those beyond it, are enough for a birth. Every
+// neighbourhood has as many in each of the four directions.
+static int reach_of(const Ranged *rule) {
+    uint32_t needed = UINT32_MAX;
+    for (unsigned i = 0; i < rule->birth.count; i++)
+        needed = MIN(needed, rule->birth.items[i].least);
+    int down = rule->range;
+    for (uint32_t seen = 0; down > 0; down--) {
+        for (int right = -rule->range; right <= rule->range; right++)
+            seen += ranged_sees(rule, right, down);
+        if (seen >= needed)
+            break;
+    }
+    return down;
+}
+
+// A block is some times as high as the range, since the counts start that far above it. Only for
+// Moore's square is it as wide: there the margins of a row would cost more than all the rest.
+static bool compile_range(Program *program, const Ranged *rule) {
+    enum { RANGES_A_BLOCK = 16, ROW_COST = 6 };
+    RangeCode *code = program->range = memory_alloc(1, sizeof *code);
+    if (!code)
+        return false;
+    for (unsigned byte = 0; byte <= UINT8_MAX; byte++) {
+        for (unsigned i = 0; i < BYTE_BITS; i++) {
+            code->byte_sums[byte].below[i] = (uint16_t)bits_count(byte & bits_below(i));
+            code->byte_sums[byte].all[i] = (uint16_t)bits_count(byte);
+        }
+    }
+    code->rule = *rule;
+    code->rule.counts_itself = true;
+    for (unsigned i = 0; i < rule->survival.count && !rule->counts_itself; i++) {
+        code->rule.survival.items[i].least++;
+        code->rule.survival.items[i].most++;
+    }
+    code->reach = reach_of(rule);
+    code->carries = ranged_size(&code->rule) > UINT16_MAX;
+    code->alternates = is_one_of(rule->shape, "BD");
+    for (int down = -rule->range - 1 - code->alternates; down <= rule->range; down++)
+        if (!add_stretches(code, down))
+            return false;
+
+    int64_t side = TILE_ROWS;
+    while (side < RANGES_A_BLOCK * (int64_t)rule->range && side < BLOCK_SIDE_LIMIT)
+        side *= 2;
+    program->method = METHOD_RANGE;
+    program->cost = TILE_ROWS * (ROW_COST + code->count + rule->birth.count + rule->survival.count);
+    program->block = (Size){side, rule->shape == 'M' ? side : WORD_BITS};
+    program->slots = FIRST_INPUT;
+    make_room_for_copy(program);
+    program->sums = slot_offset(program->slots) + program->spare_words;
+    program->spare_words += (size_t)(side + 2 * (int64_t)rule->range) *
+                            sums_pitch(rule->range, (size_t)stripes_for(program->block.columns)) *
+                            sizeof(uint16_t) / sizeof(uint64_t);
+    return true;
+}
+
 // ---- Choosing the method
 
 // What stepping one tile costs. These steer the choice between stepping and leaping, and the use of
@@ -371,7 +477,7 @@ static bool compile_counts(Program *program, const Law *law) {
 
 static bool compile_circuit(Program *program, const Law *law) {
     Circuit circuit = {law_states(law), program->bit_planes,
-                       .inputs = FIRST_INPUT + program->bit_planes * SIDES};
+                       .inputs = die_wire(program->bit_planes, law_statements(law)->dice)};
     Wire results[MAX_BIT_PLANES] = {0};
     const bool done = build_circuit(&circuit, law, results) && schedule(&circuit, results, program);
     array_free(&circuit.gates);
@@ -392,7 +498,7 @@ static bool compile_lookup(Program *program, const Law *law) {
         return false;
     program->method = METHOD_LOOKUP;
     program->cost = LOOKUP_COST;
-    program->law = law;
+    program->spare_words = LOOKUP_WORDS;
     program->slots = FIRST_INPUT + program->bit_planes * SIDES;
     for (unsigned bit_plane = 0; bit_plane < program->bit_planes; bit_plane++)
         program->results[bit_plane] = slot_offset(input_wire(bit_plane, SIDE_CENTRE));
@@ -400,8 +506,22 @@ static bool compile_lookup(Program *program, const Law *law) {
 }
 
 static void free_program(Compiled *compiled) {
-    memory_free(((Program *)compiled)->code);
-    memory_free(compiled);
+    Program *program = (Program *)compiled;
+    if (program->range)
+        array_free(program->range);
+    memory_free(program->range);
+    memory_free((void *)program->dice);
+    memory_free(program->code);
+    memory_free(program);
+}
+
+static bool compile_by_method(Program *program, const Law *law) {
+    if (law_ranged(law))
+        return compile_range(program, law_ranged(law));
+    if (law_has_chance(law))
+        return compile_circuit(program, law) && compile_dice(program, law_statements(law));
+    return compile_counts(program, law) || compile_lookup(program, law) ||
+           compile_circuit(program, law);
 }
 
 static Program *compile(const Law *law) {
@@ -410,9 +530,10 @@ static Program *compile(const Law *law) {
         return NULL;
     *program = (Program){{free_program},
                          .bit_planes = bit_planes_for(law_states(law)),
-                         .fills_empty = law_fills_empty(law)};
-    if (compile_counts(program, law) || compile_lookup(program, law) ||
-        compile_circuit(program, law))
+                         .fills_empty = law_fills_empty(law),
+                         .law = law,
+                         .spare_words = MAX_LANES};
+    if (compile_by_method(program, law))
         return program;
     free_program(&program->compiled);
     return NULL;
@@ -429,9 +550,7 @@ bool workspace_new(const Program *program, uint64_t **workspace) {
     *workspace = NULL;
     if (program_counts(program))
         return true;
-    // A vector's worth at the end is for reading one row down from the last slot.
-    *workspace = words_alloc((size_t)slot_offset(program->slots) +
-                             (program->method == METHOD_LOOKUP ? LOOKUP_WORDS : MAX_LANES));
+    *workspace = words_alloc(slot_offset(program->slots) + program->spare_words);
     if (*workspace)
         memset(*workspace + slot_offset(WIRE_TRUE), 0xff, SLOT_WORDS * sizeof **workspace);
     return *workspace != NULL;

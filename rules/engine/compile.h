@@ -1,16 +1,18 @@
-// Compiles a law for the kernels, by the cheapest of four methods that its meaning allows. A law is
+// Compiles a law for the kernels, by the cheapest of five methods that its meaning allows. A law is
 // compiled once, and keeps its program.
 #ifndef LIFE_COMPILE_H
 #define LIFE_COMPILE_H
 
 #include "rules/board/storage.h"
 #include "rules/law/law.h"
+#include "rules/law/statements.h"
 
 typedef enum {
     METHOD_LIFE,    // Conway's laws
     METHOD_COUNTS,  // any other two-state law that only counts
     METHOD_CIRCUIT, // any law with statements, or with a transition table for each state
-    METHOD_LOOKUP,  // anything
+    METHOD_LOOKUP,  // any function of nine squares
+    METHOD_RANGE,   // Larger than Life
 } Method;
 
 // A gate's output, by the gate's number. A gate's inputs come before it.
@@ -38,6 +40,11 @@ static inline Wire input_wire(unsigned bit_plane, Side side) {
     return FIRST_INPUT + bit_plane * SIDES + side;
 }
 
+// After those come the throws: for each statement with a die, the squares where that has come up.
+static inline Wire die_wire(unsigned bit_planes, size_t die) {
+    return input_wire(bit_planes, SIDE_WEST) + (Wire)die;
+}
+
 // A circuit runs on one tile at a time, and a wire's value is a slot of the workspace: a word for
 // the row above the tile, one for each row, one for the row below, and padding to whole vectors.
 // So "one row up" is only an offset of one word. The first slots are the constants and inputs.
@@ -61,20 +68,70 @@ typedef struct {
     uint64_t if_counter;
 } Term;
 
+// ---- Larger than Life, for kernel_range.h
+
+// For each bit of a byte, how many are set below it, and in all.
+typedef struct {
+    uint16_t below[BYTE_BITS];
+    uint16_t all[BYTE_BITS];
+} ByteSums;
+
+// Neighbouring squares of the row so far down, which a neighbourhood gains or loses as it moves
+// down. Their counters are the row's sum at `plus` less that at `minus`, both counted from the left
+// end of the range.
+typedef struct {
+    int16_t down;
+    uint16_t plus;
+    uint16_t minus;
+} Stretch;
+
+typedef struct {
+    ByteSums byte_sums[UINT8_MAX + 1];
+    Ranged rule;     // as it is if the square counts itself
+    int reach;       // the most rows or columns beyond all counters that one can be born
+    bool carries;    // whether a count may need more than 16 bits
+    bool alternates; // whether the stretches are for moving two rows, as a checkerboard's must be
+    ARRAY_OF(Stretch);
+} RangeCode;
+
+// The stripes that hold so many columns.
+static inline int64_t stripes_for(int64_t columns) {
+    return (columns + WORD_BITS - 1) / WORD_BITS;
+}
+
+// The sums from one row to the next. They are an odd number of cache lines, so that the rows do not
+// compete for a few.
+static inline size_t sums_pitch(int range, size_t stripes) {
+    enum { LINE = 32 };
+    return (((stripes * WORD_BITS + 2 * (size_t)range) / LINE + 1) | 1) * LINE;
+}
+
+// ---- Programs
+
+// The most rows or columns in a block (blocks.h).
+enum { BLOCK_SIDE_LIMIT = 1024 };
+
 typedef struct Program {
     Compiled compiled;
     Method method;
     unsigned bit_planes;
     bool fills_empty;
-    uint64_t cost; // of stepping one tile, roughly, in nanoseconds
+    const Law *law;
+    size_t spare_words; // of a workspace, after its slots: at least a vector, to read past the last
+    uint64_t cost;      // of stepping one tile, roughly, in nanoseconds
 
     Term terms[NEIGHBOURS + 1]; // for METHOD_COUNTS
 
     Instruction *code; // for METHOD_CIRCUIT
     size_t length;
-    const Law *law; // for METHOD_LOOKUP
-    uint32_t slots; // these two are for both
+    uint32_t slots; // these two are for METHOD_LOOKUP too
     uint32_t results[MAX_BIT_PLANES];
+
+    // For a wide law.
+    RangeCode *range;       // for METHOD_RANGE
+    const Statement **dice; // for a circuit: the statements that throw one
+    Size block;             // that suits it
+    size_t sums;            // where those start in the workspace, after a copy of the squares
 } Program;
 
 static inline bool program_counts(const Program *program) {

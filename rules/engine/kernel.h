@@ -1,4 +1,4 @@
-// The inner loops. They are written once, in kernel_body.h and the two files that it includes, and
+// The inner loops. They are written once, in kernel_body.h and the files that it includes, and
 // compiled for each vector width. The widest that the processor has is chosen at run time.
 #ifndef LIFE_KERNEL_H
 #define LIFE_KERNEL_H
@@ -67,6 +67,51 @@ typedef struct {
     LeafPlane middle[MAX_BIT_PLANES]; // what it becomes
 } LeafJob;
 
+// ---- Squares under a wide law
+
+// Words that lie in stripes and bit planes, by the first of them.
+typedef struct {
+    uint64_t *first;
+    size_t stripe_words;
+    size_t bit_plane_words;
+} Words;
+
+static inline uint64_t *words_at(Words words, unsigned bit_plane, ptrdiff_t stripe) {
+    return words.first + bit_plane * words.bit_plane_words + stripe * (ptrdiff_t)words.stripe_words;
+}
+
+// Copies so many rows of one stripe.
+static inline void words_copy(Words to, Words from, unsigned bit_planes, size_t rows) {
+    for (unsigned plane = 0; plane < bit_planes; plane++)
+        memcpy(words_at(to, plane, 0), words_at(from, plane, 0), rows * sizeof(uint64_t));
+}
+
+// Whole stripes of some rows, with squares to step. All that is within range of those lies around
+// `now`. What becomes of the others does not matter.
+typedef struct {
+    Words now;
+    Words next;
+    uint32_t rows;
+    uint32_t stripes;
+    Range squares; // from the first word
+} Area;
+
+// Neighbouring rows or columns.
+typedef struct {
+    int64_t first;
+    int64_t count;
+} Lines;
+
+static inline int64_t stripe_of(int64_t column) {
+    return shifted_down(column, TILE_LEVEL);
+}
+
+// Returns the columns of a stripe that are in a range, as bits. There must be some.
+static inline uint64_t stripe_within(int64_t stripe, Range range) {
+    return bits_below((uint64_t)(range.last.column - stripe * WORD_BITS + 1)) &
+           ~bits_below((uint64_t)MAX(range.first.column - stripe * WORD_BITS, 0));
+}
+
 // ---- The kernels
 
 typedef struct Kernels {
@@ -85,6 +130,11 @@ typedef struct Kernels {
     // words. It keeps only the jobs that changed something, and counts them.
     size_t (*step_soup)(const Program *program, SoupTiles *tiles, SoupJob *jobs, size_t count,
                         uint32_t *room);
+    // Steps one bit plane of counters under Larger than Life, given the rows that have any, and
+    // room for their sums. In the words that it writes, the other squares are empty.
+    void (*step_range)(const RangeCode *code, const Area *area, Lines filled, uint16_t *sums);
+    // Does die_throw for so many rows from `row` on, in place. It may spoil a vector after them.
+    void (*throw_rows)(Die die, int64_t row, uint64_t *wanted, size_t count);
 } Kernels;
 
 extern const Kernels KERNELS_PORTABLE, KERNELS_AVX2, KERNELS_AVX512;

@@ -7,6 +7,9 @@
 #define LANES 4
 #define TARGET __attribute__((target("avx2")))
 #define MULTIPLY_LOW_HALVES(a, b) _mm256_mul_epu32((__m256i)(a), (__m256i)(b))
+#define BITS_OF_HALVES(v)                                                                          \
+    _mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128((__m256i)(v)),                        \
+                                      _mm256_extracti128_si256((__m256i)(v), 1)))
 
 // The instruction works within halves of a vector, so it is given the halves between the two.
 #define BETWEEN(a, b) _mm256_permute2x128_si256((__m256i)(a), (__m256i)(b), 0x21)

@@ -5,7 +5,8 @@
 #include <immintrin.h>
 
 #define LANES 8
-#define TARGET __attribute__((target("avx512f")))
+#define TARGET __attribute__((target("avx512f,avx512bw,avx512dq")))
+#define BITS_OF_HALVES(v) _mm512_movepi16_mask((__m512i)(v))
 #define MULTIPLY_LOW_HALVES(a, b) _mm512_mul_epu32((__m512i)(a), (__m512i)(b))
 #define LOGIC(function, a, b, c)                                                                   \
     (Vector) _mm512_ternarylogic_epi64((__m512i)(a), (__m512i)(b), (__m512i)(c),                   \

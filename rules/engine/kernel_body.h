@@ -424,8 +424,35 @@ TARGET static uint64_t hash(const uint64_t *tile, uint32_t rows, const uint64_t 
     return sum;
 }
 
+// Throws a row in each lane. Asking whether all are decided costs more than a digit, so it asks
+// only after the first few, which seldom decide them all, and then after every second.
+TARGET static void throw_rows(Die die, int64_t row, uint64_t *wanted, size_t count) {
+    enum { FIRST_DIGITS = 8 };
+    uint64_t places[LANES];
+    for (unsigned i = 0; i < LANES; i++)
+        places[i] = die_place(die, row + i);
+    for (size_t i = 0; i < count && die.chance < CHANCE_CERTAIN; i += LANES) {
+        Vector place = load(places) + i * THROW_DIGITS * GOLDEN_RATIO;
+        Vector undecided = load(wanted + i);
+        Vector below = spread(0);
+        uint32_t digits = (uint32_t)die.chance;
+        for (unsigned run = FIRST_DIGITS; digits && any_lane(undecided); run = 2) {
+            for (; run > 0; run--, digits <<= 1) {
+                place += GOLDEN_RATIO;
+                Vector draw = place;
+                MIX_BITS(draw);
+                below |= undecided & draw & -(uint64_t)(digits >> 31);
+                undecided &= ~draw;
+            }
+        }
+        store(wanted + i, below);
+    }
+}
+
 #include "rules/engine/kernel_plane.h"
 
 #include "rules/engine/kernel_soup.h"
 
-#define KERNEL_FUNCTIONS step, hash, step_tiles, step_leaves, step_soup
+#include "rules/engine/kernel_range.h"
+
+#define KERNEL_FUNCTIONS step, hash, step_tiles, step_leaves, step_soup, step_range, throw_rows

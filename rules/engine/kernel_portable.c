@@ -10,6 +10,7 @@
 #if defined(__GNUC__) && defined(__SSE2__)
 #include <emmintrin.h>
 #define MULTIPLY_LOW_HALVES(a, b) _mm_mul_epu32((__m128i)(a), (__m128i)(b))
+#define BITS_OF_HALVES(v) _mm_movemask_epi8(_mm_packs_epi16((__m128i)(v), _mm_setzero_si128()))
 #endif
 
 #include "rules/engine/kernel_body.h"
@@ -18,7 +19,7 @@ const Kernels KERNELS_PORTABLE = {"portable", KERNEL_FUNCTIONS};
 
 const Kernels *kernels_available(unsigned number) {
 #ifdef X86_TARGETS
-    if (__builtin_cpu_supports("avx512f") && number-- == 0)
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") && number-- == 0)
         return &KERNELS_AVX512;
     if (__builtin_cpu_supports("avx2") && number-- == 0)
         return &KERNELS_AVX2;

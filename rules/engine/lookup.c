@@ -9,7 +9,7 @@
 #include "rules/base/memory.h"
 
 // A row has the column before its first and after its last, and room for reading four bytes.
-enum { LAYOUT_ROWS = TILE_ROWS + 2, LAYOUT_COLUMNS = WORD_BITS + 8, BYTE_BITS = 8 };
+enum { LAYOUT_ROWS = TILE_ROWS + 2, LAYOUT_COLUMNS = WORD_BITS + 8 };
 
 // Four bytes of the rows above and below a square, and of its own.
 typedef struct {

@@ -3,6 +3,7 @@
 //
 //   bounded.c         steps a bounded board, and finds its endings as it goes
 //   endless.c         steps or leaps the plane, and looks for no ending
+//   wide.c            steps a board or the plane under a law with a range or chance
 //   census/settle.c   plays the plane only as far as a search has shown that it has no ending
 //   game/history.c    plays a game again from its past, with the edits, for GOTO and BACK
 #ifndef LIFE_RUN_H
@@ -28,6 +29,7 @@ typedef struct {
     bool turnover;  // whether run_turnover will be asked for. It may change between goals.
     bool hurried;   // whether play may outrun the search for an ending, and tell of that late
     bool unlimited; // whether counters may pass the plane's limit, in a copy that nobody sees
+    bool replay;    // whether its generations have been judged before, so that it looks for nothing
 } Plan;
 
 // The best for this machine, with at most `threads` threads.
@@ -102,7 +104,7 @@ typedef struct {
     Board *(*snapshot)(Run *run);
 } RunMethods;
 
-extern const RunMethods BOUNDED_RUN, ENDLESS_RUN;
+extern const RunMethods BOUNDED_RUN, ENDLESS_RUN, WIDE_RUN;
 
 // Anyone may read it.
 struct Run {
@@ -127,9 +129,17 @@ Run *run_start(const RunMethods *methods, World *world, uint64_t generation, con
                const Place *where);
 void run_free(Run *run);
 
-// The engine's own way to play within this edge.
-static inline const RunMethods *run_methods_for(Edge edge) {
-    return edge_is_open(edge) ? &ENDLESS_RUN : &BOUNDED_RUN;
+// The engine's own way to play a world.
+static inline const RunMethods *run_methods_for(const World *world) {
+    if (law_is_wide(world->law))
+        return &WIDE_RUN;
+    return edge_is_open(world->edge) ? &ENDLESS_RUN : &BOUNDED_RUN;
+}
+
+// For an implementation: notes that the generation reached is the last.
+static inline Outcome run_end(Run *run, EndingKind kind) {
+    run->ending = (Ending){kind, run->reached, .period = run->period};
+    return OUTCOME_DONE;
 }
 
 // Plays towards generation `goal`. It is DONE when it is there, or at an ending before that, and

@@ -11,10 +11,7 @@ static uint32_t rows_of_band(const Board *board, uint32_t band) {
     return board_rows_in(board, (TileRun){.band = band, .count = 1});
 }
 
-// Hashes again the run's i-th tile for each bit i of `which`, and returns what must be added to the
-// total. Threads may do so at the same time, for different tiles.
-static uint64_t board_hash_update(const BoardHash *hash, const Board *board, TileRun run,
-                                  uint64_t which) {
+uint64_t board_hash_update(const BoardHash *hash, const Board *board, TileRun run, uint64_t which) {
     uint64_t change = 0;
     for (; which; which &= which - 1) {
         const uint32_t at = run.band + bits_lowest(which);

@@ -24,6 +24,10 @@ typedef struct {
 bool board_hash_init(BoardHash *hash, const Board *board, const Kernels *kernels);
 void board_hash_free(BoardHash *hash);
 
+// Hashes again the run's i-th tile for each bit i of `which`, and returns what must be added to the
+// total. Threads may do so at the same time, for different tiles.
+uint64_t board_hash_update(const BoardHash *hash, const Board *board, TileRun run, uint64_t which);
+
 // Tiles to step, and what came of it.
 typedef struct {
     TileRun run;

@@ -39,12 +39,8 @@ uint64_t tile_bytes(unsigned bit_planes) {
 
 // ---- Finding and making tiles. Neighbour 8 - i is the one opposite to neighbour i.
 
-static uint32_t hash_of(Point place) {
-    return (uint32_t)bits_mix((uint64_t)place.row * GOLDEN_RATIO + (uint64_t)place.column);
-}
-
 static Tile *find(const TileMap *map, Point place) {
-    for (Probe probe = {.hash = hash_of(place)}; index_next(&map->index, &probe);) {
+    for (Probe probe = {.hash = point_hash(place)}; index_next(&map->index, &probe);) {
         Tile *tile = map->tiles.items[probe.item];
         if (point_equals(tile->place, place))
             return tile;
@@ -53,7 +49,7 @@ static Tile *find(const TileMap *map, Point place) {
 }
 
 // The present words of the tile at a place, which are blank if there is none.
-static const uint64_t *words_at(const TileMap *map, Point place) {
+static const uint64_t *present_words(const TileMap *map, Point place) {
     const Tile *tile = find(map, place);
     return tile ? words_of(map, tile, false) : map->blank;
 }
@@ -77,7 +73,7 @@ static Tile *add_tile(TileMap *map, Point place) {
     if (!array_reserve(&map->tiles, 1) || !reserve_jobs(map))
         return NULL;
     uint64_t *block = words_alloc(HEADER_WORDS + 2 * generation_words(map) + MAX_LANES);
-    if (!block || !index_add(&map->index, hash_of(place), (uint32_t)map->tiles.count)) {
+    if (!block || !index_add(&map->index, point_hash(place), (uint32_t)map->tiles.count)) {
         words_free(block);
         return NULL;
     }
@@ -141,7 +137,7 @@ static void fill_line(const TileMap *map, Point place, int64_t line, int64_t sou
         const Point ghost = tube_point(tube, line, start + i);
         const Point tile = point_minus(tile_at(ghost), place);
         if (!from || i % TILE_SIDE == 0)
-            from = words_at(map, tile_at(square));
+            from = present_words(map, tile_at(square));
         const uint64_t *word = from + word_of(map->program, square);
         uint64_t *to =
             copy->around[(tile.row + 1) * 3 + tile.column + 1] + word_of(map->program, ghost);
@@ -278,8 +274,8 @@ static bool sweep(TileMap *map) {
     for (size_t i = 0; i < count; i++) {
         Tile *const tile = map->tiles.items[i];
         if (tile->due > map->age || all_rows(tile->around[SELF], 2 * generation_words(map))) {
-            indexed =
-                indexed && index_add(&map->index, hash_of(tile->place), (uint32_t)map->tiles.count);
+            indexed = indexed &&
+                      index_add(&map->index, point_hash(tile->place), (uint32_t)map->tiles.count);
             map->tiles.items[map->tiles.count++] = tile;
             continue;
         }

@@ -1,4 +1,4 @@
-// The files of Mirek's Cellebration, for the games that have eight neighbours. The keys may come in
+// The files of Mirek's Cellebration, for the games that have rule strings. The keys may come in
 // any order, so the file is read three times: for its game, for its rule, and for the rest.
 #include "rules/formats/format.h"
 
@@ -41,7 +41,7 @@ static bool is_game(const McellReader *reader, const char *name) {
 }
 
 static bool has_rule_strings(const McellReader *reader) {
-    return !*reader->game.text || is_game(reader, "Life") || is_game(reader, "Generations");
+    return !*reader->game.text || is_game(reader, "Life") || is_game(reader, "Generations") || is_game(reader, "Larger than Life");
 }
 
 static bool refuse_game(const McellReader *reader, const Place *where) {
@@ -169,7 +169,8 @@ static bool read_lines(Source *source, McellReader *reader, LineReading *read) {
 }
 
 // Gives the pattern the file's board, and centres it there as MCell does.
-static void place_on_board(Pattern *pattern, Size board, bool wraps) {
+static void place_on_board(Pattern *pattern, Size written, bool wraps) {
+    const Size board = pattern->law ? suffix_size(law_name(pattern->law), written) : written;
     const Size used = pattern->bounds.size;
     pattern->topology = (Topology){board, .edge = wraps ? EDGE_WRAP : EDGE_DEAD};
     pattern->has_position = true;

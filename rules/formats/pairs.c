@@ -92,6 +92,12 @@ static bool take_quoted_symbol(Text *text, Pair *pair) {
     return true;
 }
 
+Pair pair_of_symbol(Text text) {
+    Pair quoted = {0};
+    Text rest = text;
+    return take_quoted_symbol(&rest, &quoted) && rest.length == 0 ? quoted : (Pair){.symbol = text};
+}
+
 static void take_bare_symbol(Text *text, Pair *pair) {
     const char *const start = text_character(text).at;
     while (text->length && !text_blank(*text) && (*text->at == '\'' || !gap_kind(*text->at)))

@@ -41,6 +41,9 @@ bool pairs_next(Pairs *pairs, Pair *pair);
 // Reads a text that must be one pair, not a range, and nothing else.
 bool pair_parse(Text text, bool is_size, const Place *where, Pair *pair);
 
+// Returns a pair that has only a third field: all of the text, which may be in single quotes.
+Pair pair_of_symbol(Text text);
+
 // Whether a pair is the 0,0 that ends a list.
 bool pair_is_terminator(const Pair *pair);
 

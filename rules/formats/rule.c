@@ -16,6 +16,8 @@ const RuleName RULE_NAMES[] = {
     {"Amoeba", "B357/S1358"},
     {"Anneal", "B4678/S35678"},
     {"Assimilation", "B345/S4567"},
+    {"Bosco", "R5,C0,M1,S34..58,B34..45,NM"},
+    {"Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM"},
     {"Brian's Brain", "brians-brain"},
     {"Coagulations", "B378/S235678"},
     {"Coral", "B3/S45678"},
@@ -112,8 +114,9 @@ Law *rule_law(Text name, const Place *where) {
         return NULL;
     if (string.marking == MARKING_SUPER)
         warn_of_marking(name, &string, where);
-    const Text spelling = text_of(string.spelling.text);
-    Law *law = lifelike_to_law(&string.rule);
+    const Text spelling = string.ranged.range ? string.stem : text_of(string.spelling.text);
+    Law *law =
+        string.ranged.range > 1 ? law_of_ranged(&string.ranged) : lifelike_to_law(&string.rule);
     bool made = law && (!spelling.length || law_set_name(law, spelling, NAMED_BY_STRING, spelling));
     if (made && string.marking == MARKING_HISTORY) {
         Law *history = history_law(&string.rule);

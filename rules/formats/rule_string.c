@@ -3,6 +3,7 @@
 // one of survivals, by the arrangement of the neighbours.
 #include "rules/formats/rule_string.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 // ---- Counts and letters
@@ -347,10 +348,169 @@ static bool read_map(StringReader *reader, Lifelike *rule) {
     return true;
 }
 
-// ---- Any string
+// ---- Larger than Life
+
+// Whether the text is five numbers with commas between, as Kellie Evans writes a rule.
+static bool is_five_numbers(Text text) {
+    for (unsigned i = 0; i < 5; i++)
+        if (!text_is_number(text_trim(text_until(&text, ',')), 0, UINT64_MAX, &(uint64_t){0}))
+            return false;
+    return text.length == 0;
+}
 
 static bool is_larger_than_life(Text text) {
-    return starts_with_number(text, "R") && text_has(text, ',');
+    if (is_five_numbers(text))
+        return true;
+    if (!text_eat(&text, "R") || !text_number(&text, &(uint64_t){0}))
+        return false;
+    return text_has(text, ',') || starts_with_number(text, "B");
+}
+
+// Takes a piece, which must come next.
+static bool read_piece(StringReader *reader, const char *piece) {
+    return eat(reader, piece) || unexpected(reader, quote(text_of(piece)).text);
+}
+
+// Takes a number, which must be from `least` to `most`.
+static bool read_number(StringReader *reader, const char *what, uint32_t least, uint32_t most,
+                        uint32_t *number) {
+    Text rest = reader->rest;
+    uint64_t value;
+    if (!text_number(&rest, &value))
+        return unexpected(reader, what);
+    if (value < least || value > most)
+        return refuse(reader, "%s must be from %" PRIu32 " to the limit of %" PRIu32 ", not %s",
+                      what, least, most, quote_number(text_between(reader->rest.at, rest.at)).text);
+    *number = (uint32_t)value;
+    reader->rest = text_trim(rest);
+    return true;
+}
+
+// interval = number [(".." | "-" | joint) number], where a joint that is given must be there
+static bool read_interval(StringReader *reader, const char *joint, CountSet *set) {
+    assert(set->count < INTERVAL_LIMIT);
+    Interval *interval = &set->items[set->count++];
+    if (!read_number(reader, "a count", 0, INT32_MAX, &interval->least))
+        return false;
+    interval->most = interval->least;
+    if (joint && !read_piece(reader, joint))
+        return false;
+    if (!joint && !eat(reader, "..") && !eat(reader, "-"))
+        return true;
+    if (!read_number(reader, "a count", 0, INT32_MAX, &interval->most))
+        return false;
+    if (interval->most < interval->least)
+        return refuse(reader, "the range %" PRIu32 "-%" PRIu32 " does not rise", interval->least,
+                      interval->most);
+    return true;
+}
+
+// intervals = [interval { "," interval }], with the comma that follows them
+static bool read_intervals(StringReader *reader, CountSet *set) {
+    do {
+        if (is_digit(text_peek(reader->rest)) && !read_interval(reader, NULL, set))
+            return false;
+        if (reader->rest.length > 0 && !read_piece(reader, ","))
+            return false;
+    } while (set->count > 0 && is_digit(text_peek(reader->rest)));
+    return true;
+}
+
+// shape = "N" letter
+static bool read_shape(StringReader *reader, Ranged *rule) {
+    static const char REFUSED[] = "LG@W";
+    static const char *const NAMES[] = {"triangular", "Gaussian", "custom", "weighted"};
+    if (!read_piece(reader, "N"))
+        return false;
+    rule->shape = to_upper(text_peek(reader->rest));
+    if (is_one_of(rule->shape, REFUSED))
+        return refuse(reader, "the %s neighbourhood, \"N%c\", is not supported",
+                      NAMES[strchr(REFUSED, rule->shape) - REFUSED], rule->shape);
+    if (!is_one_of(rule->shape, RANGED_SHAPES))
+        return unexpected(reader, "a neighbourhood, one of \"" RANGED_SHAPES "\"");
+    text_skip(&reader->rest, 1);
+    return true;
+}
+
+// fields = "C" number "," ["M" number ","] "S" intervals "B" intervals [shape]
+static bool read_fields(StringReader *reader, Ranged *rule) {
+    uint32_t states = 0;
+    uint32_t middle = 0;
+    if (!read_piece(reader, "C") ||
+        !read_number(reader, "the number of states", 0, STATE_LIMIT, &states) ||
+        !read_piece(reader, ","))
+        return false;
+    if (eat(reader, "M") &&
+        !(read_number(reader, "\"M\"", 0, 1, &middle) && read_piece(reader, ",")))
+        return false;
+    rule->states = MAX(states, 2);
+    rule->counts_itself = middle;
+    return read_piece(reader, "S") && read_intervals(reader, &rule->survival) &&
+           read_piece(reader, "B") && read_intervals(reader, &rule->birth) &&
+           (reader->rest.length == 0 || read_shape(reader, rule));
+}
+
+// Checks that no count is above the size of the neighbourhood.
+static bool check_counts(const StringReader *reader, const CountSet *set, uint32_t size) {
+    for (unsigned i = 0; i < set->count; i++)
+        if (set->items[i].most > size)
+            return fail(reader->where, reader->whole.at,
+                        "in the rule %s, %" PRIu32 " is too many: the neighbourhood has %" PRIu32
+                        " squares",
+                        quote(reader->whole).text, set->items[i].most, size);
+    return true;
+}
+
+// Makes the tables of a rule of range 1.
+static void tabulate_ranged(const Ranged *ranged, Lifelike *rule) {
+    unsigned seen = 0;
+    for (Neighbour i = 0; i < NEIGHBOURS; i++) {
+        const int place = (int)neighbour_place(i);
+        seen |= (unsigned)ranged_sees(ranged, place % 3 - 1, place / 3 - 1) << i;
+    }
+    rule->states = ranged->states;
+    for (unsigned arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
+        const unsigned count = bits_count(arrangement & seen);
+        rule->birth[arrangement] = ranged_next(ranged, STATE_EMPTY, count) == 1;
+        rule->survival[arrangement] = ranged_next(ranged, 1, count + ranged->counts_itself) == 1;
+    }
+}
+
+// ranged = "R" number "," fields | "R" number "B" interval "S" interval
+//        | number "," interval "," interval
+static bool read_ranged(StringReader *reader, RuleString *string) {
+    Ranged *rule = &string->ranged;
+    *rule = (Ranged){.shape = 'M', .counts_itself = true, .states = 2};
+    const bool lettered = eat(reader, "R");
+    uint32_t range;
+    bool read = read_number(reader, "the range", 1, RANGE_LIMIT, &range);
+    if (read && !lettered)
+        read = eat(reader, ",") && read_interval(reader, ",", &rule->birth) && eat(reader, ",") &&
+               read_interval(reader, ",", &rule->survival);
+    else if (read && eat(reader, "B"))
+        read = read_interval(reader, "t", &rule->birth) && read_piece(reader, "s") &&
+               read_interval(reader, "t", &rule->survival);
+    else if (read)
+        read = read_piece(reader, ",") && read_fields(reader, rule);
+    if (!read)
+        return false;
+    if (reader->rest.length > 0)
+        return unexpected(reader, "nothing more");
+    rule->range = (int)range;
+    const uint32_t size = ranged_size(rule);
+    string->numbered = rule->states > 2;
+    if (range == 1)
+        tabulate_ranged(rule, &string->rule);
+    return check_counts(reader, &rule->survival, size) && check_counts(reader, &rule->birth, size);
+}
+
+// ---- Any string
+
+static bool check_length(Text text, int limit, const Place *where) {
+    if (text.length <= (size_t)limit)
+        return true;
+    return fail(where, text.at, "the rule %s is too long: the limit is %d characters",
+                quote(text).text, limit);
 }
 
 // Takes a word off the end of a text that has more than that.
@@ -360,7 +520,8 @@ static bool cut_ending(Text *text, const char *ending) {
 
 static bool read_stem(StringReader *reader, RuleString *string) {
     if (is_larger_than_life(reader->rest))
-        return refuse(reader, "%s", "Larger than Life is not supported: a square has 8 neighbours");
+        return check_length(reader->whole, SPELLING_LIMIT, reader->where) &&
+               read_ranged(reader, string);
     const bool is_map = text_eat(&reader->rest, "MAP");
     if (!is_map && !starts_with_number(reader->rest, "W"))
         return read_counted(reader, &string->rule);
@@ -371,7 +532,7 @@ static bool read_stem(StringReader *reader, RuleString *string) {
     return read_wolfram(reader, &string->rule);
 }
 
-// string = (counted | wolfram | map) [marking] | "Life" marking
+// string = (counted | wolfram | map | ranged) [marking] | "Life" marking
 bool rule_string_parse(Text text, const Place *where, RuleString *string) {
     *string = (RuleString){{.states = 2, .around = AROUND_ALL}, .stem = text};
     if (cut_ending(&string->stem, "History"))
@@ -385,9 +546,12 @@ bool rule_string_parse(Text text, const Place *where, RuleString *string) {
     StringReader reader = {text, is_life ? text_of(LIFE_RULE) : string->stem, where, string};
     if (!read_stem(&reader, string))
         return false;
-    if ((*string->spelling.text || string->marking) && text.length > RULE_LENGTH_LIMIT)
-        return fail(where, text.at, "the rule %s is too long: the limit is %d characters",
-                    quote(text).text, RULE_LENGTH_LIMIT);
+    if ((*string->spelling.text || string->marking) &&
+        !check_length(text, RULE_LENGTH_LIMIT, where))
+        return false;
+    if (string->marking && string->ranged.range > 1)
+        return fail(where, text_end(string->stem),
+                    "in the rule %s, only a range of 1 can have a history", quote(text).text);
     if (string->marking && (string->rule.states > 2 || string->rule.birth[0]))
         return fail(where, text_end(string->stem),
                     "in the rule %s, only two states without \"B0\" can have a history",
@@ -542,6 +706,13 @@ static Topology topology_of(char letter, SuffixSide across, SuffixSide down) {
     return (Topology){.edge = letter == 'C' ? EDGE_CROSS : EDGE_SPHERE};
 }
 
+Size suffix_size(Text rule, Size written) {
+    RuleString string;
+    const int64_t least = rule_string_parse(rule, SILENTLY, &string) ? 2 * string.ranged.range : 0;
+    return (Size){written.rows ? MAX(written.rows, least) : 0,
+                  written.columns ? MAX(written.columns, least) : 0};
+}
+
 // suffix = ":" [letter [side ["," side]]]
 bool suffix_parse(Text *rule, const Place *where, Topology *topology) {
     const Text whole = *rule;
@@ -575,7 +746,7 @@ bool suffix_parse(Text *rule, const Place *where, Topology *topology) {
     *topology = topology_of(letter, across, down);
     if (!size_make(MAX(down.length, 1), MAX(across.length, 1), where, text_end(*rule), &(Size){0}))
         return false;
-    topology->size = (Size){(int64_t)down.length, (int64_t)across.length};
+    topology->size = suffix_size(*rule, (Size){(int64_t)down.length, (int64_t)across.length});
     return true;
 }
 

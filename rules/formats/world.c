@@ -1,5 +1,5 @@
 // A rule script as a file. rules/script/ reads the language. What we write has all four blocks and
-// every symbol in its alphabet, so that ACA loads it too.
+// every symbol in its alphabet, so that ACA loads it too, unless it has chance.
 #include <inttypes.h>
 
 #include "rules/formats/format.h"
@@ -71,6 +71,8 @@ static void write_rules(Output *out, const Law *law) {
             write_symbol(out, law, statement->squares[k]);
         for (unsigned k = 0; k < statement->condition_count; k++)
             write_condition(out, law, condition_of(list, statement, k));
+        if (statement->throws)
+            output_format(out, " chance %s", probability_text(statement->chance).text);
         output_string(out, " end\n");
     }
     output_string(out, "end\n");

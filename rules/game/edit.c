@@ -66,18 +66,10 @@ bool find_live(const Law *law, const Place *where, State *state) {
 }
 
 // Gives the state that a cell asks for: the live one, or that of its symbol or alias.
-static bool find_symbol(const Game *game, const Pair *pair, const Place *where, State *state) {
-    const Law *law = game->world.law;
+static bool find_symbol(const Law *law, const Pair *pair, const Place *where, State *state) {
     const Text name = pair->symbol;
     if (name.length == 0)
         return find_live(law, where, state);
-    if (*name.at == ':' && !memchr(law_symbols(law), ':', law_states(law)))
-        return fail(where, name.at, SPACED_RANGE);
-    if (game->settings.law.origin == ORIGIN_DEFAULT)
-        return fail(where, name.at,
-                    "expected only a row and a column, found also %s: to place a symbol, first "
-                    "set the laws with RULE",
-                    quote(name).text);
     if (!pair->quoted && law_find_alias(law, name, state))
         return true;
     if (name.length == 1 && law_find_symbol(law, *name.at, state))
@@ -102,11 +94,27 @@ static bool find_symbol(const Game *game, const Pair *pair, const Place *where, 
                 quote(text_of(law_symbols(law))).text);
 }
 
+// Checks that a cell may have the third field that it has.
+static bool check_third_field(const Game *game, Text name, const Place *where) {
+    const Law *law = game->world.law;
+    if (name.length == 0)
+        return true;
+    if (*name.at == ':' && !memchr(law_symbols(law), ':', law_states(law)))
+        return fail(where, name.at, SPACED_RANGE);
+    if (game->settings.law.origin == ORIGIN_DEFAULT)
+        return fail(where, name.at,
+                    "expected only a row and a column, found also %s: to place a symbol, first "
+                    "set the laws with RULE",
+                    quote(name).text);
+    return true;
+}
+
 bool edit_cell(Game *game, const Pair *pair, const Place *where) {
     Range range;
     State state;
     const bool placed = find_range(game, pair, false, where, &range) &&
-                        find_symbol(game, pair, where, &state) &&
+                        check_third_field(game, pair->symbol, where) &&
+                        find_symbol(game->world.law, pair, where, &state) &&
                         paint_box(game, box_of(range), state, where);
     game->typed |= placed;
     return placed;
@@ -150,18 +158,19 @@ bool edit_erase(Game *game, Text pairs, const Place *where) {
            erase_each(game, squares, false);
 }
 
-bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where) {
+bool edit_scatter(Game *game, Chance chance, Text symbol, Random *random, const Place *where) {
     const Size size = board_size(game->world.board);
     const Settings settings = settings_resolve(
         game->settings, (Settings){.edge = {EDGE_DEAD, .origin = ORIGIN_RANDOM}}, where);
     const bool chooses_edge = settings.edge.origin != game->settings.edge.origin;
-    State live;
-    if (!find_live(game->world.law, where, &live) ||
+    const Pair named = pair_of_symbol(symbol);
+    State state;
+    if (!find_symbol(game->world.law, &named, where, &state) ||
         !edit_begin(game, chooses_edge ? CHANGE_RANDOM_AND_EDGE : CHANGE_RANDOM, where))
         return false;
     Random drawn = *random;
     for (Patch patch = {0}; scatter_next_patch(&drawn, size, chance, &patch);)
-        if (!paint(game, patch.start, patch.squares, live, where))
+        if (!paint(game, patch.start, patch.squares, state, where))
             return false;
     *random = drawn;
     return game_configure(game, settings, where);

@@ -32,8 +32,9 @@ bool edit_erase(Game *game, Text pairs, const Place *where);
 
 #define USUAL_PERCENT "30"
 
-// Gives each square a counter with this chance, and asks for the edge `dead`.
-bool edit_scatter(Game *game, Chance chance, Random *random, const Place *where);
+// Gives each square a symbol with this chance, and asks for the edge `dead`. The symbol is named as
+// a cell's is, and if it is empty is the live one.
+bool edit_scatter(Game *game, Chance chance, Text symbol, Random *random, const Place *where);
 
 // Adds the counters of another world, whose board it may replace with a turned one.
 bool edit_put(Game *game, World *pattern, Pose pose, const Place *where);

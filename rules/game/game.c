@@ -42,6 +42,10 @@ bool settings_topology(Settings settings, const Law *law, Size size, const Place
         return fail(where, NULL,
                     "these laws fill an empty board, so the edge cannot be %s: choose dead or wrap",
                     edge_name(edge));
+    if ((edge_is_tube(edge) || edge_is_twisted(edge)) &&
+        !law_check_narrow(law, phrase("no edge %s", quote(text_of(edge_name(edge))).text).text,
+                          where))
+        return false;
     if (edge == EDGE_SPHERE && size.rows != size.columns)
         return fail(where, NULL, "a sphere must be square, and the board is %s",
                     size_text(size).text);
@@ -79,6 +83,8 @@ static Settings settings_of_pattern(const Pattern *pattern, const Law *chosen) {
     const bool golly_b0 = has_b0(pattern->law) && pattern->law != chosen &&
                           (!chosen || has_b0(chosen)) &&
                           !notes_are_shipped(buffer_text(&pattern->notes));
+    const Law *law = chosen ? chosen : pattern->law;
+    const bool wants_plane = golly_b0 || (law && law_ranged(law)) || pattern_wants_plane(pattern);
     Settings own = settings_of_topology(pattern->topology, ORIGIN_FILE);
     if (pattern_stated_edge(pattern) == EDGE_ENDLESS && pattern->comment_board.rows)
         own = settings_of_topology((Topology){pattern->comment_board, .edge = EDGE_ENDLESS},
@@ -88,7 +94,7 @@ static Settings settings_of_pattern(const Pattern *pattern, const Law *chosen) {
     if (pattern_stated_edge(pattern) != EDGE_NONE) {
         own.edge.value = pattern_stated_edge(pattern);
         own.edge.origin = ORIGIN_COMMENT;
-    } else if (pattern->topology.edge == EDGE_NONE && (golly_b0 || pattern_wants_plane(pattern))) {
+    } else if (pattern->topology.edge == EDGE_NONE && wants_plane) {
         own.edge.value = EDGE_ENDLESS;
         own.edge.origin = ORIGIN_FILE;
     }
@@ -111,6 +117,7 @@ static bool take_pattern(Game *game, Pattern *pattern, Settings settings, Random
                         (settings.size.origin == ORIGIN_SUFFIX && !pattern->comment_board.rows);
     game->epoch = pattern->epoch;
     game->world.odd = pattern->epoch.number % 2;
+    game->world.seed = random->seed;
     game->notes = pattern->notes;
     pattern->notes = (Buffer){0};
     game->world.board =

@@ -545,8 +545,8 @@ static Outcome play_copy(Seek *seek, uint64_t goal) {
     Game *copy = seek->copy;
     const uint64_t starting = copy->run ? 0 : WORK_OF_EDIT;
     if (!copy->run)
-        copy->run = run_start(run_methods_for(copy->world.edge), &copy->world, copy->generation,
-                              plan, &seek->base.place);
+        copy->run = run_start(run_methods_for(&copy->world), &copy->world, copy->generation, plan,
+                              &seek->base.place);
     Run *const run = copy->run;
     if (!run)
         return OUTCOME_FAILED;

@@ -50,6 +50,7 @@ static bool start_game(List *list, Game *game, ChangeKind kind, const Place *whe
     if (!game || (list->game && !edit_replace(list->game, game, kind, where)))
         return false;
     *list = (List){list->context, list->input, .game = list->game ? list->game : game};
+    list->game->world.seed = list->context->random->seed;
     list->loaded = kind == CHANGE_OLD;
     list->sized_by_option = kind == CHANGE_NEW && list->game->world.board;
     return true;

@@ -76,7 +76,27 @@ static const char *golly_feature(const World *world, const Format *format) {
     if (world->edge > EDGE_ENDLESS)
         return "this edge";
     const bool nameable = format->holds == HOLDS_NAMED_LAWS && law_is_filed(world->law);
-    return law_procedure(world->law) && !nameable ? "these laws" : NULL;
+    const bool unscripted =
+        law_procedure(world->law) || (format->holds == HOLDS_ANY_LAWS && law_ranged(world->law));
+    return unscripted && !nameable ? "these laws" : NULL;
+}
+
+// Returns the whole of a name that rule_name has found. A rule string may have been cut short.
+static Text whole_name(const Law *law, const Phrase *name) {
+    return !law_is_filed(law) && law_name(law).length >= sizeof name->text ? law_name(law)
+                                                                           : text_of(name->text);
+}
+
+// Checks that the suffix of Golly's formats would give the board its own size again.
+static bool check_suffix(const World *world, const Format *format, Text name, const Place *where) {
+    const Size size = board_size(world->board);
+    if (format->holds != HOLDS_PUBLIC_LAWS || !*suffix_of(world_topology(world)).text ||
+        size_equals(suffix_size(name, size), size))
+        return true;
+    return fail(
+        where, NULL,
+        "the format \"%s\" cannot hold a board with a side below twice the range: save as \".txt\"",
+        format->name);
 }
 
 // Checks that the format can hold the laws and the edge, and gives the laws' name if it needs one.
@@ -102,7 +122,8 @@ static bool name_laws(const World *world, Destination to, const Place *where, Ph
         return fail(where, NULL,
                     "the format \"%s\" has no name for these laws: save as \".world\"%s",
                     format->name, world->edge > EDGE_ENDLESS ? ", with another edge" : "");
-    return check_name(law, text_of(name->text), to, where);
+    return check_name(law, whole_name(law, name), to, where) &&
+           check_suffix(world, format, whole_name(law, name), where);
 }
 
 bool save_check(const Game *game, Destination to, const Place *where) {
@@ -153,9 +174,10 @@ static bool fit_plane(World *world, const Format *format, const Place *where) {
 }
 
 // Whether the save must state the board. Laws that fill an empty one play another game on any
-// other.
+// other, and those with a range would open on the plane.
 static bool needs_board(const Game *game) {
-    return settings_give_board(game->settings) || law_fills_empty(game->world.law);
+    return settings_give_board(game->settings) || law_fills_empty(game->world.law) ||
+           law_ranged(game->world.law);
 }
 
 // Writes the game to `out`, or only counts the bytes. False if the format cannot hold it.
@@ -164,9 +186,9 @@ static bool write_game(Output *out, const Game *game, Destination to, const Plac
     Phrase name;
     if (!name_laws(&game->world, to, where, &name))
         return false;
+    const Text rule = whole_name(game->world.law, &name);
     Law *named = NULL;
     if (format->holds == HOLDS_NAMED_LAWS) {
-        const Text rule = text_of(name.text);
         named = rule_is_known(rule) ? rule_law(rule, where) : law_hold(game->world.law);
         if (!named)
             return false;
@@ -175,7 +197,7 @@ static bool write_game(Output *out, const Game *game, Destination to, const Plac
     Buffer inline_rule = {0};
     World world = game->world;
     const bool ready =
-        (!is_inline(world.law, format, text_of(name.text)) ||
+        (!is_inline(world.law, format, rule) ||
          check_memory((out->stream ? buffer_add_escaped : buffer_add)(&inline_rule,
                                                                       law_definition(world.law)),
                       where)) &&
@@ -184,7 +206,7 @@ static bool write_game(Output *out, const Game *game, Destination to, const Plac
     if (ready)
         format->write(out, &(Saving){.world = &world,
                                      .notes = buffer_text(&notes),
-                                     .rule = name.text,
+                                     .rule = rule.at,
                                      .inline_rule = buffer_text(&inline_rule),
                                      .rule_law = named,
                                      .without_board = !needs_board(game),

@@ -6,7 +6,7 @@
 // The neighbours are settled a question at a time: for patterns the state of each square, and for
 // conditions the count of each state. Each answer narrows the candidates, which are the statements
 // that may still hold. When no question is left, the first candidate is the one that does, and so
-// is reachable. Any that is never first is not.
+// is reachable; and if it is left to chance, so is the next. Any that is never so reached is not.
 
 // About a second, in tests of a statement. More would decide larger scripts, and make --check
 // slower.
@@ -74,7 +74,16 @@ static bool is_sure(const ReachSearch *search, const Statement *statement, unsig
     for (unsigned i = question; i < NEIGHBOURS; i++)
         if (statement->squares[i] != STATE_ANY)
             return false;
-    return true;
+    return statement->chance == CHANCE_CERTAIN;
+}
+
+// Marks the candidates that hold, up to the first that is not left to chance.
+static void mark_reached(ReachSearch *search, Candidates candidates) {
+    for (size_t i = 0; i < candidates.count; i++, search->work++) {
+        search->reach[candidates.numbers[i]] = REACH_POSSIBLE;
+        if (search->list->items[candidates.numbers[i]].chance == CHANCE_CERTAIN)
+            return;
+    }
 }
 
 // Returns the candidates that accept an answer, up to the last that is in doubt and can still be
@@ -104,7 +113,7 @@ static void ask(ReachSearch *search, Candidates candidates, unsigned question, U
     const bool counting = !search->list->by_pattern;
     if (question == search->questions) {
         if (!counting || rest.left == 0 || rest.spare)
-            search->reach[*candidates.numbers] = REACH_POSSIBLE;
+            mark_reached(search, candidates);
         return;
     }
     bool matters = false;

@@ -14,6 +14,7 @@ struct Law {
     State live; // STATE_ANY until an alias or a statement tells
     Statements statements;
     Procedure *procedure;
+    Ranged *ranged;
     State watched[STATE_LIMIT];     // by the procedure, for each state
     State answers[2][ARRANGEMENTS]; // all that it can be asked, if it has two states
     Law *on_plane[2];               // see law_set_on_plane
@@ -147,6 +148,20 @@ Law *law_of_procedure(Procedure *procedure) {
     return law;
 }
 
+Law *law_of_ranged(const Ranged *rule) {
+    assert(rule->range > 1);
+    Law *law = law_new();
+    if (law)
+        law->ranged = memory_alloc(1, sizeof *rule);
+    if (!law || !law->ranged) {
+        law_release(law);
+        return NULL;
+    }
+    law_add_numbered_symbols(law, rule->states);
+    *law->ranged = *rule;
+    return law;
+}
+
 void law_set_on_plane(Law *law, Law *from_even, Law *from_odd) {
     law->on_plane[0] = law_hold(from_even);
     law->on_plane[1] = law_hold(from_odd);
@@ -181,6 +196,7 @@ void law_release(Law *law) {
     statements_free(&law->statements);
     if (law->procedure)
         law->procedure->free(law->procedure);
+    memory_free(law->ranged);
     law_release(law->on_plane[0]);
     law_release(law->on_plane[1]);
     law_release(law->history);
@@ -212,8 +228,9 @@ const Compiled *law_keep_compiled(const Law *law, Compiled *compiled) {
 // ---- Meaning
 
 State law_next(const Law *law, Neighbourhood nine) {
+    assert(!law_ranged(law));
     if (!law->procedure) {
-        const Statement *statement = statements_find(&law->statements, nine);
+        const Statement *statement = statements_find(&law->statements, nine, NULL);
         return statement ? statement->to : nine.centre;
     }
     if (law->states != 2)
@@ -225,6 +242,8 @@ State law_next(const Law *law, Neighbourhood nine) {
 }
 
 bool law_fills_empty(const Law *law) {
+    if (law_ranged(law))
+        return ranged_next(law->ranged, STATE_EMPTY, 0) != STATE_EMPTY;
     return law_next(law, (Neighbourhood){STATE_EMPTY, {STATE_EMPTY}}) != STATE_EMPTY;
 }
 
@@ -234,6 +253,8 @@ const Law *law_on_plane(const Law *law, bool odd) {
 
 bool law_transitions(const Law *law, State state, Transitions *table) {
     State watched = STATE_ANY;
+    if (law_is_wide(law))
+        return false;
     // With two states there is always a table: the neighbours that are not counters are empty.
     if (law->states > 2) {
         watched = law->watched[state];
@@ -287,8 +308,13 @@ static bool are_written_alike(const Law *a, const Law *b) {
 
 bool law_means_same(const Law *a, const Law *b) {
     bool same = a->states == b->states;
-    if (a == b || (same && are_written_alike(a, b)))
+    if (a == b)
         return true;
+    if (law_ranged(a) || law_ranged(b))
+        return law_ranged(a) && law_ranged(b) && ranged_equals(a->ranged, b->ranged);
+    if (same && are_written_alike(a, b))
+        return true;
+    same &= !law_has_chance(a) && !law_has_chance(b);
     for (State state = 0; state < a->states && same; state++) {
         Transitions tables[2];
         if (!law_transitions(a, state, &tables[0]) || !law_transitions(b, state, &tables[1]))
@@ -312,6 +338,26 @@ bool law_is_life(const Law *law) {
                transitions_counts(&table, 0) == FILLED_AT[state];
     return same;
 }
+
+// ---- Wide laws
+
+const Ranged *law_ranged(const Law *law) {
+    return law->ranged;
+}
+
+bool law_has_chance(const Law *law) {
+    return law->statements.dice > 0;
+}
+
+bool law_check_narrow(const Law *law, const char *lacks, const Place *where) {
+    if (!law_is_wide(law))
+        return true;
+    const Phrase kind =
+        law_ranged(law) ? phrase("a range of %d", law_range(law)) : (Phrase){"chance"};
+    return fail(where, NULL, "laws with %s are only stepped, so they have %s", kind.text, lacks);
+}
+
+// ---- How it was written
 
 const Statements *law_statements(const Law *law) {
     return &law->statements;
@@ -371,6 +417,18 @@ bool law_find_alias(const Law *law, Text name, State *state) {
     if (alias)
         *state = (State)alias->value;
     return alias != NULL;
+}
+
+Text law_state_name(const Law *law, State state) {
+    Text name = {&law->symbols[state], 1};
+    Text alias;
+    State named;
+    for (size_t i = 0; law_alias(law, i, &alias, &named); i++) {
+        name = named == state ? alias : name;
+        if (named == state && !text_equals(alias, text_of("live")))
+            break;
+    }
+    return name;
 }
 
 Nearest law_nearest_alias(const Law *law, Text name) {

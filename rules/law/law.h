@@ -1,12 +1,15 @@
 // The laws of an automaton: its symbols, and what becomes of a square among its eight neighbours.
 // That function, law_next, is all that a law means. Behind it stands either a list of statements
 // (statements.h) or a procedure. Once made, a law does not change, and its holders share it.
+//
+// Two kinds of law are "wide": they are no fixed function of nine squares. One has a range above 1
+// (ranged.h), and the other has statements that throw dice (dice.h). Such a law is only stepped.
 #ifndef LIFE_LAW_H
 #define LIFE_LAW_H
 
 #include "rules/base/memory.h"
 #include "rules/base/report.h"
-#include "rules/law/state.h"
+#include "rules/law/ranged.h"
 
 typedef struct Law Law;
 typedef struct Statements Statements;
@@ -50,6 +53,9 @@ void law_define(Law *law, Statements *statements);
 
 // Makes a law with numbered symbols from a procedure, which it takes over even if it fails.
 Law *law_of_procedure(Procedure *procedure);
+
+// Makes a law with numbered symbols from a rule whose range is above 1.
+Law *law_of_ranged(const Ranged *rule);
 
 // Gives a law that fills an empty board two others, which stand for it on the plane. It holds them.
 void law_set_on_plane(Law *law, Law *from_even, Law *from_odd);
@@ -98,9 +104,10 @@ const Compiled *law_keep_compiled(const Law *law, Compiled *compiled);
 
 // ---- Meaning
 
+// The law must have no range. If it has chance, this changes the square if any throws could.
 State law_next(const Law *law, Neighbourhood nine);
 
-// Whether an empty board is filled by the next generation.
+// Whether an empty board is filled by the next generation, or could be.
 bool law_fills_empty(const Law *law);
 
 // Returns the law that is played on the plane, in the step from an even or an odd generation. That
@@ -131,7 +138,7 @@ typedef struct {
     State next[ARRANGEMENTS]; // by the arrangement of the neighbours that hold it
 } Transitions;
 
-// Tabulates the law for the squares in one state. Returns false if several states may matter.
+// Tabulates the law for the squares in one state. Returns false if anything else may matter.
 bool law_transitions(const Law *law, State state, Transitions *table);
 
 // Whether only the number of watched neighbours matters.
@@ -140,8 +147,29 @@ bool transitions_only_count(const Transitions *table);
 // Returns the counts whose next state has this bit set, for a table that only counts.
 Counts transitions_counts(const Transitions *table, unsigned bit);
 
-// These tell how the law was written: it has statements, or else a procedure. To play it, prefer
-// law_next and law_transitions.
+// ---- Wide laws
+
+// Returns the rule if the law has a range above 1, or else NULL.
+const Ranged *law_ranged(const Law *law);
+bool law_has_chance(const Law *law);
+
+static inline bool law_is_wide(const Law *law) {
+    return law_ranged(law) || law_has_chance(law);
+}
+
+// Returns how many rows or columns away a square's neighbours may be.
+static inline int law_range(const Law *law) {
+    return law_ranged(law) ? law_ranged(law)->range : 1;
+}
+
+// Checks that the law is not wide. If it is, this reports what it `lacks`, such as "no census", and
+// why. All that needs a function of nine squares asks here.
+bool law_check_narrow(const Law *law, const char *lacks, const Place *where);
+
+// ---- How it was written
+
+// It has statements, or else a procedure or a range. To play it, prefer law_next and
+// law_transitions.
 const Statements *law_statements(const Law *law);
 const Procedure *law_procedure(const Law *law);
 
@@ -171,6 +199,9 @@ State law_live(const Law *law);
 // Gives the aliases in the order they were set, from 0. Returns false past the last.
 bool law_alias(const Law *law, size_t number, Text *name, State *state);
 bool law_find_alias(const Law *law, Text name, State *state);
+
+// Returns a state's first alias, or else its symbol. "live" counts only if it has no other.
+Text law_state_name(const Law *law, State state);
 
 // Finds the alias that `name` may be a slip for.
 Nearest law_nearest_alias(const Law *law, Text name);

@@ -7,7 +7,7 @@ const State ANY_SQUARES[NEIGHBOURS] = {STATE_ANY, STATE_ANY, STATE_ANY, STATE_AN
                                        STATE_ANY, STATE_ANY, STATE_ANY, STATE_ANY};
 
 bool statements_add(Statements *list, State from, State to, const State squares[NEIGHBOURS]) {
-    Statement added = {from, to, .first_condition = (uint32_t)list->conditions.count};
+    Statement added = {from, to, .chance = CHANCE_CERTAIN, .first_condition = (uint32_t)list->conditions.count};
     memcpy(added.squares, squares, sizeof added.squares);
     if (!array_add(list, added))
         return false;
@@ -32,6 +32,15 @@ bool statements_add_condition(Statements *list, Condition condition) {
     return true;
 }
 
+void statements_add_chance(Statements *list, Chance chance) {
+    assert(list->count > 0 && !list->items[list->count - 1].throws);
+    Statement *last = &list->items[list->count - 1];
+    last->throws = true;
+    last->throws_after = last->condition_count;
+    last->chance = chance;
+    list->dice++;
+}
+
 void statements_free(Statements *list) {
     memory_free(list->items);
     array_free(&list->conditions);
@@ -53,12 +62,20 @@ static bool holds(const Statements *list, const Statement *statement, const Stat
     return true;
 }
 
-const Statement *statements_find(const Statements *list, Neighbourhood nine) {
+bool statement_comes_up(const Statements *list, const Statement *statement, const Throws *throws) {
+    if (!throws)
+        return statement_may_change(statement);
+    const int64_t stripe = shifted_down(throws->column, bits_lowest(WORD_BITS));
+    return die_throw(statement_die(list, statement, throws->dice, stripe), throws->row,
+                     UINT64_C(1) << (uint64_t)throws->column % WORD_BITS);
+}
+
+const Statement *statements_find(const Statements *list, Neighbourhood nine, const Throws *throws) {
     uint8_t tally[STATE_LIMIT] = {0};
     for (unsigned i = 0; i < NEIGHBOURS; i++)
         tally[nine.around[i]]++;
     for (uint32_t n = list->first[nine.centre]; n > 0; n = list->items[n - 1].next)
-        if (holds(list, &list->items[n - 1], nine.around, tally))
+        if (holds(list, &list->items[n - 1], nine.around, tally) && statement_comes_up(list, &list->items[n - 1], throws))
             return &list->items[n - 1];
     return NULL;
 }
@@ -98,7 +115,7 @@ bool statements_equal(const Statements *a, const Statements *b) {
     for (size_t i = 0; same && i < a->count; i++) {
         const Statement *x = &a->items[i];
         const Statement *y = &b->items[i];
-        same = x->from == y->from && x->to == y->to && x->condition_count == y->condition_count &&
+        same = x->from == y->from && x->to == y->to && x->condition_count == y->condition_count && x->throws == y->throws && x->chance == y->chance &&
                memcmp(x->squares, y->squares, sizeof x->squares) == 0;
     }
     for (size_t i = 0; same && i < a->conditions.count; i++)

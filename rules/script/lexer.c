@@ -163,6 +163,13 @@ bool at_keyword(const Parser *parser, const char *keyword) {
            !at_alias(parser, &(State){0});
 }
 
+bool before_keyword(const Parser *parser, const char *keyword) {
+    Parser ahead = *parser;
+    ahead.place.listener = NULL;
+    ahead.wording = NULL;
+    return take_token(&ahead) && at_keyword(&ahead, keyword);
+}
+
 static bool at_any_keyword(const Parser *parser) {
     for (size_t i = 0; i < COUNT_OF(KEYWORDS); i++)
         if (at_keyword(parser, KEYWORDS[i]))

@@ -50,6 +50,9 @@ bool is_reserved(Text word);
 // Whether the present token is this keyword, in any case. An alias of that spelling wins over it.
 bool at_keyword(const Parser *parser, const char *keyword);
 
+// Whether the token after the present one is this keyword.
+bool before_keyword(const Parser *parser, const char *keyword);
+
 // Reports that the present token is not `what`, and returns false.
 bool expected(const Parser *parser, const char *what);
 

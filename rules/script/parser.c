@@ -82,6 +82,39 @@ static bool at_quantifier(const Parser *parser) {
     return at_keyword(parser, "may") || at_keyword(parser, "nomay");
 }
 
+// Whether the present token is a condition's symbol, whatever else it looks like.
+static bool at_subject(const Parser *parser) {
+    return before_keyword(parser, "may") || before_keyword(parser, "nomay");
+}
+
+static bool at_chance(const Parser *parser) {
+    return text_is(parser->token.text, "chance") && !at_subject(parser);
+}
+
+// chance = "chance" (fraction | percentage)
+static bool parse_chance(Parser *parser, Statements *list) {
+    if (list->items[list->count - 1].throws)
+        return fail_at(parser->token, "a second chance: a statement throws only one die");
+    if (!take_token(parser))
+        return false;
+    const Token token = parser->token;
+    Chance chance;
+    if (!probability_parse(token.text, &chance))
+        return fail_at(token, "expected a chance from 0 to 1, or from 0%% to 100%%, found %s",
+                       quote_found(token.text).text);
+    statements_add_chance(list, chance);
+    return take_token(parser);
+}
+
+// Whether the present token is a quantity. If so, it gives the first and last of its counts.
+static bool at_quantity(const Parser *parser, uint64_t *first, uint64_t *last) {
+    Text text = parser->token.text;
+    *first = *last = parser->token.number;
+    return parser->token.kind == TOKEN_NUMBER ||
+           (text_number(&text, first) && text_eat(&text, "-") &&
+            text_is_number(text, 0, UINT64_MAX, last) && !at_subject(parser));
+}
+
 // Warns of the two cases where ACA's program departs from its documentation, which we follow.
 static void warn_of_differences(const Parser *parser, const Statements *list, Token subject,
                                 Condition condition) {
@@ -98,8 +131,10 @@ static void warn_of_differences(const Parser *parser, const Statements *list, To
                 quote(subject.text).text);
 }
 
-// condition = value ("may" | "nomay") { number }
+// condition = value ("may" | "nomay") { number ["-" number] } | chance
 static bool parse_condition(Parser *parser, Statements *list) {
+    if (at_chance(parser))
+        return parse_chance(parser, list);
     const Token subject = parser->token;
     Condition condition = {0};
     if (at_keyword(parser, "any"))
@@ -113,16 +148,22 @@ static bool parse_condition(Parser *parser, Statements *list) {
     const bool negated = at_keyword(parser, "nomay");
     while (take_token(parser)) {
         const Token quantity = parser->token;
-        if (quantity.kind != TOKEN_NUMBER) {
+        uint64_t first;
+        uint64_t last;
+        if (!at_quantity(parser, &first, &last)) {
             condition.counts ^= negated ? ALL_COUNTS : 0;
             warn_of_differences(parser, list, subject, condition);
             return check_memory(statements_add_condition(list, condition), &subject.place);
         }
-        if (quantity.number <= NEIGHBOURS)
-            condition.counts |= (Counts)(1U << quantity.number);
-        else
+        if (last < first)
+            return fail_at(quantity, "the range %s does not rise", quote(quantity.text).text);
+        condition.counts |= (Counts)(bits_below(MIN(last, NEIGHBOURS) + 1) & ~bits_below(first));
+        Text most = quantity.text;
+        if (quantity.kind != TOKEN_NUMBER)
+            text_until(&most, '-');
+        if (last > NEIGHBOURS)
             warn_at(quantity, "the quantity %s can never be met: a square has 8 neighbours",
-                    quote_number(quantity.text).text);
+                    quote_number(most).text);
     }
     return false;
 }
@@ -136,13 +177,17 @@ static bool parse_squares(Parser *parser, State squares[NEIGHBOURS]) {
                            "expected a square of the pattern, found %s, which belongs in \"rules "
                            "count\"",
                            quote(token.text).text);
+        if (at_keyword(parser, "chance"))
+            return fail_at(token, "expected a square of the pattern, found %s, which comes after all eight",
+                           quote(token.text).text);
         if (!take_square(parser, i, NEIGHBOURS, &squares[i]))
             return false;
     }
-    return check_no_more_squares(parser, NEIGHBOURS);
+    return (at_chance(parser) && !before_keyword(parser, "end")) ||
+           check_no_more_squares(parser, NEIGHBOURS);
 }
 
-// statement = "state" value "to" value "if" ({ condition } | squares) "end"
+// statement = "state" value "to" value "if" ({ condition } | squares [chance]) "end"
 static bool parse_statement(Parser *parser, Statements *list) {
     const Token start = parser->token;
     const OpenBlock outer = parser->block;
@@ -162,7 +207,7 @@ static bool parse_statement(Parser *parser, Statements *list) {
         return false;
     list->items[list->count - 1].line = start.place.line;
     list->items[list->count - 1].words = words;
-    while (!list->by_pattern && !at_keyword(parser, "end"))
+    while (list->by_pattern ? at_chance(parser) : !at_keyword(parser, "end"))
         if (!parse_condition(parser, list))
             return false;
     return close_block(parser, outer);

@@ -138,13 +138,6 @@ void census_print_totals(const Totals *totals, FILE *out) {
         fprintf(out, "UNSETTLED: SEED %" PRIu64 ".\n", totals->unsettled_seeds[i]);
 }
 
-void census_print_soup(const Soup *soup, bool first, FILE *out) {
-    if (first)
-        fputs("seed,generation,population,ending\n", out);
-    fprintf(out, "%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%s\n", soup->seed, soup->generation,
-            soup->population, ending_word(soup->ending));
-}
-
 // ---- In one line
 
 // Returns the plural of a name. The noun is the last word, or the one before "ON" or "WITH".

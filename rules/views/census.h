@@ -20,9 +20,6 @@ uint64_t census_print(const World *world, const char *heading, uint64_t period, 
 // Prints what a search has found. Its census must have been sorted.
 void census_print_totals(const Totals *totals, FILE *out);
 
-// Prints a row of CSV for a soup, after the header for the first.
-void census_print_soup(const Soup *soup, bool first, FILE *out);
-
 // Returns "2 BLOCKS, 1 BLINKER" or the like; or nothing, if that would take a noticeable time.
 Phrase census_summary(const World *world, uint64_t period);
 

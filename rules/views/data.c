@@ -90,10 +90,47 @@ void counters_write(const World *world, Output *out) {
 // ---- CSV: a row of numbers for each generation. Births and deaths are the squares that left and
 // took the empty state in the last step.
 
+// Prints a state's name in quotes. One that would start a formula gets an apostrophe, which makes
+// it text to a spreadsheet.
+static void print_heading(const Law *law, State state, FILE *out) {
+    Text name = law_state_name(law, state);
+    if (text_has_controls(name))
+        name = (Text){&law_symbols(law)[state], 1};
+    fputs(is_one_of(*name.at, "=+-@") ? ",\"'" : ",\"", out);
+    for (; name.length; text_skip(&name, 1))
+        fprintf(out, *name.at == '"' ? "\"%c" : "%c", *name.at);
+    putc('"', out);
+}
+
+static void print_headings(const Page *page, const Law *law, const char *headings) {
+    if (page->continued)
+        return;
+    fprintf(page->out, "%s%s", *page->density.text ? "density," : "", headings);
+    for (State state = 1; page->counts && state < law_states(law); state++)
+        print_heading(law, state, page->out);
+    putc('\n', page->out);
+}
+
+static void print_fields(const Page *page, Phrase fields, const Buffer *counts) {
+    fprintf(page->out, "%s%s%s%s\n", page->density.text, *page->density.text ? "," : "",
+            fields.text, counts->length ? counts->bytes : "");
+}
+
+// Adds the columns of --counts, each after a comma.
+static bool add_counts(Buffer *row, const World *world, const Ending *ending, uint64_t seed,
+                       const Place *where) {
+    (void)ending, (void)seed;
+    Population counts[STATE_LIMIT];
+    bool added = true;
+    board_count_states(world->board, law_states(world->law), counts);
+    for (unsigned state = 1; added && state < law_states(world->law); state++)
+        added = buffer_add(row, text_of(phrase(",%s", population_text(counts[state]).text).text));
+    return check_memory(added, where);
+}
+
 static void begin_csv(void *state, Page *page, Generation first) {
-    (void)state, (void)first;
-    if (!page->continued)
-        fputs("generation,population,births,deaths\n", page->out);
+    (void)state;
+    print_headings(page, first.world->law, "generation,population,births,deaths");
 }
 
 static bool print_row(void *state, Page *page, Generation generation) {
@@ -101,16 +138,30 @@ static bool print_row(void *state, Page *page, Generation generation) {
     Board *board = generation.world->board;
     const Turnover turnover = run_turnover(generation.run);
     const Phrase row = phrase(
-        "%" PRIu64 ",%s,%s,%s\n", generation.number, population_text(board_population(board)).text,
+        "%" PRIu64 ",%s,%s,%s", generation.number, population_text(board_population(board)).text,
         population_text(turnover.births).text, population_text(turnover.deaths).text);
-    if (!page_reserve(page, strlen(row.text)))
-        return false;
-    fputs(row.text, page->out);
-    return true;
+    Buffer counts = {0};
+    const bool ready =
+        (!page->counts || add_counts(&counts, generation.world, NULL, 0, page->where)) &&
+        page_reserve(page, strlen(page->density.text) + strlen(row.text) + counts.length + 1);
+    if (ready)
+        print_fields(page, row, &counts);
+    buffer_free(&counts);
+    return ready;
+}
+
+static void print_soup_row(const Page *page, const Law *law, const Soup *soup) {
+    print_headings(page, law, "seed,generation,population,ending");
+    print_fields(page,
+                 phrase("%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%s", soup->seed, soup->generation,
+                        soup->population, ending_word(soup->ending)),
+                 &soup->text);
 }
 
 const View CSV_VIEW = {.begin = begin_csv,
                        .generation = print_row,
+                       .describe_soup = add_counts,
+                       .print_soup = print_soup_row,
                        .for_soups = true,
                        .for_programs = true,
                        .turnover = true};
@@ -202,14 +253,25 @@ static bool describe_soup(Buffer *line, const World *world, const Ending *ending
     return check_memory(add_generation(line, world, ending->generation) &&
                             add_ending(line, ending, &seed),
                         where) &&
-           add_census(line, world, ending, where) && check_memory(add(line, "}\n"), where);
+           add_census(line, world, ending, where);
+}
+
+// Prints an object that is still open, with the density if there are several.
+static void print_object(const Page *page, const Buffer *line) {
+    fprintf(page->out, "%s%s%s}\n", line->bytes, *page->density.text ? ",\"density\":" : "",
+            page->density.text);
+}
+
+static void print_soup_line(const Page *page, const Law *law, const Soup *soup) {
+    (void)law;
+    print_object(page, &soup->text);
 }
 
 // Prints the line that has been held back, which is the state of this view.
 static void write_line(void *state, Page *page) {
     Buffer *line = state;
     if (line->length > 0)
-        fprintf(page->out, "%s}\n", line->bytes);
+        print_object(page, line);
     line->length = 0;
 }
 
@@ -228,6 +290,8 @@ static bool hold_line(void *state, Page *page, Generation generation) {
 static bool finish_line(Buffer *line, Page *page, Generation last) {
     const Ending *ending = last.ending;
     const uint64_t *seed = page->random->draws > 0 ? &page->random->seed : NULL;
+    if (law_has_chance(last.world->law))
+        seed = &last.world->seed;
     if (ending_word(ending->kind) && !((line->length > 0 || hold_line(line, page, last)) &&
                                        check_memory(add_ending(line, ending, seed), page->where)))
         return false;
@@ -245,11 +309,7 @@ static bool end_lines(void *line, Page *page, Generation last) {
     return finished;
 }
 
-const View JSON_VIEW = {sizeof(Buffer),
-                        .generation = hold_line,
-                        .flush = write_line,
-                        .end = end_lines,
-                        .describe_soup = describe_soup,
-                        .for_soups = true,
-                        .for_programs = true,
-                        .objects = true};
+const View JSON_VIEW = {
+    sizeof(Buffer),    .generation = hold_line,        .flush = write_line,
+    .end = end_lines,  .describe_soup = describe_soup, .print_soup = print_soup_line,
+    .for_soups = true, .for_programs = true,           .objects = true};

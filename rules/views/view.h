@@ -22,6 +22,8 @@ typedef struct {
     bool census;      // whether the objects are wanted, in a view that may leave them out
     Camera *camera;   // for a view that draws in place
     bool ascii;       // whether that is to keep to ASCII
+    bool counts;      // whether each symbol is wanted by itself, in a view of numbers
+    Phrase density;   // of a random board, if several are played; or empty
     bool continued;   // whether this view printed last, in the same game
     uint64_t unseen;  // it is shown no generation before this. Its `begin` may lower that.
     bool limited;     // whether what is printed now counts towards PRINTOUT_LIMIT
@@ -51,14 +53,17 @@ typedef struct {
     // A summary has this function. It chooses for itself the next generation to see, from `now` up
     // to `last`, and prints nothing before its `end`.
     uint64_t (*next)(const void *state, Generation now, uint64_t last);
-    SoupDescriber *describe_soup; // if it has a line of its own for each of --soups
-    bool for_soups;               // whether it goes with --soups
-    bool for_programs;            // whether the ending must keep out of its way, on stderr
-    bool objects;                 // whether it has room for a census
-    bool turnover;                // whether it asks the run for births and deaths
-    bool pictures;                // whether it shows the squares, so that a terminal needs pauses
-    bool in_place;                // whether each picture is drawn over the one before
-    bool side_by_side;            // whether `across` of them stand in a row
+    // These two are for a view that has a line for each of --soups. The first makes what needs the
+    // board.
+    SoupDescriber *describe_soup;
+    void (*print_soup)(const Page *page, const Law *law, const Soup *soup);
+    bool for_soups;    // whether it goes with --soups
+    bool for_programs; // whether the ending must keep out of its way, on stderr
+    bool objects;      // whether it has room for a census
+    bool turnover;     // whether it asks the run for births and deaths
+    bool pictures;     // whether it shows the squares, so that a terminal needs pauses
+    bool in_place;     // whether each picture is drawn over the one before
+    bool side_by_side; // whether `across` of them stand in a row
 } View;
 
 extern const View PICTURE_VIEW, HEADING_VIEW, ACROSS_VIEW, CSV_VIEW, JSON_VIEW, PLOT_VIEW,

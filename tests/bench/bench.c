@@ -27,6 +27,7 @@ static const char *const INPUTS[] = {
     "life acorn -e endless --at 0 -q -o seed.rle",
     "life acorn -s 4096,4096 -e wrap --at 0 -q -o acorn.rle",
     "life --random 50 --seed 6 -s 8192,8192 -e wrap -r B3678/S34678 --at 0 -q -o full.rle",
+    "life --random 50 --seed 7 -s 1024,1024 -e wrap -r bosco --at 0 -q -o bosco.rle",
 };
 
 static const struct {
@@ -44,6 +45,7 @@ static const struct {
     {"acorn.txt", "9,9\nEDGE endless\nPUT acorn 1,1\n0,0\n"},
     {"pipe.sh", "list=$1; shift; exec \"$LIFE\" -q --seed 1 \"$@\" <\"$list\"\n"},
     {"file.sh", "exec \"$LIFE\" -q --seed 1 \"$@\"\n"},
+    {"ranges.sh", "exec bgolly -a 'Larger than Life' \"$@\"\n"},
     {"blinker.txt", "5,6\n3,2\n3,3\n3,4\n0,0\n"},
 };
 
@@ -99,6 +101,7 @@ typedef struct {
 #define GUN "life gosper-gun -e endless -q"
 #define SOUPS "life --soups 20000"
 #define FRAMES "life small.rle -q -o frames.gif"
+#define TORUS "life --random 40 --seed 1 -s 1024,1024 -e wrap -q --threads 1"
 #define BRAINS "life brain.rle -g 200"
 
 static const Comparison COMPARISONS[] = {
@@ -135,6 +138,9 @@ static const Comparison COMPARISONS[] = {
     {"threads: 64, two / one", "life small.rle -q --at 50000 --threads 2",
      "life small.rle -q --at 50000 --threads 1", 1.05, 21},
     {"threads: 1024, two / one", MIDDLING " --threads 2", MIDDLING " --threads 1", 1.05, 11},
+    {"wide: forest fire / Life", TORUS " --at 1000 -r forest-fire", TORUS " --at 1000", 40, 11},
+    {"wide: range 500 / 5", TORUS " --csv --through 200 -r 500,1,1002001,0,0",
+     TORUS " --csv --through 200 -r 5,1,121,0,0", 3, 5},
     {"printing: 22,72 / cat", PAGES, "cat pages.out", 3, 7},
     {"printing: three states / cat", BRAINS, "cat brains.out", 3, 7},
     {"start: 5,6 game / cat", "life blinker.txt", "cat blinker.txt", 1.5, 201},
@@ -236,7 +242,8 @@ typedef struct {
     char path[COMMAND_SIZE / 2];
     const char *name;
     unsigned long long generations;
-    const char *algorithm; // bgolly's
+    const char *options; // ours
+    const char *peer;    // bgolly, with its algorithm
 } Leap;
 
 static void parse_leap(const char *argument, Leap *leap) {
@@ -245,12 +252,13 @@ static void parse_leap(const char *argument, Leap *leap) {
              colon ? (int)(colon - argument) : (int)sizeof leap->path - 1, argument);
     leap->name = strrchr(leap->path, '/') ? strrchr(leap->path, '/') + 1 : leap->path;
     leap->generations = 1ULL << (colon ? strtoul(colon + 1, NULL, 10) % 63 : 20);
-    leap->algorithm = "HashLife";
+    leap->options = "-e endless";
+    leap->peer = "bgolly -a HashLife";
 }
 
 static void peers_leap(const Leap *leap, char command[COMMAND_SIZE]) {
-    snprintf(command, COMMAND_SIZE, "bgolly -a %s -M 2000 -m %llu -i %llu %s", leap->algorithm,
-             leap->generations, leap->generations, leap->path);
+    snprintf(command, COMMAND_SIZE, "%s -M 2000 -m %llu -i %llu %s", leap->peer, leap->generations,
+             leap->generations, leap->path);
 }
 
 // Returns how many times as fast we are, or 0 if the two programs disagree.
@@ -258,7 +266,8 @@ static double race_leap(const Leap *leap) {
     char ours[COMMAND_SIZE];
     char peers[COMMAND_SIZE];
     Measure medians[2];
-    snprintf(ours, sizeof ours, "life %s -e endless -q --at %llu", leap->path, leap->generations);
+    snprintf(ours, sizeof ours, "life %s %s -q --at %llu", leap->path, leap->options,
+             leap->generations);
     peers_leap(leap, peers);
     measure_both(ours, peers, 5, medians);
     const unsigned long long population = number_after(medians[0].last_lines, "POPULATION ");
@@ -271,6 +280,13 @@ static double race_leap(const Leap *leap) {
     return agreed ? ratio : 0;
 }
 
+// Prints the mean of so many ratios, and returns whether the programs agreed each time.
+static bool print_mean(double product, size_t count, double goal) {
+    const double mean = pow(product, 1.0 / (double)count);
+    printf("%-65s %6.2f %s\n", "geometric mean", mean, verdict(mean >= goal));
+    return product > 0;
+}
+
 static bool race_leaps(char *const files[], int count) {
     enum { GOAL = 3 };
     double product = 1;
@@ -280,9 +296,7 @@ static bool race_leaps(char *const files[], int count) {
         parse_leap(files[i], &leap);
         product *= race_leap(&leap);
     }
-    const double mean = pow(product, 1.0 / count);
-    printf("%-65s %6.2f %s\n", "geometric mean", mean, verdict(mean >= GOAL));
-    return product > 0;
+    return print_mean(product, (size_t)count, GOAL);
 }
 
 // These come with bgolly.
@@ -294,10 +308,35 @@ static bool race_tables(void) {
     for (size_t i = 0; i < COUNT_OF(FILES); i++) {
         Leap leap;
         parse_leap(FILES[i], &leap);
-        leap.algorithm = "RuleLoader " GOLLY_RULES;
+        leap.peer = "bgolly -a RuleLoader " GOLLY_RULES;
         agreed &= race_leap(&leap) > 0;
     }
     return agreed;
+}
+
+// Steps a soup, and Golly's patterns of Larger than Life that have at most 95 states.
+static bool race_ranges(void) {
+    enum { GOAL = 5 };
+    static const struct {
+        const char *name;
+        unsigned generations;
+    } FILES[] = {
+        {"bosco.rle", 200},           {"BugCollection.rle", 10000}, {"GunCollection.rle", 2000},
+        {"R100-alien-bug.rle", 2000}, {"Blinkers.mcl", 10000},      {"Bosco.mcl", 20000},
+        {"BugGun.rle", 10000},        {"BugReactions.rle", 2000},   {"Butterfly.rle", 10000},
+        {"Globe.mcl", 2000},          {"Gnarl.mcl", 2000},          {"Jitterbug.rle", 100000},
+        {"Majority.mcl", 2000},       {"R100-NN-bug.rle", 100},     {"R500-alien-bug.rle", 50},
+        {"SlowShip.rle", 50000},      {"SoldierBugs.rle", 10000},   {"Waffle.mcl", 2000}};
+    const size_t count = COUNT_OF(FILES);
+    double product = 1;
+    printf("\n%-25s %19s %19s  times\n", "ranges, one thread", "life", "bgolly");
+    for (size_t i = 0; i < count; i++) {
+        Leap leap = {"", FILES[i].name, FILES[i].generations, "--threads 1", "sh ranges.sh"};
+        snprintf(leap.path, sizeof leap.path, "%s%s", i ? GOLLY_PATTERNS "Larger-than-Life/" : "",
+                 leap.name);
+        product *= race_leap(&leap);
+    }
+    return print_mean(product, count, GOAL);
 }
 
 // The yardstick is the time that bgolly takes over a leap. The goal is for metacatacryst.mc to
@@ -391,6 +430,8 @@ int main(int argc, char *argv[]) {
         agreed &= race_leaps(argv + 3, argc - 3);
     if (with_peer && strstr("tables", only))
         agreed &= race_tables();
+    if (with_peer && strstr("wide: ranges", only))
+        agreed &= race_ranges();
     if (with_peer && argc > 3 && strstr("soups", only))
         race_soups(argv[3]);
     if (strstr("endless: choice", only))

@@ -187,7 +187,7 @@ What does not go with them is refused.
   2
   life: [...] it takes no --plot
   2
-  life: [...] it takes no --at
+  life: [...] it takes no --at without --csv
   2
   life: [...] it takes no --output
   2

@@ -64,7 +64,7 @@ It explains the commands too. A command's whole name wins over the start of a to
 CATALOG has a line for each of the 11 scripts and 15 patterns, and is what --list prints.
 
   $ echo catalog | life >catalog; life --list | cmp - catalog; grep -c '^  ' catalog
-  32
+  35
 
 SHOW numbers the rows and columns.
 

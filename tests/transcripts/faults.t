@@ -79,6 +79,13 @@ A table with names, a tree, MCell, a History rule, a twisted edge, a tube and Go
   $ sh "$TESTS/faults/starve.sh" glider -r life:T0,8 -q
   $ printf 'x = 1, y = 1\no! Dot\n' | sh "$TESTS/faults/starve.sh" -r B0/S -e endless -q -o saved.rle
 
+A range, on a board that repeats and on the plane; and chance.
+
+  $ sh "$TESTS/faults/starve.sh" block -r R2,C3,S3,B24 -s 6,6 -e wrap -q
+  $ sh "$TESTS/faults/starve.sh" block -r R2,C2,S3,B24 -q
+  $ sh "$TESTS/faults/starve.sh" block -r R2,C2,S0-24,B1-24 -q --at 60
+  $ sh "$TESTS/faults/starve.sh" forest-fire --seed 1 -q -g 2 -o saved.world
+
 
 A FULL DISK. Not every system has /dev/full.
 

@@ -384,11 +384,10 @@ Of the 32 bits of this MAP, those are set whose number has the bit of W, 8: all 
   x = 1, y = 1, rule = W90 o!
   x = 1, y = 1, rule = MAPAP8A/w== o!
   x = 1, y = 1, rule = MAPAP8A/w/3 A!
-  $ for rule in W91 W256 MAPAP8A R2,C0,M1,S2..3,B3..3,NM LifeInvestigator B0/S2History; do life block -r $rule; done
+  $ for rule in W91 W256 MAPAP8A LifeInvestigator B0/S2History; do life block -r $rule; done
   life: --rule: in the rule "W91", expected an even number from 0 to 254, found "91"
   life: --rule: in the rule "W256", expected an even number from 0 to 254, found "256"
   life: --rule: in the rule "MAPAP8A", expected 86, 22 or 6 characters of base 64, found "AP8A"
-  life: --rule: in the rule "R2,C0,M1,S2..3,B3..3,NM", Larger than Life is not supported: a square has 8 neighbours
   life: --rule: the rule "LifeInvestigator" is not supported: no Investigator rule is
   life: --rule: in the rule "B0/S2History", only two states without "B0" can have a history
   [2]

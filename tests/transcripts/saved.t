@@ -60,3 +60,15 @@ And this one carries its rule, under which counters move east round a torus.
   ..*.*.  ...*.*  *...*.
 
   STOPPED AT GENERATION 2.
+
+Wide laws: Bosco on its torus, and a forest whose trees grow by chance.
+
+  $ for name in range.rle range.mc range.txt; do life "$TESTS/saved/since-0.2.0/$name" -q | tail -n 1; done | uniq
+  STABLE AT GENERATION 166: SAME AS GENERATION 0, PERIOD 166.
+  $ life "$TESTS/saved/since-0.2.0/chance.world" --seed 1 --at 50 -q >saved; life forest-fire --seed 1 --at 50 -q | cmp - saved
+
+No release may change the throws that a seed gives.
+
+  $ cat saved
+  GENERATION 50  POPULATION 463
+  STOPPED AT GENERATION 50.

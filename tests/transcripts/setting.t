@@ -108,6 +108,7 @@ SET is the table of options. What it shows can be typed again.
   CSV     OFF
   JSON    OFF
   PLOT    OFF
+  COUNTS  OFF
   CENSUS  OFF
   WATCH   OFF
   AGAIN   OFF

@@ -169,6 +169,6 @@ LIFE is also the name of the directions, which come first.
   [...]
   $ life --list | awk '/^  / && $1 != "life" { print $1 }' | while read -r name; do life help $name; done >pages
   $ grep -c 'A shipped' pages; grep -e '.\{73\}' -e edge: -e Pos= pages
-  31
+  34
   [1]
   $ awk -F '  ' '/^  (OLD|RULE|PUT) / { print "NEW\n22,72\n" $2 }' pages | { cat; echo BYE; } | life --seed 1

@@ -64,7 +64,7 @@ SCRIPTS name the statement, or say that none holds.
   ...
   3,3 BECOMES @ BECAUSE LINE 16 OF THE SCRIPT SAYS "state wire to head if head may 1 2 end".
   $ sh why wireworld 3,3 3,3 | tail -n 2
-  ...
+  LINE 16 FAILS: IT HAS 0 "head" NEIGHBOURS, AND THAT LINE NEEDS 1 OR 2.
   3,3 STAYS # BECAUSE NO STATEMENT OF THE SCRIPT HOLDS.
 
 

@@ -12,7 +12,7 @@ static bool change(Game *game, Random *random, const Place *where) {
     const Point point = any_point(random, (Size){size.rows - PATCH, size.columns - PATCH});
     const uint32_t kind = random_below(random, 6);
     if (kind == 0)
-        return edit_scatter(game, CHANCE_CERTAIN / 5, random, where);
+        return edit_scatter(game, CHANCE_CERTAIN / 5, text_of(""), random, where);
     if (kind == 1)
         return edit_erase(game, text_of(size_text((Size){point.row + 1, point.column + 1}).text),
                           where);

@@ -58,7 +58,7 @@ static bool reachability_is_right(const Law *law, unsigned found[]) {
     bool *reached = memory_alloc(list->count, sizeof *reached);
     Neighbourhood nine = {0};
     do {
-        const Statement *statement = statements_find(list, nine);
+        const Statement *statement = statements_find(list, nine, NULL);
         if (statement)
             reached[statement - list->items] = true;
     } while (next_nine(&nine, law_states(law)));
