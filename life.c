@@ -58,6 +58,8 @@ static Event take_turn(Session *session, Stage stage, bool anew) {
     case STAGE_RULE:
         return dialogue_ask(session, "RULE SCRIPT (RETURN FOR LIFE)? ", answer_rule);
     case STAGE_PLAY:
+        if (session->options.identify && session->goal.generation == NO_GOAL.generation)
+            return session_identify(session);
         return play_game(session);
     case STAGE_READY:
         if (anew)

@@ -360,6 +360,20 @@ expect 1 '10 MB of "--memory"' "printf '30000,30000\nRANDOM\n' | life -e endless
 expect 1 '10 MB of "--memory"' 'life --soups 4 -r B2/S -s 4000,4000 --memory 10 --threads 1'
 kilobytes=1000000
 
+# ---- Editing by the tree, AFTER, and many patterns
+
+far() {
+    printf '%s\n' 1,1 'EDGE endless' 1,1 "$@" LIST BYE | life
+}
+expect 0 '1,2305843009213693952' 'far 2305843009213693952,1 TURN'
+expect 1 'the limit is 2^61' 'far 2305843009213693953,1 TURN'
+expect 0 '2305843009213693953,1' 'far "MOVE 2305843009213693952,0"'
+expect 1 'at most 2^61' 'far "MOVE 2305843009213693953,0"'
+expect 0 '1 ONLY HERE' 'far 1152921504606846977,1 "COMPARE block"'
+expect 1 'within 2^60' 'far 1152921504606846978,1 "COMPARE block"'
+expect 1 'this pattern takes too long for AFTER, and came only to' 'far "RULE B34/S34" "PUT pulsar AFTER 1e9"'
+expect 0 'STOPPED' "endless '' \"$(printf '%03000d' 0 | tr 0 b)o!\" | head -n 100000 | life --each -q -g 0 --memory 20"
+
 # ---- PUT needs about the memory that opening the file does. Here that is 8 million counters.
 
 life --random 50 --seed 1 --size 4000,4000 --at 0 -q -o dense.rle >/dev/null

@@ -6,7 +6,9 @@
 #include "help/console/manual.h"
 #include "help/console/signals.h"
 #include "help/console/viewer.h"
+#include "rules/board/symmetry.h"
 #include "rules/game/find.h"
+#include "rules/game/region.h"
 #include "rules/views/census.h"
 #include "rules/views/why.h"
 
@@ -82,12 +84,38 @@ static bool run_why(Call *call) {
     return bytes > 0 && count_listing(call, bytes);
 }
 
+// Returns the page for a listing.
+static Page listing_page(const Call *call) {
+    Page page = printer_page(&call->session->printer, call->where);
+    page.out = call->session->listings;
+    page.file = NULL;
+    return page;
+}
+
 // Prints a census. Ctrl-C cuts it short, and the game is kept.
 static bool run_census(Call *call) {
+    const Page page = listing_page(call);
     signals_catch(CANCEL_ON_ANY);
-    const uint64_t bytes =
-        census_print(world_of(call), NULL, 0, call->session->listings, call->where);
+    const uint64_t bytes = census_print(world_of(call), NULL, 0, &page);
     signals_release();
+    return bytes > 0 && count_listing(call, bytes);
+}
+
+static bool run_identify(Call *call) {
+    const Page page = listing_page(call);
+    const uint64_t bytes = play_identify(&call->session->options, world_of(call), &page);
+    return bytes > 0 && count_listing(call, bytes);
+}
+
+static bool run_compare(Call *call) {
+    const Page page = listing_page(call);
+    Path path;
+    bool placed;
+    if (!path_from(call->arguments, call->list->context->home, call->where, &path))
+        return false;
+    Game *other = list_open_other(call->list, path.text, call->where, &placed);
+    const uint64_t bytes = other ? region_compare(world_of(call), &other->world, placed, &page) : 0;
+    game_free(other);
     return bytes > 0 && count_listing(call, bytes);
 }
 
@@ -108,22 +136,35 @@ static Text take_last_word(Text *text) {
     return word;
 }
 
-// Takes "TURN n" and "FLIP", in either order, from the end.
+static bool read_turns(Text word, const Place *where, unsigned *quarters) {
+    Text digits = word;
+    int64_t turns;
+    if (!text_signed(&digits, &turns) || digits.length || turns < -4 || turns > 4)
+        return fail(where, word.at, "TURN takes a number of quarter turns: 1, 2 or 3");
+    *quarters = (unsigned)(turns + 4) % 4;
+    return true;
+}
+
+// Takes "TURN n", "FLIP" and "AFTER n", in any order, from the end.
 static bool take_turns(Text *arguments, const Place *where, Pose *pose) {
-    for (bool turned = false;;) {
+    for (bool turned = false, played = false;;) {
         Text rest = *arguments;
         const Text last = take_last_word(&rest);
         Text before = rest;
         const Text last_but_one = take_last_word(&before);
-        if (text_is(last, "FLIP") && !pose->flipped) {
+        if (text_is(last, "FLIP") && !pose->flipped && rest.length) {
             pose->flipped = true;
-        } else if (!turned && (text_is(last, "TURN") || text_is(last_but_one, "TURN"))) {
-            Text digits = last;
-            int64_t turns;
-            if (!text_signed(&digits, &turns) || digits.length || turns < -4 || turns > 4)
-                return fail(where, last.at, "TURN takes a number of quarter turns: 1, 2 or 3");
-            pose->turns = (unsigned)(turns + 4) % 4;
+        } else if (!turned && (text_is(last, "TURN") || text_is(last_but_one, "TURN")) &&
+                   rest.length) {
+            if (!read_turns(last, where, &pose->turns))
+                return false;
             turned = true;
+            rest = before;
+        } else if (!played && (text_is(last, "AFTER") || text_is(last_but_one, "AFTER")) &&
+                   rest.length) {
+            if (!text_is_count(last, 0, GENERATION_LIMIT, &pose->after))
+                return fail(where, last.at, "AFTER takes a number of generations, such as 2");
+            played = true;
             rest = before;
         } else {
             return true;
@@ -132,9 +173,25 @@ static bool take_turns(Text *arguments, const Place *where, Pose *pose) {
     }
 }
 
-// Takes "row,col [TURN n] [FLIP]" from the end of PUT's arguments, and leaves the name. It works
-// from the end, since a name may hold spaces and digits.
-static bool take_pose(Text *arguments, Range reach, const Place *where, Pose *pose) {
+// Whether OLD would find something of this name. A file is not opened, since it may be a pipe.
+static bool is_findable(Text name, const char *home) {
+    Path path;
+    Source source;
+    if (!path_from(name, home, SILENTLY, &path))
+        return false;
+    if (find_script_exists(path.text))
+        return true;
+    const bool found = find_file(path.text, SILENTLY, &source);
+    if (found)
+        source_close(&source);
+    return found;
+}
+
+// Takes "[row,col] [TURN n] [FLIP] [AFTER n]" from the end of PUT's arguments, and leaves the name.
+// It works from the end, since a name may hold spaces and digits.
+static bool take_pose(const Call *call, Text *arguments, Pose *pose) {
+    const Range reach = board_reach(world_of(call)->board);
+    const Place *where = call->where;
     enum { MOST_WORDS = 4 }; // as in "( 3 , 4)"
     *pose = (Pose){0};
     if (!take_turns(arguments, where, pose))
@@ -151,17 +208,26 @@ static bool take_pose(Text *arguments, Range reach, const Place *where, Pose *po
             return within;
         }
     }
-    return fail(where, arguments->at,
-                "expected a name and a square, as in PUT GLIDER 2,3 TURN 1 FLIP");
+    pose->centred = true;
+    name = *arguments;
+    if (pairs_intended(take_last_word(&name)) &&
+        !is_findable(*arguments, call->list->context->home))
+        return fail(where, arguments->at,
+                    "expected a name and a square, as in PUT GLIDER 2,3 TURN 1 FLIP");
+    return true;
 }
 
 static bool run_put(Call *call) {
     Text name = call->arguments;
     Pose pose;
     Path path;
-    return take_pose(&name, board_reach(world_of(call)->board), call->where, &pose) &&
-           path_from(name, call->list->context->home, call->where, &path) &&
-           list_put(call->list, path.text, pose, call->where) && say_done(call, "placed");
+    bool touches = false;
+    if (!take_pose(call, &name, &pose) ||
+        !path_from(name, call->list->context->home, call->where, &path))
+        return false;
+    pose.touches = messages_of(call)->in_dialogue ? &touches : NULL;
+    return list_put(call->list, path.text, pose, call->where) &&
+           say_done(call, touches ? "placed, on or next to other counters" : "placed");
 }
 
 static bool run_random(Call *call) {
@@ -173,8 +239,8 @@ static bool run_random(Call *call) {
         text_word(&symbol);
     Chance chance;
     if (!chance_parse(percent, call->where, &chance) ||
-        !edit_scatter(call->list->game, chance, text_trim(symbol), call->list->context->random,
-                      call->where))
+        !edit_scatter(call->list->game, chance, call->session->options.symmetry, text_trim(symbol),
+                      call->list->context->random, call->where))
         return false;
     say_done(call, "scattered");
     if (world_of(call)->edge != edge)
@@ -183,8 +249,90 @@ static bool run_random(Call *call) {
     return true;
 }
 
+// Counts the population only for a player who is to be told, since that may take a while.
+static Population population_to_tell(const Call *call) {
+    return messages_of(call)->in_dialogue ? board_population(world_of(call)->board) : 0;
+}
+
+// Tells how many counters have gone, of those that there were before.
+static bool say_erased(const Call *call, Population before) {
+    const Population gone = before - population_to_tell(call);
+    return say_done(call, phrase("erased %s", population_text(gone).text).text);
+}
+
 static bool run_erase(Call *call) {
-    return edit_erase(call->list->game, call->arguments, call->where) && say_done(call, "erased");
+    const Population before = population_to_tell(call);
+    return edit_erase(call->list->game, call->arguments, call->where) && say_erased(call, before);
+}
+
+// Reads the range that ends a command, and cuts it to the board. If there is none, it is all.
+static bool read_range(const Call *call, Text text, Range *range) {
+    const Range reach = board_reach(world_of(call)->board);
+    Pairs pairs = pairs_of(text, false, call->where);
+    Pair pair;
+    *range = reach;
+    if (text_trim(text).length == 0)
+        return true;
+    if (pairs_intended(text) && pairs_next(&pairs, &pair) && pair.range && !pair.symbol.length &&
+        !text_trim(pairs.rest).length)
+        return pair_as_cut_range(&pair, reach, call->where, range);
+    return !pairs.failed &&
+           fail(call->where, text_trim(text).at, "expected a range, such as 2,3:9,12, found %s",
+                quote(text_trim(text)).text);
+}
+
+static bool run_keep(Call *call) {
+    const Population before = population_to_tell(call);
+    Range range;
+    return read_range(call, call->arguments, &range) &&
+           region_keep(call->list->game, range, CHANGE_KEEP, call->where) &&
+           say_erased(call, before);
+}
+
+static bool run_clear(Call *call) {
+    const Population before = population_to_tell(call);
+    return region_keep(call->list->game, range_of((Box){0}), CHANGE_CLEAR, call->where) &&
+           say_erased(call, before);
+}
+
+static bool run_move(Call *call) {
+    const Point most = {PLANE_LIMIT / 2, PLANE_LIMIT / 2};
+    Pairs pairs = pairs_of(call->arguments, false, call->where);
+    Pair by;
+    Range range;
+    if (!pairs_intended(call->arguments) || !pairs_next(&pairs, &by) || by.range ||
+        by.symbol.length)
+        return !pairs.failed &&
+               fail(call->where, call->arguments.at,
+                    "expected how many rows down and columns right, as in MOVE 2,-3");
+    const Point shift = {by.row.value, by.column.value};
+    if (!range_holds((Range){point_times(most, -1), most}, (Range){shift, shift}))
+        return fail(call->where, call->arguments.at, "one MOVE goes at most 2^61 squares each way");
+    return read_range(call, pairs.rest, &range) &&
+           region_move(call->list->game, range, 0, shift, CHANGE_MOVE, call->where) &&
+           say_done(call, "moved");
+}
+
+static bool run_turn(Call *call) {
+    Text rest = call->arguments;
+    Pairs pairs = pairs_of(rest, false, SILENTLY);
+    Pair pair;
+    unsigned quarters = 1;
+    Range range;
+    const bool counted = rest.length && !(pairs_next(&pairs, &pair) && pair.range);
+    return (!counted || read_turns(text_word(&rest), call->where, &quarters)) &&
+           read_range(call, rest, &range) &&
+           region_move(call->list->game, range, symmetry_of_turns(false, quarters), (Point){0, 0},
+                       CHANGE_TURN, call->where) &&
+           say_done(call, "turned");
+}
+
+static bool run_flip(Call *call) {
+    Range range;
+    return read_range(call, call->arguments, &range) &&
+           region_move(call->list->game, range, symmetry_of_turns(true, 0), (Point){0, 0},
+                       CHANGE_FLIP, call->where) &&
+           say_done(call, "flipped");
 }
 
 static bool run_draw(Call *call) {
@@ -198,6 +346,11 @@ static bool run_undo(Call *call) {
                                           [CHANGE_PUT] = "the last PUT",
                                           [CHANGE_PASTE] = "the last paste",
                                           [CHANGE_SIZE] = "the last SIZE",
+                                          [CHANGE_KEEP] = "the last KEEP",
+                                          [CHANGE_CLEAR] = "the last CLEAR",
+                                          [CHANGE_MOVE] = "the last MOVE",
+                                          [CHANGE_TURN] = "the last TURN",
+                                          [CHANGE_FLIP] = "the last FLIP",
                                           [CHANGE_RANDOM] = "the last RANDOM",
                                           [CHANGE_RANDOM_AND_EDGE] = "the last RANDOM",
                                           [CHANGE_NEW] = "NEW",
@@ -490,26 +643,16 @@ static Fit fit_name(const Line *line, bool known) {
     return known ? FIT_WHOLE : fit_unknown_name(line->arguments, sentence ? 0 : 2);
 }
 
-// Whether OLD would find something of this name. A file is not opened, since it may be a pipe.
-static bool is_findable(Text name) {
-    Path path;
-    Source source;
-    if (!path_from(name, NULL, SILENTLY, &path))
-        return false;
-    if (find_script_exists(path.text))
-        return true;
-    const bool found = find_file(path.text, SILENTLY, &source);
-    if (found)
-        source_close(&source);
-    return found;
-}
-
 static Fit fit_file(const Line *line) {
-    return fit_name(line, is_findable(line->arguments));
+    return fit_name(line, is_findable(line->arguments, NULL));
 }
 
 static Fit fit_put(const Line *line) {
-    return pairs_within(line->arguments) ? FIT_WHOLE : fit_file(line);
+    Line bare = *line;
+    if (pairs_within(line->arguments))
+        return FIT_WHOLE;
+    take_turns(&bare.arguments, SILENTLY, &(Pose){0});
+    return fit_file(&bare);
 }
 
 static Fit fit_topic(const Line *line) {
@@ -518,7 +661,7 @@ static Fit fit_topic(const Line *line) {
 
 static Fit fit_rule(const Line *line) {
     const Text rule = rule_without_suffix(rule_without_remark(line->arguments));
-    if (rule_is_public(rule) || rule_is_known(rule) || is_findable(line->arguments))
+    if (rule_is_public(rule) || rule_is_known(rule) || is_findable(line->arguments, NULL))
         return FIT_WHOLE;
     return fit_unknown_name(line->arguments, 2);
 }
@@ -533,10 +676,17 @@ const Command COMMANDS[] = {
     {"LIST", "", "", NULL, run_list, NEEDS_BOARD},
     {"WHY", "", "row,col", fit_values, run_why, NEEDS_BOARD},
     {"CENSUS", "", "", NULL, run_census, NEEDS_BOARD},
-    {"PUT", "", "name row,col [TURN n] [FLIP]", fit_put, run_put, NEEDS_BOARD},
+    {"IDENTIFY", "", "", NULL, run_identify, NEEDS_BOARD},
+    {"COMPARE", "", "name", fit_file, run_compare, NEEDS_BOARD},
+    {"PUT", "", "name [row,col] [TURN n] [FLIP] [AFTER n]", fit_put, run_put, NEEDS_BOARD},
     {"RANDOM", "", "[percent [x]]", fit_values, run_random, NEEDS_BOARD},
     {"DRAW", "", "", NULL, run_draw, NEEDS_BOARD | NOT_IN_FILE},
     {"ERASE", "", "row,col", fit_values, run_erase, NEEDS_BOARD},
+    {"KEEP", "", "r1,c1:r2,c2", fit_values, run_keep, NEEDS_BOARD},
+    {"CLEAR", "", "", NULL, run_clear, NEEDS_BOARD},
+    {"MOVE", "", "rows,cols [range]", fit_values, run_move, NEEDS_BOARD},
+    {"TURN", "", "[n] [range]", fit_values, run_turn, NEEDS_BOARD},
+    {"FLIP", "", "[range]", fit_values, run_flip, NEEDS_BOARD},
     {"UNDO", "", "", NULL, run_undo, 0},
     {"SIZE", "", "rows,cols|FIT", fit_values, run_size, 0},
     {"EDGE", "", "stop|dead|wrap|endless", fit_edge, run_edge, 0},

@@ -5,6 +5,7 @@
 #include <inttypes.h>
 
 #include "help/console/canvas.h"
+#include "rules/board/symmetry.h"
 #include "rules/formats/pairs.h"
 #include "rules/game/game.h"
 
@@ -12,10 +13,10 @@ enum { DELAY_LIMIT = 24 * 60 * 60 * 1000, MEMORY_LIMIT = 1 << 30, ACROSS_LIMIT =
 
 // An option sets each of the things that its row points to.
 typedef struct {
-    const char *letter; // or empty
-    const char *name;   // NULL ends the table
-    const char *value;  // what it takes, or NULL
-    const char *summary;
+    const char *letter;  // or empty
+    const char *name;    // NULL ends the table
+    const char *value;   // what it takes, or NULL
+    const char *summary; // for the usage, or NULL if that only names it
     bool *flag;
     const char **text;
     Count *count; // from `least` to `most`
@@ -28,7 +29,7 @@ typedef struct {
 } Option;
 
 typedef struct {
-    Option rows[48];
+    Option rows[56];
 } OptionTable;
 
 static const Options DEFAULTS = {.generations.value = GENERATION_LIMIT,
@@ -54,6 +55,10 @@ static bool parse_densities(Text value, const Place *where, Options *options) {
     return densities_parse(value, where, &options->densities);
 }
 
+static bool parse_symmetry(Text value, const Place *where, Options *options) {
+    return symmetry_parse(value, where, &options->symmetry);
+}
+
 static bool parse_format(Text value, const Place *where, Options *options) {
     options->format = format_named(value, where);
     return options->format != NULL;
@@ -67,8 +72,8 @@ static bool parse_scale(Text value, const Place *where, Options *options) {
     return viewport_parse_scale(value, where, &options->viewport);
 }
 
-// Returns the table, with its rows pointing into `to`. The usage has the first half on the left,
-// and the rest beside them, where there is less room.
+// Returns the table, with its rows pointing into `to`. Of those with a summary, the usage has the
+// first half on the left, and the rest beside them, where there is less room.
 static OptionTable table_for(Options *to) {
     const uint64_t last = GENERATION_LIMIT;
     return (OptionTable){{
@@ -78,37 +83,40 @@ static OptionTable table_for(Options *to) {
         {"", "random", "PERCENT", "play a random board", &to->random, .parse = parse_densities},
         {"", "seed", "N", "repeat a random board", .count = &to->seed, 0, UINT64_MAX},
         {"", "soups", "N", "census of N soups", .count = &to->soups, 1, GENERATION_LIMIT},
+        {"", "symmetry", "NAME", "of those: C2, D4+, D8", .parse = parse_symmetry},
         {"g", "generations", "N", "stop by N, or forever", .count = &to->generations, 0, last},
         {"", "at", "N", "generation N alone", .count = &to->at, 0, last},
         {"", "through", "N", "generations 0 to N", .count = &to->through, 0, last},
         {"", "every", "K", "print 0, K, 2K, ...", .count = &to->every, 1, last, .printout = true},
         {"", "view", "VIEW", "board, all, 1,1:9,40", .parse = parse_viewport, .printout = true},
-        {"", "delay", "MS", "pause between prints", .count = &to->delay, 0, DELAY_LIMIT,
-         .printout = true},
+        {"", "delay", "MS", NULL, .count = &to->delay, 0, DELAY_LIMIT, .printout = true},
         {"o", "output", "FILE", "save the last board", .text = &to->output},
-        {"", "format", "NAME", "rle, world, gif ...", .parse = parse_format},
-        {"", "threads", "N", "use at most N threads", .count = &to->threads, 1, UINT32_MAX},
-        {"", "memory", "MB", "for the plane", .count = &to->memory, 1, MEMORY_LIMIT},
-        {"", "scale", "N", "N by N in one", .parse = parse_scale, .printout = true},
-        {"", "across", "N", "N side by side", .count = &to->across, 1, ACROSS_LIMIT,
-         .view = &ACROSS_VIEW, .printout = true},
+        {"", "format", "NAME", NULL, .parse = parse_format},
+        {"", "threads", "N", NULL, .count = &to->threads, 1, UINT32_MAX},
+        {"", "memory", "MB", NULL, .count = &to->memory, 1, MEMORY_LIMIT},
+        {"", "scale", "N", NULL, .parse = parse_scale, .printout = true},
+        {"", "across", "N", NULL, .count = &to->across, 1, ACROSS_LIMIT, .view = &ACROSS_VIEW,
+         .printout = true},
         {"l", "last", NULL, "last board only", .flag = &to->last, .printout = true},
         {"q", "quiet", NULL, "no pictures", .flag = &to->quiet, .printout = true},
         {"", "csv", NULL, "numbers only", .view = &CSV_VIEW, .printout = true},
         {"", "json", NULL, "for programs", .view = &JSON_VIEW, .printout = true},
         {"", "plot", NULL, "chart them", .view = &PLOT_VIEW, .printout = true},
-        {"", "counts", NULL, "each symbol", .flag = &to->counts, .printout = true},
+        {"", "counts", NULL, NULL, .flag = &to->counts, .printout = true},
         {"", "census", NULL, "name what's left", &to->census, .view = &CENSUS_VIEW,
          .printout = true},
+        {"", "where", NULL, "and place it", .flag = &to->itemised, .printout = true},
+        {"", "identify", NULL, "say what it is", .flag = &to->identify},
+        {"", "each", NULL, "all RLEs in FILE", .flag = &to->each},
         {"w", "watch", NULL, "draw in place", .view = &WATCH_VIEW, .printout = true},
-        {"", "again", NULL, "soup after soup", &to->again, .view = &WATCH_VIEW, .printout = true},
-        {"", "ascii", NULL, "no Braille", .flag = &to->ascii, .printout = true},
-        {"", "wide", NULL, "spaced squares", .flag = &to->wide, .printout = true},
+        {"", "again", NULL, NULL, &to->again, .view = &WATCH_VIEW, .printout = true},
+        {"", "ascii", NULL, NULL, .flag = &to->ascii, .printout = true},
+        {"", "wide", NULL, NULL, .flag = &to->wide, .printout = true},
         {"i", "interactive", NULL, "ask questions", .flag = &to->interactive},
-        {"", "check", NULL, "only read FILE", .action = ACTION_CHECK},
+        {"", "check", NULL, NULL, .action = ACTION_CHECK},
         {"", "list", NULL, "what is shipped", .action = ACTION_LIST},
         {"h", "help", NULL, "this screen", .action = ACTION_USAGE},
-        {"", "version", NULL, "the version", .action = ACTION_VERSION},
+        {"", "version", NULL, NULL, .action = ACTION_VERSION},
         {0},
     }};
 }
@@ -229,46 +237,63 @@ static bool parse_letters(Arguments *arguments, const char *argument) {
     return true;
 }
 
-// Takes FILE, the word "help", or its topic. After "--" an operand is `literal`, and never that
+// Takes a FILE, the word "help", or its topic. After "--" an operand is `literal`, and never that
 // word.
-static bool parse_operand(const Arguments *arguments, const char *argument, bool literal) {
+static bool parse_operand(const Arguments *arguments, char *argument, bool literal) {
     Options *options = arguments->options;
-    const char **operand = options->action == ACTION_HELP ? &options->topic : &options->file;
-    if (*operand)
-        return fail(arguments->where, NULL, "expected one %s, found both %s and %s",
-                    operand == &options->file ? "file" : "topic", quote_path(*operand).text,
-                    quote_path(argument).text);
-    if (!literal && options->action != ACTION_HELP && text_is(text_of(argument), "help"))
+    if (options->topic)
+        return fail(arguments->where, NULL, "expected one topic, found both %s and %s",
+                    quote_path(options->topic).text, quote_path(argument).text);
+    if (options->action == ACTION_HELP)
+        options->topic = argument;
+    else if (!literal && options->file_count == 0 && text_is(text_of(argument), "help"))
         options->action = ACTION_HELP;
     else
-        *operand = argument;
+        options->files[options->file_count++] = argument;
     return true;
+}
+
+// An option that does not go with another, and whether it has been given.
+typedef struct {
+    bool given;
+    const char *name;
+} Misfit;
+
+// Refuses the first of some misfits that has been given, after the reason. NULL ends them.
+static bool check_misfits(const char *reason, const Misfit *misfits, const Place *where) {
+    for (; misfits->name; misfits++)
+        if (misfits->given)
+            return fail(where, NULL, "%s, so it takes no %s", reason, misfits->name);
+    return true;
+}
+
+// Names the option that has chosen the view.
+static Phrase view_option(const Arguments *arguments) {
+    for (const Option *option = arguments->table.rows; option->name; option++)
+        if (option->view == arguments->options->view && (!option->flag || *option->flag))
+            return phrase("--%s", option->name);
+    return (Phrase){""};
 }
 
 // Checks the options that come with --soups, which makes its own boards, and shows and saves none.
 static bool reconcile_soups(const Arguments *arguments) {
     Options *options = arguments->options;
     const Place *where = arguments->where;
-    Phrase view = {""};
-    for (const Option *option = arguments->table.rows; option->name; option++)
-        if (option->view == options->view && (!option->flag || *option->flag))
-            view = phrase("--%s", option->name);
-    const struct {
-        bool given;
-        const char *name;
-    } misfits[] = {{options->file != NULL, "file"},
-                   {options->interactive, "--interactive"},
-                   {options->action == ACTION_CHECK, "--check"},
-                   {options->at.given && options->view != &CSV_VIEW, "--at without --csv"},
-                   {options->through.given, "--through"},
-                   {options->output != NULL, "--output"},
-                   {!options->view->for_soups, view.text}};
-    for (size_t i = 0; i < COUNT_OF(misfits); i++)
-        if (misfits[i].given)
-            return fail(
-                where, NULL,
-                "--soups plays random boards of its own to their endings, so it takes no %s",
-                misfits[i].name);
+    const Phrase view = view_option(arguments);
+    const Misfit misfits[] = {
+        {options->file_count > 0, "file"},
+        {options->each, "--each"},
+        {options->identify, "--identify"},
+        {options->itemised, "--where"},
+        {options->interactive, "--interactive"},
+        {options->action == ACTION_CHECK, "--check"},
+        {options->at.given && options->view != &CSV_VIEW, "--at without --csv"},
+        {options->through.given, "--through"},
+        {options->output != NULL, "--output"},
+        {!options->view->for_soups, view.text},
+        {0}};
+    if (!check_misfits("--soups plays random boards of its own to their endings", misfits, where))
+        return false;
     if (!options->seed.given)
         options->seed.value = 1;
     if (options->soups.value - 1 > UINT64_MAX - options->seed.value)
@@ -277,17 +302,48 @@ static bool reconcile_soups(const Arguments *arguments) {
     return true;
 }
 
-// Checks the options against each other, and settles the format of --output.
-static bool reconcile(Options *options, const Place *where) {
-    if (options->random && options->file)
+// Checks the options that come with --identify, and with several games.
+static bool reconcile_modes(const Arguments *arguments) {
+    const Options *options = arguments->options;
+    const Phrase view = view_option(arguments);
+    const Misfit not_facts[] = {{options->at.given, "--at"},
+                                {options->through.given, "--through"},
+                                {options->itemised, "--where"},
+                                {options->census, "--census"},
+                                {options->counts, "--counts"},
+                                {options->densities.several, "range of densities"},
+                                {*view.text && options->view->form == FORM_WORDS, view.text},
+                                {0}};
+    const Misfit for_one[] = {{options->output != NULL, "--output"},
+                              {options->interactive, "--interactive"},
+                              {options->random, "--random"},
+                              {0}};
+    return (!options->identify || check_misfits("--identify prints facts and no generation",
+                                                not_facts, arguments->where)) &&
+           (!options_name_several(options) ||
+            check_misfits(options->each ? "--each plays many games"
+                                        : "this command has several files",
+                          for_one, arguments->where));
+}
+
+// Checks the options against each other, and settles the format of --output. Outside a dialogue,
+// --where brings a census with it.
+static bool reconcile(Arguments *arguments) {
+    Options *options = arguments->options;
+    const Place *where = arguments->where;
+    const char *file = options->file_count > 0 ? *options->files : NULL;
+    if (options->random && file)
         return fail(where, NULL, "--random makes its own board, so it takes no file");
     if (options->densities.several &&
         (options->interactive || options->output || options->view->in_place))
         return fail(where, NULL,
                     "several densities are several games, so they take no -i, --watch or --output");
-    if (options->interactive && options->file && strcmp(options->file, "-") == 0)
+    if (options->interactive && file && strcmp(file, "-") == 0)
         return fail(where, NULL,
                     "-i needs the standard input for answers, so the file cannot be -");
+    if (!reconcile_modes(arguments) ||
+        (options->itemised && !options->interactive && !parse_long(arguments, "--census")))
+        return false;
     if (!options->output)
         return true;
     options->output_only = strcmp(options->output, "-") == 0;
@@ -297,11 +353,12 @@ static bool reconcile(Options *options, const Place *where) {
     return options->output_format != NULL;
 }
 
-bool options_parse(int argc, char *const argv[], const Place *where, Options *options) {
+bool options_parse(int argc, char *argv[], const Place *where, Options *options) {
     *options = DEFAULTS;
+    options->files = argv + (argc > 0);
     Arguments arguments = {argv + (argc > 0), table_for(options), options, where};
     for (bool operands_only = false; *arguments.rest;) {
-        const char *const argument = *arguments.rest++;
+        char *const argument = *arguments.rest++;
         bool parsed = true;
         if (operands_only || argument[0] != '-' || argument[1] == '\0')
             parsed = parse_operand(&arguments, argument, operands_only);
@@ -314,11 +371,12 @@ bool options_parse(int argc, char *const argv[], const Place *where, Options *op
         if (!parsed)
             return false;
     }
-    const bool asks =
-        options->interactive || !(options->file || options->random || options->soups.given);
+    options->files[options->file_count] = NULL;
+    const bool asks = options->interactive || !(*options->files || options->each ||
+                                                options->random || options->soups.given);
     if (options->counts && !asks && !options->view->for_programs && options->view != &PLOT_VIEW)
         return fail(where, NULL, "--counts adds to --csv or --plot: give one of those too");
-    return options->soups.given ? reconcile_soups(&arguments) : reconcile(options, where);
+    return options->soups.given ? reconcile_soups(&arguments) : reconcile(&arguments);
 }
 
 const View *options_view(const Options *options) {
@@ -440,23 +498,43 @@ static void print_option(const Option *option, int width, int summary_width) {
     printf("%*s%-*s", width - length, "", summary_width, option->summary);
 }
 
+// Names the options that have no summary, on as few lines as they fit.
+static void print_rarer(const OptionTable *table) {
+    enum { WIDTH = 79 };
+    int length = printf("Also:");
+    for (const Option *option = table->rows; option->name; option++) {
+        const Phrase words = phrase(" --%s%s%s", option->name, option->value ? " " : "",
+                                    option->value ? option->value : "");
+        if (option->summary)
+            continue;
+        if (length + (int)strlen(words.text) > WIDTH)
+            length = printf("\n     ") - 1;
+        length += printf("%s", words.text);
+    }
+    putchar('\n');
+}
+
 void options_print_usage(void) {
     enum { LEFT = 21, LEFT_SUMMARY = 24, RIGHT = 18 };
-    puts("usage: life [OPTION]... [FILE]\n"
+    puts("usage: life [OPTION]... [FILE]...\n"
          "Plays Life from a script, pattern, list, shipped name or -. With no FILE, asks.");
     const OptionTable table = table_for(&(Options){0});
+    const Option *shown[COUNT_OF(table.rows)];
     size_t count = 0;
-    while (table.rows[count].name)
-        count++;
+    for (const Option *option = table.rows; option->name; option++)
+        if (option->summary)
+            shown[count++] = option;
     const size_t lines = (count + 1) / 2;
     for (size_t i = 0; i < lines; i++) {
-        print_option(&table.rows[i], LEFT, i + lines < count ? LEFT_SUMMARY : 0);
+        print_option(shown[i], LEFT, i + lines < count ? LEFT_SUMMARY : 0);
         if (i + lines < count)
-            print_option(&table.rows[i + lines], RIGHT, 0);
+            print_option(shown[i + lines], RIGHT, 0);
         putchar('\n');
     }
+    print_rarer(&table);
     puts("Examples:\n"
          "  life gosper-gun --watch\n"
          "  life --random 30 --rule B36/S23 --plot\n"
-         "  life r-pentomino -e endless --view all -q -o r.gif");
+         "  life r-pentomino -e endless --view all -q -o r.gif\n"
+         "  life help options");
 }

@@ -25,7 +25,10 @@ typedef struct {
 
 typedef struct {
     const char *topic; // for ACTION_HELP
-    const char *file;
+    char **files;      // NULL ends them
+    size_t file_count;
+    bool each;
+    bool identify;
     Action action;
     bool interactive;
 
@@ -33,6 +36,7 @@ typedef struct {
     const char *rule;
     bool random;
     Densities densities; // at the one that is being played
+    Symmetries symmetry; // of random boards, or 0
     Count seed;
     Count soups;
     // These three default to GENERATION_LIMIT, which "forever" also gives.
@@ -49,6 +53,7 @@ typedef struct {
     bool last;
     bool quiet;
     bool census;
+    bool itemised; // by --where
     bool counts;
     bool wide;
     bool again;
@@ -62,7 +67,9 @@ typedef struct {
     const Format *output_format; // that, or what the output's name says
 } Options;
 
-bool options_parse(int argc, char *const argv[], const Place *where, Options *options);
+// Parses the command line. It gathers the files at the front of `argv`, as getopt does its
+// operands.
+bool options_parse(int argc, char *argv[], const Place *where, Options *options);
 
 // Returns the view that is printed, once --quiet and "--output -" have had their say.
 const View *options_view(const Options *options);
@@ -70,6 +77,11 @@ const View *options_view(const Options *options);
 // Whether the options ask for one generation alone. --quiet prints one, but animates them all.
 static inline bool options_want_one(const Options *options) {
     return options->last || options->at.given || options->census;
+}
+
+// Whether they may name several games, so that each must be printed with its name.
+static inline bool options_name_several(const Options *options) {
+    return options->each || options->file_count > 1;
 }
 
 // Whether there is an option of this name, in any case, with or without its dashes.

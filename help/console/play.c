@@ -10,8 +10,10 @@
 #include "help/console/canvas.h"
 #include "help/console/signals.h"
 #include "help/console/terminal.h"
+#include "rules/board/symmetry.h"
 #include "rules/game/edit.h"
 #include "rules/views/census.h"
+#include "rules/views/facts.h"
 
 // In milliseconds, unless --delay is given.
 enum { TERMINAL_DELAY = 150, FRAME_DELAY = 100 };
@@ -77,6 +79,8 @@ Page printer_page(Printer *printer, const Place *where) {
                   &printer->camera,
                   .ascii = options->ascii,
                   .counts = options->counts,
+                  .itemised = options->itemised,
+                  .file = printer->file,
                   .density = densities_text(&options->densities)};
 }
 
@@ -200,6 +204,18 @@ static void plan_displays(Play *play, Goal goal) {
     play->watched = view->in_place && !goal.direct && !play->displays[DISPLAY_PRINTOUT].last_only;
 }
 
+// Plans one of many games to go straight to its ending, if that can be forecast. For a small
+// pattern that is far quicker than the search for it.
+static void use_forecast(Play *play) {
+    if (!play->printer->file || play->plan.kind == RUN_REGARDLESS ||
+        !play->displays[DISPLAY_PRINTOUT].last_only || play->game->generation > 0 ||
+        !forecast_ending(&play->printer->forecaster, &play->game->world, &play->plan,
+                         &play->forecast))
+        return;
+    play->plan.kind = RUN_REGARDLESS;
+    play->end = play->plan.stop = play->forecast.generation;
+}
+
 bool play_begin(Play *play, Printer *printer, Game *game, Goal goal) {
     const Options *options = printer->options;
     const Place *where = &printer->messages->nowhere;
@@ -222,6 +238,7 @@ bool play_begin(Play *play, Printer *printer, Game *game, Goal goal) {
     if ((options->census && !census_check_laws(game->world.law, game->world.edge, where)) ||
         (options->output && !save_check(game, printer->recorder.to, where)))
         return false;
+    use_forecast(play);
     if (!goal.direct)
         return begin_displays(play);
     play->seek = seek_start(game, &play->plan, where);
@@ -298,6 +315,8 @@ Outcome play_on(Play *play) {
         game_play(play->game, &play->plan, goal, &play->printer->messages->nowhere);
     if (outcome == OUTCOME_DONE)
         play->ending = game_ending(play->game, &play->plan);
+    if (play->ending.kind == ENDING_STOPPED && play->forecast.kind != ENDING_NONE)
+        play->ending = play->forecast;
     return outcome;
 }
 
@@ -461,9 +480,22 @@ bool play_end(Play *play, bool ok) {
     return printed && saved;
 }
 
-// ---- Soups
+// ---- Facts and soups
 
 enum { USUAL_SIDE = 16, USUAL_GENERATIONS = 100000 };
+
+uint64_t play_identify(const Options *options, const World *world, const Page *page) {
+    const uint64_t generations =
+        options->generations.given ? options->generations.value : USUAL_GENERATIONS;
+    Facts facts;
+    signals_catch(CANCEL_ON_ANY);
+    const bool found = facts_find(&facts, world, generations,
+                                  tuning_for((unsigned)options->threads.value), page->where);
+    signals_release();
+    const uint64_t bytes = found ? facts_print(&facts, options->view->form, page) : 0;
+    facts_free(&facts);
+    return bytes;
+}
 
 // Checks that the laws have soups. Playing them to one generation needs no census, so any has
 // those.
@@ -492,9 +524,11 @@ static bool make_recipe(const Options *options, Settings settings, const Place *
                  CHANCE_CERTAIN / 2,
                  play_plan(options, options->at.given ? RUN_REGARDLESS : RUN_TO_ENDING,
                            has_stop(options) ? stop_of(options) : USUAL_GENERATIONS),
-                 options->view->objects || options->counts ? options->view->describe_soup : NULL};
+                 options->view->objects || options->counts ? options->view->describe_soup : NULL,
+                 options->symmetry};
     recipe->plan.turnover = false;
     return law && settings_topology(settings, law, settings.size.value, where, &recipe->topology) &&
+           symmetry_check_size(recipe->symmetry, recipe->topology.size, where) &&
            check_soups(options, recipe, where) && find_live(law, where, &(State){0});
 }
 

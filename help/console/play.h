@@ -16,6 +16,8 @@ typedef struct {
     const View *last_view; // that has printed some of this game
     uint64_t counted;      // the bytes of this game that count towards PRINTOUT_LIMIT
     uint32_t columns;      // a hash of the symbols that it has counted
+    const char *file;      // the name of this game, if it is one of several
+    Forecaster forecaster; // of their endings
     Recorder recorder;
     Camera camera; // as the player has left it in the viewer
     int speed;     // there: how many times the pace has been doubled
@@ -57,10 +59,11 @@ typedef struct {
     Printer *printer;
     Game *game;
     Plan plan;
-    uint64_t end;  // the generation where it pauses or stops at the latest
-    bool bounded;  // whether an option has set that
-    Run *seek;     // to a direct goal
-    Ending ending; // once it has come to one
+    uint64_t end;    // the generation where it pauses or stops at the latest
+    bool bounded;    // whether an option has set that
+    Run *seek;       // to a direct goal
+    Ending ending;   // once it has come to one
+    Ending forecast; // that it will come to at its end, if that is known
     Display displays[DISPLAYS];
     uint64_t delay; // after each printed generation, in milliseconds
     bool awaited;   // whether someone is waiting for each of those
@@ -96,6 +99,10 @@ bool play_interrupt(Play *play);
 // Prints the last generation and the ending, and saves for --output. False if anything has failed.
 // `ok` is whether all has gone well so far.
 bool play_end(Play *play, bool ok);
+
+// Finds and prints the facts of a world, as --identify does. Returns the bytes, or 0 if that fails
+// or is cancelled.
+uint64_t play_identify(const Options *options, const World *world, const Page *page);
 
 // Carries out --soups. The settings are those of the command line, with the law of --rule.
 Status play_soups(Printer *printer, Settings settings);

@@ -1,5 +1,5 @@
 // Opens a session from the command line, and closes it. There are four ways to start: an action
-// such as --help, which is all; --soups, likewise; one game from FILE or --random; or questions.
+// such as --help, which is all; --soups, likewise; games from FILEs or --random; or questions.
 #include "help/console/session.h"
 
 #include <assert.h>
@@ -17,30 +17,6 @@
 
 // More seeds would repeat a board less often, and be longer to type in again.
 enum { FRESH_SEEDS = 1000000000 };
-
-static Event start(Session *session);
-
-// Starts the game of the next density, which is what it would be alone.
-static Event start_next(Session *session) {
-    session->random.draws = 0;
-    if (start(session) == EVENT_PLAY)
-        return EVENT_PLAY;
-    session->status = STATUS_BAD_INPUT;
-    return EVENT_LEAVE;
-}
-
-Event session_after_play(Session *session, EndingKind ending, bool ok) {
-    session->goal = NO_GOAL;
-    if (!ok)
-        session->status = STATUS_BAD_INPUT;
-    if (ok && !signals_pending() && densities_next(&session->options.densities))
-        return start_next(session);
-    if (session->input.mode == INPUT_FILE || session->printer.broken)
-        return EVENT_LEAVE;
-    if (!ok) // a player at a terminal keeps the game, to save it some other way
-        return session->input.mode == INPUT_TERMINAL ? EVENT_PAUSED : EVENT_LEAVE;
-    return ending_is_pause(ending) ? EVENT_PAUSED : EVENT_ENDED;
-}
 
 Game *session_find_unsaved(const Session *session) {
     const Recorder *recorder = &session->printer.recorder;
@@ -138,7 +114,7 @@ static Game *random_game(Session *session, Settings settings, Chance chance, Ran
     settings = settings_resolve((Settings){.size.value = usual}, settings, where);
     settings.size.origin = ORIGIN_OPTION; // so that it is not asked for
     Game *game = game_new(settings, where);
-    if (!game || !edit_scatter(game, chance, text_of(""), random, where)) {
+    if (!game || !edit_scatter(game, chance, options->symmetry, text_of(""), random, where)) {
         game_free(game);
         return NULL;
     }
@@ -233,7 +209,8 @@ static Status read_settings(const Options *options, const Place *where, Context 
 
 static InputMode mode_for(const Options *options) {
     const bool terminal = isatty(STDIN_FILENO);
-    const bool asks = options->interactive || (terminal && !options->file && !options->random);
+    const bool asks = options->interactive ||
+                      (terminal && !*options->files && !options->each && !options->random);
     if (!asks || options->action == ACTION_CHECK)
         return INPUT_PIPE;
     return terminal ? INPUT_TERMINAL : INPUT_ECHO;
@@ -289,6 +266,44 @@ static Event start_with(Session *session, Loaded loaded) {
     return EVENT_PLAY;
 }
 
+// Prints the line that names one of several games, unless the view does that itself.
+static bool announce(Session *session) {
+    Buffer name = {0};
+    session->printer.file = session->batch.name;
+    if (session->options.view->form != FORM_WORDS)
+        return true;
+    const bool named = buffer_add_escaped(&name, text_of(session->printer.file));
+    if (named)
+        printf("FILE %s\n", name.bytes);
+    buffer_free(&name);
+    return check_memory(named, &session->messages.nowhere);
+}
+
+// Moves on to the next of several games that is to be played. Each starts as it would alone, and
+// one that is bad only sets the status.
+static Event start_next_file(Session *session) {
+    Event event = EVENT_LEAVE;
+    while (event != EVENT_PLAY && messages_check_output(&session->messages, true)) {
+        Loaded loaded;
+        session->random.draws = 0;
+        session->messages.warnings = 0;
+        if (!batch_next(&session->batch, &session->context, &session->messages.nowhere, &loaded))
+            return EVENT_LEAVE;
+        if (loaded.game && session->list.game && session->options.each)
+            game_share_law(loaded.game, session->list.game);
+        game_free(session->list.game);
+        session->list.game = NULL;
+        session->printer.counted = 0;
+        event = start_with(session, loaded);
+        if (event == EVENT_PLAY && !announce(session))
+            event = EVENT_REFUSED;
+        if (event == EVENT_REFUSED)
+            session->status = STATUS_BAD_INPUT;
+    }
+    session->printer.broken = event != EVENT_PLAY;
+    return session->printer.broken ? EVENT_LEAVE : event;
+}
+
 // Makes the first game: from --random, FILE or a piped pattern, or else an empty one for a list.
 static Event start(Session *session) {
     const Options *options = &session->options;
@@ -298,19 +313,26 @@ static Event start(Session *session) {
             session,
             (Loaded){.game = random_game(session, session->context.settings,
                                          densities_chance(&options->densities), &session->random)});
-    if (options->file && strcmp(options->file, "-") != 0)
-        return start_with(session, load_named(&session->context, options->file, where));
+    if (options_name_several(options)) {
+        static char *const PIPED[] = {"-", NULL};
+        session->batch = (Batch){*options->files ? options->files : PIPED, options->each,
+                                 .standard_input = &session->source};
+        return start_next_file(session);
+    }
+    const char *file = *options->files;
+    if (file && strcmp(file, "-") != 0)
+        return start_with(session, load_named(&session->context, file, where));
     if (!input_is_dialogue(&session->input)) {
         const Format *format = format_detect(&session->source);
         if (!format)
             return EVENT_REFUSED;
-        if (!format_is_list(format) || options->file || options->action == ACTION_CHECK)
+        if (!format_is_list(format) || file || options->action == ACTION_CHECK)
             return start_with(session, load_source(&session->context, &session->source, format));
     }
     return list_new_game(&session->list, where) ? EVENT_NEW_GAME : EVENT_REFUSED;
 }
 
-Event session_open(Session *session, int argc, char *const argv[]) {
+Event session_open(Session *session, int argc, char *argv[]) {
     *session = (Session){.goal = NO_GOAL};
     messages_init(&session->messages);
     terminal_prepare();
@@ -339,6 +361,42 @@ Event session_open(Session *session, int argc, char *const argv[]) {
     return event;
 }
 
+// ---- Going on, and closing
+
+// Starts the game of the next density, which is what it would be alone.
+static Event start_next_density(Session *session) {
+    session->random.draws = 0;
+    if (start(session) == EVENT_PLAY)
+        return EVENT_PLAY;
+    session->status = STATUS_BAD_INPUT;
+    return EVENT_LEAVE;
+}
+
+Event session_after_play(Session *session, EndingKind ending, bool ok) {
+    session->goal = NO_GOAL;
+    if (!ok)
+        session->status = STATUS_BAD_INPUT;
+    if (ok && !signals_pending() && densities_next(&session->options.densities))
+        return start_next_density(session);
+    if (options_name_several(&session->options) && !session->printer.broken)
+        return start_next_file(session);
+    if (session->input.mode == INPUT_FILE || session->printer.broken)
+        return EVENT_LEAVE;
+    if (!ok) // a player at a terminal keeps the game, to save it some other way
+        return session->input.mode == INPUT_TERMINAL ? EVENT_PAUSED : EVENT_LEAVE;
+    return ending_is_pause(ending) ? EVENT_PAUSED : EVENT_ENDED;
+}
+
+Event session_identify(Session *session) {
+    Printer *printer = &session->printer;
+    Page page = printer_page(printer, &session->messages.nowhere);
+    page.out = session->listings;
+    page.continued = printer->file && printer->last_view;
+    const bool told = play_identify(&session->options, &session->list.game->world, &page) > 0;
+    printer->last_view = told ? session->options.view : printer->last_view;
+    return session_after_play(session, ENDING_STOPPED, told);
+}
+
 Status session_close(Session *session) {
     // A list that has stopped at an error is not written: it is not the board that was meant.
     if (session->list.game && session->options.action == ACTION_PLAY &&
@@ -349,6 +407,8 @@ Status session_close(Session *session) {
         session->status = STATUS_BAD_INPUT;
     game_free(session->list.game);
     law_release(session->context.settings.law.value);
+    batch_close(&session->batch);
+    forecaster_free(&session->printer.forecaster);
     source_close(&session->source);
     source_close(&session->terminal);
     editor_free(&session->editor);

@@ -3,9 +3,9 @@
 #ifndef LIFE_SESSION_H
 #define LIFE_SESSION_H
 
+#include "help/console/batch.h"
 #include "help/console/editor.h"
 #include "help/console/play.h"
-#include "rules/game/list.h"
 
 // It must stay where it is.
 typedef struct Session {
@@ -13,6 +13,7 @@ typedef struct Session {
     Viewport first_viewport; // of the command line, for each new game
     Messages messages;
     Source source; // the standard input
+    Batch batch;   // of the files on the command line
     Input input;
     Keyboard keyboard;
     Editor editor;
@@ -35,13 +36,16 @@ typedef struct Session {
 } Session;
 
 // Reads the command line and any file, and tells what that leads to.
-Event session_open(Session *session, int argc, char *const argv[]);
+Event session_open(Session *session, int argc, char *argv[]);
 
 // Writes --output, frees everything, and returns the exit status.
 Status session_close(Session *session);
 
 // Returns the event that follows play. `ok` is false if printing or saving failed.
 Event session_after_play(Session *session, EndingKind ending, bool ok);
+
+// Prints the facts of the game in place of playing it, and returns the event that follows.
+Event session_identify(Session *session);
 
 // Returns the latest game whose typed counters would be lost by leaving, or NULL. It may be one
 // that only UNDO leads back to.

@@ -421,6 +421,10 @@ bool source_rest(Source *source, Text *rest) {
     return !source->failed;
 }
 
+void source_renew_limit(Source *source) {
+    source->bytes_read = MIN(source->bytes_read, 1); // 0 would stand for the start
+}
+
 void source_hold(Source *source) {
     source->holding = true;
 }
@@ -488,7 +492,7 @@ void source_from_stdin(Source *source, Listener *listener, bool typed) {
 }
 
 void source_close(Source *source) {
-    if (source->owned)
+    if (source->owned && source->descriptor >= 0)
         close(source->descriptor);
     if (source->decoder.utf16)
         iconv_close(source->decoder.converter);

@@ -67,6 +67,9 @@ bool source_add_line(Source *source, Text line);
 // Whether there is more to read, or will be within a time. A signal cuts that short.
 bool source_is_ready(const Source *source, int milliseconds);
 
+// Counts the limit on its length afresh from here, for an input that is one pattern after another.
+void source_renew_limit(Source *source);
+
 // Gives everything that is left, good until the source is closed.
 bool source_rest(Source *source, Text *rest);
 

@@ -38,10 +38,10 @@ static bool compare_with_life(const ObjectTable *table, const ObjectType *type, 
 // Life's symmetries, which may not be the law's. Returns false when memory runs out.
 static bool find_name(const Census *census, const ObjectTable *table, const ObjectType *type,
                       const char *code, const char **name) {
-    bool same = census->is_life;
+    bool same = false;
     *name =
         name_of_code(census->symmetries == OF_SQUARE ? code : code_of(table, type, OF_SQUARE).text);
-    if (*name && !same && !compare_with_life(table, type, &same))
+    if (*name && !compare_with_life(table, type, &same))
         return false;
     *name = same ? *name : NULL;
     return true;
@@ -65,11 +65,8 @@ static uint32_t row_for(Census *census, const ObjectTable *table, const ObjectTy
 
 bool census_count(Census *census, ObjectTable *table, uint32_t number, uint64_t seed) {
     ObjectType *type = &table->types.items[number];
-    if (census->symmetries == 0) {
-        census->is_life = law_is_life(table->tracer.law);
-        if (!law_symmetries(table->tracer.law, &census->symmetries))
-            return false;
-    }
+    if (census->symmetries == 0 && !law_symmetries(table->tracer.law, &census->symmetries))
+        return false;
     if (type->row == 0)
         type->row =
             row_for(census, table, type, code_of(table, type, census->symmetries).text, seed);
@@ -167,8 +164,8 @@ uint32_t census_take(Census *census, const World *world, uint64_t period, bool i
 }
 
 // Takes a census with some seconds' worth of work, and enough for the usual ashes of any size.
-bool census_for_player(Census *census, const World *world, uint64_t period, bool itemised,
-                       const Place *where) {
+bool census_of(Census *census, const World *world, uint64_t period, bool itemised,
+               const Place *where) {
     enum { FOR_ANY_BOARD = 1 << 26, LEAST_STEPS = 48 };
     *census = (Census){0};
     if (!census_check(world, where))

@@ -19,9 +19,8 @@ typedef struct {
     ARRAY_OF(CensusRow) rows;
     Index index;           // of the rows, by their code
     Symmetries symmetries; // of the law; 0 until something has been counted
-    bool is_life;
-    bool itemised;   // whether each object has a row of its own
-    uint64_t strays; // counters in no object
+    bool itemised;         // whether each object has a row of its own
+    uint64_t strays;       // counters in no object
 } Census;
 
 // Counts one more of a type. A census serves one law, and a table one census. Returns false when
@@ -40,13 +39,8 @@ uint32_t census_take(Census *census, const World *world, uint64_t period, bool i
                      Work *work);
 
 // The same, for a player who waits: it checks the world, and warns if it was cut short.
-bool census_for_player(Census *census, const World *world, uint64_t period, bool itemised,
-                       const Place *where);
-
-static inline bool census_of(Census *census, const World *world, uint64_t period,
-                             const Place *where) {
-    return census_for_player(census, world, period, false, where);
-}
+bool census_of(Census *census, const World *world, uint64_t period, bool itemised,
+               const Place *where);
 
 // Whether there can be a census under these laws and within this edge; and whether there can be one
 // of this world, which must also be within CENSUS_LIMIT. If not, they say so.

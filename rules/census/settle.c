@@ -24,7 +24,7 @@
 // checkpoint. On a regular pattern it is soon beyond 2^50. It may find an ending that the near copy
 // would take years to reach. Or it may find a board so large that no earlier one can have been
 // settled or a repeat. GROWING is said only when it has had a fixed effort more, and has found no
-// ending.
+// ending; or when the game has been proved an engine (engine_proof.h), which can have none.
 //
 // A game that is watched must keep its pace, and goes on after its ending anyway. So it is
 // "hurried": it waits only a little for each generation to be cleared, and is told of the same
@@ -34,6 +34,7 @@
 #include <assert.h>
 
 #include "rules/census/census.h"
+#include "rules/census/engine_proof.h"
 #include "rules/census/lookahead.h"
 #include "rules/engine/repeat.h"
 
@@ -443,6 +444,27 @@ static bool confirm_growth(Search *search, uint64_t test, Growth *growth) {
     return grows;
 }
 
+// Whether the near copy, growing with this period, can be proved an engine within some effort. That
+// is not counted, so that if it cannot, the copies take their turns as if it had not been tried.
+static bool is_engine(Search *search, uint64_t period, uint64_t effort) {
+    const World *world = search->base.world;
+    Work *const work = &search->ahead.work;
+    const Work before = *work;
+    Checkpoint checkpoint = {0};
+    Engine engine = {0};
+    work->limit = work->spent + effort;
+    const bool proved = world->edge == EDGE_ENDLESS &&
+                        census_check_laws(world->law, world->edge, SILENTLY) &&
+                        copy_checkpoint(&search->ahead, &search->near, &checkpoint) &&
+                        engine_prove(&search->ahead, &checkpoint, period, &engine);
+    engine_free(&engine);
+    board_free(checkpoint.board);
+    work_spend(&search->base.work, work->spent - before.spent);
+    work->limit = before.limit;
+    work->spent = before.spent;
+    return proved;
+}
+
 // Makes the test for growth that is due. If the game is growing, that is its tentative ending, and
 // the far copy must first spend LOOK_AHEAD on finding another. More would be noticed as a pause.
 static void test_growth(Search *search, Population population) {
@@ -459,7 +481,9 @@ static void test_growth(Search *search, Population population) {
     else if (population >= LEAST_GROWN && population / LEAST_FACTOR >= search->half_way)
         search->found = (Ending){ENDING_GROWING, .earlier = search->ahead.origin + test / 2,
                                  .population = search->half_way};
-    if (search->found.kind == ENDING_GROWING)
+    if (search->found.period > 0 && is_engine(search, search->found.period, LOOK_AHEAD))
+        search->settled_from = search->repeat_from = NEVER;
+    else if (search->found.kind == ENDING_GROWING)
         search->far_owed = search->far_spent + LOOK_AHEAD;
     else
         search->growth_from = 2 * test;

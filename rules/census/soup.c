@@ -6,6 +6,7 @@
 // A soup that does not suit the grid, outgrows it or may be GROWING is played as a game.
 #include "rules/census/soup.h"
 
+#include "rules/board/symmetry.h"
 #include "rules/census/census.h"
 #include "rules/census/settle.h"
 #include "rules/engine/repeat.h"
@@ -18,7 +19,8 @@ static World soup_world(const Recipe *recipe, uint64_t seed, const Place *where)
     Board *board = board_for(recipe->topology, law_states(recipe->law), where);
     Random random = {seed, 0};
     for (Patch patch = {0};
-         board && scatter_next_patch(&random, recipe->topology.size, recipe->chance, &patch);)
+         board && symmetry_next_patch(recipe->symmetry, &random, recipe->topology.size,
+                                      recipe->chance, &patch);)
         board_paint(board, patch.start, patch.squares, law_live(recipe->law));
     if (board && !board_check(board, where)) {
         board_free(board);
@@ -82,6 +84,8 @@ struct FastSoup {
     SoupGrid *grid;     // NULL if the recipe does not suit one
 
     uint64_t seed;
+    const Board *board; // that is played in place of the seed's, or NULL
+    Ending ending;      // once it has been refined
     uint32_t age;
     uint64_t populations[AGE_LIMIT + 1];
 
@@ -293,9 +297,12 @@ static bool fill_grid(FastSoup *fast, uint64_t seed) {
     Random random = {seed, 0};
     fast->seed = seed;
     soup_grid_clear(fast->grid);
+    const Point corner = fast->board ? board_bounds(fast->board).corner : (Point){0, 0};
     for (Patch patch = {0};
-         scatter_next_patch(&random, recipe->topology.size, recipe->chance, &patch);)
-        if (!soup_grid_flip(fast->grid, patch.start, patch.squares))
+         fast->board ? board_next_patch(fast->board, &patch)
+                     : symmetry_next_patch(recipe->symmetry, &random, recipe->topology.size,
+                                           recipe->chance, &patch);)
+        if (!soup_grid_flip(fast->grid, point_minus(patch.start, corner), patch.squares))
             return false;
     fast->age = fast->proof_due = fast->failed_proofs = fast->away_population = 0;
     fast->away.count = 0;
@@ -367,8 +374,45 @@ bool fast_soup_refine(FastSoup *fast, Soup *soup) {
             !tracer_step(&separator->table.tracer, now, &separator->spare) ||
             !cells_copy(now, &separator->spare))
             return false;
-    const Ending ending = objects_ending(&separator->table, &separator->objects, first, &work);
-    *soup =
-        (Soup){soup->seed, OUTCOME_DONE, ending.kind, ending.generation, .population = now->count};
-    return ending.kind != ENDING_NONE;
+    fast->ending = objects_ending(&separator->table, &separator->objects, first, &work);
+    *soup = (Soup){soup->seed, OUTCOME_DONE, fast->ending.kind, fast->ending.generation,
+                   .population = now->count};
+    return fast->ending.kind != ENDING_NONE;
+}
+
+// ---- Forecasts
+
+void forecaster_free(Forecaster *forecaster) {
+    fast_soup_free(forecaster->fast);
+    separator_free(forecaster->separator);
+    law_release(forecaster->recipe.law);
+    *forecaster = (Forecaster){0};
+}
+
+bool forecast_ending(Forecaster *forecaster, const World *world, const Plan *plan, Ending *ending) {
+    enum { LONGEST_SIDE = 256, MOST_COUNTERS = 1000 }; // a larger pattern seldom stays in the grid
+    enum {
+        MOST_KEPT = 1 << 16
+    }; // counters of known objects. More would be learnt again less often.
+    if (world->edge != EDGE_ENDLESS || !census_check_laws(world->law, world->edge, SILENTLY) ||
+        board_population(world->board) > MOST_COUNTERS ||
+        !size_holds((Size){LONGEST_SIDE, LONGEST_SIDE}, board_bounds(world->board).size))
+        return false;
+    if (!forecaster->fast || forecaster->recipe.law != world->law ||
+        forecaster->separator->table.cells.count > MOST_KEPT) {
+        forecaster_free(forecaster);
+        forecaster->recipe = (Recipe){law_hold(world->law), {.edge = EDGE_ENDLESS}, .plan = *plan};
+        forecaster->separator = separator_new(world->law, world->edge);
+        if (forecaster->separator)
+            forecaster->fast = fast_soup_new(&forecaster->recipe, forecaster->separator, SILENTLY);
+    }
+    FastSoup *fast = forecaster->fast;
+    Soup soup;
+    if (!fast)
+        return false;
+    forecaster->recipe.plan = *plan;
+    fast->board = world->board;
+    const bool known = fast_soup_play(fast, 0, &soup) && fast_soup_refine(fast, &soup);
+    *ending = known ? fast->ending : *ending;
+    return known;
 }

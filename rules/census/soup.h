@@ -8,14 +8,15 @@
 typedef bool SoupDescriber(Buffer *text, const World *world, const Ending *ending, uint64_t seed,
                            const Place *where);
 
-// What the soups of one search have in common. The edge is not `stop`. Only a plan that looks for no
-// ending needs no census, and so may have a wide law.
+// What the soups of one search have in common. The edge is not `stop`. Only a plan that looks for
+// no ending needs no census, and so may have a wide law.
 typedef struct {
     Law *law;
     Topology topology;
     Chance chance;
     Plan plan;
     SoupDescriber *describe; // or NULL
+    Symmetries symmetry;     // of each board, or 0
 } Recipe;
 
 typedef struct {
@@ -54,5 +55,18 @@ bool fast_soup_play(FastSoup *fast, uint64_t seed, Soup *soup);
 
 // Finds the exact ending of the soup that it has just played, which takes as long again.
 bool fast_soup_refine(FastSoup *fast, Soup *soup);
+
+// ---- Forecasts: the fast way for any small pattern, which pays when there are many
+
+// All zeros will do. It keeps what it has learnt for as long as the law stays the same.
+typedef struct {
+    Recipe recipe; // holds its law
+    Separator *separator;
+    FastSoup *fast;
+} Forecaster;
+
+// Gives the ending that a world comes to under a plan from generation 0, or else gives up.
+bool forecast_ending(Forecaster *forecaster, const World *world, const Plan *plan, Ending *ending);
+void forecaster_free(Forecaster *forecaster);
 
 #endif

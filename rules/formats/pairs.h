@@ -52,6 +52,9 @@ bool pair_as_size(const Pair *pair, const Place *where, Size *size);
 // Gives the squares that a pair names, if they are within reach: on the board, or on the plane.
 bool pair_as_range(const Pair *pair, Range reach, const Place *where, Range *range);
 
+// The same, but a range that reaches further is cut, so long as some of it is left.
+bool pair_as_cut_range(const Pair *pair, Range reach, const Place *where, Range *range);
+
 // Checks that a pair is within reach. The `advice` ends the message.
 bool pair_check(const Pair *pair, Range reach, const char *advice, const Place *where);
 

@@ -53,6 +53,7 @@ typedef struct {
     Text unvetted; // the cells of this line, until they are known not to be prose
     bool has_odd_counters;
     bool warned_of_capital;
+    bool warned_of_second; // pattern
 
     // Squares are gathered a patch at a time: `used` of them so far, from `at`, a mask a state.
     Point at;
@@ -431,6 +432,13 @@ static bool read_afterword(RleReader *reader, Text line) {
         return fail(reader->where, name.at,
                     "the header names no rule: to play this one, give it \"rule = %.*s\"",
                     (int)MIN(name.length, QUOTE_LIMIT), name.at);
+    const Text cells = text_trim(line);
+    if (!reader->warned_of_second &&
+        (rle_is_header(cells) || (rle_is_runs(cells) && text_has(cells, '!')))) {
+        warn(reader->where, NULL,
+             "a second pattern starts here, and is not played: \"--each\" plays them all");
+        reader->warned_of_second = true;
+    }
     return add_afterword(reader, line);
 }
 

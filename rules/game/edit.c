@@ -3,6 +3,11 @@
 // `paint`, so that it can be undone or cancelled.
 #include "rules/game/edit.h"
 
+#include <inttypes.h>
+
+#include "rules/board/rearrange.h"
+#include "rules/board/symmetry.h"
+
 // The leaves of the largest tree whose counters an edit goes through one by one. More would allow
 // a larger PUT or ERASE on the plane, at the price of its time and memory.
 enum { MOST_LEAVES = 1 << 18 };
@@ -36,7 +41,8 @@ static bool paint(Game *game, Point start, uint64_t squares, State state, const 
 // it is to be erased and the plane has few enough counters.
 static bool find_range(const Game *game, const Pair *pair, bool erasing, const Place *where,
                        Range *range) {
-    if (!pair_as_range(pair, board_reach(game->world.board), where, range))
+    if (!(erasing ? pair_as_cut_range : pair_as_range)(pair, board_reach(game->world.board), where,
+                                                       range))
         return false;
     Size size = box_of(*range).size;
     if (!pair->range || size_is_possible(size) ||
@@ -158,7 +164,8 @@ bool edit_erase(Game *game, Text pairs, const Place *where) {
            erase_each(game, squares, false);
 }
 
-bool edit_scatter(Game *game, Chance chance, Text symbol, Random *random, const Place *where) {
+bool edit_scatter(Game *game, Chance chance, Symmetries symmetry, Text symbol, Random *random,
+                  const Place *where) {
     const Size size = board_size(game->world.board);
     const Settings settings = settings_resolve(
         game->settings, (Settings){.edge = {EDGE_DEAD, .origin = ORIGIN_RANDOM}}, where);
@@ -166,10 +173,11 @@ bool edit_scatter(Game *game, Chance chance, Text symbol, Random *random, const 
     const Pair named = pair_of_symbol(symbol);
     State state;
     if (!find_symbol(game->world.law, &named, where, &state) ||
+        !symmetry_check_size(symmetry, size, where) ||
         !edit_begin(game, chooses_edge ? CHANGE_RANDOM_AND_EDGE : CHANGE_RANDOM, where))
         return false;
     Random drawn = *random;
-    for (Patch patch = {0}; scatter_next_patch(&drawn, size, chance, &patch);)
+    for (Patch patch = {0}; symmetry_next_patch(symmetry, &drawn, size, chance, &patch);)
         if (!paint(game, patch.start, patch.squares, state, where))
             return false;
     *random = drawn;
@@ -178,47 +186,72 @@ bool edit_scatter(Game *game, Chance chance, Text symbol, Random *random, const 
 
 // ---- Patterns
 
-// Returns where a point of a box goes when the box is flipped and turned, with its corner at 0,0.
-static Point turned(Point point, Box box, Pose pose) {
-    Size size = box.size;
-    point = (Point){point.row - box.corner.row, point.column - box.corner.column};
-    if (pose.flipped)
-        point.column = size.columns - 1 - point.column;
-    for (unsigned turn = 0; turn < pose.turns; turn++) {
-        point = (Point){point.column, size.rows - 1 - point.row};
-        size = (Size){size.columns, size.rows};
-    }
-    return point;
-}
-
-// Replaces a pattern's board with a flipped and turned one. That goes a square at a time, which
-// would swell the journal if it were done on the game's board.
-static bool turn_board(World *pattern, Box box, Size size, Pose pose, const Place *where) {
-    const Edge edge = board_is_endless(pattern->board) ? EDGE_ENDLESS : EDGE_DEAD;
-    Board *board = board_for((Topology){size, .edge = edge}, law_states(pattern->law), where);
+// Replaces a pattern's board with one on the plane, under the game's laws, turned one way.
+static bool turn_pattern(World *pattern, const World *host, const State numbers[STATE_LIMIT],
+                         Symmetry way, const Place *where) {
+    const Topology plane = {board_size(pattern->board), .edge = EDGE_ENDLESS};
+    Board *board = board_converted(pattern->board, plane, law_states(host->law), numbers, where);
     if (!board)
         return false;
-    for (Patch patch = {0}; !is_cancelled(where) && board_next_patch(pattern->board, &patch);) {
-        for (uint64_t rest = patch.squares; rest; rest &= rest - 1) {
-            const Point point = {patch.start.row, patch.start.column + bits_lowest(rest)};
-            board_paint(board, turned(point, box, pose), 1, patch.state);
-        }
-    }
     board_free(pattern->board);
     pattern->board = board;
-    return board_check(board, where) && !is_cancelled(where);
+    return board_turn(board, way, where);
 }
 
-// Checks that a pattern is small enough to copy, and that its place is within reach.
-static bool check_put(const Board *board, const Board *pattern, Box place, const Place *where) {
+// Plays the counters of a board on the plane alone, under a world's laws.
+static bool play_alone(Board *board, const World *host, uint64_t generations, const Place *where) {
+    // More would let a larger pattern be played for longer, and be slower to refuse.
+    const uint64_t most_effort = UINT64_C(4000000000);
+    const Plan plan = {RUN_REGARDLESS, generations, .tuning = tuning_for(1)};
+    World world = {board, host->law, .edge = EDGE_ENDLESS, .seed = host->seed};
+    if (!law_on_plane(host->law, false))
+        return fail(where, NULL, "these laws fill the endless plane, so nothing is alone on it");
+    Run *run = run_start(run_methods_for(&world), &world, 0, &plan, where);
+    Outcome outcome = run ? OUTCOME_BUSY : OUTCOME_FAILED;
+    while (outcome == OUTCOME_BUSY && run->work.spent < most_effort && !is_cancelled(where))
+        outcome = run_to(run, generations);
+    if (outcome == OUTCOME_BUSY && !is_cancelled(where))
+        complain(where, NULL,
+                 "this pattern takes too long for AFTER, and came only to %" PRIu64
+                 ": play it with \"--at\", and PUT what that saves",
+                 run->reached);
+    run_free(run);
+    return outcome == OUTCOME_DONE;
+}
+
+// Whether some counters, moved, would lie on or next to those of a board.
+static bool would_touch(const Board *board, const Board *pattern, Point shift) {
+    const Range all = board_range(pattern);
+    const Range reach = board_reach(board);
+    if (range_is_empty(all) ||
+        !board_population_in(board, range_within(reach, range_grown(range_moved(all, shift), 1))))
+        return false;
+    for (Span span = {0}; board_next_span(pattern, all, &span);) {
+        const Range squares = range_of((Box){point_plus(span.start, shift), {1, span.length}});
+        if (board_population_in(board, range_within(reach, range_grown(squares, 1))))
+            return true;
+    }
+    return false;
+}
+
+// Checks that a pattern is small enough to copy.
+static bool check_bulk(const Board *pattern, const Place *where) {
     if (board_is_endless(pattern) &&
         (board_leaves(pattern) > MOST_LEAVES ||
-         !size_holds((Size){PLANE_LIMIT / 2, PLANE_LIMIT / 2}, place.size)))
+         !size_holds((Size){PLANE_LIMIT / 2, PLANE_LIMIT / 2}, board_bounds(pattern).size)))
         return fail(where, NULL, "this pattern is too large to be PUT: open it with OLD");
+    return true;
+}
+
+// Checks that a pattern's place is within reach.
+static bool check_place(const Board *board, Box place, const Place *where) {
     if (box_is_within(place, board_reach(board)))
         return true;
     if (!box_is_within(place, WHOLE_PLANE))
         return fail(where, NULL, "a counter would lie beyond " PLANE_LIMIT_WORDS);
+    if (place.corner.row < 0 || place.corner.column < 0)
+        return fail(where, NULL, "the pattern does not fit: it measures %s, and the board only %s",
+                    size_text(place.size).text, size_text(board_size(board)).text);
     const Size reach = {place.corner.row + place.size.rows,
                         place.corner.column + place.size.columns};
     return fail(
@@ -231,22 +264,29 @@ static bool check_put(const Board *board, const Board *pattern, Box place, const
 static bool add_pattern(Game *game, World *pattern, Pose pose, ChangeKind kind,
                         const Place *where) {
     State numbers[STATE_LIMIT];
-    if (!renumber_states(pattern, game->world.law, where, numbers))
+    const World *world = &game->world;
+    const Symmetry way = symmetry_of_turns(pose.flipped, pose.turns);
+    const bool remade = way != 0 || pose.after > 0;
+    if (!renumber_states(pattern, world->law, where, numbers) ||
+        !check_bulk(pattern->board, where) ||
+        (remade && !turn_pattern(pattern, world, numbers, way, where)) ||
+        (pose.after > 0 && !(play_alone(pattern->board, world, pose.after, where) &&
+                             check_bulk(pattern->board, where))))
         return false;
-    Box box = board_bounds(pattern->board);
-    const Size size = pose.turns % 2 ? (Size){box.size.columns, box.size.rows} : box.size;
-    if (!check_put(game->world.board, pattern->board, (Box){pose.corner, size}, where))
+    const Box box = board_bounds(pattern->board);
+    if (pose.centred)
+        pose.corner = size_centred(box.size, board_size(world->board));
+    if (!check_place(world->board, (Box){pose.corner, box.size}, where))
         return false;
-    if (size.rows > 0 && (pose.flipped || pose.turns > 0)) {
-        if (!turn_board(pattern, box, size, pose, where))
-            return false;
-        box = (Box){.size = size};
-    }
+    if (pose.touches)
+        *pose.touches =
+            would_touch(world->board, pattern->board, point_minus(pose.corner, box.corner));
     bool painted = edit_begin(game, kind, where);
     for (Patch patch = {0}; painted && board_next_patch(pattern->board, &patch);) {
         const Point start = {patch.start.row - box.corner.row + pose.corner.row,
                              patch.start.column - box.corner.column + pose.corner.column};
-        painted = paint(game, start, patch.squares, numbers[patch.state], where);
+        painted =
+            paint(game, start, patch.squares, remade ? patch.state : numbers[patch.state], where);
     }
     game->typed |= painted;
     return painted;
@@ -295,24 +335,31 @@ static bool is_centred_on(const Board *board, Size size) {
     return box.size.rows == 0 || point_equals(box.corner, size_centred(box.size, size));
 }
 
+bool edit_board(Game *game, Board *board, Settings settings, ChangeKind kind, const Place *where) {
+    Game *edited = board ? memory_alloc(1, sizeof *edited) : NULL;
+    if (!board || !check_memory(edited, where)) {
+        board_free(board);
+        return false;
+    }
+    edited->world = game->world;
+    edited->world.board = board;
+    law_hold(game->world.law);
+    if (is_cancelled(where) || !game_configure(edited, settings, where)) {
+        game_free(edited);
+        return false;
+    }
+    edited->journal_complete = kind == CHANGE_SIZE && game->journal_complete &&
+                               journal_length(game->journal) == 0 &&
+                               is_centred_on(game->world.board, settings.size.value);
+    note_change(game);
+    return check_memory(history_replace(game, edited, kind), where);
+}
+
 bool edit_resize(Game *game, Size size, Origin origin, const Place *where) {
     Settings settings = game->settings;
     settings.size.value = size;
     settings.size.origin = origin;
-    Game *resized = memory_alloc(1, sizeof *resized);
-    if (!check_memory(resized, where))
-        return false;
-    resized->world = game->world;
-    law_hold(game->world.law);
-    resized->world.board = centred_board(&game->world, size, where);
-    if (!resized->world.board || is_cancelled(where) || !game_configure(resized, settings, where)) {
-        game_free(resized);
-        return false;
-    }
-    resized->journal_complete = game->journal_complete && journal_length(game->journal) == 0 &&
-                                is_centred_on(game->world.board, size);
-    note_change(game);
-    return check_memory(history_replace(game, resized, CHANGE_SIZE), where);
+    return edit_board(game, centred_board(&game->world, size, where), settings, CHANGE_SIZE, where);
 }
 
 bool edit_replace(Game *game, Game *other, ChangeKind kind, const Place *where) {
@@ -352,7 +399,7 @@ bool edit_undo(Game *game, const Place *where) {
     if (kind == CHANGE_NONE)
         return fail(where, NULL, "there is no change to undo%s",
                     game->generation ? " since this generation was played" : "");
-    const bool same_game = kind <= CHANGE_SIZE;
+    const bool same_game = kind < CHANGE_OLD;
     if (same_game)
         note_change(game);
     Game *undone = history_undo(game);

@@ -7,9 +7,12 @@
 
 // How PUT is to add a pattern.
 typedef struct {
-    Point corner;   // of the bounding box, after it has been flipped and turned
+    Point corner;   // of the bounding box, after it has been flipped, turned and played
     bool flipped;   // left to right, first
     unsigned turns; // quarters clockwise
+    uint64_t after; // generations for which it is then played alone
+    bool centred;   // whether it goes in the middle of the board, and not at the corner
+    bool *touches;  // if not NULL, is told whether it lands on or next to other counters
 } Pose;
 
 // Starts a change. Only edit_cell and edit_square need their caller to do so.
@@ -32,9 +35,10 @@ bool edit_erase(Game *game, Text pairs, const Place *where);
 
 #define USUAL_PERCENT "30"
 
-// Gives each square a symbol with this chance, and asks for the edge `dead`. The symbol is named as
-// a cell's is, and if it is empty is the live one.
-bool edit_scatter(Game *game, Chance chance, Text symbol, Random *random, const Place *where);
+// Gives each square a symbol with this chance, within any symmetry, and asks for the edge `dead`.
+// The symbol is named as a cell's is, and if it is empty is the live one.
+bool edit_scatter(Game *game, Chance chance, Symmetries symmetry, Text symbol, Random *random,
+                  const Place *where);
 
 // Adds the counters of another world, whose board it may replace with a turned one.
 bool edit_put(Game *game, World *pattern, Pose pose, const Place *where);
@@ -45,6 +49,10 @@ bool edit_paste(Game *game, World *pattern, const Place *where);
 
 // Gives the game a board of another size, with its counters in the middle.
 bool edit_resize(Game *game, Size size, Origin origin, const Place *where);
+
+// Gives the game another board, with settings to suit it. The board is used up even on failure, and
+// NULL is a failure to make it.
+bool edit_board(Game *game, Board *board, Settings settings, ChangeKind kind, const Place *where);
 
 // Makes the game into another, by CHANGE_OLD, CHANGE_NEW or CHANGE_ANOTHER. `other` is used up even
 // on failure.

@@ -93,6 +93,12 @@ bool find_file(const char *name, const Place *where, Source *source) {
     return false;
 }
 
+bool find_is_pattern(const char *name) {
+    const char *code = code_named(name);
+    return ((code && code != name) || shipped_find(BUILTIN_PATTERNS, text_of(name))) &&
+           !hides_shipped(name);
+}
+
 bool find_script_exists(const char *name) {
     char longer[PATH_SIZE];
     const char *path = existing_path(name, ".world", longer);

@@ -17,6 +17,9 @@ bool path_from(Text typed, const char *home, const Place *where, Path *path);
 // or .rle added; or else an object, by its name or its code.
 bool find_file(const char *name, const Place *where, Source *source);
 
+// Whether find_file would take the name for a shipped pattern or a named object.
+bool find_is_pattern(const char *name);
+
 // Whether there is a file of that name, with or without .world.
 bool find_script_exists(const char *name);
 

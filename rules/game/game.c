@@ -276,6 +276,16 @@ void game_note_chosen(Game *game, Settings chosen) {
     game->chosen_since = chosen;
 }
 
+void game_share_law(Game *game, const Game *other) {
+    Law *own = game->world.law;
+    Law *law = other->world.law;
+    if (law_is_filed(own) || law_is_filed(law) || !text_equals(law_name(own), law_name(law)) ||
+        !law_equals(own, law))
+        return;
+    game->settings.law.value = game->world.law = law_hold(law);
+    law_release(own);
+}
+
 bool game_choose(Game *game, Settings chosen, const Place *where) {
     const Settings asked = chosen;
     if (game->world.board)

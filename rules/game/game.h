@@ -34,6 +34,10 @@ bool game_configure(Game *game, Settings settings, const Place *where);
 // Whether game_configure would succeed, if there is the memory.
 bool game_can_configure(const Game *game, Settings settings);
 
+// Has a game that is yet to be played use the law of another, if both are the same rule string.
+// That spares compiling it again.
+void game_share_law(Game *game, const Game *other);
+
 // Adds a choice to the game's settings. A board keeps its size.
 bool game_choose(Game *game, Settings chosen, const Place *where);
 

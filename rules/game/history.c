@@ -5,8 +5,8 @@
 //     top      PENDING   at most one more edit: that of the present generation
 //
 // An UNDOABLE change holds what was there before: a mark in the board's journal, or the whole world
-// that SIZE, OLD or NEW put aside. An EDIT holds what was there afterwards: the changed squares, or
-// the whole board if the journal does not have them all.
+// that SIZE, MOVE, OLD or the like put aside. An EDIT holds what was there afterwards: the changed
+// squares, or the whole board if the journal does not have them all.
 //
 // The edit must be taken before play spoils the board, but play may stop where it started, and then
 // UNDO still works. So it is PENDING, and any further change pops it. When the game comes to
@@ -206,7 +206,7 @@ static void exchange(Game *game, Change change) {
     assert(!kept->run && kept->history.stack.count == 0);
     game_restart(game);
     Game present = *game;
-    if (change.kind == CHANGE_SIZE) {
+    if (!keeps_game(change.kind)) {
         take_board(game, kept);
         take_board(kept, &present);
         return;
@@ -237,7 +237,8 @@ static void limit_worlds(ChangeList *stack) {
     while (first > 0 && !keeps_world(changes[first - 1].kind))
         first--;
     if (first > 0 && keeps_game(changes[chosen].kind)) {
-        assert(changes[first - 1].kind != CHANGE_SIZE); // which is never typed, so it went first
+        assert(changes[first - 1].kind >=
+               CHANGE_OLD); // a mere board is never typed, so it went first
         if (changes[first - 1].kind == CHANGE_PLAYED)
             first = 0; // the edits go with their game
         else

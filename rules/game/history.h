@@ -22,6 +22,12 @@ typedef enum {
     CHANGE_RANDOM_AND_EDGE, // a RANDOM that chose the edge too, so that it counts with no square
     // These keep a whole world.
     CHANGE_SIZE,
+    CHANGE_KEEP,
+    CHANGE_CLEAR,
+    CHANGE_MOVE,
+    CHANGE_TURN,
+    CHANGE_FLIP,
+    // And these a whole game.
     CHANGE_OLD,
     CHANGE_NEW,
     CHANGE_ANOTHER, // random board, in the viewer. It alone can be undone after play.
@@ -104,7 +110,7 @@ bool history_paint(Game *game, Point start, uint64_t squares, State state);
 // Takes back all of the open change so far. It stays open.
 void history_cancel(Game *game);
 
-// Gives a game the board of `other` (CHANGE_SIZE), or all of it, and keeps what it had. `other`
+// Gives a game the board of `other` (as for SIZE), or all of it, and keeps what it had. `other`
 // must have no history, and is used up even on failure.
 bool history_replace(Game *game, Game *other, ChangeKind kind);
 

@@ -73,10 +73,19 @@ static Event event_if(bool taken, Event event) {
 }
 
 // Reports that a line is not what was `expected`, and returns false.
-static bool refuse_line(const Line *line, const char *expected, const Place *where) {
+static bool refuse_line(const List *list, const Line *line, const char *expected,
+                        const Place *where) {
     const Text words = line->words;
-    return fail(where, words.at, "expected %s, found %s%s", expected, quote(words).text,
-                nearest_word_hint(line_nearest_command(line), "").text);
+    const Phrase name = phrase("%.*s", (int)MIN(words.length, QUOTE_LIMIT), words.at);
+    Phrase hint = nearest_word_hint(line_nearest_command(line), "");
+    if (list->game->world.board &&
+        (text_is(words, "go") || text_is(words, "start") || text_is(words, "done")))
+        hint = (Phrase){": did you mean CONT, which plays?"};
+    else if (list->game->world.board && find_is_pattern(name.text))
+        hint = phrase(": did you mean PUT %s?", name.text);
+    else if (find_is_pattern(name.text) || shipped_find(BUILTIN_SCRIPTS, words))
+        hint = phrase(": did you mean OLD %s?", name.text);
+    return fail(where, words.at, "expected %s, found %s%s", expected, quote(words).text, hint.text);
 }
 
 // ---- Commands
@@ -198,8 +207,8 @@ static bool take_words(List *list, const Line *line, const Place *where) {
         return fail(where, line->words.at, "a value is missing in %s: expected two numbers",
                     quote(line->words).text);
     return refuse_line(
-        line, list->game->world.board ? "a cell, such as 3,4, or 0,0" : "the size, such as 5,6",
-        where);
+        list, line,
+        list->game->world.board ? "a cell, such as 3,4, or 0,0" : "the size, such as 5,6", where);
 }
 
 // Whether a line is ",0,1", the header that pandas gives to two columns with no names.
@@ -358,6 +367,15 @@ bool list_put(List *list, const char *name, Pose pose, const Place *where) {
     const bool put = pattern && edit_put(list->game, &pattern->world, pose, where);
     game_free(pattern);
     return put;
+}
+
+// The board of a shipped pattern only gives it room to play.
+Game *list_open_other(const List *list, const char *name, const Place *where, bool *placed) {
+    Context context = context_for_guest(list);
+    context.whole = true;
+    Game *other = load_named(&context, name, where).game;
+    *placed = other && other->settings.size.origin != ORIGIN_DEFAULT && !find_is_pattern(name);
+    return other;
 }
 
 // Adds the counters of a pasted pattern, and warns if it names other laws.
@@ -605,7 +623,7 @@ Event answer_another(List *list, const Line *line, const Place *where) {
         return run_named(list, "BYE", where);
     const bool counters = line->kind == LINE_PAIRS || line_starts_paste(line);
     if (counters ? !input_is_dialogue(list->input) : line->kind == LINE_WORDS)
-        return event_if(refuse_line(line, "YES or NO", where), EVENT_NONE);
+        return event_if(refuse_line(list, line, "YES or NO", where), EVENT_NONE);
     if (line->kind == LINE_COMMAND && list->input->mode == INPUT_FILE &&
         !(line->command->traits & (NOT_IN_FILE | AFTER_GAME))) {
         complain(where, NULL, "%s comes after the game, where a file ends: pipe the list in",
@@ -697,7 +715,8 @@ Loaded load_source(const Context *context, Source *source, const Format *format)
     Game *game = NULL;
     if (format->read(source, &pattern) && pattern_finish(&pattern, &source->file)) {
         // PUT opens a pattern as if with --size of just its counters: a margin could pass a limit.
-        if (context->host && pattern.count > 0 && !pattern_wants_plane(&pattern)) {
+        if (context->host && !context->whole && pattern.count > 0 &&
+            !pattern_wants_plane(&pattern)) {
             const bool whole = size_equals(pattern.picture.size, context->host_size);
             settings.size.value =
                 whole && context->host_size.rows ? pattern.picture.size : pattern.bounds.size;

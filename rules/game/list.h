@@ -59,6 +59,7 @@ typedef struct {
     struct Session *session;
     unsigned depth; // of list files within list files
     Law *host;      // for PUT, which wants only the counters of a file: the laws they are for
+    bool whole;     // for COMPARE, which wants the file's own board too
     Size host_size; // for a paste: a picture of just this size keeps its margins
 } Context;
 
@@ -146,6 +147,10 @@ bool list_set_rule(List *list, Text rule, const Place *where);
 
 // Adds the counters of a file or a shipped name, as PUT does.
 bool list_put(List *list, const char *name, Pose pose, const Place *where);
+
+// Opens a file or shipped name to be compared with the game, or returns NULL. `placed` tells
+// whether its counters have a place of their own.
+Game *list_open_other(const List *list, const char *name, const Place *where, bool *placed);
 
 // ---- Opening a file, in any format
 

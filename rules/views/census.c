@@ -100,14 +100,13 @@ uint64_t census_print_rows(const Census *census, bool seeds, FILE *out) {
 
 // ---- Of a board
 
-uint64_t census_print(const World *world, const char *heading, uint64_t period, FILE *out,
-                      const Place *where) {
+uint64_t census_print(const World *world, const char *heading, uint64_t period, const Page *page) {
     Census census;
     uint64_t bytes = 0;
-    if (census_of(&census, world, period, where)) {
+    if (census_of(&census, world, period, page->itemised, page->where)) {
         if (heading)
-            fprintf(out, "%s\n", heading);
-        bytes = census_print_rows(&census, false, out);
+            fprintf(page->out, "%s\n", heading);
+        bytes = census_print_rows(&census, false, page->out);
     }
     census_free(&census);
     return bytes;
@@ -116,7 +115,7 @@ uint64_t census_print(const World *world, const char *heading, uint64_t period, 
 static bool print_census(void *state, Page *page, Generation generation) {
     (void)state;
     page->refused = !census_print(generation.world, picture_heading(generation).text,
-                                  generation_period(generation), page->out, page->where);
+                                  generation_period(generation), page);
     return !page->refused;
 }
 

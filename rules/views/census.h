@@ -14,8 +14,7 @@ uint64_t census_print_rows(const Census *census, bool seeds, FILE *out);
 
 // Takes the census of a world, and prints the table under any heading. Returns the bytes of the
 // table, or 0 if it fails.
-uint64_t census_print(const World *world, const char *heading, uint64_t period, FILE *out,
-                      const Place *where);
+uint64_t census_print(const World *world, const char *heading, uint64_t period, const Page *page);
 
 // Prints what a search has found. Its census must have been sorted.
 void census_print_totals(const Totals *totals, FILE *out);

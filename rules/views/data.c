@@ -2,7 +2,7 @@
 // counters, CSV and JSON.
 #include <inttypes.h>
 
-#include "rules/census/census.h"
+#include "rules/views/census.h"
 #include "rules/views/view.h"
 
 // ---- Endings
@@ -25,12 +25,12 @@ const char *ending_word(EndingKind kind) {
     return ENDINGS[kind].word;
 }
 
-static Phrase growth_text(const Ending *ending) {
+Phrase growth_text(const Ending *ending) {
     if (!ending->period)
-        return phrase(": POPULATION WAS %s AT GENERATION %" PRIu64,
+        return phrase("POPULATION WAS %s AT GENERATION %" PRIu64,
                       population_text(ending->population).text, ending->earlier);
     const Phrase most = phrase(" TO %" PRIu64, ending->most_gain);
-    return phrase(": %" PRIu64 "%s MORE EVERY %" PRIu64 " GENERATIONS", ending->least_gain,
+    return phrase("%" PRIu64 "%s MORE EVERY %" PRIu64 " GENERATIONS", ending->least_gain,
                   ending->most_gain > ending->least_gain ? most.text : "", ending->period);
 }
 
@@ -46,7 +46,7 @@ Phrase ending_text(const Ending *ending) {
         how = phrase("%s, MOVED %" PRId64 ",%" PRId64, how.text, ending->moved.row,
                      ending->moved.column);
     if (kind == ENDING_GROWING)
-        how = growth_text(ending);
+        how = phrase(": %s", growth_text(ending).text);
     if (kind == ENDING_SETTLED)
         how =
             phrase(": %" PRIu64 " STAYING, %" PRIu64 " LEAVING", ending->staying, ending->leaving);
@@ -105,7 +105,8 @@ static void print_heading(const Law *law, State state, FILE *out) {
 static void print_headings(const Page *page, const Law *law, const char *headings) {
     if (page->continued)
         return;
-    fprintf(page->out, "%s%s", *page->density.text ? "density," : "", headings);
+    fprintf(page->out, "%s%s%s", page->file ? "file," : "", *page->density.text ? "density," : "",
+            headings);
     for (State state = 1; page->counts && state < law_states(law); state++)
         print_heading(law, state, page->out);
     putc('\n', page->out);
@@ -128,6 +129,34 @@ static bool add_counts(Buffer *row, const World *world, const Ending *ending, ui
     return check_memory(added, where);
 }
 
+static bool add(Buffer *line, const char *text) {
+    return buffer_add(line, text_of(text));
+}
+
+bool csv_add_field(Buffer *line, Text text) {
+    const char *const quote =
+        text_has(text, ',') || text_has(text, '"') || text_has(text, '\n') ? "\"" : "";
+    bool added = add(line, quote);
+    while (added && text.length) {
+        const Text character = text_character(&text);
+        added = buffer_add_escaped(line, character) && (*character.at != '"' || add(line, "\""));
+    }
+    return added && add(line, quote);
+}
+
+// A name that a spreadsheet would take for a formula gets "./" before it.
+bool csv_add_file(Buffer *line, const char *file) {
+    if (!file)
+        return true;
+    const bool formula =
+        is_one_of(*file, "=+-@") && !(*file == '-' && (!file[1] || file[1] == ':'));
+    Buffer name = {0};
+    const bool added = add(&name, formula ? "./" : "") && add(&name, file) &&
+                       csv_add_field(line, buffer_text(&name)) && add(line, ",");
+    buffer_free(&name);
+    return added;
+}
+
 static void begin_csv(void *state, Page *page, Generation first) {
     (void)state;
     print_headings(page, first.world->law, "generation,population,births,deaths");
@@ -140,12 +169,18 @@ static bool print_row(void *state, Page *page, Generation generation) {
     const Phrase row = phrase(
         "%" PRIu64 ",%s,%s,%s", generation.number, population_text(board_population(board)).text,
         population_text(turnover.births).text, population_text(turnover.deaths).text);
+    Buffer file = {0};
     Buffer counts = {0};
     const bool ready =
+        check_memory(csv_add_file(&file, page->file), page->where) &&
         (!page->counts || add_counts(&counts, generation.world, NULL, 0, page->where)) &&
-        page_reserve(page, strlen(page->density.text) + strlen(row.text) + counts.length + 1);
+        page_reserve(page, file.length + strlen(page->density.text) + strlen(row.text) +
+                               counts.length + 1);
+    if (ready && page->file)
+        fputs(file.bytes, page->out);
     if (ready)
         print_fields(page, row, &counts);
+    buffer_free(&file);
     buffer_free(&counts);
     return ready;
 }
@@ -160,6 +195,7 @@ static void print_soup_row(const Page *page, const Law *law, const Soup *soup) {
 
 const View CSV_VIEW = {.begin = begin_csv,
                        .generation = print_row,
+                       .form = FORM_CSV,
                        .describe_soup = add_counts,
                        .print_soup = print_soup_row,
                        .for_soups = true,
@@ -168,17 +204,34 @@ const View CSV_VIEW = {.begin = begin_csv,
 
 // ---- The members of JSON objects. These return false when memory runs out.
 
-static bool add(Buffer *line, const char *text) {
-    return buffer_add(line, text_of(text));
+// Whether a character's first byte tells its length, as in UTF-8.
+static bool is_whole(Text character) {
+    const unsigned first = (unsigned char)*character.at;
+    return character.length == (first < 0x80   ? 1
+                                : first < 0xc2 ? 0
+                                : first < 0xe0 ? 2
+                                : first < 0xf0 ? 3
+                                               : 4);
 }
 
-// Adds printable ASCII as a string.
-static bool add_string(Buffer *line, Text text) {
+// Control characters are escaped, and so are bytes that are no UTF-8.
+bool json_add_string(Buffer *line, Text text) {
     bool added = add(line, "\"");
-    for (; added && text.length; text_skip(&text, 1))
-        added = (!is_one_of(*text.at, "\"\\") || add(line, "\\")) &&
-                buffer_add(line, (Text){text.at, 1});
+    while (added && text.length) {
+        const Text character = text_character(&text);
+        const bool plain = is_whole(character) && !text_has_controls(character);
+        if (plain)
+            added = (!is_one_of(*character.at, "\"\\") || add(line, "\\")) &&
+                    buffer_add(line, character);
+        for (size_t i = 0; added && !plain && i < character.length; i++)
+            added = add(line, phrase("\\u%04x", (unsigned char)character.at[i]).text);
+    }
     return added && add(line, "\"");
+}
+
+bool json_open(Buffer *line, const char *file) {
+    return add(line, "{") && (!file || (add(line, "\"file\":") &&
+                                        json_add_string(line, text_of(file)) && add(line, ",")));
 }
 
 static Phrase bounds_of(const Board *board) {
@@ -190,20 +243,22 @@ static Phrase bounds_of(const Board *board) {
 }
 
 // Opens an object with the members that every generation has.
-static bool add_generation(Buffer *line, const World *world, uint64_t generation) {
+static bool add_generation(Buffer *line, const char *file, const World *world,
+                           uint64_t generation) {
     const unsigned states = law_states(world->law);
     Population counts[STATE_LIMIT];
     Population population = 0;
     board_count_states(world->board, states, counts);
     for (unsigned state = 1; state < states; state++)
         population += counts[state];
-    bool added = add(line, phrase("{\"generation\":%" PRIu64 ",\"population\":%s,\"counts\":{",
+    bool added = json_open(line, file) &&
+                 add(line, phrase("\"generation\":%" PRIu64 ",\"population\":%s,\"counts\":{",
                                   generation, population_text(population).text)
                                .text);
     for (unsigned state = 1; added && state < states; state++)
         added = add(line, state > 1 ? "," : "") &&
-                add_string(line, (Text){&law_symbols(world->law)[state], 1}) && add(line, ":") &&
-                add(line, population_text(counts[state]).text);
+                json_add_string(line, (Text){&law_symbols(world->law)[state], 1}) &&
+                add(line, ":") && add(line, population_text(counts[state]).text);
     return added && add(line, "},\"bounds\":") && add(line, bounds_of(world->board).text);
 }
 
@@ -223,26 +278,36 @@ static bool add_ending(Buffer *line, const Ending *ending, const uint64_t *seed)
            (!seed || add(line, phrase(",\"seed\":%" PRIu64, *seed).text));
 }
 
-static bool add_objects(Buffer *line, const Census *census) {
-    bool added = add(line, ",\"objects\":[");
+static Phrase place_of(const CensusRow *row) {
+    const Phrase at = phrase(",\"at\":[%s]", point_text(point_plus(row->at, (Point){1, 1})).text);
+    if (!row->moved.row && !row->moved.column)
+        return at;
+    return phrase("%s,\"period\":%" PRIu32 ",\"moved\":[%s]", at.text, row->period,
+                  point_text(row->moved).text);
+}
+
+bool json_add_objects(Buffer *line, const Census *census) {
+    bool added = add(line, "[");
     for (size_t i = 0; added && i < census->rows.count; i++) {
         const CensusRow *row = &census->rows.items[i];
         added = add(line,
                     phrase("%s{\"count\":%" PRIu64 ",\"code\":", i ? "," : "", row->count).text) &&
-                add_string(line, buffer_text(&row->code)) && add(line, ",\"name\":") &&
-                (row->name ? add_string(line, text_of(row->name)) : add(line, "null")) &&
-                add(line, "}");
+                json_add_string(line, buffer_text(&row->code)) && add(line, ",\"name\":") &&
+                (row->name ? json_add_string(line, text_of(row->name)) : add(line, "null")) &&
+                (!census->itemised || add(line, place_of(row).text)) && add(line, "}");
     }
     return added && add(line, "]");
 }
 
 // ---- JSON: one object, on one line, for each generation. These report their failures.
 
-static bool add_census(Buffer *line, const World *world, const Ending *ending, const Place *where) {
+static bool add_census(Buffer *line, const World *world, const Ending *ending, bool itemised,
+                       const Place *where) {
     Census census;
     const bool added =
-        census_of(&census, world, ending->kind == ENDING_GROWING ? 0 : ending->period, where) &&
-        check_memory(add_objects(line, &census), where);
+        census_of(&census, world, ending->kind == ENDING_GROWING ? 0 : ending->period, itemised,
+                  where) &&
+        check_memory(add(line, ",\"objects\":") && json_add_objects(line, &census), where);
     census_free(&census);
     return added;
 }
@@ -250,10 +315,10 @@ static bool add_census(Buffer *line, const World *world, const Ending *ending, c
 // Makes a soup's last line, with its seed and its objects.
 static bool describe_soup(Buffer *line, const World *world, const Ending *ending, uint64_t seed,
                           const Place *where) {
-    return check_memory(add_generation(line, world, ending->generation) &&
+    return check_memory(add_generation(line, NULL, world, ending->generation) &&
                             add_ending(line, ending, &seed),
                         where) &&
-           add_census(line, world, ending, where);
+           add_census(line, world, ending, false, where);
 }
 
 // Prints an object that is still open, with the density if there are several.
@@ -279,7 +344,8 @@ static void write_line(void *state, Page *page) {
 static bool hold_line(void *state, Page *page, Generation generation) {
     Buffer *line = state;
     write_line(line, page);
-    if (check_memory(add_generation(line, generation.world, generation.number), page->where) &&
+    if (check_memory(add_generation(line, page->file, generation.world, generation.number),
+                     page->where) &&
         page_reserve(page, line->length + strlen("}\n")))
         return true;
     line->length = 0;
@@ -297,7 +363,7 @@ static bool finish_line(Buffer *line, Page *page, Generation last) {
         return false;
     if (!page->census || line->length == 0)
         return true;
-    page->refused = !add_census(line, last.world, ending, page->where);
+    page->refused = !add_census(line, last.world, ending, page->itemised, page->where);
     return !page->refused;
 }
 
@@ -309,7 +375,13 @@ static bool end_lines(void *line, Page *page, Generation last) {
     return finished;
 }
 
-const View JSON_VIEW = {
-    sizeof(Buffer),    .generation = hold_line,        .flush = write_line,
-    .end = end_lines,  .describe_soup = describe_soup, .print_soup = print_soup_line,
-    .for_soups = true, .for_programs = true,           .objects = true};
+const View JSON_VIEW = {sizeof(Buffer),
+                        .generation = hold_line,
+                        .flush = write_line,
+                        .end = end_lines,
+                        .describe_soup = describe_soup,
+                        .form = FORM_JSON,
+                        .print_soup = print_soup_line,
+                        .for_soups = true,
+                        .for_programs = true,
+                        .objects = true};

@@ -3,6 +3,7 @@
 #ifndef LIFE_VIEW_H
 #define LIFE_VIEW_H
 
+#include "rules/census/census.h"
 #include "rules/census/soup.h"
 #include "rules/engine/run.h"
 #include "rules/formats/format.h"
@@ -24,11 +25,13 @@ typedef struct {
     bool ascii;       // whether that is to keep to ASCII
     bool counts;      // whether each symbol is wanted by itself, in a view of numbers
     Phrase density;   // of a random board, if several are played; or empty
-    bool continued;   // whether this view printed last, in the same game
+    bool continued;   // whether this view printed last, in this game or the one before in a batch
     uint64_t unseen;  // it is shown no generation before this. Its `begin` may lower that.
     bool limited;     // whether what is printed now counts towards PRINTOUT_LIMIT
     uint64_t counted; // the bytes of this game that have
     bool refused;     // whether the view has given up on a board that is sound
+    bool itemised;    // whether a census gives each object a row, with its place
+    const char *file; // the game's name, if it is one of several; or NULL
 } Page;
 
 typedef struct {
@@ -42,6 +45,9 @@ typedef struct {
 static inline uint64_t generation_period(Generation generation) {
     return generation.run ? generation.run->period : 0;
 }
+
+// How a view would have the facts of a pattern printed.
+typedef enum { FORM_WORDS, FORM_CSV, FORM_JSON } Form;
 
 // `state` is `state_size` zeroed bytes, from `begin` to `end`. Any function may be NULL.
 typedef struct {
@@ -57,6 +63,7 @@ typedef struct {
     // board.
     SoupDescriber *describe_soup;
     void (*print_soup)(const Page *page, const Law *law, const Soup *soup);
+    Form form;
     bool for_soups;    // whether it goes with --soups
     bool for_programs; // whether the ending must keep out of its way, on stderr
     bool objects;      // whether it has room for a census
@@ -96,6 +103,17 @@ uint64_t picture_numbered_bytes(const Window *window, bool wide);
 
 // Returns the last line, as in "EXTINCT AT GENERATION 130."; or for ENDING_NONE nothing.
 Phrase ending_text(const Ending *ending);
+
+// Returns what GROWING has observed, as in "5 MORE EVERY 30 GENERATIONS".
+Phrase growth_text(const Ending *ending);
+
+// These add to a line for programs, and return false when memory runs out. A file may be NULL, and
+// then has no column or key.
+bool csv_add_field(Buffer *line, Text text);
+bool csv_add_file(Buffer *line, const char *file);
+bool json_open(Buffer *line, const char *file);
+bool json_add_string(Buffer *line, Text text);
+bool json_add_objects(Buffer *line, const Census *census);
 
 // Returns what a program is told: "extinct" and so on; or NULL for a pause or a failure.
 const char *ending_word(EndingKind kind);

@@ -46,6 +46,8 @@ static const struct {
     {"pipe.sh", "list=$1; shift; exec \"$LIFE\" -q --seed 1 \"$@\" <\"$list\"\n"},
     {"file.sh", "exec \"$LIFE\" -q --seed 1 \"$@\"\n"},
     {"ranges.sh", "exec bgolly -a 'Larger than Life' \"$@\"\n"},
+    {"each.sh", "exec \"$LIFE\" --each --census --json \"$1\" 2>&1\n"},
+    {"ark.rle", "10bobo$9bo$10bo2bo$12b3o6$bo$obo2$o2bo$2b2o$3bo!\n"},
     {"blinker.txt", "5,6\n3,2\n3,3\n3,4\n0,0\n"},
 };
 
@@ -100,6 +102,7 @@ typedef struct {
 #define CHAOS "life plane.rle -e endless -q"
 #define GUN "life gosper-gun -e endless -q"
 #define SOUPS "life --soups 20000"
+#define EACH "sh each.sh"
 #define FRAMES "life small.rle -q -o frames.gif"
 #define TORUS "life --random 40 --seed 1 -s 1024,1024 -e wrap -q --threads 1"
 #define BRAINS "life brain.rle -g 200"
@@ -125,6 +128,8 @@ static const Comparison COMPARISONS[] = {
     {"past: 2048, kept / not", "sh pipe.sh soup.txt -g 5000", "sh file.sh soup.txt -g 5000", 1.1,
      11},
     {"past: acorn, kept / not", "sh pipe.sh acorn.txt", "sh file.sh acorn.txt", 1.1, 51},
+    {"each: collisions / soups", EACH " 1.each", "life --soups 1e4", 2, 5},
+    {"tenfold: collisions", EACH " 10.each", EACH " 1.each", ABOUT_TEN, 3},
     {"tenfold: macrocell nodes", "life 10.mc -q --at 0", "life 1.mc -q --at 0", ABOUT_TEN, 5},
     {"tenfold: table lines", "life block -r 10.table -q -g 9", "life block -r 1.table -q -g 9",
      ABOUT_TEN, 5},
@@ -157,7 +162,22 @@ static const struct {
     {"memory: endless glider, 10^7", "life glider -e endless --csv --through 1e7 --every 10", 10},
     {"memory: 10^4 soups", "life --soups 1e4", 10},
     {"memory: 10^6 soups", "life --soups 1e6", 10},
+    {"memory: 10^5 collisions", EACH " 10.each", 10},
     {"memory: --at 10^18, settled", "life r-pentomino -e dead -q --at 1000000000000000000", 256},
+};
+
+// The last does not settle in time, and uses up all the work that is allowed.
+static const struct {
+    const char *name;
+    const char *command;
+    double goal; // seconds
+} DEADLINES[] = {
+    {"identify: pulsar", "life pulsar --identify", 0.5},
+    {"identify: acorn", "life acorn --identify", 0.5},
+    {"identify: gun", "life gosper-gun --identify", 0.5},
+    {"identify: soup with an engine", "life --random 50 -s 16,16 --seed 58062 --identify", 0.5},
+    {"identify: ark", "life ark.rle --identify", 5},
+    {"identify: chaos, in vain", "life plane.rle --identify", 10},
 };
 
 static const char *verdict(bool met) {
@@ -443,6 +463,13 @@ int main(int argc, char *argv[]) {
             compare(&COMPARISONS[i]);
     if (strstr(BACK, only))
         time_back();
+    for (size_t i = 0; i < COUNT_OF(DEADLINES); i++) {
+        if (!strstr(DEADLINES[i].name, only))
+            continue;
+        const double seconds = measure(DEADLINES[i].command).seconds;
+        printf("%-32s %8.4f s %22.1f s %s\n", DEADLINES[i].name, seconds, DEADLINES[i].goal,
+               verdict(seconds <= DEADLINES[i].goal));
+    }
     if (strstr("viewer", only))
         time_viewer();
 

@@ -16,3 +16,19 @@ for n in 1 10; do
         print "!"
     }' >$n.rle
 done
+
+# Two gliders that meet head on or at right angles, at every distance and offset in turn.
+for times in 1 10; do
+    awk -v count=$((times * 10000)) 'BEGIN {
+        split("3o$o$bo 2o$obo$o b2o$2o$2bo bo$2o$obo bo$o$3o obo$2o$bo o$obo$2o 2bo$2o$b2o", gliders)
+        for (i = 0; i < count; i++) {
+            kind = i % 8 + 1
+            across = 6 + int(i / 8) % 9
+            down = kind <= 4 ? 8 + int(i / 72) % 3 : 1
+            split(gliders[kind], rows, "$")
+            across += kind <= 4 ? 0 : 4
+            printf "x = 0, y = 0, rule = B3/S23\nbo$2bo$3o%d$", down
+            printf "%db%s$%db%s$%db%s!\n", across, rows[1], across, rows[2], across, rows[3]
+        }
+    }' >$times.each
+done

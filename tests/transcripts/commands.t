@@ -51,7 +51,7 @@ It explains the commands too. A command's whole name wins over the start of a to
 
   $ life help commands
   COMMANDS - [...]
-    PUT name row,col [TURN n] [FLIP]
+    PUT name [row,col] [TURN n] [FLIP] [AFTER n]
   [...]
     BYE, QUIT, EXIT       leave
   [...]
@@ -103,7 +103,7 @@ A failed PUT changes nothing.
   LIFE.  TYPE HELP FOR DIRECTIONS.
   NUMBER OF ROWS,COLUMNS? 2,4
   ENTER THE LIVING CELLS AS ROW,COLUMN.  END WITH 0,0.
-  ? put blinker
+  ? put blinker 1
   ?EXPECTED A NAME AND A SQUARE, AS IN PUT GLIDER 2,3 TURN 1 FLIP.
   ? put blinker 1,1 turn 90
   ?TURN TAKES A NUMBER OF QUARTER TURNS: 1, 2 OR 3.
@@ -138,7 +138,7 @@ erases none.
   ? erase 1,1 2
   ?2 IS A LONE NUMBER: EXPECTED A PAIR, SUCH AS 3,4.
   ? erase 1,2 4,5
-  ERASED.  POPULATION 5.
+  ERASED 2.  POPULATION 5.
   ? random 101
   ?EXPECTED A PERCENTAGE FROM 0 TO 100, FOUND "101".
   ? random 100%
@@ -197,7 +197,7 @@ for a repeat afresh.
   ? undo
   ?THERE IS NO CHANGE TO UNDO SINCE THIS GENERATION WAS PLAYED.
   ? erase 1,2
-  ERASED.  POPULATION 2.
+  ERASED 1.  POPULATION 2.
   ? step 5
   GENERATION 1  POPULATION 2
   ...

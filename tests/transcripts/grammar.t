@@ -58,7 +58,7 @@ Under --size there is a board from the start, so more commands can stand there.
   life: <stdin>:1:1: warning: skipped "Random soup" as a title
   life: <stdin>:2:1: warning: skipped "Put it here" as a title
   1,1 1,2 2,1 2,2
-  $ OPTIONS='-s 3,3' sh both 'PUT glider'
+  $ OPTIONS='-s 3,3' sh both 'PUT glider 1'
   life: <stdin>:1:5: expected a name and a square, as in PUT GLIDER 2,3 TURN 1 FLIP
   status 1
   $ OPTIONS='-s 3,3' sh both 'RANDOM 0' .O. OOO LIST BYE

@@ -10,7 +10,7 @@ The command line. What the options do to the printout is in printout.t.
 The usage fits one screen.
 
   $ life --help
-  usage: life [OPTION]... [FILE]
+  usage: life [OPTION]... [FILE]...
   [...]
   $ life -h | awk 'length > 80 || NR > 24'
 
@@ -163,9 +163,6 @@ A wrong command line is status 2.
   2
   $ life --csv --plot
   life: --plot: only one of --across, --csv, --json, --plot, --census and --watch can be given
-  [2]
-  $ life glider block
-  life: expected one file, found both "glider" and "block"
   [2]
   $ life help lists rules
   life: expected one topic, found both "lists" and "rules"

@@ -84,6 +84,7 @@ A leading "$", a count left dangling before "!", no "!", and prose after it.
   *./.*
   *./.*
   *./.*
+  life: <stdin>:3:1: warning: a second pattern starts here, and is not played: "--each" plays them all
   *./.*
 
 Runs and rows may be long.

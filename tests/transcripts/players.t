@@ -104,7 +104,7 @@ gun sends out a glider every 30 generations.
   19 ............*.......*.....................
   20 ..........................................
   ? erase 13,53:14,54
-  ERASED.  POPULATION 166709.
+  ERASED 4.  POPULATION 166709.
   ? cont
   GENERATION 1000080  POPULATION 166688
   SETTLED AT GENERATION 1000080: 3 STAYING, 33335 LEAVING.

@@ -27,7 +27,7 @@ SIZE centres the counters on a new board. FIT leaves ten squares all round.
   ? list
   1,1 1,2
   ? erase 1,1:3,3
-  ERASED.  POPULATION 0.
+  ERASED 2.  POPULATION 0.
   ? list
   THERE ARE NO COUNTERS.
   ? size fit
@@ -110,6 +110,7 @@ SET is the table of options. What it shows can be typed again.
   PLOT    OFF
   COUNTS  OFF
   CENSUS  OFF
+  WHERE   OFF
   WATCH   OFF
   AGAIN   OFF
   ASCII   OFF

@@ -12,13 +12,13 @@ static bool change(Game *game, Random *random, const Place *where) {
     const Point point = any_point(random, (Size){size.rows - PATCH, size.columns - PATCH});
     const uint32_t kind = random_below(random, 6);
     if (kind == 0)
-        return edit_scatter(game, CHANCE_CERTAIN / 5, text_of(""), random, where);
+        return edit_scatter(game, CHANCE_CERTAIN / 5, 0, text_of(""), random, where);
     if (kind == 1)
         return edit_erase(game, text_of(size_text((Size){point.row + 1, point.column + 1}).text),
                           where);
     World patch = sample_world(random, law_hold(game->world.law), (Size){PATCH - 2, PATCH});
     const bool put =
-        edit_put(game, &patch, (Pose){point, kind == 2, random_below(random, 4)}, where);
+        edit_put(game, &patch, (Pose){point, kind == 2, .turns = random_below(random, 4)}, where);
     world_free(&patch);
     return put;
 }
@@ -124,7 +124,7 @@ static bool put_once(uint64_t seed) {
     Game *game = game_of(pattern.law, (Size){SIDE, SIDE});
     sprinkle(&game->world, &random, (Point){0, 0}, (Size){SIDE / 2, SIDE / 3});
     const Pose pose = {any_point(&random, (Size){SIDE - LONGEST, SIDE - LONGEST}), seed % 2,
-                       seed / 2 % 4};
+                       .turns = seed / 2 % 4};
     const Grid before = grid_of(game->world.board);
     const Grid after = grid_of(game->world.board);
     const Box box = board_bounds(pattern.board);

@@ -93,7 +93,7 @@ static bool same_counters(const World *a, const World *b) {
 static bool reopens(const World *world, char *path, bool (*alike)(const World *, const World *)) {
     Session session;
     char program[] = "life";
-    char *const arguments[] = {program, path, NULL};
+    char *arguments[] = {program, path, NULL};
     const bool same = session_open(&session, 2, arguments) == EVENT_PLAY &&
                       alike(world, &session.list.game->world);
     return session_close(&session) == STATUS_OK && same;

@@ -13,7 +13,7 @@ static Recipe recipe_for(const char *rule, Size size, uint64_t stop) {
                     {size, .edge = EDGE_ENDLESS},
                     CHANCE_CERTAIN / 2,
                     {RUN_TO_ENDING, stop, tuning_for(1), .turnover = false},
-                    NULL};
+                    .describe = NULL};
 }
 
 static bool same_soups(Soup a, Soup b) {

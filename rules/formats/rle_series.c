@@ -1,0 +1,51 @@
+// A pattern starts at a header or a line of runs. It ends with its "!", or failing that before the
+// next header, so that a bad pattern spoils no other.
+#include "rules/formats/rle_series.h"
+
+#include "rules/formats/rle_header.h"
+
+static bool has_header(Text line) {
+    return text_peek(line) != '#' && (rle_is_header(line) || rle_header_within(line).length > 0);
+}
+
+// Forgets the pattern that has been given. Returns whether the next one's header has been read.
+static bool drop_given(RleSeries *series) {
+    Buffer *text = &series->text;
+    text->length -= series->given;
+    if (text->length > 0)
+        memmove(text->bytes, text->bytes + series->given, text->length);
+    series->given = 0;
+    return text->length > 0;
+}
+
+bool rle_series_next(RleSeries *series, Source *pattern) {
+    Source *source = series->source;
+    Buffer *text = &series->text;
+    bool started = drop_given(series);
+    bool ended = started && text_has(buffer_text(text), '!');
+    const uint32_t lines_before = source->place.line - started;
+    series->line = source->place.line;
+    series->given = text->length;
+    source_renew_limit(source);
+    for (Text whole; !ended && source_line(source, &whole);) {
+        const Text line = rle_unquoted(whole);
+        const bool header = has_header(line);
+        if (!check_memory(buffer_add(text, whole) && buffer_add(text, text_of("\n")),
+                          &source->place))
+            source->failed = true;
+        if (source->failed || (started && header))
+            break;
+        series->given = text->length;
+        series->line = started ? series->line : source->place.line;
+        started |= header || rle_is_runs(line);
+        ended = started && text_peek(line) != '#' && text_has(line, '!');
+    }
+    if (source->failed || (!started && series->count > 0))
+        return false;
+    series->line = started ? series->line : 0;
+    series->count++;
+    source->failed =
+        !source_from_text(pattern, source->name, (Text){text->bytes, series->given}, &source->file);
+    pattern->lines_before = pattern->place.line = lines_before;
+    return !source->failed;
+}
