@@ -746,19 +746,25 @@ static Outcome show(Search *search, uint64_t generation) {
     return outcome;
 }
 
+// Searches a little on behalf of a game that waits for an age.
+static void search_for(Search *search, uint64_t age) {
+    const uint64_t before = search->ahead.work.spent;
+    search_on(search);
+    if (search->base.plan.hurried)
+        search->patience -= (int64_t)(search->ahead.work.spent - before);
+    else if (goes_on(search))
+        decide_for(search, age);
+    work_spend(&search->base.work, search->ahead.work.spent - before);
+}
+
 static Outcome advance(Run *base, uint64_t goal) {
     Search *search = (Search *)base;
     search->goal = goal;
     search->ahead.work.limit = NO_LIMIT;
     while (cleared(search) <= goal - search->ahead.origin &&
            (!base->plan.hurried || search->patience > 0)) {
-        const uint64_t before = search->ahead.work.spent;
-        search_on(search);
-        search->patience -= base->plan.hurried ? (int64_t)(search->ahead.work.spent - before) : 0;
-        if (goes_on(search) && !base->plan.hurried)
-            decide_for(search, goal - search->ahead.origin);
+        search_for(search, goal - search->ahead.origin);
         base->reached = MAX(base->reached, MIN(search->ahead.origin + search->near_goal, goal));
-        work_spend(&base->work, search->ahead.work.spent - before);
         if (!work_goes_on(&search->ahead.work) || !work_goes_on(&base->work))
             return search->ahead.work.failed ? OUTCOME_FAILED : OUTCOME_BUSY;
     }
