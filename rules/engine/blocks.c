@@ -51,8 +51,20 @@ static Point corner_for(const BlockMap *map, Point square) {
                    rounded_down(square.column, map->program->block.columns)};
 }
 
-static Block *find_block(const BlockMap *map, Point square) {
+// Returns where in the cache the block of a square belongs. Neighbours never share a place.
+static Point recent_place(const BlockMap *map, Point square) {
+    const Size block = map->program->block;
+    return (Point){shifted_down(square.row, bits_lowest((uint64_t)block.rows)) & (RECENT_SIDE - 1),
+                   shifted_down(square.column, bits_lowest((uint64_t)block.columns)) &
+                       (RECENT_SIDE - 1)};
+}
+
+static ALWAYS_INLINE Block *find_block(const BlockMap *map, Point square) {
     const Point corner = corner_for(map, square);
+    const Point place = recent_place(map, square);
+    Block *const recent = map->recent[place.row][place.column];
+    if (recent && point_equals(recent->corner, corner))
+        return recent;
     for (Probe probe = {.hash = point_hash(corner)}; index_next(&map->index, &probe);)
         if (point_equals(map->blocks.items[probe.item]->corner, corner))
             return map->blocks.items[probe.item];
@@ -92,6 +104,7 @@ bool block_map_sweep(BlockMap *map) {
         return true;
     bool indexed = true;
     index_free(&map->index);
+    memset(map->recent, 0, sizeof map->recent);
     map->swept = 0;
     for (size_t i = 0; i < count; i++) {
         Block *const block = map->blocks.items[i];
@@ -111,8 +124,8 @@ bool block_map_sweep(BlockMap *map) {
 
 // Takes as many lines from `first` to `last` as stand for lines of one `unit`, a power of two, and
 // returns those. On a torus they are folded onto its side.
-static Lines lines_from(const BlockMap *map, int64_t first, int64_t last, int64_t side,
-                        int64_t unit) {
+static ALWAYS_INLINE Lines lines_from(const BlockMap *map, int64_t first, int64_t last,
+                                      int64_t side, int64_t unit) {
     int64_t count = last - first + 1;
     if (map->topology.edge == EDGE_WRAP) {
         first = first >= 0 && first < side ? first : (first % side + side) % side;
@@ -129,6 +142,8 @@ static Lines rows_from(const BlockMap *map, int64_t first, int64_t last) {
 static bool make_due(BlockMap *map, Block *block, Range squares) {
     if (!block || (range_is_empty(block->due) && !list_add(&map->due, block)))
         return false;
+    const Point place = recent_place(map, block->corner);
+    map->recent[place.row][place.column] = block;
     block->due = range_with(block->due, squares);
     return true;
 }

@@ -46,6 +46,8 @@ typedef ARRAY_OF(Block *) BlockList;
 typedef void AreaStep(void *context, const Area *area, Point corner, bool boldly,
                       uint64_t *workspace);
 
+enum { RECENT_SIDE = 16 };
+
 // A map must stay where it was made. It starts with these set, and all else zero.
 typedef struct {
     const Program *program;
@@ -56,11 +58,12 @@ typedef struct {
 
     Pool *pool;
     BlockList blocks;
-    Index index;     // of the blocks, by their corners
-    size_t swept;    // how many the last sweep for empty ones left
-    BlockList due;   // those with any due squares
-    size_t computed; // how many of those have been
-    BlockList done;  // those that were due in the last step
+    Index index;                             // of the blocks, by their corners
+    Block *recent[RECENT_SIDE][RECENT_SIDE]; // a cache of that: the last to be woken, or NULL
+    size_t swept;                            // how many the last sweep for empty ones left
+    BlockList due;                           // those with any due squares
+    size_t computed;                         // how many of those have been
+    BlockList done;                          // those that were due in the last step
 } BlockMap;
 
 // Each bool is false when memory runs out. After that the map's present generation is still good,

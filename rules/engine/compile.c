@@ -351,16 +351,17 @@ static void make_room_for_copy(Program *program) {
     program->spare_words = ((program->bit_planes + 1) * words / MAX_LANES + 2) * MAX_LANES;
 }
 
-// Lists the statements that throw a die, for a circuit that has been compiled.
+// Lists the statements that throw a die, for a circuit that has been compiled. Higher blocks
+// would be looked up less often, and sleep less.
 static bool compile_dice(Program *program, const Statements *list) {
-    enum { DIE_COST = 300, COPY_COST = 200 };
+    enum { DIE_COST = 300, COPY_COST = 200, TILES_A_BLOCK = 4 };
     // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
     program->dice = memory_alloc(list->dice, sizeof *program->dice);
     for (size_t i = 0, die = 0; program->dice && i < list->count; i++)
         if (list->items[i].throws)
             program->dice[die++] = &list->items[i];
     program->cost += COPY_COST + list->dice * DIE_COST;
-    program->block = (Size){TILE_ROWS, WORD_BITS};
+    program->block = (Size){(int64_t)TILES_A_BLOCK * TILE_ROWS, WORD_BITS};
     make_room_for_copy(program);
     return program->dice != NULL;
 }
@@ -427,7 +428,7 @@ static bool compile_range(Program *program, const Ranged *rule) {
         if (!add_stretches(code, down))
             return false;
 
-    int64_t side = TILE_ROWS;
+    int64_t side = INT64_C(2) * TILE_ROWS;
     while (side < RANGES_A_BLOCK * (int64_t)rule->range && side < BLOCK_SIDE_LIMIT)
         side *= 2;
     program->method = METHOD_RANGE;

@@ -145,43 +145,55 @@ PIECE uint64_t counts_in(const CountSet *set, const Tally *tally, bool carries) 
     return squares;
 }
 
-// Steps one stripe. The counts start from nothing, above all the counters.
-PIECE void step_stripe(const RangeCode *code, const Area *area, SummedRows rows, int64_t stripe,
-                       bool carries, bool alternates) {
+// Moves a stripe's counts down some rows, and steps those that are the area's. `tallies` are of
+// the last row and the one before.
+PIECE void step_stripe(const RangeCode *code, const Area *area, SummedRows rows, Lines band,
+                       int64_t stripe, Tally tallies[2], bool carries, bool alternates) {
     const uint64_t *const now = words_at(area->now, 0, stripe);
     uint64_t *const next = words_at(area->next, 0, stripe);
-    const Range squares = area->squares;
-    const uint64_t columns = stripe_within(stripe, squares);
-    Tally tally = {0};
-    Tally before = {0};
+    const uint64_t columns = stripe_within(stripe, area->squares);
+    const int64_t first = area->squares.first.row;
+    Tally tally = tallies[0];
     rows.sums += stripe * WORD_BITS;
-    for (int64_t row = MIN(rows.first - code->rule.range, squares.first.row);
-         row <= squares.last.row; row++) {
+    for (int64_t row = band.first; row < band.first + band.count; row++) {
         if (alternates) {
             const Tally last = tally;
-            tally = before;
-            before = last;
+            tally = tallies[1];
+            tallies[1] = last;
         }
         move_tally(code, rows, row, carries, &tally);
-        if (row >= squares.first.row)
+        if (row >= first)
             next[row] = columns & ((counts_in(&code->rule.birth, &tally, carries) & ~now[row]) |
                                    (counts_in(&code->rule.survival, &tally, carries) & now[row]));
     }
+    tallies[0] = tally;
 }
 
+// Goes down a band of rows at a time, so that their sums stay in the cache for all the stripes. The
+// counts start from nothing, above all the counters.
 TARGET static void step_range(const RangeCode *code, const Area *area, Lines filled,
                               uint16_t *sums) {
-    const int64_t last = stripe_of(area->squares.last.column);
-    const SummedRows rows = {sums, sums_pitch(code->rule.range, (size_t)last + 1), filled.first,
-                             (size_t)filled.count};
-    for (size_t i = 0; i < rows.count; i++)
-        sum_row(code, area, rows.first + (int64_t)i, sums + i * rows.pitch);
-    for (int64_t stripe = stripe_of(area->squares.first.column); stripe <= last; stripe++) {
-        if (code->alternates)
-            step_stripe(code, area, rows, stripe, true, true);
-        else if (code->carries)
-            step_stripe(code, area, rows, stripe, true, false);
-        else
-            step_stripe(code, area, rows, stripe, false, false);
+    enum { BAND = 32 };
+    const int range = code->rule.range;
+    const Range squares = area->squares;
+    const int64_t first = stripe_of(squares.first.column);
+    const int64_t last = stripe_of(squares.last.column);
+    SummedRows rows = {sums, sums_pitch(range, (size_t)last + 1), filled.first, 0};
+    Tally tallies[BLOCK_SIDE_LIMIT / WORD_BITS][2];
+    memset(tallies + first, 0, (size_t)(last - first + 1) * sizeof *tallies);
+    for (int64_t row = MIN(filled.first - range, squares.first.row); row <= squares.last.row;
+         row += BAND) {
+        const Lines band = {row, MIN(BAND, squares.last.row - row + 1)};
+        for (; (int64_t)rows.count < MIN(filled.count, row + BAND + range - filled.first);
+             rows.count++)
+            sum_row(code, area, rows.first + (int64_t)rows.count, sums + rows.count * rows.pitch);
+        for (int64_t stripe = first; stripe <= last; stripe++) {
+            if (code->alternates)
+                step_stripe(code, area, rows, band, stripe, tallies[stripe], true, true);
+            else if (code->carries)
+                step_stripe(code, area, rows, band, stripe, tallies[stripe], true, false);
+            else
+                step_stripe(code, area, rows, band, stripe, tallies[stripe], false, false);
+        }
     }
 }

@@ -121,37 +121,50 @@ static void throw_die(const WideRun *run, const Statement *statement, Point star
                       << (WORD_BITS - shift);
 }
 
+// Fills the slot of a die for a strip of one tile. It is thrown only for the squares that its
+// statement starts from.
+static void fill_die(const WideRun *run, const Statement *statement, const Strip *strip,
+                     Point start, uint64_t *restrict rows) {
+    memset(rows, UINT8_MAX, TILE_ROWS * sizeof *rows);
+    for (unsigned plane = 0; plane < run->map.program->bit_planes; plane++) {
+        const uint64_t *restrict const bits = strip->centre + plane * strip->bit_plane_words;
+        const uint64_t flip = statement->from >> plane & 1 ? 0 : UINT64_MAX;
+        for (size_t row = 0; row < TILE_ROWS; row++)
+            rows[row] &= bits[row] ^ flip;
+    }
+    throw_die(run, statement, start, rows, strip->rows);
+}
+
 static void step_by_chance(void *context, const Area *area, Point corner, bool boldly,
                            uint64_t *workspace) {
     const WideRun *run = context;
     const Program *program = run->map.program;
+    const size_t dice = law_statements(program->law)->dice;
     assert(area->stripes == 1);
-    for (size_t i = 0; i < law_statements(program->law)->dice; i++) {
-        const Statement *statement = program->dice[i];
-        uint64_t *const rows = workspace + slot_offset(die_wire(program->bit_planes, i)) + 1;
-        memset(rows, boldly && !statement_may_change(statement) ? 0 : UINT8_MAX,
-               area->rows * sizeof *rows);
-        for (unsigned plane = 0; plane < program->bit_planes && !boldly; plane++) {
-            const uint64_t *const bits = words_at(area->now, plane, 0);
-            const uint64_t flip = statement->from >> plane & 1 ? 0 : UINT64_MAX;
-            for (size_t row = 0; row < area->rows; row++)
-                rows[row] &= bits[row] ^ flip;
+    for (uint32_t first = 0; first < area->rows; first += TILE_ROWS) {
+        const uint32_t rows = MIN(TILE_ROWS, area->rows - first);
+        const Strip strip = {words_at(area->now, 0, -1) + first,
+                             area->now.first + first,
+                             words_at(area->now, 0, 1) + first,
+                             area->now.bit_plane_words,
+                             .above = -1,
+                             .below = rows,
+                             .rows = rows,
+                             .west_bit = WORD_BITS - 1,
+                             .last_bit = WORD_BITS - 1,
+                             .next = area->next.first + first,
+                             .next_bit_plane_words = area->next.bit_plane_words};
+        const Point start = point_plus(point_plus(run->origin, corner), (Point){first, 0});
+        for (size_t i = 0; i < dice; i++) {
+            uint64_t *const slot = workspace + slot_offset(die_wire(program->bit_planes, i)) + 1;
+            if (boldly)
+                memset(slot, statement_may_change(program->dice[i]) ? UINT8_MAX : 0,
+                       rows * sizeof *slot);
+            else
+                fill_die(run, program->dice[i], &strip, start, slot);
         }
-        if (!boldly)
-            throw_die(run, statement, point_plus(corner, run->origin), rows, area->rows);
+        run->base.plan.tuning.kernels->step(program, &strip, workspace, &(Changes){0});
     }
-    const Strip strip = {words_at(area->now, 0, -1),
-                         area->now.first,
-                         words_at(area->now, 0, 1),
-                         area->now.bit_plane_words,
-                         .above = -1,
-                         .below = area->rows,
-                         .rows = area->rows,
-                         .west_bit = WORD_BITS - 1,
-                         .last_bit = WORD_BITS - 1,
-                         .next = area->next.first,
-                         .next_bit_plane_words = area->next.bit_plane_words};
-    run->base.plan.tuning.kernels->step(program, &strip, workspace, &(Changes){0});
 }
 
 // ---- The board
