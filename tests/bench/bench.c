@@ -105,6 +105,7 @@ typedef struct {
 #define EACH "sh each.sh"
 #define FRAMES "life small.rle -q -o frames.gif"
 #define TORUS "life --random 40 --seed 1 -s 1024,1024 -e wrap -q --threads 1"
+#define VAST "life --random 40 --seed 1 -s 4096,4096 -e wrap -q --threads 1 --at 15"
 #define BRAINS "life brain.rle -g 200"
 
 static const Comparison COMPARISONS[] = {
@@ -144,8 +145,8 @@ static const Comparison COMPARISONS[] = {
      "life small.rle -q --at 50000 --threads 1", 1.05, 21},
     {"threads: 1024, two / one", MIDDLING " --threads 2", MIDDLING " --threads 1", 1.05, 11},
     {"wide: forest fire / Life", TORUS " --at 1000 -r forest-fire", TORUS " --at 1000", 40, 11},
-    {"wide: range 500 / 5", TORUS " --csv --through 200 -r 500,1,1002001,0,0",
-     TORUS " --csv --through 200 -r 5,1,121,0,0", 3, 5},
+    {"wide: range 100 / 5", VAST " -r 100,1,40401,0,0", VAST " -r 5,1,121,0,0", 1.5, 5},
+    {"wide: range 500 / 5", VAST " -r 500,1,1002001,0,0", VAST " -r 5,1,121,0,0", 1.5, 5},
     {"printing: 22,72 / cat", PAGES, "cat pages.out", 3, 7},
     {"printing: three states / cat", BRAINS, "cat brains.out", 3, 7},
     {"start: 5,6 game / cat", "life blinker.txt", "cat blinker.txt", 1.5, 201},
