@@ -570,3 +570,10 @@ Board *board_new_endless(Size size, unsigned states, const Place *where) {
     board_free(board);
     return NULL;
 }
+
+Board *plane_blank_board(const Board *like, const Place *where) {
+    Board *board = board_new_endless(board_size(like), 1U << like->bit_planes, where);
+    if (board)
+        board->plane->offset = like->plane->offset;
+    return board;
+}

@@ -40,6 +40,10 @@ typedef struct Plane {
 // That of an endless board.
 Plane *board_plane(const Board *board);
 
+// Makes an empty board like an endless one, whose tree has the same coordinates; or reports why
+// not.
+Board *plane_blank_board(const Board *like, const Place *where);
+
 // Returns the root, with every change in it.
 Root plane_root(Plane *plane);
 

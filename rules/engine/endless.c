@@ -390,14 +390,11 @@ static Board *snapshot(Run *base) {
     const World *world = base->world;
     if (!is_stepping(run))
         return halt(base) ? board_clone(world->board, &base->place) : NULL;
-    Board *board =
-        board_new_endless(board_size(world->board), law_states(world->law), &base->place);
+    Board *board = plane_blank_board(world->board, &base->place);
     Plane *plane = board ? board_plane(board) : NULL;
-    if (plane && check_memory(tile_map_to_tree(&run->map, false, &plane->tree, &plane->root),
-                              &base->place)) {
-        plane->offset = run->plane->offset;
+    if (plane &&
+        check_memory(tile_map_to_tree(&run->map, false, &plane->tree, &plane->root), &base->place))
         return board;
-    }
     board_free(board);
     return NULL;
 }

@@ -380,15 +380,10 @@ static uint64_t shape(Run *base) {
 }
 
 static Board *snapshot(Run *base) {
-    const WideRun *run = (WideRun *)base;
-    const World *world = base->world;
-    Board *board =
-        board_new_endless(board_size(world->board), law_states(world->law), &base->place);
-    if (!board)
-        return NULL;
-    Plane *plane = board_plane(board);
-    plane->offset = run->origin;
-    if (check_memory(make_root(run, &plane->tree, &plane->root), &base->place))
+    Board *board = plane_blank_board(base->world->board, &base->place);
+    if (!board || check_memory(make_root((WideRun *)base, &board_plane(board)->tree,
+                                         &board_plane(board)->root),
+                               &base->place))
         return board;
     board_free(board);
     return NULL;

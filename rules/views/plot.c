@@ -152,8 +152,8 @@ static void draw_curve(const Plot *plot, const Curve *curve, char symbol, size_t
 
 // Names the symbols that have an alias.
 static void write_key(const Law *law, FILE *out) {
-    for (State state = 1; state < law_states(law); state++) {
-        const Text name = law_state_name(law, state);
+    for (unsigned state = 1; state < law_states(law); state++) {
+        const Text name = law_state_name(law, (State)state);
         const char *symbol = &law_symbols(law)[state];
         if (name.at != symbol)
             fprintf(out, "  %c %s", *symbol, quote(name).text);

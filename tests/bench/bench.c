@@ -375,6 +375,20 @@ static void race_soups(const char *file) {
            COUNT / medians[0].seconds, count, leap.name, verdict(count >= COUNT));
 }
 
+// Runs the races that mean nothing without bgolly. Returns whether the two always agreed.
+static bool race_peer(const char *only, char *const files[], int count) {
+    bool agreed = true;
+    if (count > 0 && strstr("endless: leap", only))
+        agreed &= race_leaps(files, count);
+    if (strstr("tables", only))
+        agreed &= race_tables();
+    if (strstr("wide: ranges", only))
+        agreed &= race_ranges();
+    if (count > 0 && strstr("soups", only))
+        race_soups(*files);
+    return agreed;
+}
+
 static void compare_ways(const char *bench, const char *name, const char *file,
                          unsigned generations) {
     static const char *const WAYS[] = {"best", "step", "leap"};
@@ -447,14 +461,8 @@ int main(int argc, char *argv[]) {
         time_kernel(KERNEL, "life.rle");
     if (strstr(PLANE_KERNEL, only))
         time_kernel(PLANE_KERNEL, "plane.rle -e endless");
-    if (with_peer && argc > 3 && strstr("endless: leap", only))
-        agreed &= race_leaps(argv + 3, argc - 3);
-    if (with_peer && strstr("tables", only))
-        agreed &= race_tables();
-    if (with_peer && strstr("wide: ranges", only))
-        agreed &= race_ranges();
-    if (with_peer && argc > 3 && strstr("soups", only))
-        race_soups(argv[3]);
+    if (with_peer)
+        agreed &= race_peer(only, argv + 3, argc - 3);
     if (strstr("endless: choice", only))
         compare_all_ways(argv[0], argv + 3, argc - 3);
 

@@ -18,9 +18,13 @@ typedef struct {
     Point corner;
 } Sheet;
 
+static Sheet sheet_new(Size size, Point corner) {
+    return (Sheet){{size, calloc((size_t)(size.rows * size.columns) + 1, 1)}, corner};
+}
+
 static Sheet sheet_of(const World *world, int64_t margin) {
     const Box box = box_of(range_grown(range_of((Box){.size = board_size(world->board)}), margin));
-    Sheet sheet = {{box.size, calloc((size_t)(box.size.rows * box.size.columns), 1)}, box.corner};
+    Sheet sheet = sheet_new(box.size, box.corner);
     for (int64_t i = 0; i < box.size.rows * box.size.columns; i++) {
         const Point at =
             point_plus(box.corner, (Point){i / box.size.columns, i % box.size.columns});
@@ -68,7 +72,7 @@ static State naive_next(const World *world, Sheet sheet, Point at, uint64_t gene
 
 static Sheet sheet_after(const World *world, Sheet sheet, uint64_t generation) {
     const Size size = sheet.grid.size;
-    Sheet next = {{size, calloc((size_t)(size.rows * size.columns), 1)}, sheet.corner};
+    Sheet next = sheet_new(size, sheet.corner);
     for (int64_t i = 0; i < size.rows * size.columns; i++)
         next.grid.squares[i] =
             naive_next(world, sheet, (Point){i / size.columns, i % size.columns}, generation);
@@ -210,7 +214,7 @@ static Edge edge_of(unsigned seed) {
 
 // Boards that are smaller than the range, and ones that cross the borders of blocks either way.
 static Size size_of(Random *random, unsigned seed) {
-    static const Size MOST[] = {{6, 6}, {16, 150}, {150, 16}};
+    static const Size MOST[] = {{6, 6}, {12, 150}, {300, 6}};
     const Size most = MOST[seed % COUNT_OF(MOST)];
     const Point less = any_point(random, (Size){most.rows / 6 * 5, most.columns / 6 * 5});
     return (Size){most.rows - less.row, most.columns - less.column};
@@ -287,7 +291,7 @@ static bool could_change(const World *world, Grid grid) {
 // throw could change comes again.
 static Ending naive_ending(const World *world, unsigned last) {
     Sheet *past = calloc(last + 2, sizeof *past);
-    Ending ending = {ENDING_NONE};
+    Ending ending = {.kind = ENDING_NONE};
     unsigned age = 0;
     for (past[0] = sheet_of(world, 0); age <= last && ending.kind == ENDING_NONE; age++) {
         for (unsigned earlier = 0; earlier < age; earlier++)
