@@ -249,6 +249,16 @@ static bool halt(Run *base) {
     return true;
 }
 
+static Board *snapshot(Run *base) {
+    Board *board = plane_blank_board(base->world->board, &base->place);
+    if (!board || check_memory(make_root((WideRun *)base, &board_plane(board)->tree,
+                                         &board_plane(board)->root),
+                               &base->place))
+        return board;
+    board_free(board);
+    return NULL;
+}
+
 // ---- Playing
 
 static void move_to(WideRun *run, uint64_t generation) {
@@ -345,7 +355,7 @@ static Outcome advance(Run *base, uint64_t goal) {
     return OUTCOME_FAILED;
 }
 
-// ---- Questions. The last three are for the search, and so of the plane.
+// ---- Questions. The last two are for the search, and so of the plane.
 
 static Turnover turnover(Run *base) {
     return ((WideRun *)base)->turnover;
@@ -377,16 +387,6 @@ static uint64_t shape(Run *base) {
         corner = range_between(corner, used.first).first;
     }
     return shape_hash(sum, corner);
-}
-
-static Board *snapshot(Run *base) {
-    Board *board = plane_blank_board(base->world->board, &base->place);
-    if (!board || check_memory(make_root((WideRun *)base, &board_plane(board)->tree,
-                                         &board_plane(board)->root),
-                               &base->place))
-        return board;
-    board_free(board);
-    return NULL;
 }
 
 // ---- Beginning and finishing
