@@ -371,7 +371,7 @@ expect 0 '2305843009213693953,1' 'far "MOVE 2305843009213693952,0"'
 expect 1 'at most 2^61' 'far "MOVE 2305843009213693953,0"'
 expect 0 '1 ONLY HERE' 'far 1152921504606846977,1 "COMPARE block"'
 expect 1 'within 2^60' 'far 1152921504606846978,1 "COMPARE block"'
-expect 1 'this pattern takes too long for AFTER, and came only to' 'far "RULE B34/S34" "PUT pulsar AFTER 1e9"'
+expect 1 'this pattern takes too long for AFTER, and came only to' 'far "RULE B34/S34" "PUT gosper-gun AFTER 1e9"'
 expect 0 'STOPPED' "endless '' \"$(printf '%03000d' 0 | tr 0 b)o!\" | head -n 100000 | life --each -q -g 0 --memory 20"
 
 # ---- PUT needs about the memory that opening the file does. Here that is 8 million counters.

@@ -201,7 +201,7 @@ static bool turn_pattern(World *pattern, const World *host, const State numbers[
 // Plays the counters of a board on the plane alone, under a world's laws.
 static bool play_alone(Board *board, const World *host, uint64_t generations, const Place *where) {
     // More would let a larger pattern be played for longer, and be slower to refuse.
-    const uint64_t most_effort = UINT64_C(4000000000);
+    const uint64_t most_effort = UINT64_C(1500000000);
     const Plan plan = {RUN_REGARDLESS, generations, .tuning = tuning_for(1)};
     World world = {board, host->law, .edge = EDGE_ENDLESS, .seed = host->seed};
     if (!law_on_plane(host->law, false))

@@ -28,7 +28,7 @@ fuzzer:
 		$(BUILD)/fuzz/bin/fuzzer
 
 # The whole program, but for what tests/fuzz/sandbox.c replaces or wraps.
-FUZZ_WRAPPED = source_open run_to pattern_draw workspace_new leaper_init
+FUZZ_WRAPPED = source_open run_to pattern_draw workspace_new leaper_init engine_find
 $(TEST_BIN)/fuzzer: $(call objects_in,fuzz) $(BUILD)/tests/fuzz/life.o \
 		$(call diverted,memory,$(filter-out %/game/replace.o,$(LIBRARY)))
 	@mkdir -p $(@D)

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "rules/base/source.h"
+#include "rules/census/engine_proof.h"
 #include "rules/engine/hashlife.h"
 #include "rules/game/game.h"
 #include "rules/game/replace.h"
@@ -72,6 +73,7 @@ bool sandbox_saved(Text *text) {
 
 bool __real_source_open(Source *source, const char *path, const Place *where);
 Outcome __real_run_to(Run *run, uint64_t goal);
+bool __real_engine_find(Lookahead *ahead, uint64_t last, Engine *engine);
 bool __real_workspace_new(const Program *program, uint64_t **workspace);
 bool __real_leaper_init(Leaper *leaper, Tree *tree, const Program *program, const Tuning *tuning);
 Board *__real_pattern_draw(Pattern *pattern, Topology topology, bool framed, unsigned states,
@@ -104,6 +106,13 @@ Board *__wrap_pattern_draw(Pattern *pattern, Topology topology, bool framed, uns
 
 bool __wrap_source_open(Source *source, const char *path, const Place *where) {
     return __real_source_open(source, strchr(path, '/') ? "" : path, where);
+}
+
+// Gives a proof enough effort for a small gun, and no more.
+bool __wrap_engine_find(Lookahead *ahead, uint64_t last, Engine *engine) {
+    enum { EFFORT = 10000000 };
+    ahead->work.limit = EFFORT;
+    return __real_engine_find(ahead, last, engine);
 }
 
 enum { TURN_LIMIT = 12 };

@@ -36,6 +36,11 @@ static void try_dialogue(Text input) {
     pipe_to_life(input, "-");
 }
 
+// Tries many patterns in one input.
+static void try_series(Text input) {
+    pipe_to_life(input, "--each");
+}
+
 // Tries a paste among the cells of a dialogue. Whatever it has left is then played, and leapt.
 static void try_paste(Text input) {
     Buffer answers = {0};
@@ -113,6 +118,7 @@ static const Target TARGETS[] = {
     {"--code", &CODE_FORMAT, NULL},
     {"--mcell", &MCELL_FORMAT, NULL},
     {"--rule-file", NULL, try_rule_file},
+    {"--series", NULL, try_series},
     {"--paste", NULL, try_paste},
     {"--keys", NULL, try_keys},
 };
