@@ -44,8 +44,8 @@ bool rle_series_next(RleSeries *series, Source *pattern) {
         return false;
     series->line = started ? series->line : 0;
     series->count++;
-    source->failed =
-        !source_from_text(pattern, source->name, (Text){text->bytes, series->given}, &source->file);
+    source->failed = !source_from_text(pattern, source->name,
+                                       (Text){buffer_text(text).at, series->given}, &source->file);
     pattern->lines_before = pattern->place.line = lines_before;
     return !source->failed;
 }

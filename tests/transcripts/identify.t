@@ -249,6 +249,9 @@ or cut short. Without it, the second gets a warning.
   life: no file, shipped script or pattern is called "missing"
   life: <stdin>: this gzip data is cut short or damaged
   [1]
+  $ life --each </dev/null
+  life: <stdin>:1:1: expected the number of rows,columns, such as 5,6, found the end of the input
+  [1]
 
 Many small games have their endings forecast, which changes nothing.
 
