@@ -3,6 +3,7 @@
 // This file is the game as the player meets it: the order of the questions, and the loop that
 // plays. The rules are under rules/, and what talks to the terminal is under help/console/.
 #include "help/console/dialogue.h"
+#include "help/console/finding.h"
 #include "help/console/signals.h"
 #include "help/console/viewer.h"
 
@@ -58,6 +59,8 @@ static Event take_turn(Session *session, Stage stage, bool anew) {
     case STAGE_RULE:
         return dialogue_ask(session, "RULE SCRIPT (RETURN FOR LIFE)? ", answer_rule);
     case STAGE_PLAY:
+        if (finding_is_due(session))
+            return finding_take_turn(session);
         if (session->options.identify && session->goal.generation == NO_GOAL.generation)
             return session_identify(session);
         return play_game(session);

@@ -5,8 +5,8 @@
 # the board and the engine see how a board is stored, but for the format that is a picture of the
 # tree; and rules/ leaves the terminal, the environment and exiting to the console.
 cd "$1" || exit 1
-layers='life help/console rules/game rules/views rules/formats rules/script rules/census
-    rules/engine rules/board rules/law rules/base'
+layers='life help/console rules/game rules/views rules/formats rules/script rules/search
+    rules/census rules/engine rules/board rules/law rules/base'
 
 # shellcheck disable=SC2046 # no name there has a space
 awk -v layers="$(echo "$layers" | tr '\n' ' ')" '

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "help/console/dialogue.h"
+#include "help/console/finding.h"
 #include "help/console/manual.h"
 #include "help/console/signals.h"
 #include "help/console/viewer.h"
@@ -217,16 +218,43 @@ static bool take_pose(const Call *call, Text *arguments, Pose *pose) {
     return true;
 }
 
+// Whether a name is that of a text file, or ends as a pattern's does.
+static bool is_file_name(Text name, const char *home) {
+    Path path;
+    return path_from(name, home, SILENTLY, &path) &&
+           ((find_script_exists(path.text) && !source_is_binary(path.text)) ||
+            (text_has(name, '.') && format_for_path(path.text, SILENTLY)));
+}
+
+// Takes words in double quotes from the front of PUT's arguments, but leaves the closing quote to
+// stand for a name. A file's name may be quoted too, and is no words.
+static bool take_quoted_words(Text *arguments, const char *home, Text *words) {
+    Text quoted = *arguments;
+    while (quoted.length > 1 && text_end(quoted)[-1] != '"')
+        quoted.length--;
+    if (quoted.length < 2 || *quoted.at != '"' || is_file_name(quoted, home))
+        return false;
+    *words = (Text){quoted.at + 1, quoted.length - 2};
+    text_skip(arguments, quoted.length - 1);
+    return true;
+}
+
 static bool run_put(Call *call) {
+    const char *const home = call->list->context->home;
     Text name = call->arguments;
+    Text words;
     Pose pose;
     Path path;
     bool touches = false;
-    if (!take_pose(call, &name, &pose) ||
-        !path_from(name, call->list->context->home, call->where, &path))
+    const bool lettered = take_quoted_words(&name, home, &words);
+    if (!take_pose(call, &name, &pose) || !path_from(name, home, call->where, &path))
         return false;
+    if (lettered && name.length > 1)
+        return fail(call->where, name.at + 1,
+                    "expected a square after the words, as in PUT \"HELLO\" 2,3");
     pose.touches = messages_of(call)->in_dialogue ? &touches : NULL;
-    return list_put(call->list, path.text, pose, call->where) &&
+    return (lettered ? list_put_words(call->list, words, pose, call->where)
+                     : list_put(call->list, path.text, pose, call->where)) &&
            say_done(call, touches ? "placed, on or next to other counters" : "placed");
 }
 
@@ -354,6 +382,7 @@ static bool run_undo(Call *call) {
                                           [CHANGE_RANDOM] = "the last RANDOM",
                                           [CHANGE_RANDOM_AND_EDGE] = "the last RANDOM",
                                           [CHANGE_NEW] = "NEW",
+                                          [CHANGE_SEARCH] = "the last search",
                                           [CHANGE_ANOTHER] = "the last random board",
                                           [CHANGE_OLD] = "OLD, and the laws that it brought"};
     const Edge before = world_of(call)->edge;
@@ -517,7 +546,8 @@ static bool run_back(Call *call) {
         return false;
     if (count > present)
         return fail(call->where, NULL,
-                    "there is no generation before 0, and this is generation %" PRIu64, present);
+                    "there is no generation before 0, and this is generation %" PRIu64 "%s",
+                    present, present ? "" : ": PARENT looks for one");
     return play_to(call, (Goal){present - count, true});
 }
 
@@ -534,6 +564,50 @@ static bool run_watch(Call *call) {
 static bool run_more(Call *call) {
     call->event = EVENT_CONTINUE;
     return game_lift_limit(call->list->game, list_origin(call->list), call->where);
+}
+
+// ---- Searching
+
+static bool read_depth(Text word, const char *expected, const Place *where, unsigned *depth) {
+    uint64_t number;
+    if (!text_is_count(word, 1, SEARCH_DEPTH_LIMIT, &number))
+        return fail(where, word.at, "expected %s, from 1 to the limit of %d, found %s", expected,
+                    SEARCH_DEPTH_LIMIT, quote_found(word).text);
+    *depth = (unsigned)number;
+    return true;
+}
+
+static bool run_parent(Call *call) {
+    unsigned generations = 1;
+    call->event = EVENT_PAUSED;
+    return (call->arguments.length == 0 ||
+            read_depth(call->arguments, "a number of generations", call->where, &generations)) &&
+           find_ancestor(call->session, generations, call->where);
+}
+
+// period ["MOVED" r,c] [symmetry]
+static bool run_find(Call *call) {
+    const Place *where = call->where;
+    Order order = {.symmetry = call->session->options.symmetry | NO_SYMMETRY};
+    Text rest = call->arguments;
+    if (!read_depth(text_word(&rest), "a period", where, &order.period))
+        return false;
+    Text before = rest = text_trim(rest);
+    const Text last = take_last_word(&before);
+    if (is_letter(text_peek(last)) && !text_is(last, "MOVED")) {
+        if (!symmetry_parse(last, where, &order.symmetry))
+            return false;
+        rest = before;
+    }
+    const bool moves = text_eat(&rest, "MOVED");
+    if (rest.length && !moves)
+        return fail(
+            where, rest.at,
+            "expected MOVED or a symmetry after the period, as in FIND 4 MOVED 0,2, found %s",
+            quote(rest).text);
+    call->event = EVENT_PAUSED;
+    return (!moves || move_parse(text_trim(rest), where, &order.moved)) &&
+           find_pattern(call->session, order, where);
 }
 
 // ---- Opening, saving and leaving
@@ -649,7 +723,7 @@ static Fit fit_file(const Line *line) {
 
 static Fit fit_put(const Line *line) {
     Line bare = *line;
-    if (pairs_within(line->arguments))
+    if (pairs_within(line->arguments) || *line->arguments.at == '"')
         return FIT_WHOLE;
     take_turns(&bare.arguments, SILENTLY, &(Pose){0});
     return fit_file(&bare);
@@ -699,6 +773,8 @@ const Command COMMANDS[] = {
     {"STEP", "", "[n]", fit_values, run_step, NEEDS_BOARD | NOT_IN_FILE},
     {"GOTO", "", "n", fit_values, run_goto, NEEDS_BOARD | NOT_IN_FILE},
     {"BACK", "", "[n]", fit_values, run_back, NEEDS_BOARD | NOT_IN_FILE | AFTER_GAME},
+    {"PARENT", "", "[n]", fit_values, run_parent, NEEDS_BOARD | NOT_IN_FILE},
+    {"FIND", "", "period [MOVED r,c] [symmetry]", fit_values, run_find, NEEDS_BOARD | NOT_IN_FILE},
     {"CONT", "RUN RUNNH", "", NULL, run_cont, 0},
     {"WATCH", "", "", NULL, run_watch, NOT_IN_FILE},
     {"MORE", "", "", NULL, run_more, NEEDS_BOARD | NOT_IN_FILE},

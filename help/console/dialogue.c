@@ -150,6 +150,7 @@ static Event take_answer(Session *session, const Line *line, AnswerHandler *answ
     const Messages *messages = &session->messages;
     List *list = &session->list;
     const bool was_loaded = list->loaded;
+    const bool was_command = line->kind == LINE_COMMAND;
     Pair pair;
     Size size;
     const bool may_be_size = answer == answer_another && line->kind == LINE_PAIRS &&
@@ -166,7 +167,7 @@ static Event take_answer(Session *session, const Line *line, AnswerHandler *answ
                      list->tally.placed, list->tally.refused);
     if (list->tally.pasted)
         dialogue_say_population(messages, "pasted", &list->game->world);
-    if (event == EVENT_PAUSED)
+    if (event == EVENT_PAUSED && !was_command)
         messages_say(messages, "added to this board.  CONT plays on, and NEW starts again");
     if (may_be_size)
         messages_say(messages, "for a new game of that size, type NEW and then %s",

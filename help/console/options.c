@@ -8,6 +8,7 @@
 #include "rules/board/symmetry.h"
 #include "rules/formats/pairs.h"
 #include "rules/game/game.h"
+#include "rules/search/search.h"
 
 enum { DELAY_LIMIT = 24 * 60 * 60 * 1000, MEMORY_LIMIT = 1 << 30, ACROSS_LIMIT = 1000 };
 
@@ -35,6 +36,7 @@ typedef struct {
 static const Options DEFAULTS = {.generations.value = GENERATION_LIMIT,
                                  .at.value = GENERATION_LIMIT,
                                  .through.value = GENERATION_LIMIT,
+                                 .seconds.value = 60,
                                  .threads.value = UINT32_MAX,
                                  .view = &PICTURE_VIEW,
                                  .every.value = 1};
@@ -59,6 +61,10 @@ static bool parse_symmetry(Text value, const Place *where, Options *options) {
     return symmetry_parse(value, where, &options->symmetry);
 }
 
+static bool parse_moved(Text value, const Place *where, Options *options) {
+    return move_parse(value, where, &options->moved);
+}
+
 static bool parse_format(Text value, const Place *where, Options *options) {
     options->format = format_named(value, where);
     return options->format != NULL;
@@ -70,6 +76,16 @@ static bool parse_viewport(Text value, const Place *where, Options *options) {
 
 static bool parse_scale(Text value, const Place *where, Options *options) {
     return viewport_parse_scale(value, where, &options->viewport);
+}
+
+bool move_parse(Text text, const Place *where, Point *move) {
+    Pair pair;
+    if (!pair_parse(text, false, SILENTLY, &pair) || pair.range || pair.symbol.length)
+        return fail(where, text.at,
+                    "expected how many rows down and columns right, such as 1,-1, found %s",
+                    quote_found(text).text);
+    *move = (Point){pair.row.value, pair.column.value};
+    return true;
 }
 
 // Returns the table, with its rows pointing into `to`. Of those with a summary, the usage has the
@@ -89,6 +105,10 @@ static OptionTable table_for(Options *to) {
         {"", "through", "N", "generations 0 to N", .count = &to->through, 0, last},
         {"", "every", "K", "print 0, K, 2K, ...", .count = &to->every, 1, last, .printout = true},
         {"", "view", "VIEW", "board, all, 1,1:9,40", .parse = parse_viewport, .printout = true},
+        {"", "parent", "N", "a board N before", .count = &to->parent, 1, SEARCH_DEPTH_LIMIT},
+        {"", "find", "N", "search, period N", .count = &to->find, 1, SEARCH_DEPTH_LIMIT},
+        {"", "moved", "R,C", NULL, .parse = parse_moved},
+        {"", "seconds", "N", NULL, .count = &to->seconds, 0, UINT32_MAX, .printout = true},
         {"", "delay", "MS", NULL, .count = &to->delay, 0, DELAY_LIMIT, .printout = true},
         {"o", "output", "FILE", "save the last board", .text = &to->output},
         {"", "format", "NAME", NULL, .parse = parse_format},
@@ -105,7 +125,7 @@ static OptionTable table_for(Options *to) {
         {"", "counts", NULL, NULL, .flag = &to->counts, .printout = true},
         {"", "census", NULL, "name what's left", &to->census, .view = &CENSUS_VIEW,
          .printout = true},
-        {"", "where", NULL, "and place it", .flag = &to->itemised, .printout = true},
+        {"", "where", NULL, NULL, .flag = &to->itemised, .printout = true},
         {"", "identify", NULL, "say what it is", .flag = &to->identify},
         {"", "each", NULL, "all RLEs in FILE", .flag = &to->each},
         {"w", "watch", NULL, "draw in place", .view = &WATCH_VIEW, .printout = true},
@@ -284,6 +304,7 @@ static bool reconcile_soups(const Arguments *arguments) {
         {options->file_count > 0, "file"},
         {options->each, "--each"},
         {options->identify, "--identify"},
+        {options->parent.given || options->find.given, "--parent or --find"},
         {options->itemised, "--where"},
         {options->interactive, "--interactive"},
         {options->action == ACTION_CHECK, "--check"},
@@ -326,6 +347,23 @@ static bool reconcile_modes(const Arguments *arguments) {
                           for_one, arguments->where));
 }
 
+// Checks the options that come with --parent and --find.
+static bool reconcile_search(const Options *options, const Place *where) {
+    const bool finds = options->find.given;
+    const Misfit misfits[] = {{finds && options->parent.given, "--parent with --find"},
+                              {options->at.given, "--at"},
+                              {options->through.given, "--through"},
+                              {options->identify, "--identify"},
+                              {0}};
+    if (!finds && !point_equals(options->moved, (Point){0, 0}))
+        return fail(where, NULL, "--moved is for --find, which has not been given");
+    if (finds && options->settings.size.origin == ORIGIN_DEFAULT && options->file_count == 0 &&
+        !options->interactive)
+        return fail(where, NULL, "--find needs the board to search: give --size, or a file");
+    return !(finds || options->parent.given) ||
+           check_misfits("a search prints one answer", misfits, where);
+}
+
 // Checks the options against each other, and settles the format of --output. Outside a dialogue,
 // --where brings a census with it.
 static bool reconcile(Arguments *arguments) {
@@ -341,7 +379,7 @@ static bool reconcile(Arguments *arguments) {
     if (options->interactive && file && strcmp(file, "-") == 0)
         return fail(where, NULL,
                     "-i needs the standard input for answers, so the file cannot be -");
-    if (!reconcile_modes(arguments) ||
+    if (!reconcile_modes(arguments) || !reconcile_search(options, where) ||
         (options->itemised && !options->interactive && !parse_long(arguments, "--census")))
         return false;
     if (!options->output)
@@ -423,7 +461,9 @@ static void unset(const Option *option, Options *options) {
     if (option->flag)
         *option->flag = false;
     if (option->count)
-        *option->count = option->count == &options->every ? DEFAULTS.every : (Count){0};
+        *option->count = option->count == &options->every     ? DEFAULTS.every
+                         : option->count == &options->seconds ? DEFAULTS.seconds
+                                                              : (Count){0};
     if (option->view == options->view && option->flag != &options->again)
         options->view = options->census ? &CENSUS_VIEW : DEFAULTS.view;
     if (option->parse == parse_viewport)

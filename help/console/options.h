@@ -36,13 +36,18 @@ typedef struct {
     const char *rule;
     bool random;
     Densities densities; // at the one that is being played
-    Symmetries symmetry; // of random boards, or 0
+    Symmetries symmetry; // of random boards and of what is to be found, or 0
     Count seed;
     Count soups;
     // These three default to GENERATION_LIMIT, which "forever" also gives.
     Count generations;
     Count at;
     Count through;
+
+    Count parent; // generations back
+    Count find;   // the period
+    Point moved;
+    Count seconds; // for either search
 
     Count threads;
     Count memory; // in megabytes
@@ -83,6 +88,9 @@ static inline bool options_want_one(const Options *options) {
 static inline bool options_name_several(const Options *options) {
     return options->each || options->file_count > 1;
 }
+
+// Reads the value of --moved.
+bool move_parse(Text text, const Place *where, Point *move);
 
 // Whether there is an option of this name, in any case, with or without its dashes.
 bool options_include(Text name);

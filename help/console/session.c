@@ -209,8 +209,8 @@ static Status read_settings(const Options *options, const Place *where, Context 
 
 static InputMode mode_for(const Options *options) {
     const bool terminal = isatty(STDIN_FILENO);
-    const bool asks = options->interactive ||
-                      (terminal && !*options->files && !options->each && !options->random);
+    const bool asks = options->interactive || (terminal && !*options->files && !options->each &&
+                                               !options->random && !options->find.given);
     if (!asks || options->action == ACTION_CHECK)
         return INPUT_PIPE;
     return terminal ? INPUT_TERMINAL : INPUT_ECHO;
@@ -322,6 +322,8 @@ static Event start(Session *session) {
     const char *file = *options->files;
     if (file && strcmp(file, "-") != 0)
         return start_with(session, load_named(&session->context, file, where));
+    if (!file && options->find.given && !options->interactive)
+        return start_with(session, (Loaded){.game = game_new(session->context.settings, where)});
     if (!input_is_dialogue(&session->input)) {
         const Format *format = format_detect(&session->source);
         if (!format)

@@ -51,7 +51,14 @@ static Text take_first_word(Text *line) {
     while (line->length && !at_separator(*line))
         text_character(line);
     const Text word = text_between(start, line->at);
-    // A cell's quotes come in twos, so one alone opens a quoted name.
+    // A cell's quotes touch its separators, so one alone, or after mere blanks, opens a quoted
+    // name.
+    Text rest = *line;
+    text_skip_blanks(&rest);
+    if (rest.length < line->length && text_eat(&rest, "\"") && text_has(rest, '"')) {
+        text_skip_blanks(line);
+        return word;
+    }
     while (at_separator(*line) && !(*line->at == '"' && text_end(*line)[-1] == '"'))
         text_character(line);
     return word;

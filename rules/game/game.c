@@ -71,6 +71,19 @@ Game *game_new(Settings settings, const Place *where) {
     return NULL;
 }
 
+Game *game_like(const Game *game, Board *board, const Place *where) {
+    Game *like = memory_alloc(1, sizeof *like);
+    if (!check_memory(like, where)) {
+        board_free(board);
+        return NULL;
+    }
+    like->world = game->world;
+    like->world.board = board;
+    like->settings = game->settings;
+    law_hold(like->world.law);
+    return like;
+}
+
 // Whether a law is a rule string with B0, which Golly plays on its plane.
 static bool has_b0(const Law *law) {
     return law && law_fills_empty(law) && law_on_plane(law, false);

@@ -27,6 +27,9 @@ bool settings_topology(Settings settings, const Law *law, Size size, const Place
 Game *game_new(Settings settings, const Place *where);
 Game *game_from_pattern(Pattern *pattern, Settings settings, Random *random, const Place *where);
 
+// Makes a game with another's settings on a board like its own, which is used up even on failure.
+Game *game_like(const Game *game, Board *board, const Place *where);
+
 // Replaces the game's settings, and makes its world follow them. Nothing else changes its laws or
 // edge. A size from a list, the command line or the player makes the first board.
 bool game_configure(Game *game, Settings settings, const Place *where);

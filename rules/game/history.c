@@ -44,7 +44,7 @@ static bool keeps_world(ChangeKind kind) {
 }
 
 static bool keeps_game(ChangeKind kind) {
-    return kind == CHANGE_OLD || kind == CHANGE_NEW;
+    return kind == CHANGE_OLD || kind == CHANGE_NEW || kind == CHANGE_SEARCH;
 }
 
 // ---- Freeing

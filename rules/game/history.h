@@ -30,6 +30,7 @@ typedef enum {
     // And these a whole game.
     CHANGE_OLD,
     CHANGE_NEW,
+    CHANGE_SEARCH,
     CHANGE_ANOTHER, // random board, in the viewer. It alone can be undone after play.
     CHANGE_PLAYED,  // a moment that play has started from or passed. It is not for UNDO.
 } ChangeKind;

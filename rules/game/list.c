@@ -12,6 +12,7 @@
 #include <assert.h>
 #include <inttypes.h>
 
+#include "rules/formats/lettering.h"
 #include "rules/game/find.h"
 
 // NOLINTBEGIN(misc-no-recursion): DEPTH_LIMIT ends it
@@ -359,6 +360,15 @@ static Context context_for_guest(const List *list) {
     context.settings = (Settings){0};
     context.host = list->game->world.law;
     return context;
+}
+
+bool list_put_words(List *list, Text words, Pose pose, const Place *where) {
+    World letters = {.law = rule_law(text_of(LIFE_RULE), where)};
+    letters.board = letters.law ? lettering_draw(words, where) : NULL;
+    const bool put = letters.board && edit_put(list->game, &letters, pose, where);
+    board_free(letters.board);
+    law_release(letters.law);
+    return put;
 }
 
 bool list_put(List *list, const char *name, Pose pose, const Place *where) {

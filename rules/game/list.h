@@ -152,6 +152,9 @@ bool list_put(List *list, const char *name, Pose pose, const Place *where);
 // whether its counters have a place of their own.
 Game *list_open_other(const List *list, const char *name, const Place *where, bool *placed);
 
+// Adds words in capitals, as PUT does.
+bool list_put_words(List *list, Text words, Pose pose, const Place *where);
+
 // ---- Opening a file, in any format
 
 typedef struct {

@@ -437,15 +437,19 @@ Game *recorder_find_due(const Recorder *recorder, Game *present) {
     return NULL;
 }
 
+void recorder_pass_over(Recorder *recorder, const Game *game) {
+    recorder->written = true;
+    recorder->game = game->serial;
+    recorder->revision = game->revision;
+}
+
 bool recorder_catch_up(Recorder *recorder, Game *present, Page page) {
     const Game *game = recorder_find_due(recorder, present);
     if (!game)
         return true;
     if (!save_as_shown(game, recorder->to, page))
         return false;
-    recorder->written = true;
-    recorder->game = game->serial;
-    recorder->revision = game->revision;
+    recorder_pass_over(recorder, game);
     return true;
 }
 

@@ -69,6 +69,9 @@ bool recorder_end(Recorder *recorder, Game *game, bool fit, bool paused, Page pa
 // game has replaced.
 Game *recorder_find_due(const Recorder *recorder, Game *present);
 
+// Takes a game as it now is for written, though it is not.
+void recorder_pass_over(Recorder *recorder, const Game *game);
+
 // Writes that game, if there is one.
 bool recorder_catch_up(Recorder *recorder, Game *present, Page page);
 

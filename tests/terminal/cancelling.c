@@ -177,9 +177,26 @@ static void a_fatal_signal_leaves_no_temporary_file(void) {
     EXPECT(count_files() == 0);
 }
 
+// No oscillator of period 19 is found so soon. The progress line shows that the search is under
+// way.
+static void ctrl_c_ends_a_search_and_keeps_the_game(void) {
+    start("life --find 19 -s 40,40");
+    await("CONFLICT ");
+    press(CTRL_C);
+    expect_holds(await_exit(0), "\rUNKNOWN: THE SEARCH WAS BROKEN OFF.\n");
+    start("life -s 40,40");
+    answer("\n? ", "9,9\nFIND 19");
+    await("CONFLICT ");
+    press(CTRL_C);
+    answer("BROKEN OFF.\n" READY_PROMPT, "LIST");
+    answer("9,9\n", "BYE\nYES");
+    await_exit(0);
+}
+
 const Test CANCELLING_TESTS[] = {
     TEST(ctrl_c_cancels_a_listing),
     TEST(ctrl_c_cancels_goto),
+    TEST(ctrl_c_ends_a_search_and_keeps_the_game),
     TEST(ctrl_c_warns_once_of_typed_counters),
     TEST(ctrl_c_does_not_warn_of_saved_counters),
     TEST(leaving_asks_about_typed_counters),

@@ -1,0 +1,201 @@
+// Searches for a board that becomes a given one.
+#include "rules/board/symmetry.h"
+#include "rules/search/spacetime.h"
+
+// ---- Taking stray counters out of an ancestor. Without one, the squares that differ spread from
+// generation to generation. If that dies out before the last, the counter can go.
+
+typedef struct {
+    unsigned generation;
+    Point square;
+} Flip;
+
+typedef struct {
+    Spacetime spacetime; // its variables are the constants that the squares have
+    Range linked;        // the squares that obey the law
+    ARRAY_OF(Flip) flips;
+    bool failed;
+} Pruning;
+
+static bool outcome_at(const Spacetime *spacetime, unsigned generation, Point square) {
+    unsigned index = 0;
+    for (unsigned place = 0; place < INPUTS; place++)
+        index |= variable_at(spacetime, generation, neighbour_of(square, place)) << place;
+    return spacetime->setting->outputs[index];
+}
+
+// Changes a square, and notes that. It cannot if that is a constant.
+static bool flip(Pruning *pruning, unsigned generation, Point square) {
+    const Spacetime *spacetime = &pruning->spacetime;
+    if (generation == spacetime->depth || !range_has(range_of(spacetime->box), square))
+        return false;
+    pruning->failed |= !array_add(&pruning->flips, (Flip){generation, square});
+    *variable_slot(spacetime, generation, square) ^= !pruning->failed;
+    return !pruning->failed;
+}
+
+// Takes a counter away, unless that would change the last generation. Returns whether it has.
+static bool prune_counter(Pruning *pruning, Point counter) {
+    const Spacetime *spacetime = &pruning->spacetime;
+    const Topology topology = world_topology(spacetime->setting->world);
+    pruning->flips.count = 0;
+    bool harmless = flip(pruning, 0, counter);
+    for (size_t i = 0; harmless && i < pruning->flips.count * INPUTS; i++) {
+        const Flip cause = pruning->flips.items[i / INPUTS];
+        const Point square = topology_fold(topology, neighbour_of(cause.square, i % INPUTS));
+        if (range_has(pruning->linked, square) &&
+            outcome_at(spacetime, cause.generation, square) !=
+                variable_at(spacetime, cause.generation + 1, square))
+            harmless = flip(pruning, cause.generation + 1, square);
+    }
+    for (size_t i = 0; !harmless && i < pruning->flips.count; i++)
+        *variable_slot(spacetime, pruning->flips.items[i].generation,
+                       pruning->flips.items[i].square) ^= 1;
+    return harmless;
+}
+
+// Returns the squares that must obey the law, for unknowns in a range: those that they can reach.
+static Range linked_round(const World *world, Range range) {
+    range = range_grown(range, 1);
+    return world->edge == EDGE_STOP || world->edge == EDGE_ENDLESS
+               ? range
+               : range_within(range, board_reach(world->board));
+}
+
+// Takes counters off an ancestor until none can go. The generations after it must stay in a range.
+static bool prune(Board *ancestor, const Spacetime *solved, const Solver *solver, Range allowed) {
+    const Range found = range_of(solved->box);
+    const Box box = box_of(range_within(range_grown(found, solved->depth), allowed));
+    Pruning pruning = {
+        {solved->setting, solved->depth, box,
+         .variables = memory_alloc((size_t)(box.size.rows * box.size.columns) * solved->depth,
+                                   sizeof(Variable))},
+        .linked = linked_round(solved->setting->world, range_of(box))};
+    pruning.failed = !pruning.spacetime.variables;
+    for (unsigned generation = 0; !pruning.failed && generation < solved->depth; generation++)
+        for (Point at = found.first; at.row <= found.last.row; at = square_after(found, at))
+            *variable_slot(&pruning.spacetime, generation, at) =
+                solver_value(solver, *variable_slot(solved, generation, at));
+    for (bool pruned = !pruning.failed; pruned;) {
+        pruned = false;
+        for (Point at = found.first; at.row <= found.last.row; at = square_after(found, at)) {
+            if (*variable_slot(&pruning.spacetime, 0, at) && prune_counter(&pruning, at)) {
+                board_paint(ancestor, at, 1, STATE_EMPTY);
+                pruned = true;
+            }
+        }
+    }
+    memory_free(pruning.spacetime.variables);
+    array_free(&pruning.flips);
+    return check_memory(!pruning.failed, solved->setting->asker->where);
+}
+
+// ---- Ancestors
+
+// One problem on the way to an ancestor.
+typedef struct {
+    unsigned depth;
+    Range unknown;
+    Range linked;
+    uint64_t turns; // after which it is given up
+    Range allowed;  // to any answer
+    Board **answer; // or NULL, if none is wanted
+} Attempt;
+
+static Finding take_ancestor(const Spacetime *spacetime, const Solver *solver, Attempt attempt) {
+    World world = *spacetime->setting->world;
+    const Board *target = world.board;
+    const Place *where = spacetime->setting->asker->where;
+    Board *ancestor = spacetime_solution(spacetime, solver);
+    const bool whole = ancestor && prune(ancestor, spacetime, solver, attempt.allowed) &&
+                       board_check(ancestor, where);
+    world.board = whole ? board_clone(ancestor, where) : NULL;
+    if (world.board)
+        board_confine(world.board, world_topology(&world));
+    if (!check_by_playing(world, spacetime->depth, target, (Point){0, 0}, where)) {
+        board_free(ancestor);
+        return FINDING_FAILED;
+    }
+    *attempt.answer = ancestor;
+    return FINDING_FOUND;
+}
+
+static Finding make_attempt(const Setting *setting, Attempt attempt) {
+    Asker *asker = setting->asker;
+    Spacetime spacetime = {setting, attempt.depth, .box = box_of(attempt.unknown)};
+    if (!spacetime_number(&spacetime))
+        return FINDING_FAILED;
+    Solver *solver = solver_new(&setting->relation, spacetime.count, asker->seed);
+    Finding finding = check_memory(solver, asker->where) ? FINDING_UNKNOWN : FINDING_FAILED;
+    if (solver)
+        spacetime_link(&spacetime, attempt.linked, NO_SYMMETRY, solver);
+    for (uint64_t turn = 0; finding == FINDING_UNKNOWN && turn < attempt.turns && is_wanted(asker);
+         turn++)
+        finding = solve_for_a_turn(solver, solver_learn, asker);
+    if (finding == FINDING_FOUND && attempt.answer)
+        finding = take_ancestor(&spacetime, solver, attempt);
+    solver_free(solver);
+    memory_free(spacetime.variables);
+    return finding;
+}
+
+// Returns the squares that are near some counters and may have any. In a tube that is all the way
+// across.
+static Range near_counters(const World *world, Range counters, int64_t margin) {
+    const Range reach = board_reach(world->board);
+    Range near = range_within(range_grown(counters, margin), reach);
+    if (world->edge == EDGE_TUBE && world->seam.sideways)
+        near = (Range){{near.first.row, reach.first.column}, {near.last.row, reach.last.column}};
+    else if (world->edge == EDGE_TUBE)
+        near = (Range){{reach.first.row, near.first.column}, {reach.last.row, near.last.column}};
+    return near;
+}
+
+// Where there is room round the counters, it first tries to prove that nothing at all becomes them,
+// which is seldom hard. Then it widens the margin whenever one has failed or had its turns, since a
+// near answer is tidier, and far quicker to state.
+static Finding widen_search(const Setting *setting, unsigned depth, Board **answer) {
+    enum { LEAST_MARGIN = 2, TURNS_FOR_NEAR = 250 };
+    const World *world = setting->world;
+    const Place *where = setting->asker->where;
+    const bool open = world->edge == EDGE_STOP || edge_is_open(world->edge);
+    Range counters = board_range(world->board);
+    counters = range_is_empty(counters) ? (Range){{0, 0}, {0, 0}} : counters;
+    const Range allowed = edge_is_open(world->edge)
+                              ? near_counters(world, counters, ANCESTOR_MARGIN)
+                              : board_reach(world->board);
+    int64_t margin = open ? MAX(depth, LEAST_MARGIN) : SIDE_LIMIT;
+    Range near = range_within(near_counters(world, counters, margin), allowed);
+    if (!check_unknowns(box_of(near).size, depth, where))
+        return FINDING_FAILED;
+    if (open && !edge_is_tube(world->edge)) {
+        const Finding parent =
+            make_attempt(setting, (Attempt){1, range_grown(counters, 2), range_grown(counters, 1),
+                                            .turns = NO_LIMIT});
+        if (parent != FINDING_FOUND)
+            return parent == FINDING_NONE ? FINDING_ORPHAN : parent;
+    }
+    for (;; margin *= 2) {
+        const Range wider = range_within(near_counters(world, counters, 2 * margin), allowed);
+        const bool widest = range_holds(near, allowed);
+        const bool last = widest || !check_unknowns(box_of(wider).size, depth, SILENTLY);
+        const Finding finding =
+            make_attempt(setting, (Attempt){depth, near, linked_round(world, near),
+                                            last ? NO_LIMIT : TURNS_FOR_NEAR, allowed, answer});
+        if (finding == FINDING_NONE && last && !widest &&
+            !check_unknowns(box_of(wider).size, depth, where))
+            return FINDING_FAILED;
+        if (last || finding == FINDING_FOUND || finding == FINDING_FAILED)
+            return finding;
+        if (!is_wanted(setting->asker))
+            return FINDING_UNKNOWN;
+        near = wider;
+    }
+}
+
+Finding search_ancestor(const World *world, unsigned generations, Asker *asker, Board **answer) {
+    Setting *setting = setting_new(world, edge_is_open(world->edge), asker);
+    const Finding finding = setting ? widen_search(setting, generations, answer) : FINDING_FAILED;
+    memory_free(setting);
+    return finding;
+}

@@ -1,0 +1,178 @@
+// Searches for a pattern to order: a still life, an oscillator or a spaceship in a box.
+#include <inttypes.h>
+
+#include "rules/board/symmetry.h"
+#include "rules/law/analysis.h"
+#include "rules/search/spacetime.h"
+
+// Whether each way of a group leaves a move as it is.
+static bool keeps_move(Symmetries group, Point move) {
+    for (Symmetry way = 0; way < SQUARE_SYMMETRIES; way++)
+        if ((group >> way & 1) && !point_equals(point_turned(move, way), move))
+            return false;
+    return true;
+}
+
+// Asks for a counter on one of some squares, in one of the first generations.
+static void require_counter(Solver *solver, const Spacetime *spacetime, Range squares,
+                            unsigned generations) {
+    for (unsigned generation = 0; generation < generations; generation++)
+        for (Point at = squares.first; at.row <= squares.last.row; at = square_after(squares, at))
+            solver_add_literal(solver, literal_of(variable_at(spacetime, generation, at), true));
+    solver_end_clause(solver);
+}
+
+// Asks for the counters that the board has, or else for some. A pattern that can be moved is asked
+// to touch the top and the left, and one that stays to touch the top at generation 0. That loses no
+// answer, and spares refuting each in all its places and phases.
+static void require_counters(Solver *solver, const Spacetime *spacetime) {
+    const Order *order = spacetime->order;
+    const Range all = range_of(spacetime->box);
+    const Range top = {all.first, {0, all.last.column}};
+    const Range left = {all.first, {all.last.row, 0}};
+    bool placed = false;
+    for (Point at = all.first; at.row <= all.last.row; at = square_after(all, at)) {
+        if (board_get(spacetime->setting->world->board, at) != STATE_EMPTY) {
+            require_counter(solver, spacetime, (Range){at, at}, 1);
+            placed = true;
+        }
+    }
+    if (placed)
+        return;
+    const bool rises =
+        keeps_move(order->symmetry, (Point){1, 0}) || keeps_move(order->symmetry, (Point){1, 1});
+    require_counter(solver, spacetime, rises ? top : all,
+                    rises && !point_equals(order->moved, (Point){0, 0}) ? spacetime->depth : 1);
+    if (keeps_move(order->symmetry, (Point){0, 1}))
+        require_counter(solver, spacetime, left, spacetime->depth);
+}
+
+// Whether a pattern might repeat after this fraction of its period. Only primes need be ruled out.
+static bool may_repeat_after(const Order *order, unsigned fraction) {
+    for (unsigned factor = 2; factor < fraction; factor++)
+        if (fraction % factor == 0)
+            return false;
+    return order->period % fraction == 0 && order->moved.row % fraction == 0 &&
+           order->moved.column % fraction == 0;
+}
+
+// Rules out a repeat after a fraction of the period. Each square gets a further variable,
+// which holds only if generation 0 differs there, and one of those must. With no solver it just
+// counts them.
+static void forbid_repeat(Solver *solver, const Spacetime *spacetime, unsigned fraction,
+                          Variable *next) {
+    const Order *order = spacetime->order;
+    const Point moved = {order->moved.row / fraction, order->moved.column / fraction};
+    const Range box = range_of(spacetime->box);
+    const Range range = range_union(box, range_moved(box, moved));
+    const Variable first = *next;
+    for (Point at = range.first; at.row <= range.last.row; at = square_after(range, at)) {
+        const Variable now = variable_at(spacetime, order->period / fraction, at);
+        const Variable before = variable_at(spacetime, 0, point_minus(at, moved));
+        if (now == before ||
+            (range_has(box, at) &&
+             !point_equals(at, symmetry_first_image(order->symmetry, spacetime->box.size, at))))
+            continue;
+        for (unsigned value = 0; solver && value < 2; value++) {
+            solver_add_literal(solver, literal_of(*next, false));
+            solver_add_literal(solver, literal_of(now, value));
+            solver_add_literal(solver, literal_of(before, value));
+            solver_end_clause(solver);
+        }
+        ++*next;
+    }
+    for (Variable differs = first; solver && differs < *next; differs++)
+        solver_add_literal(solver, literal_of(differs, true));
+    if (solver)
+        solver_end_clause(solver);
+}
+
+// Does that for each fraction, and returns the count of all the variables.
+static Variable forbid_repeats(Solver *solver, const Spacetime *spacetime) {
+    Variable count = spacetime->count;
+    for (unsigned fraction = 2; fraction <= spacetime->depth; fraction++)
+        if (may_repeat_after(spacetime->order, fraction))
+            forbid_repeat(solver, spacetime, fraction, &count);
+    return count;
+}
+
+// States the problem of an order, or reports that memory has run out and returns NULL.
+static Solver *state_order(const Spacetime *spacetime) {
+    const Setting *setting = spacetime->setting;
+    const Order *order = spacetime->order;
+    const Range box = range_of(spacetime->box);
+    Symmetries of_law;
+    Solver *solver =
+        law_symmetries(setting->world->law, &of_law)
+            ? solver_new(&setting->relation, forbid_repeats(NULL, spacetime), setting->asker->seed)
+            : NULL;
+    if (!check_memory(solver, setting->asker->where))
+        return NULL;
+    spacetime_link(spacetime, range_union(range_grown(box, 1), range_moved(box, order->moved)),
+                   order->symmetry & ~of_law ? NO_SYMMETRY : order->symmetry, solver);
+    require_counters(solver, spacetime);
+    forbid_repeats(solver, spacetime);
+    return solver;
+}
+
+static Finding take_pattern(const Spacetime *spacetime, const Solver *solver, Board **answer) {
+    const Place *where = spacetime->setting->asker->where;
+    const Topology plane = {spacetime->box.size, .edge = EDGE_ENDLESS};
+    Board *pattern = spacetime_solution(spacetime, solver);
+    const World world = {pattern && board_check(pattern, where)
+                             ? board_converted(pattern, plane, 2, NULL, where)
+                             : NULL,
+                         spacetime->setting->world->law, .edge = EDGE_ENDLESS};
+    if (!check_by_playing(world, spacetime->depth, pattern, spacetime->order->moved, where)) {
+        board_free(pattern);
+        return FINDING_FAILED;
+    }
+    *answer = pattern;
+    return FINDING_FOUND;
+}
+
+// Lets learning and a sweep take turns. A sweep is far the quicker in a thin box, and is lost in a
+// wide one. Nothing moves faster than a square a generation.
+static Finding fill_order(const Spacetime *spacetime, Board **answer) {
+    static Verdict (*const WAYS[])(Solver *, Work *) = {solver_learn, solver_sweep};
+    Asker *asker = spacetime->setting->asker;
+    if (!range_has(range_grown((Range){0}, spacetime->depth), spacetime->order->moved))
+        return FINDING_NONE;
+    Solver *solvers[] = {state_order(spacetime), NULL};
+    solvers[1] = solvers[0] ? state_order(spacetime) : NULL;
+    Finding finding = solvers[1] ? FINDING_UNKNOWN : FINDING_FAILED;
+    for (size_t i = 0; finding == FINDING_UNKNOWN && is_wanted(asker);
+         i = (i + 1) % COUNT_OF(WAYS)) {
+        finding = solve_for_a_turn(solvers[i], WAYS[i], asker);
+        if (finding == FINDING_FOUND)
+            finding = take_pattern(spacetime, solvers[i], answer);
+    }
+    solver_free(solvers[0]);
+    solver_free(solvers[1]);
+    return finding;
+}
+
+static bool check_order(const World *world, Order order, const Place *where) {
+    const Size size = board_size(world->board);
+    const Range counters = board_range(world->board);
+    if (!keeps_move(order.symmetry, order.moved))
+        return fail(where, NULL, "a pattern with the symmetry %s cannot move %" PRId64 ",%" PRId64,
+                    symmetry_name(order.symmetry).text, order.moved.row, order.moved.column);
+    if (!range_is_empty(counters) && !range_holds(range_of((Box){.size = size}), counters))
+        return fail(where, NULL,
+                    "the counters to keep must all be on the board: SIZE FIT makes one for them");
+    return symmetry_check_size(order.symmetry, size, where) &&
+           check_unknowns(size, order.period, where);
+}
+
+Finding search_pattern(const World *world, Order order, Asker *asker, Board **answer) {
+    Setting *setting = setting_new(world, true, asker);
+    Spacetime spacetime = {
+        setting, order.period, {.size = board_size(world->board)}, .order = &order};
+    Finding finding = FINDING_FAILED;
+    if (setting && check_order(world, order, asker->where) && spacetime_number(&spacetime))
+        finding = fill_order(&spacetime, answer);
+    memory_free(spacetime.variables);
+    memory_free(setting);
+    return finding;
+}
