@@ -11,7 +11,7 @@
 
 // Beside the picture there are the heading and the last line; or the heading, an ending or BREAK,
 // READY and its prompt.
-enum { OTHER_LINES = 2, OTHER_LINES_IF_FOLLOWED = 4 };
+enum { OTHER_LINES = 2, OTHER_LINES_WITH_TEXT_BELOW = 4 };
 
 // Scrolls away what is on the screen, so that it can be looked back at after it is drawn over.
 static void scroll_away(void) {
@@ -102,14 +102,15 @@ static void write_heading(Canvas *canvas, const Camera *camera, const Board *boa
 }
 
 bool canvas_picture(Canvas *canvas, const Page *page, const World *world, uint64_t generation,
-                    Population population, bool followed) {
+                    Population population, bool text_below) {
     Camera *camera = page->camera;
     if (!check_memory(clear(canvas), page->where))
         return false;
     const Size asked = box_of(viewport_squares(page->viewport, world)).size;
     const bool fits = !viewport_shows_all(page->viewport, world) &&
                       size_holds(canvas_board_size(page->wide), asked);
-    canvas->room = room_in(canvas->size, followed && !fits ? OTHER_LINES_IF_FOLLOWED : OTHER_LINES);
+    canvas->room =
+        room_in(canvas->size, text_below && !fits ? OTHER_LINES_WITH_TEXT_BELOW : OTHER_LINES);
     if (!camera_aim(camera, world, page->viewport, canvas->room, page->where) ||
         !check_memory(frame_take(&canvas->frame, world->board, generation,
                                  camera_shot(camera, world, canvas->room)),
@@ -144,18 +145,18 @@ static void send_colour(Ink ink, int layer) {
 }
 
 static void take_colours(Canvas *canvas, Glyph glyph) {
-    if (glyph.ink == canvas->pen.ink && glyph.paper == canvas->pen.paper)
+    if (glyph.ink == canvas->last.ink && glyph.paper == canvas->last.paper)
         return;
     fputs("\033[0", stdout);
     send_colour(glyph.ink, 3);
     send_colour(glyph.paper, 4);
     putchar('m');
-    canvas->pen = glyph;
+    canvas->last = glyph;
 }
 
 // Sends a glyph. A space needs no ink, and what is not ASCII takes three bytes of UTF-8.
 static void send_glyph(Canvas *canvas, Glyph glyph) {
-    glyph.ink = glyph.code == ' ' ? canvas->pen.ink : glyph.ink;
+    glyph.ink = glyph.code == ' ' ? canvas->last.ink : glyph.ink;
     take_colours(canvas, glyph);
     if (glyph.code > INT8_MAX) {
         putchar_unlocked((int)(0xe0 | glyph.code >> 12));

@@ -11,7 +11,7 @@ typedef struct {
     Size room;     // for the picture, which starts on the second line
     Glyph *glyphs; // what is to be shown, row by row
     Glyph *sent;   // and what the terminal shows
-    Glyph pen;     // has the colours that it writes in
+    Glyph last;    // that was sent, whose colours are in force
     bool coloured;
     Frame frame;
 } Canvas;
@@ -19,10 +19,10 @@ typedef struct {
 // Returns the size of a board that just fills the window.
 Size canvas_board_size(bool wide);
 
-// Starts a frame with the heading and the picture of a generation. If it is to be `followed` by
-// other lines, it leaves them room, unless that would keep a whole board from being shown.
+// Starts a frame with the heading and the picture of a generation. If there is to be `text_below`,
+// it leaves that room, unless that would keep a whole board from being shown.
 bool canvas_picture(Canvas *canvas, const Page *page, const World *world, uint64_t generation,
-                    Population population, bool followed);
+                    Population population, bool text_below);
 
 // Writes printable ASCII over the rest of a line, as far as it fits.
 void canvas_text(Canvas *canvas, Point at, const char *text, Ink ink);

@@ -41,7 +41,7 @@ static bool count_listing(const Call *call, uint64_t bytes) {
 static bool list_page(const Call *call, PagePrinter *print) {
     Session *session = call->session;
     if (call->list->input->mode == INPUT_TERMINAL && session->listings == stdout &&
-        keyboard_ahead(&session->keyboard).length == 0)
+        !keyboard_is_ready(&session->keyboard, 0))
         return manual_page(print, call->arguments, call->where);
     return print(call->arguments, session->listings, call->where);
 }

@@ -51,6 +51,17 @@ static void offer_commands(Completion *completion, bool to_run) {
         offer(completion, command->name, to_run && *command->arguments ? " " : "");
 }
 
+// Offers the words that a command's arguments list between bars.
+static void offer_listed(Completion *completion, Text arguments) {
+    for (const bool listed = text_has(arguments, '|'); listed && arguments.length;) {
+        text_eat(&arguments, "[");
+        Text word = text_until(&arguments, '|');
+        word = text_until(&word, ']');
+        if (!text_has(word, ','))
+            offer(completion, phrase("%.*s", (int)word.length, word.at).text, "");
+    }
+}
+
 // Offers the files whose paths start with the word. It leaves out hidden ones unless a dot has been
 // typed, and any whose name the terminal might obey.
 static void offer_files(Completion *completion, const char *home) {
@@ -89,6 +100,7 @@ void completion_find(Completion *completion, Text typed, const char *home) {
         offer_commands(completion, !command);
     if (!command && completion->count > 0)
         return;
+    offer_listed(completion, text_of(wanted));
     if (strstr(wanted, "topic"))
         offer_shipped(completion, BUILTIN_TOPICS);
     if (strstr(wanted, "topic") || strstr(wanted, "name") || strstr(wanted, "rule"))

@@ -4,6 +4,7 @@
 // by its length.
 #include "help/console/editor.h"
 
+#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -206,7 +207,7 @@ static void remember(Editor *editor) {
 // meant.
 static void complete(Editor *editor) {
     const Text typed = {buffer_text(&editor->line).at, editor->cursor};
-    const bool pasted = keyboard_ahead(editor->keyboard).length > 0;
+    const bool pasted = keyboard_is_ready(editor->keyboard, 0);
     Completion found;
     completion_find(&found, typed, editor->home);
     const Text word = found.word;
@@ -293,10 +294,10 @@ Typed editor_press(Editor *editor, int key) {
 Typed editor_read(Editor *editor, const char *prompt) {
     Typed typed = TYPED_MORE;
     editor_begin(editor, prompt);
-    terminal_has_unicode();
+    setlocale(LC_CTYPE, "");
     terminal_take_change();
     while (typed == TYPED_MORE && !signals_pending()) {
-        if (keyboard_ahead(editor->keyboard).length == 0 || terminal_mode() != MODE_TYPING) {
+        if (terminal_mode() != MODE_TYPING || terminal_has_changed()) {
             terminal_await_keys();
             if (!keyboard_take(editor->keyboard, MODE_TYPING) && !signals_pending())
                 return TYPED_END;

@@ -88,40 +88,56 @@ Key key_decode(KeyDecoder *decoder, char byte, bool late) {
     }
     if (decoder->reading == READING_SEQUENCE)
         return continue_sequence(decoder, byte);
-    if (decoder->reading == READING_STRING ||
-        (decoder->reading == READING_ESCAPE && follows_escape(decoder, byte, late)))
+    // Alt and a key can look like the start of a string, but nothing follows it at once.
+    if (decoder->reading == READING_STRING && (decoder->first || !late)) {
+        decoder->first = byte;
         return NO_KEY;
+    }
+    if (decoder->reading == READING_ESCAPE && follows_escape(decoder, byte, late))
+        return NO_KEY;
+    decoder->reading = READING_TEXT;
     return (Key){.code = (uint8_t)byte};
 }
 
 // ---- Reading
 
-// Adds what has been typed to the bytes, for which there must be room. Returns what read does.
-static ssize_t read_more(Keyboard *keyboard) {
+// Adds so many of the bytes that have been typed, or as many as there is room for. Returns what
+// read does. A Ctrl-D that the terminal had taken before its change of mode comes as a NUL.
+static ssize_t read_more(Keyboard *keyboard, size_t wanted) {
     static const double PAUSE_SECONDS = 0.1;
-    const double now = time_now();
     if (keyboard->next == keyboard->count) {
         keyboard->next = keyboard->count = 0;
-        keyboard->late = now - keyboard->read_at > PAUSE_SECONDS;
+        keyboard->late = time_now() - keyboard->read_at > PAUSE_SECONDS;
     }
-    keyboard->read_at = now;
-    const ssize_t got = read(terminal_keyboard(), keyboard->bytes + keyboard->count,
-                             sizeof keyboard->bytes - keyboard->count);
+    char *const bytes = keyboard->bytes + keyboard->count;
+    const ssize_t got =
+        read(terminal_keyboard(), bytes, MIN(wanted, sizeof keyboard->bytes - keyboard->count));
+    for (ssize_t i = 0; i < got && keyboard->early > 0; i++, keyboard->early--)
+        bytes[i] = (char)(bytes[i] ? bytes[i] : CONTROL('D'));
     keyboard->count += (size_t)MAX(got, 0);
+    keyboard->read_at = terminal_waiting() > 0 ? NEVER_DUE : time_now();
     return got;
 }
 
-// Whole lines that the terminal has edited are read as such, since a change of mode would turn a
-// Ctrl-D among them into a NUL.
+// Reads the next bytes. The last few are read one at a time, since what follows the last answer is
+// the shell's.
+static ssize_t read_next(Keyboard *keyboard) {
+    enum { LAST_FEW = 256 };
+    return read_more(keyboard, MAX(terminal_waiting(), LAST_FEW + 1) - LAST_FEW);
+}
+
 bool keyboard_take(Keyboard *keyboard, TerminalMode mode) {
-    ssize_t got = 0;
-    while (got >= 0 && terminal_mode() == MODE_AS_FOUND && terminal_has_keys() &&
-           keyboard->count < sizeof keyboard->bytes && terminal_has_input()) {
-        got = read_more(keyboard);
-        if (got == 0)
-            keyboard->bytes[keyboard->count++] = CONTROL('D');
-    }
-    return terminal_enter(mode);
+    const bool was_as_found = terminal_mode() == MODE_AS_FOUND;
+    const bool taken = terminal_enter(mode);
+    if (taken && was_as_found)
+        keyboard->early = terminal_waiting();
+    return taken;
+}
+
+Text keyboard_peek(Keyboard *keyboard) {
+    if (terminal_mode() != MODE_AS_FOUND && terminal_waiting() > 0)
+        read_more(keyboard, terminal_waiting());
+    return (Text){keyboard->bytes + keyboard->next, keyboard->count - keyboard->next};
 }
 
 bool keyboard_is_ready(Keyboard *keyboard, double due) {
@@ -131,7 +147,7 @@ bool keyboard_is_ready(Keyboard *keyboard, double due) {
 Key keyboard_next(Keyboard *keyboard, double due) {
     Key key = NO_KEY;
     while (key.code == KEY_NONE && keyboard_is_ready(keyboard, due)) {
-        const ssize_t got = keyboard->next < keyboard->count ? 1 : read_more(keyboard);
+        const ssize_t got = keyboard->next < keyboard->count ? 1 : read_next(keyboard);
         if (got <= 0)
             return got < 0 && errno == EAGAIN ? NO_KEY : (Key){.code = KEY_HANG_UP};
         key = key_decode(&keyboard->decoder, keyboard->bytes[keyboard->next++], keyboard->late);

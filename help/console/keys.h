@@ -61,20 +61,19 @@ typedef struct {
     char bytes[4096];
     size_t next;
     size_t count;
-    double read_at; // the time
+    size_t early;   // of those still to be read: how many were typed before the terminal was taken
+    double read_at; // the time when all that had come was read
     bool late;      // whether there was a pause before the next byte
 } Keyboard;
 
-// Sets the terminal's mode as terminal_enter does, and keeps what has been typed ahead.
+// Sets the terminal's mode as terminal_enter does.
 bool keyboard_take(Keyboard *keyboard, TerminalMode mode);
 
 // Returns the next key. It waits as signals_await_input does, and then gives KEY_NONE.
 Key keyboard_next(Keyboard *keyboard, double due);
 
-// Returns the bytes that have been read but not yet decoded.
-static inline Text keyboard_ahead(const Keyboard *keyboard) {
-    return (Text){keyboard->bytes + keyboard->next, keyboard->count - keyboard->next};
-}
+// Returns the bytes that have been typed ahead, or the first of them.
+Text keyboard_peek(Keyboard *keyboard);
 
 // Whether more has been typed, or is by this time.
 bool keyboard_is_ready(Keyboard *keyboard, double due);

@@ -7,7 +7,6 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "help/console/canvas.h"
 #include "help/console/signals.h"
 #include "help/console/terminal.h"
 #include "rules/board/symmetry.h"
@@ -163,21 +162,19 @@ static bool begin_displays(Play *play) {
     return true;
 }
 
-// Whether a game is a pattern that brought no board, and was given no size or edge.
+// Whether a game is a pattern that brought no board, and was given no size or edge; or has been put
+// on the plane for that. The board of a shipped pattern with the edge `stop` is only room to grow
+// in.
 static bool has_no_board(const Game *game) {
-    return game->settings.size.origin == ORIGIN_DEFAULT &&
-           game->settings.edge.origin <= ORIGIN_FILE &&
-           game->settings.edge.origin != ORIGIN_RANDOM &&
-           (game->world.edge == EDGE_STOP || game->world.edge == EDGE_ENDLESS);
-}
-
-// Whether the viewer starts by following the counters. It does so too if a file's board is only
-// room to grow in, and too large for the window.
-static bool starts_fitted(const Game *game, const Page *page) {
-    const bool is_room = game->world.edge == EDGE_STOP && game->settings.size.origin < ORIGIN_LIST;
-    return page->viewport.showing == SHOWING_DEFAULT && page->viewport.shift == 0 &&
-           (has_no_board(game) ||
-            (is_room && !size_holds(canvas_board_size(page->wide), board_size(game->world.board))));
+    const Settings settings = game->settings;
+    Text notes = buffer_text(&game->notes);
+    const bool shipped =
+        notes.length && shipped_find(BUILTIN_PATTERNS, notes_take(&notes, &(NoteKind){0}));
+    const bool sizeless =
+        settings.size.origin == ORIGIN_DEFAULT || (shipped && settings.size.origin < ORIGIN_LIST);
+    if (game->world.edge == EDGE_STOP)
+        return sizeless && settings.edge.origin < ORIGIN_LIST;
+    return sizeless && game->world.edge == EDGE_ENDLESS && settings.edge.origin <= ORIGIN_LIST;
 }
 
 // Chooses the views, their pages and the pace.
@@ -194,7 +191,8 @@ static void plan_displays(Play *play, Goal goal) {
     page.limited &= !terminal;
     page.counted = printer->counted;
     page.continued = view == printer->last_view;
-    if (view->in_place && starts_fitted(play->game, &page))
+    if (view->in_place && has_no_board(play->game) && page.viewport.showing == SHOWING_DEFAULT &&
+        page.viewport.shift == 0)
         page.viewport.showing = SHOWING_ALL;
     play->displays[DISPLAY_PRINTOUT] =
         (Display){view, .page = page, .last_only = one || options->quiet || options->output_only};
@@ -233,7 +231,7 @@ bool play_begin(Play *play, Printer *printer, Game *game, Goal goal) {
     if (options->census && plays && !game_lift_limit(game, ORIGIN_PLAYER, where))
         return false;
     if (play->displays[DISPLAY_PRINTOUT].view->in_place && has_no_board(game) &&
-        !game_lift_limit(game, ORIGIN_FILE, where))
+        !game_lift_limit(game, ORIGIN_LIST, where))
         return false;
     if ((options->census && !census_check_laws(game->world.law, game->world.edge, where)) ||
         (options->output && !save_check(game, printer->recorder.to, where)))

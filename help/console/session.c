@@ -131,7 +131,8 @@ bool session_another_board(Session *session) {
     Settings settings = game->settings;
     settings.size.value = board_size(game->world.board);
     // A soup would be at the board's limit at once, and a pattern's room may be vast.
-    if (game->world.edge == EDGE_STOP && settings.size.origin < ORIGIN_LIST)
+    if ((game->world.edge == EDGE_STOP || game->world.edge == EDGE_ENDLESS) &&
+        settings.size.origin < ORIGIN_LIST)
         settings.size.origin = ORIGIN_DEFAULT;
     if (game->world.edge == EDGE_STOP)
         settings.edge = (Settings){0}.edge;
@@ -147,6 +148,12 @@ bool session_another_board(Session *session) {
     session->seed_needs = phrase("%s --size %s", options->random ? "" : " --random " USUAL_PERCENT,
                                  size_text(board_size(game->world.board)).text);
     return true;
+}
+
+void session_recall_seed(Session *session) {
+    const Game *game = session->list.game;
+    session->random.seed = game->world.seed;
+    session->told_seed = !game->earlier; // that of the first game has been told, if it has one
 }
 
 // ---- Opening

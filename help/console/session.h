@@ -60,6 +60,9 @@ void session_tell_seed(Session *session);
 // Replaces the game with a new random board like it, which has a seed of its own.
 bool session_another_board(Session *session);
 
+// Goes back to the game's own seed, once such a board has been undone.
+void session_recall_seed(Session *session);
+
 // Starts a dialogue at the terminal, unless there is one. Ending it goes back to the input that
 // there was, unless the player has gone on to another game.
 void session_start_dialogue(Session *session);

@@ -117,7 +117,7 @@ static void guard(const char *path) {
 static bool cancellation(void) {
     if (!signals_pending())
         return keys_cancel_from < NEVER_DUE && time_now() >= keys_cancel_from &&
-               terminal_has_input();
+               terminal_waiting() > 0;
     const Cancelling cancelling = cancelling_at[catches];
     return cancelling == CANCEL_ON_ANY || (cancelling == CANCEL_ON_CTRL_C && interrupted);
 }

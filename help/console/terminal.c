@@ -110,8 +110,10 @@ void terminal_await_keys(void) {
         tcdrain(keyboard);
 }
 
-bool terminal_has_input(void) {
-    return poll(&(struct pollfd){.fd = keyboard, .events = POLLIN}, 1, 0) > 0;
+size_t terminal_waiting(void) {
+    int count = 0;
+    ioctl(keyboard, FIONREAD, &count);
+    return (size_t)count;
 }
 
 bool terminal_echoes(void) {

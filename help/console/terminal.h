@@ -18,7 +18,7 @@ void terminal_restore(void);
 // Whether an open file is a terminal that can move its cursor.
 bool terminal_can_draw(int descriptor);
 
-// Whether the player's locale is UTF-8. From the first call on, so is that of the C library.
+// Whether the player's locale is UTF-8.
 bool terminal_has_unicode(void);
 
 // Returns the present size of the window that an open file shows in. LINES and COLUMNS overrule it.
@@ -35,8 +35,8 @@ bool terminal_has_keys(void);
 // Stops a background job until it is brought to the foreground, as reading would.
 void terminal_await_keys(void);
 
-// Whether something that has been typed is still to be read.
-bool terminal_has_input(void);
+// Counts the bytes that have been typed and are still to be read.
+size_t terminal_waiting(void);
 
 // Whether the terminal was found showing what is typed.
 bool terminal_echoes(void);

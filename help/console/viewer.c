@@ -17,6 +17,7 @@
 static const double TURN_OF_WORK = 0.025; // after which a key cancels it
 static const double LONGEST_FRAME = 0.25; // after which one shows how far the game has got
 static const double AGAIN_AFTER = 2;
+static const double ENDING_IN_FULL = 5;
 static const double BACKGROUND_NAP = 0.2; // a job is not told when it comes to the foreground
 
 // The cursor, and what it draws.
@@ -158,11 +159,12 @@ static void set_out_for(Viewer *viewer, uint64_t target) {
     viewer->started = time_now();
 }
 
-// Plays or seeks for one slice. Once the ending is known, no other is looked for.
+// Plays or seeks for one slice. It seeks forwards too while edits are still to come, so that going
+// to and fro loses no drawing. Once the ending is known, no other is looked for.
 static Outcome advance(Viewer *viewer) {
     Game *game = viewer->game;
     Play *play = viewer->play;
-    if (viewer->target < game->generation) {
+    if (viewer->seek || viewer->target < game->generation || timeline_has_future(game)) {
         Plan plan = play->plan;
         plan.kind = RUN_REGARDLESS;
         plan.stop = viewer->target;
@@ -220,9 +222,8 @@ static void work(Viewer *viewer) {
     while (outcome == OUTCOME_BUSY && time_now() < until && !signals_pending() &&
            !is_key_due(viewer));
     signals_cancel_by_key(NEVER_DUE);
-    const bool overdue =
-        !viewer->seek && time_now() > MAX(viewer->drawn, viewer->started) + LONGEST_FRAME;
-    if (outcome == OUTCOME_BUSY && overdue && !game_halt(viewer->game))
+    const bool overdue = time_now() > MAX(viewer->drawn, viewer->started) + LONGEST_FRAME;
+    if (outcome == OUTCOME_BUSY && overdue && !viewer->seek && !game_halt(viewer->game))
         outcome = OUTCOME_FAILED;
     viewer->counted &= viewer->game->generation == before;
     viewer->stale |= outcome != OUTCOME_BUSY || overdue;
@@ -319,17 +320,18 @@ static void leave(Viewer *viewer, bool for_prompt) {
                                 .generation = viewer->game->generation};
 }
 
-// Takes back a change of squares; or if the player is not drawing, a random board too.
+// Takes back a stroke; or if the player is not drawing, a random board too.
 static void undo(Viewer *viewer) {
     const ChangeKind last = history_last(viewer->game);
-    if (last == CHANGE_NONE ||
-        (last >= CHANGE_SIZE && (last != CHANGE_ANOTHER || viewer->pen.down))) {
+    const bool is_board = last == CHANGE_ANOTHER && !viewer->pen.down;
+    if (last != CHANGE_DRAW && !is_board) {
         viewer->note = phrase("NOTHING TO UNDO");
         return;
     }
     game_restart(viewer->game);
     halt(viewer);
-    edit_undo(viewer->game, place_of(viewer));
+    if (edit_undo(viewer->game, place_of(viewer)) && is_board)
+        session_recall_seed(viewer->session);
     note_edit(viewer);
     viewer->page->camera->placed = false;
     viewer->paused = true;
@@ -522,13 +524,11 @@ static void press(Viewer *viewer, Key key) {
 // Writes the keys over the picture, and below them the pattern's name and comments.
 static void write_help(Viewer *viewer) {
     Text notes = buffer_text(&viewer->game->notes);
-    for (int64_t row = 1; row < viewer->canvas.size.rows - 1; row++) {
-        const size_t line =
-            (size_t)row - (viewer->canvas.size.rows > (int64_t)COUNT_OF(KEYS) + 2) - 1;
-        const bool noted = row > (int64_t)COUNT_OF(KEYS) + 2 && notes.length > 0;
-        const Text text = noted ? notes_take(&notes, &(NoteKind){0})
-                                : text_of(line < COUNT_OF(KEYS) ? KEYS[line] : "");
-        canvas_text(&viewer->canvas, (Point){row, 0},
+    for (size_t line = 0; (int64_t)line < viewer->canvas.size.rows - 2; line++) {
+        Text text = text_of(line < COUNT_OF(KEYS) ? KEYS[line] : "");
+        if (line > COUNT_OF(KEYS) && notes.length > 0)
+            text = notes_take(&notes, &(NoteKind){0});
+        canvas_text(&viewer->canvas, (Point){(int64_t)line + 1, 0},
                     phrase("  %.*s", (int)MIN(text.length, sizeof(Phrase)), text.at).text, INK_OWN);
     }
 }
@@ -540,6 +540,8 @@ static Phrase state_of(const Viewer *viewer, size_t room) {
         return phrase("DRAW %s AT %" PRId64 ",%" PRId64,
                       quote_symbol(law_symbols(viewer->game->world.law)[pen->symbol]).text,
                       pen->square.row + 1, pen->square.column + 1);
+    if (viewer->paused && viewer->busy && time_now() > viewer->started + LONGEST_FRAME)
+        return phrase("GOING TO GENERATION %" PRIu64, viewer->target);
     const bool paused = viewer->paused || is_at_rest(viewer);
     const Phrase speed = pace_text(pace_of(viewer));
     if (!has_ended(viewer))
@@ -559,10 +561,19 @@ static const char *hints_of(const Viewer *viewer) {
         return "any key GOES BACK";
     if (viewer->pen.down)
         return "arrows MOVE  space ON/OFF  Tab SYMBOL  u UNDO  Return DONE";
-    if (is_at_rest(viewer))
+    if (is_at_rest(viewer) && viewer->ending.kind != ENDING_STOPPED)
         return "d DRAW  r RANDOM  ? KEYS  space MORE  q QUIT";
     return viewer->paused ? "i o ZOOM  d DRAW  . , STEP  space PLAY  ? KEYS  q QUIT"
                           : "i o ZOOM  f FIT  d DRAW  + - SPEED  space PAUSE  ? KEYS  q QUIT";
+}
+
+// Returns the columns that are kept for the keys. An ending is told in full for a while, if it can
+// be.
+static size_t room_for_hints(const Viewer *viewer) {
+    if (is_at_rest(viewer))
+        return strlen("  space MORE  q QUIT");
+    return strlen(time_now() < viewer->ended + ENDING_IN_FULL ? "  q QUIT"
+                                                              : "  space PAUSE  ? KEYS  q QUIT");
 }
 
 // Writes the last line, with as many of the main keys as fit. The last column stays empty, since
@@ -571,9 +582,10 @@ static void write_last_line(Viewer *viewer) {
     Canvas *canvas = &viewer->canvas;
     const size_t width = (size_t)canvas->size.columns - 1;
     const char *hints = hints_of(viewer);
-    const size_t for_hints = strlen(is_at_rest(viewer) ? "  space MORE  q QUIT" : "  q QUIT");
-    const Phrase state = state_of(viewer, width - MIN(width, for_hints));
+    const Phrase state = state_of(viewer, width - MIN(width, room_for_hints(viewer)));
     Phrase first = *viewer->note.text ? phrase("%s  %s", viewer->note.text, state.text) : state;
+    if (*viewer->note.text && strlen(first.text) + room_for_hints(viewer) > width)
+        first = viewer->note;
     first.text[MIN(width, sizeof first.text - 1)] = '\0';
     const size_t length = strlen(first.text) + strlen("  ");
     while (*hints && length + strlen(hints) > width)
@@ -590,9 +602,9 @@ static void draw(Viewer *viewer) {
     if (!viewer->counted)
         viewer->population = board_population(game->world.board);
     viewer->counted = true;
-    const bool followed = viewer->play && !outlasts_ending(viewer);
+    const bool text_below = viewer->play && !outlasts_ending(viewer);
     if (!canvas_picture(canvas, viewer->page, &game->world, game->generation, viewer->population,
-                        followed)) {
+                        text_below)) {
         viewer->failed = true;
         return;
     }
@@ -629,9 +641,9 @@ static void take_turns(Viewer *viewer) {
         take_terminal(viewer);
         if (viewer->busy)
             work(viewer);
-        const bool hurried = viewer->keys && keyboard_ahead(keyboard).length > 0 &&
-                             time_now() < viewer->drawn + TURN_OF_WORK;
-        if (viewer->stale && !hurried && !viewer->left && !viewer->failed)
+        const bool more_keys = viewer->keys && keyboard_is_ready(keyboard, 0) &&
+                               time_now() < viewer->drawn + TURN_OF_WORK;
+        if (viewer->stale && !more_keys && !viewer->left && !viewer->failed)
             draw(viewer);
         const double due = keep_time(viewer);
         if (viewer->left || viewer->failed)
@@ -675,10 +687,12 @@ static bool run_viewer(Viewer *viewer) {
 }
 
 // Whether whole lines have been typed ahead, as in a paste. Those are answers, and no keys.
-static bool has_answers_ahead(const Session *session) {
-    const Text ahead = keyboard_ahead(&session->keyboard);
-    return session->input.mode == INPUT_TERMINAL &&
-           (text_has(ahead, '\n') || text_has(ahead, '\r')) && *ahead.at != ':';
+static bool has_answers_ahead(Session *session) {
+    if (session->input.mode != INPUT_TERMINAL || !editor_is_possible())
+        return false;
+    Text ahead = keyboard_peek(&session->keyboard);
+    text_skip_blanks(&ahead);
+    return (text_has(ahead, '\n') || text_has(ahead, '\r')) && *ahead.at != ':';
 }
 
 bool viewer_play(Session *session, Play *play) {

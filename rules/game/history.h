@@ -134,6 +134,11 @@ Game *history_game(Game *game, unsigned back);
 // it drops the later generations.
 void timeline_note(Game *game);
 
+// Whether a later generation has been edited, so that playing would lose something.
+static inline bool timeline_has_future(const Game *game) {
+    return game->edits < game->timeline.edit_count;
+}
+
 // Drops the later generations, as playing does.
 void timeline_drop_future(Game *game);
 

@@ -138,12 +138,13 @@ static Finding fill_order(const Spacetime *spacetime, Board **answer) {
     Asker *asker = spacetime->setting->asker;
     if (!range_has(range_grown((Range){0}, spacetime->depth), spacetime->order->moved))
         return FINDING_NONE;
-    Solver *solvers[] = {state_order(spacetime), NULL};
-    solvers[1] = solvers[0] ? state_order(spacetime) : NULL;
-    Finding finding = solvers[1] ? FINDING_UNKNOWN : FINDING_FAILED;
+    Solver *solvers[] = {NULL, NULL};
+    Finding finding = FINDING_UNKNOWN;
     for (size_t i = 0; finding == FINDING_UNKNOWN && is_wanted(asker);
          i = (i + 1) % COUNT_OF(WAYS)) {
-        finding = solve_for_a_turn(solvers[i], WAYS[i], asker);
+        if (!solvers[i])
+            solvers[i] = state_order(spacetime);
+        finding = solvers[i] ? solve_for_a_turn(solvers[i], WAYS[i], asker) : FINDING_FAILED;
         if (finding == FINDING_FOUND)
             finding = take_pattern(spacetime, solvers[i], answer);
     }

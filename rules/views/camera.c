@@ -139,6 +139,9 @@ bool camera_aim(Camera *camera, const World *world, Viewport viewport, Size room
     }
     if (camera->following)
         follow(camera, world, room);
+    else if (camera->steered)
+        camera->step = MIN(camera->step, step_to_show(camera, world->board,
+                                                      board_reach(world->board), (Size){1, 1}));
     return true;
 }
 

@@ -16,6 +16,7 @@ enum { RUNS = 11, FEW_RUNS = 3, SLOW_PEER = 10, ABOUT_TEN = 13, COMMAND_SIZE = 5
 
 // Each command leaves a file for the races, or for the comparisons after them.
 static const char *const INPUTS[] = {
+    "life --random 40 --seed 1 -s 11,11 --at 3 -q -o young.rle",
     "life --random 37 --seed 1 -s 2048,2048 -e wrap --at 0 -q -o life.rle",
     "life life.rle --at 0 -q -o plane.cells",
     "life plane.cells --at 0 -q -o plane.rle",
@@ -48,6 +49,7 @@ static const struct {
     {"ranges.sh", "exec bgolly -a 'Larger than Life' \"$@\"\n"},
     {"each.sh", "exec \"$LIFE\" --each --census --json \"$1\" 2>&1\n"},
     {"ark.rle", "10bobo$9bo$10bo2bo$12b3o6$bo$obo2$o2bo$2b2o$3bo!\n"},
+    {"words.txt", "15,30\nPUT \"HELLO\"\n"},
     {"blinker.txt", "5,6\n3,2\n3,3\n3,4\n0,0\n"},
 };
 
@@ -173,6 +175,11 @@ static const struct {
     const char *command;
     double goal; // seconds
 } DEADLINES[] = {
+    {"search: HELLO, 2 back", "life words.txt --parent 2", 1},
+    {"search: a soup, 3 back", "life young.rle --parent 3", 1},
+    {"search: lightweight spaceship", "life --find 4 --moved 0,2 -s 7,9", 1},
+    {"search: no c/3 in 6,11", "life --find 3 --moved -1,0 -s 6,11", 1},
+    {"search: period 5, C4", "life --find 5 --symmetry C4 -s 10,10", 1},
     {"identify: pulsar", "life pulsar --identify", 0.5},
     {"identify: acorn", "life acorn --identify", 0.5},
     {"identify: gun", "life gosper-gun --identify", 0.5},

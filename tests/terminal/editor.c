@@ -1,4 +1,5 @@
 // Line editing, long lines, and the pager.
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -73,6 +74,7 @@ static void editor_completes_commands_topics_names_and_paths(void) {
     expect_line("he\t", "help |");
     expect_line("scri\t", "help scripts|");
     expect_line(CTRL_U "PUT GOS\t", "PUT GOSPER-GUN|");
+    expect_line(CTRL_U "edge w\t", "edge wrap|");
     expect_line(CTRL_U "wirew\t", "wireworld|");
     expect_line(CTRL_U "OLD my\t", "OLD my folder/|");
     expect_line("s", "OLD my folder/s|");
@@ -112,6 +114,10 @@ static void editor_takes_no_sequence_for_text(void) {
     expect_line(ESCAPE "]11;rgb:0/0/0\a" ESCAPE "P1$r" ESCAPE "\\" ESCAPE "x" ESCAPE "\xc3\xa9"
                        "2",
                 "11111111112|");
+    press(ESCAPE "]");
+    await_reading();
+    poll(NULL, 0, 300);
+    expect_line("3", "111111111123|");
     leave();
 }
 
@@ -185,6 +191,12 @@ static void editor_keeps_what_was_typed_before_the_start(void) {
     expect_holds(await_exit(0), "STABLE AT GENERATION 2");
 }
 
+static void editor_leaves_the_shell_what_follows_the_last_answer(void) {
+    start("sh -c 'life -q; read line; echo got $line'");
+    answer(SIZE_PROMPT, "3,3\n0,0\n\nNO\nthis");
+    expect_holds(await_exit(0), "got this");
+}
+
 // ---- The pager
 
 static void pager_takes_only_long_help(void) {
@@ -220,6 +232,7 @@ const Test EDITOR_TESTS[] = {
     TEST(editor_is_absent_from_a_dumb_terminal_which_refuses_a_cut_line),
     TEST(editor_keeps_ctrl_c_and_ctrl_z),
     TEST(editor_keeps_what_was_typed_before_the_start),
+    TEST(editor_leaves_the_shell_what_follows_the_last_answer),
     TEST(pager_takes_only_long_help),
     TEST(pager_may_be_missing_or_leave_early),
     {0},

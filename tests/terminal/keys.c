@@ -222,7 +222,8 @@ static void keys_keep_the_players_game_under_many_random_boards(void) {
         press("r");
     shows("SEED");
     after_keys("uuuuuuuuuuuuuuuu", "POPULATION 7 ");
-    quit_with("STOPPED");
+    press("q");
+    expect_lacks(await_exit(0), "seed");
 }
 
 static void keys_tell_how_to_repeat_a_random_board(void) {
@@ -302,6 +303,17 @@ static void drawing_scrolls_and_then_follows_again(void) {
     quit_with("STOPPED");
 }
 
+static void drawing_outlasts_going_to_and_fro(void) {
+    start("life glider" SLOWLY);
+    after_keys("..dkkkkk l l \r", "POPULATION 8");
+    after_keys(",,", "GENERATION 0  POPULATION 5");
+    after_keys("..", "GENERATION 2  POPULATION 8");
+    go_to_ready();
+    press("CONT\r\n\r");
+    await("q QUIT");
+    quit_with("STOPPED AT GENERATION 2.");
+}
+
 static void drawing_needs_a_terminal_that_can_do_it(void) {
     start("TERM=dumb life -s 3,3");
     answer("? ", "DRAW");
@@ -331,6 +343,7 @@ const Test KEY_TESTS[] = {
     TEST(drawing_with_keys_makes_ordinary_edits),
     TEST(drawing_at_a_prompt_takes_the_mouse_and_symbols),
     TEST(drawing_scrolls_and_then_follows_again),
+    TEST(drawing_outlasts_going_to_and_fro),
     TEST(drawing_needs_a_terminal_that_can_do_it),
     {0},
 };

@@ -121,8 +121,9 @@ static void watch_follows_calmly(void) {
     EXPECT(moves >= 3 && moves <= 8);
 }
 
-static void watch_follows_the_counters_in_a_files_vast_room(void) {
+static void watch_gives_a_shipped_pattern_the_plane(void) {
     EXPECT(count_of(screen_after("life acorn --watch -g 0"), "*") == 7);
+    expect_holds(screen_after("life acorn -w --every 4096 -g 9999"), "SETTLED AT GENERATION 5206");
 }
 
 // ---- Colours
@@ -392,7 +393,7 @@ const Test WATCH_TESTS[] = {
     TEST(watch_fills_the_window_with_a_random_board),
     TEST(watch_gives_a_pattern_without_a_board_the_plane),
     TEST(watch_follows_calmly),
-    TEST(watch_follows_the_counters_in_a_files_vast_room),
+    TEST(watch_gives_a_shipped_pattern_the_plane),
     TEST(watch_gives_each_symbol_its_own_colour),
     TEST(watch_takes_a_rule_files_colours),
     TEST(watch_gives_each_half_block_its_colour),

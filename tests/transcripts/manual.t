@@ -7,7 +7,7 @@ The options, with their letters, are the same in the usage, in HELP OPTIONS and 
 
   $ sed -n '/^ *-/p;/^Also:/p' usage | sed 's/\(-[a-z]\), /\1,/g' | tr ' ' '\n' | grep -e '--' | sort >options
   $ grep -c . options; grep -e seed -e size options
-  38
+  42
   --seed
   -s,--size
   $ life help options | sed -n 's/^  \(-[a-z],\)\{0,1\} \{0,1\}\(--[a-z]*\).*/\1\2/p' | sort | diff options -
@@ -17,7 +17,7 @@ The options, with their letters, are the same in the usage, in HELP OPTIONS and 
 So are the commands in HELP COMMANDS and in the man page, and each has help of its own.
 
   $ sed -n 's/^  \([A-Z][A-Z]*\).*/\1/p' commands >names; grep -c . names
-  35
+  37
   $ sed -n 's/^\.It Ic \([A-Z]*\).*/\1/p' life.6 | diff names -
   $ for name in $(cat names); do life help "$name" | sed -n '1s/^  \([A-Z]*\).*/\1/p'; done | diff names -
 
@@ -57,7 +57,7 @@ The first screen of the directions has the laws, how to play, and WATCH.
 The directions and the man page name every topic.
 
   $ life help '*' | sed -n 's/^  \([A-Z][A-Z]*\) .*/\1/p' | sort >topics; grep -c . topics
-  20
+  21
   $ { echo LIFE; life help | sed '1,/^FOR MORE/d' | tr -s ' ' '\n'; } | grep . | sort | diff topics -
   $ sed -n -e '/^Its topics are/,/^\.Pp/s/^\.Cm //p' life.6 | tr -cs 'a-z' '\n' | tr a-z A-Z | sort | diff topics -
 

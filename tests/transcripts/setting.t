@@ -100,6 +100,7 @@ SET is the table of options. What it shows can be typed again.
   $ printf '%s\n' 1,1 'SET every 10' 'set --delay=0' 'SET across 3' 'SET view all' SET BYE | life | tee shown
   EVERY   10
   VIEW    ALL
+  SECONDS 60
   DELAY   0
   SCALE   1
   ACROSS  3
@@ -120,6 +121,7 @@ SET is the table of options. What it shows can be typed again.
   > life --every 5 --view all | grep -v OFF
   EVERY   1
   VIEW    DEFAULT
+  SECONDS 60
   DELAY   DEFAULT
   SCALE   1
 
