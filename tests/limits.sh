@@ -374,6 +374,16 @@ expect 1 'within 2^60' 'far 1152921504606846978,1 "COMPARE block"'
 expect 1 'this pattern takes too long for AFTER, and came only to' 'far "RULE B34/S34" "PUT gosper-gun AFTER 1e9"'
 expect 0 'STOPPED' "endless '' \"$(printf '%03000d' 0 | tr 0 b)o!\" | head -n 100000 | life --each -q -g 0 --memory 20"
 
+# ---- Searches
+
+expect 0 'FOUND' 'life glider -s 1000,1000 -e dead --parent 1 -q'
+expect 1 'limit of 1000000 unknown' 'life glider -s 1000,1001 -e dead --parent 1 -q'
+expect 0 'UNKNOWN' 'life --find 100 -s 100,100 --seconds 1'
+expect 1 'limit of 1000000 unknown' 'life --find 100 -s 100,101'
+expect 1 'limit of 1000000 unknown' 'far 1152921504606846977,1 PARENT'
+expect 1 '--memory' 'life --find 100 -s 100,100 --memory 50'
+expect 0 'UNKNOWN' 'life --find 19 -s 20,20 --seconds 5 --memory 40'
+
 # ---- PUT needs about the memory that opening the file does. Here that is 8 million counters.
 
 life --random 50 --seed 1 --size 4000,4000 --at 0 -q -o dense.rle >/dev/null

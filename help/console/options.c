@@ -99,7 +99,7 @@ static OptionTable table_for(Options *to) {
         {"", "random", "PERCENT", "play a random board", &to->random, .parse = parse_densities},
         {"", "seed", "N", "repeat a random board", .count = &to->seed, 0, UINT64_MAX},
         {"", "soups", "N", "census of N soups", .count = &to->soups, 1, GENERATION_LIMIT},
-        {"", "symmetry", "NAME", "of those: C2, D4+, D8", .parse = parse_symmetry},
+        {"", "symmetry", "NAME", NULL, .parse = parse_symmetry},
         {"g", "generations", "N", "stop by N, or forever", .count = &to->generations, 0, last},
         {"", "at", "N", "generation N alone", .count = &to->at, 0, last},
         {"", "through", "N", "generations 0 to N", .count = &to->through, 0, last},
@@ -543,8 +543,7 @@ static void print_rarer(const OptionTable *table) {
     enum { WIDTH = 79 };
     int length = printf("Also:");
     for (const Option *option = table->rows; option->name; option++) {
-        const Phrase words = phrase(" --%s%s%s", option->name, option->value ? " " : "",
-                                    option->value ? option->value : "");
+        const Phrase words = phrase(" --%s", option->name);
         if (option->summary)
             continue;
         if (length + (int)strlen(words.text) > WIDTH)
