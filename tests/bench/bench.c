@@ -185,7 +185,7 @@ static const struct {
     {"identify: gun", "life gosper-gun --identify", 0.5},
     {"identify: soup with an engine", "life --random 50 -s 16,16 --seed 58062 --identify", 0.5},
     {"identify: ark", "life ark.rle --identify", 5},
-    {"identify: chaos, in vain", "life plane.rle --identify", 10},
+    {"identify: in vain", "life rule-90 -e dead --identify", 10},
 };
 
 static const char *verdict(bool met) {
