@@ -42,7 +42,8 @@ static bool prune_counter(Pruning *pruning, Point counter) {
     bool harmless = flip(pruning, 0, counter);
     for (size_t i = 0; harmless && i < pruning->flips.count * INPUTS; i++) {
         const Flip cause = pruning->flips.items[i / INPUTS];
-        const Point square = topology_fold(topology, neighbour_of(cause.square, i % INPUTS));
+        const Point square =
+            topology_fold(topology, neighbour_of(cause.square, (unsigned)(i % INPUTS)));
         if (range_has(pruning->linked, square) &&
             outcome_at(spacetime, cause.generation, square) !=
                 variable_at(spacetime, cause.generation + 1, square))
@@ -139,8 +140,7 @@ static Finding make_attempt(const Setting *setting, Attempt attempt) {
     return finding;
 }
 
-// Returns the squares that are near some counters and may have any. In a tube that is all the way
-// across.
+// Returns the squares within a margin of some counters. In a tube they go all the way across.
 static Range near_counters(const World *world, Range counters, int64_t margin) {
     const Range reach = board_reach(world->board);
     Range near = range_within(range_grown(counters, margin), reach);
@@ -151,51 +151,57 @@ static Range near_counters(const World *world, Range counters, int64_t margin) {
     return near;
 }
 
-// Where there is room round the counters, it first tries to prove that nothing at all becomes them,
-// which is seldom hard. Then it widens the margin whenever one has failed or had its turns, since a
-// near answer is tidier, and far quicker to state.
-static Finding widen_search(const Setting *setting, unsigned depth, Board **answer) {
-    enum { LEAST_MARGIN = 2, TURNS_FOR_NEAR = 250 };
-    const World *world = setting->world;
-    const Place *where = setting->asker->where;
-    const bool open = world->edge == EDGE_STOP || edge_is_open(world->edge);
-    Range counters = board_range(world->board);
-    counters = range_is_empty(counters) ? (Range){{0, 0}, {0, 0}} : counters;
-    const Range allowed = edge_is_open(world->edge)
-                              ? near_counters(world, counters, ANCESTOR_MARGIN)
-                              : board_reach(world->board);
-    int64_t margin = open ? MAX(depth, LEAST_MARGIN) : SIDE_LIMIT;
-    Range near = range_within(near_counters(world, counters, margin), allowed);
-    if (!check_unknowns(box_of(near).size, depth, where))
-        return FINDING_FAILED;
-    if (open && !edge_is_tube(world->edge)) {
-        const Finding parent =
-            make_attempt(setting, (Attempt){1, range_grown(counters, 2), range_grown(counters, 1),
-                                            .turns = NO_LIMIT});
-        if (parent != FINDING_FOUND)
-            return parent == FINDING_NONE ? FINDING_ORPHAN : parent;
-    }
+// Doubles the margin whenever an attempt has been refuted or has had its turns, since a near answer
+// is tidier, and far quicker to state. The last that is within the limit gets all the time.
+static Finding widen(const Setting *setting, Attempt attempt, Range counters, int64_t margin) {
+    enum { TURNS_FOR_NEAR = 250 };
     for (;; margin *= 2) {
-        const Range wider = range_within(near_counters(world, counters, 2 * margin), allowed);
-        const bool widest = range_holds(near, allowed);
-        const bool last = widest || !check_unknowns(box_of(wider).size, depth, SILENTLY);
-        const Finding finding =
-            make_attempt(setting, (Attempt){depth, near, linked_round(world, near),
-                                            last ? NO_LIMIT : TURNS_FOR_NEAR, allowed, answer});
-        if (finding == FINDING_NONE && last && !widest &&
-            !check_unknowns(box_of(wider).size, depth, where))
+        const Range wider =
+            range_within(near_counters(setting->world, counters, 2 * margin), attempt.allowed);
+        const bool widest = range_holds(attempt.unknown, attempt.allowed);
+        const bool last = widest || !check_unknowns(box_of(wider).size, attempt.depth, SILENTLY);
+        attempt.linked = linked_round(setting->world, attempt.unknown);
+        attempt.turns = last ? NO_LIMIT : TURNS_FOR_NEAR;
+        const Finding finding = make_attempt(setting, attempt);
+        if (finding == FINDING_NONE && !widest &&
+            !check_unknowns(box_of(wider).size, attempt.depth, setting->asker->where))
             return FINDING_FAILED;
         if (last || finding == FINDING_FOUND || finding == FINDING_FAILED)
             return finding;
         if (!is_wanted(setting->asker))
             return FINDING_UNKNOWN;
-        near = wider;
+        attempt.unknown = wider;
     }
+}
+
+// Searches a closed board whole. Where there is room round the counters it starts near them, but
+// first tries to prove that nothing at all becomes them, which is seldom the harder problem.
+static Finding search_from_near(const Setting *setting, unsigned depth, Board **answer) {
+    enum { LEAST_MARGIN = 2 };
+    const World *world = setting->world;
+    const bool open = edge_is_open(world->edge);
+    const bool roomy = open || world->edge == EDGE_STOP;
+    const Range counters =
+        board_is_empty(world->board) ? (Range){{0, 0}, {0, 0}} : board_range(world->board);
+    const Range allowed = near_counters(world, counters, open ? ANCESTOR_MARGIN : SIDE_LIMIT);
+    const int64_t margin = roomy ? MAX(depth, LEAST_MARGIN) : SIDE_LIMIT;
+    const Attempt near = {depth, range_within(near_counters(world, counters, margin), allowed),
+                          .allowed = allowed, .answer = answer};
+    const Attempt any_parent = {1, range_grown(counters, 2), range_grown(counters, 1),
+                                .turns = NO_LIMIT};
+    if (!check_unknowns(box_of(near.unknown).size, depth, setting->asker->where))
+        return FINDING_FAILED;
+    const Finding parent =
+        roomy && !edge_is_tube(world->edge) ? make_attempt(setting, any_parent) : FINDING_FOUND;
+    if (parent == FINDING_FOUND)
+        return widen(setting, near, counters, margin);
+    return parent == FINDING_NONE ? FINDING_ORPHAN : parent;
 }
 
 Finding search_ancestor(const World *world, unsigned generations, Asker *asker, Board **answer) {
     Setting *setting = setting_new(world, edge_is_open(world->edge), asker);
-    const Finding finding = setting ? widen_search(setting, generations, answer) : FINDING_FAILED;
+    const Finding finding =
+        setting ? search_from_near(setting, generations, answer) : FINDING_FAILED;
     memory_free(setting);
     return finding;
 }

@@ -152,7 +152,7 @@ static Literal negated(Literal literal) {
 }
 
 static bool is_assigned(const Solver *solver, Variable variable) {
-    return solver->holds[literal_of(variable, false)] | solver->holds[literal_of(variable, true)];
+    return solver->holds[literal_of(variable, false)] != solver->holds[literal_of(variable, true)];
 }
 
 bool solver_value(const Solver *solver, Variable variable) {
@@ -384,7 +384,7 @@ static ALWAYS_INLINE void find_premises(const Solver *solver, Reason reason, Var
             is_assigned(solver, variable) & (solver->assignments[variable].place < before);
         const bool free = is_free(solver, variable);
         premises->wanted |= (uint32_t)(variable == forced) << (2 * i + !value);
-        premises->free += (Knowledge)(known & free ? knowledge_of(i, value) : 0);
+        premises->free += (Knowledge)(known && free ? knowledge_of(i, value) : 0);
         premises->variables[premises->count] = variable;
         premises->digits[premises->count] = knowledge_of(i, value);
         premises->count += known & !free;
