@@ -437,7 +437,7 @@ static bool compile_range(Program *program, const Ranged *rule) {
     program->slots = FIRST_INPUT;
     make_room_for_copy(program);
     program->sums = slot_offset(program->slots) + program->spare_words;
-    program->spare_words += (size_t)(side + 2 * (int64_t)rule->range) *
+    program->spare_words += sums_ring(rule->range) *
                             sums_pitch(rule->range, (size_t)stripes_for(program->block.columns)) *
                             sizeof(uint16_t) / sizeof(uint64_t);
     return true;

@@ -99,6 +99,15 @@ static inline int64_t stripes_for(int64_t columns) {
     return (columns + WORD_BITS - 1) / WORD_BITS;
 }
 
+// The kernel steps so many rows of each stripe in turn. More would not let the longest range have a
+// ring of 1024.
+enum { BAND_ROWS = 20 };
+
+// The rows whose sums are kept: a power of two, and enough for a band and the two rows before it.
+static inline size_t sums_ring(int range) {
+    return (size_t)2 << bits_highest(2 * (uint64_t)range + BAND_ROWS + 1);
+}
+
 // The sums from one row to the next. They are an odd number of cache lines, so that the rows do not
 // compete for a few.
 static inline size_t sums_pitch(int range, size_t stripes) {

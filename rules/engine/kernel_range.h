@@ -91,10 +91,12 @@ typedef struct {
     Halves high[STRIPE_VECTORS];
 } Tally;
 
-// The sums of the rows from the first to the last that have counters.
+// The sums of the rows from the first that has counters. They lie in a ring, where the latest take
+// the place of those that are out of range.
 typedef struct {
     const uint16_t *sums;
     size_t pitch;
+    size_t mask;
     int64_t first;
     size_t count;
 } SummedRows;
@@ -107,8 +109,8 @@ PIECE void move_tally(const RangeCode *code, SummedRows rows, int64_t row, bool 
         const size_t summed = (size_t)(row + at->down - rows.first);
         if (summed >= rows.count)
             continue;
-        const uint16_t *const plus = rows.sums + summed * rows.pitch + at->plus;
-        const uint16_t *const minus = rows.sums + summed * rows.pitch + at->minus;
+        const uint16_t *const plus = rows.sums + (summed & rows.mask) * rows.pitch + at->plus;
+        const uint16_t *const minus = rows.sums + (summed & rows.mask) * rows.pitch + at->minus;
         FULLY_UNROLLED
         for (size_t i = 0; i < STRIPE_VECTORS; i++)
             gain[i] = (Halves)(gain[i] + load_halves(plus + i * HALVES) -
@@ -173,20 +175,21 @@ PIECE void step_stripe(const RangeCode *code, const Area *area, SummedRows rows,
 // counts start from nothing, above all the counters.
 TARGET static void step_range(const RangeCode *code, const Area *area, Lines filled,
                               uint16_t *sums) {
-    enum { BAND = 32 };
     const int range = code->rule.range;
     const Range squares = area->squares;
     const int64_t first = stripe_of(squares.first.column);
     const int64_t last = stripe_of(squares.last.column);
-    SummedRows rows = {sums, sums_pitch(range, (size_t)last + 1), filled.first, 0};
+    SummedRows rows = {sums, sums_pitch(range, (size_t)last + 1), sums_ring(range) - 1,
+                       filled.first, 0};
     Tally tallies[BLOCK_SIDE_LIMIT / WORD_BITS][2];
     memset(tallies + first, 0, (size_t)(last - first + 1) * sizeof *tallies);
     for (int64_t row = MIN(filled.first - range, squares.first.row); row <= squares.last.row;
-         row += BAND) {
-        const Lines band = {row, MIN(BAND, squares.last.row - row + 1)};
-        for (; (int64_t)rows.count < MIN(filled.count, row + BAND + range - filled.first);
+         row += BAND_ROWS) {
+        const Lines band = {row, MIN(BAND_ROWS, squares.last.row - row + 1)};
+        for (; (int64_t)rows.count < MIN(filled.count, row + BAND_ROWS + range - filled.first);
              rows.count++)
-            sum_row(code, area, rows.first + (int64_t)rows.count, sums + rows.count * rows.pitch);
+            sum_row(code, area, rows.first + (int64_t)rows.count,
+                    sums + (rows.count & rows.mask) * rows.pitch);
         for (int64_t stripe = first; stripe <= last; stripe++) {
             if (code->alternates)
                 step_stripe(code, area, rows, band, stripe, tallies[stripe], true, true);

@@ -19,7 +19,7 @@ typedef struct {
 } Sheet;
 
 static Sheet sheet_new(Size size, Point corner) {
-    return (Sheet){{size, calloc((size_t)(size.rows * size.columns) + 1, 1)}, corner};
+    return (Sheet){{size, calloc((uint32_t)(size.rows * size.columns) + (size_t)1, 1)}, corner};
 }
 
 static Sheet sheet_of(const World *world, int64_t margin) {
