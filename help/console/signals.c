@@ -170,7 +170,7 @@ bool signals_await_input(int descriptor, double due) {
     fd_set input;
     FD_ZERO(&input);
     if (descriptor >= 0)
-        FD_SET(descriptor, &input);
+        FD_SET((unsigned)descriptor, &input);
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
