@@ -374,6 +374,8 @@ expect 1 'within 2^60' 'far 1152921504606846978,1 "COMPARE block"'
 expect 1 'this pattern takes too long for AFTER, and came only to' 'far "RULE B34/S34" "PUT gosper-gun AFTER 1e9"'
 expect 0 'STOPPED' "endless '' \"$(printf '%03000d' 0 | tr 0 b)o!\" | head -n 100000 | life --each -q -g 0 --memory 20"
 
+expect 0 'so those facts are left out' 'life --random 50 --seed 1 -s 5000,5000 -r B/S012345678 --identify'
+
 # ---- Searches
 
 expect 0 'FOUND' 'life glider -s 1000,1000 -e dead --parent 1 -q'

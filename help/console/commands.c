@@ -577,12 +577,17 @@ static bool read_depth(Text word, const char *expected, const Place *where, unsi
     return true;
 }
 
+// Goes on after a search: to READY, unless Ctrl-C has ended a list.
+static bool after_search(Call *call, bool searched) {
+    call->event = call->session->broken_off ? EVENT_LEAVE : EVENT_PAUSED;
+    return searched;
+}
+
 static bool run_parent(Call *call) {
     unsigned generations = 1;
-    call->event = EVENT_PAUSED;
     return (call->arguments.length == 0 ||
             read_depth(call->arguments, "a number of generations", call->where, &generations)) &&
-           find_ancestor(call->session, generations, call->where);
+           after_search(call, find_ancestor(call->session, generations, call->where));
 }
 
 // period ["MOVED" r,c] [symmetry]
@@ -605,9 +610,8 @@ static bool run_find(Call *call) {
             where, rest.at,
             "expected MOVED or a symmetry after the period, as in FIND 4 MOVED 0,2, found %s",
             quote(rest).text);
-    call->event = EVENT_PAUSED;
     return (!moves || move_parse(text_trim(rest), where, &order.moved)) &&
-           find_pattern(call->session, order, where);
+           after_search(call, find_pattern(call->session, order, where));
 }
 
 // ---- Opening, saving and leaving

@@ -18,7 +18,7 @@ static bool is_waiting(Asker *asker) {
 }
 
 // Searches for a pattern to order, or without one for an ancestor, until the time is up or a signal
-// comes. Ctrl-C ends only the search.
+// comes. At a prompt, Ctrl-C ends only the search.
 static Finding search(Session *session, const Order *order, unsigned generations,
                       const Place *where, Board **answer, Phrase *why_unknown) {
     const Options *options = &session->options;
@@ -31,10 +31,12 @@ static Finding search(Session *session, const Order *order, unsigned generations
     const Finding finding = order ? search_pattern(world, *order, &wait.asker, answer)
                                   : search_ancestor(world, generations, &wait.asker, answer);
     progress_wipe(&wait.progress, signals_pending());
-    *why_unknown = signals_pending()
-                       ? phrase("THE SEARCH WAS BROKEN OFF")
-                       : phrase("NO ANSWER IN %" PRIu64 " SECOND%s.  --seconds GIVES MORE",
-                                options->seconds.value, options->seconds.value == 1 ? "" : "S");
+    *why_unknown = phrase("NO ANSWER IN %" PRIu64 " SECOND%s.  %s GIVES MORE",
+                          options->seconds.value, options->seconds.value == 1 ? "" : "S",
+                          session->messages.in_dialogue ? "SET SECONDS" : "--seconds");
+    if (signals_pending())
+        *why_unknown = phrase("THE SEARCH WAS BROKEN OFF");
+    session->broken_off = signals_pending() && !session->printer.can_break;
     signals_forget_interrupt();
     signals_release();
     return finding;
@@ -47,7 +49,8 @@ static bool take_answer(Session *session, Board *answer, const Place *where) {
     game->typed &= !found; // the search has used its counters, as play would have
     if (!found || !edit_replace(game, found, CHANGE_SEARCH, where))
         return false;
-    printer_new_game(&session->printer);
+    if (!session->printer.file) // several games share a header
+        printer_new_game(&session->printer);
     Play play;
     Outcome outcome =
         play_begin(&play, &session->printer, game, (Goal){0, true}) ? OUTCOME_BUSY : OUTCOME_FAILED;
@@ -107,9 +110,15 @@ static Phrase order_text(Order order) {
     return words;
 }
 
-// Prints the facts of a pattern, which are those that it has on the plane.
+// Prints the facts of a pattern, which are those that it has on the plane. CSV is one table, and
+// has no room for them.
 static bool print_facts(Session *session, const Place *where) {
     World world = session->list.game->world;
+    if (world.edge != EDGE_STOP && world.edge != EDGE_ENDLESS)
+        messages_hint(&session->messages,
+                      "this was found for the endless plane, which the edge is not");
+    if (session->options.view->form == FORM_CSV)
+        return true;
     Page page = printer_page(&session->printer, where);
     page.out = session->listings;
     world.edge = EDGE_ENDLESS;
@@ -159,6 +168,8 @@ Event finding_take_turn(Session *session) {
     if (game->serial == serial)
         recorder_pass_over(&session->printer.recorder, game);
     game->played = true;
+    if (session->broken_off)
+        return EVENT_LEAVE;
     return session_after_play(
         session, input_is_dialogue(&session->input) ? ENDING_NONE : ENDING_STOPPED, ok);
 }

@@ -499,7 +499,7 @@ uint64_t play_identify(const Options *options, const World *world, const Page *p
 // those.
 static bool check_soups(const Options *options, const Recipe *recipe, const Place *where) {
     return options->at.given ||
-           (law_check_narrow(recipe->law, "no soups, but with \"--csv\" and \"--at\"", where) &&
+           (law_check_narrow(recipe->law, "soups only with \"--csv\" and \"--at\"", where) &&
             census_check_laws(recipe->law, recipe->topology.edge, where));
 }
 

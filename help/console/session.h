@@ -30,8 +30,9 @@ typedef struct Session {
     bool told_seed;
     Phrase seed_needs; // the other options that repeat a random board, if any
     Context context;
-    List list; // it has the game
-    Goal goal; // of the next play
+    List list;       // it has the game
+    Goal goal;       // of the next play
+    bool broken_off; // whether Ctrl-C has ended a search, with no prompt to go back to
     Status status;
 } Session;
 

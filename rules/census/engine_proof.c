@@ -631,7 +631,7 @@ static uint64_t count_to(Lookahead *ahead, Copy *copy, uint64_t age, uint64_t le
     while (copy_age(ahead, copy) < age && work_spend(&ahead->work, leaves * COST_A_LEAF) &&
            copy_play(ahead, copy, copy_age(ahead, copy) + 1))
         work_check(&ahead->work,
-                   array_add(&counts, (uint64_t)run_count(copy->run, COUNT_COUNTERS)));
+                   array_add(&counts, (uint64_t)copy_count(ahead, copy, COUNT_COUNTERS)));
     const bool grows =
         work_goes_on(&ahead->work) && counts.count > RUNNING &&
         counts_grow(counts.items, counts.count, (counts.count - RUNNING) / 2, &growth);

@@ -14,6 +14,11 @@
 #define STAGE_EFFORT UINT64_C(1000000000)
 #define PROOF_EFFORT UINT64_C(4500000000)
 
+static void warn_of_omission(const char *job, const Place *where) {
+    if (!is_cancelled(where))
+        warn(where, NULL, "it would take too long to %s, so those facts are left out", job);
+}
+
 // ---- The periodic facts
 
 // A square that has held a counter, and in how many generations it held the one that it had first.
@@ -203,6 +208,8 @@ static bool measure_cycle(Facts *facts, World *world, Tuning tuning, const Place
         find_rules(job.tracer, cycle.rules);
     if (work_goes_on(work))
         facts->cycle = cycle;
+    else if (!work->failed)
+        warn_of_omission("measure a period", where);
     measuring_free(&job);
     return !work->failed;
 }
@@ -263,6 +270,8 @@ static bool describe_remains(Facts *facts, World *world, Ending ending, Tuning t
         census_take(&facts->census, world, ending.period, false, &work);
     if (!work_goes_on(&work)) // what was found so far may be mere parts of objects
         census_free(&facts->census);
+    if ((!countable || !work_goes_on(&work)) && !work.failed)
+        warn_of_omission("name the objects", where);
     const bool has_objects = facts->census.rows.count > 0;
     if (facts->generation > 0 && has_objects && !facts_have_code(facts))
         *facts = (Facts){KIND_SETTLES, facts->generation, .census = facts->census};
@@ -323,7 +332,7 @@ static bool describe(Facts *facts, World *world, const Plan *plan, const Place *
 bool facts_find(Facts *facts, const World *world, uint64_t generations, Tuning tuning,
                 const Place *where) {
     enum { SHARE_FOR_GLANCE = 100, MOST_AT_GLANCE = 10000 };
-    const Plan plan = {RUN_TO_ENDING, generations, .tuning = tuning};
+    const Plan plan = {RUN_TO_ENDING, generations, tuning, .effort = 2 * STAGE_EFFORT};
     World copy = *world;
     *facts = (Facts){0};
     if (!edge_is_joined(world->edge))

@@ -121,6 +121,13 @@ bool copy_play(Lookahead *ahead, Copy *copy, uint64_t age) {
     return false;
 }
 
+Population copy_count(Lookahead *ahead, Copy *copy, Counted counted) {
+    const uint64_t before = copy->run->work.spent;
+    const Population count = run_count(copy->run, counted);
+    work_spend(&ahead->work, copy->run->work.spent - before);
+    return count;
+}
+
 uint64_t copy_shape(Lookahead *ahead, Copy *copy) {
     const uint64_t before = copy->run->work.spent;
     const uint64_t hash = run_shape(copy->run);
@@ -150,7 +157,8 @@ bool count_each(Lookahead *ahead, uint64_t first, uint64_t last, Counted counted
     bool going = copy_start(ahead, &copy, checkpoint_up_to(ahead, first), COPY_BRIEF);
     for (uint64_t age = first; going && age <= last; age++)
         going = copy_play(ahead, &copy, age) &&
-                work_check(&ahead->work, array_add(counts, (uint64_t)run_count(copy.run, counted)));
+                work_check(&ahead->work,
+                           array_add(counts, (uint64_t)copy_count(ahead, &copy, counted)));
     copy_free(&copy);
     return going;
 }

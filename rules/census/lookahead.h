@@ -70,7 +70,8 @@ static inline uint64_t copy_age(const Lookahead *ahead, const Copy *copy) {
 Outcome copy_advance(Lookahead *ahead, Copy *copy, uint64_t age);
 bool copy_play(Lookahead *ahead, Copy *copy, uint64_t age);
 
-// Gives run_shape() of a copy, and counts the effort.
+// These give run_count() and run_shape() of a copy, and count the effort.
+Population copy_count(Lookahead *ahead, Copy *copy, Counted counted);
 uint64_t copy_shape(Lookahead *ahead, Copy *copy);
 
 // These two make a checkpoint, whose board is the caller's to keep or free: of where a copy has got

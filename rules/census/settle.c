@@ -500,11 +500,17 @@ static void watch_growth(Search *search, uint64_t age) {
         search->half_way = run_count(search->near.run, COUNT_COUNTERS);
     if (age < first)
         return;
-    const Population population = run_count(search->near.run, COUNT_COUNTERS);
+    const Population population = copy_count(&search->ahead, &search->near, COUNT_COUNTERS);
     search->populations.count = (size_t)(age - first);
     if (work_check(&search->ahead.work, array_add(&search->populations, (uint64_t)population)) &&
         age == search->growth_from)
         test_growth(search, population);
+}
+
+// Whether the near copy hashes every generation up to this age, and so need be only one ahead of
+// the game. It does so at first under a range, where a few generations more may be vastly larger.
+static bool samples_all(const Search *search, uint64_t age) {
+    return law_range(search->base.world->law) > 1 && age <= FIRST_GROWTH_TEST;
 }
 
 // Does all that is due at the near copy's age. If that is cancelled, it can be done again.
@@ -519,11 +525,14 @@ static bool visit(Search *search, uint64_t age) {
     if (goes_on(search) && is_watching_growth(search))
         watch_growth(search, age);
     const bool checkpoint_due = age == next_checkpoint(last);
-    const bool sample_due = checkpoint_due || age % gap_at(age) == 0 || age < last + gap_at(last);
+    const bool sample_due = checkpoint_due || samples_all(search, age) || age % gap_at(age) == 0 ||
+                            age < last + gap_at(last);
     if (!goes_on(search) || (sample_due && !sample(search, &search->near, &search->samples)))
         return false;
     if (age + 1 >= last + gap_at(last))
         search->repeat_from = MAX(search->repeat_from, last + 1);
+    if (samples_all(search, age)) // an empty board shows only when it comes again
+        search->repeat_from = MAX(search->repeat_from, age);
     if (!checkpoint_due)
         return true;
     Checkpoint checkpoint;
@@ -536,7 +545,7 @@ static bool visit(Search *search, uint64_t age) {
 static uint64_t next_visit(const Search *search, uint64_t age) {
     const uint64_t last = search->near_checkpoint;
     uint64_t next = MIN(age - age % gap_at(age) + gap_at(age), next_checkpoint(last));
-    if (age + 1 < last + gap_at(last))
+    if (age + 1 < last + gap_at(last) || samples_all(search, age + 1))
         return age + 1;
     if (age < last + STRIDE)
         next = MIN(next, last + STRIDE);
@@ -760,7 +769,7 @@ static void search_for(Search *search, uint64_t age) {
 static Outcome advance(Run *base, uint64_t goal) {
     Search *search = (Search *)base;
     search->goal = goal;
-    search->ahead.work.limit = NO_LIMIT;
+    search->ahead.work.limit = base->plan.effort ? base->plan.effort : NO_LIMIT;
     while (cleared(search) <= goal - search->ahead.origin &&
            (!base->plan.hurried || search->patience > 0)) {
         search_for(search, goal - search->ahead.origin);

@@ -353,8 +353,10 @@ static Turnover turnover(Run *base) {
 }
 
 static Population count(Run *base, Counted counted) {
+    enum { TILE_COST = 40 };
     EndlessRun *run = (EndlessRun *)base;
     const Tree *tree = &run->plane->tree;
+    work_spend(&base->work, run->map.tiles.count * TILE_COST);
     if (counted == COUNT_BITS && tree->bit_planes > 1)
         return is_stepping(run) ? tile_map_bits(&run->map) : measure_bits(tree, run->root);
     return is_stepping(run) ? tile_map_population(&run->map)

@@ -26,10 +26,11 @@ typedef struct {
     RunKind kind;
     uint64_t stop; // the generation where play ends at the latest
     Tuning tuning;
-    bool turnover;  // whether run_turnover will be asked for. It may change between goals.
-    bool hurried;   // whether play may outrun the search for an ending, and tell of that late
-    bool unlimited; // whether counters may pass the plane's limit, in a copy that nobody sees
-    bool replay;    // whether its generations have been judged before, so that it looks for nothing
+    bool turnover;   // whether run_turnover will be asked for. It may change between goals.
+    bool hurried;    // whether play may outrun the search for an ending, and tell of that late
+    bool unlimited;  // whether counters may pass the plane's limit, in a copy that nobody sees
+    uint64_t effort; // after which a search for an ending only comes back busy; or 0
+    bool replay; // whether its generations have been judged before, so that it looks for nothing
 } Plan;
 
 // The best for this machine, with at most `threads` threads.

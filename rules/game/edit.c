@@ -235,11 +235,11 @@ static bool would_touch(const Board *board, const Board *pattern, Point shift) {
 }
 
 // Checks that a pattern is small enough to copy.
-static bool check_bulk(const Board *pattern, const Place *where) {
+static bool check_bulk(const Board *pattern, const char *advice, const Place *where) {
     if (board_is_endless(pattern) &&
         (board_leaves(pattern) > MOST_LEAVES ||
          !size_holds((Size){PLANE_LIMIT / 2, PLANE_LIMIT / 2}, board_bounds(pattern).size)))
-        return fail(where, NULL, "this pattern is too large to be PUT: open it with OLD");
+        return fail(where, NULL, "this pattern is too large to be PUT: open it with OLD%s", advice);
     return true;
 }
 
@@ -268,10 +268,10 @@ static bool add_pattern(Game *game, World *pattern, Pose pose, ChangeKind kind,
     const Symmetry way = symmetry_of_turns(pose.flipped, pose.turns);
     const bool remade = way != 0 || pose.after > 0;
     if (!renumber_states(pattern, world->law, where, numbers) ||
-        !check_bulk(pattern->board, where) ||
+        !check_bulk(pattern->board, "", where) ||
         (remade && !turn_pattern(pattern, world, numbers, way, where)) ||
         (pose.after > 0 && !(play_alone(pattern->board, world, pose.after, where) &&
-                             check_bulk(pattern->board, where))))
+                             check_bulk(pattern->board, ", and GOTO that generation", where))))
         return false;
     const Box box = board_bounds(pattern->board);
     if (pose.centred)

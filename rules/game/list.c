@@ -383,6 +383,7 @@ bool list_put(List *list, const char *name, Pose pose, const Place *where) {
 Game *list_open_other(const List *list, const char *name, const Place *where, bool *placed) {
     Context context = context_for_guest(list);
     context.whole = true;
+    context.host_size = board_size(list->game->world.board);
     Game *other = load_named(&context, name, where).game;
     *placed = other && other->settings.size.origin != ORIGIN_DEFAULT && !find_is_pattern(name);
     return other;
@@ -733,6 +734,10 @@ Loaded load_source(const Context *context, Source *source, const Format *format)
             settings.size.origin = ORIGIN_OPTION;
             pattern.topology.edge =
                 edge_is_twisted(pattern.topology.edge) ? EDGE_DEAD : pattern.topology.edge;
+        }
+        if (context->whole && size_equals(pattern.picture.size, context->host_size)) {
+            settings.size.value = pattern.picture.size;
+            settings.size.origin = ORIGIN_OPTION;
         }
         game = game_from_pattern(&pattern, settings, context->random, &source->file);
     }

@@ -60,7 +60,7 @@ typedef struct {
     unsigned depth; // of list files within list files
     Law *host;      // for PUT, which wants only the counters of a file: the laws they are for
     bool whole;     // for COMPARE, which wants the file's own board too
-    Size host_size; // for a paste: a picture of just this size keeps its margins
+    Size host_size; // for a paste or COMPARE: a picture of just this size keeps its margins
 } Context;
 
 // Whether each line of pairs starts with its index in a table. A header says that it may, and the

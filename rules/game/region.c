@@ -188,13 +188,55 @@ static uint64_t compare_boards(Board *here, Board *there, bool placed, const Pag
     return sizeof(Phrase);
 }
 
+// Returns the line after the widest gap between the counters of a torus, in its rows or its
+// columns.
+static int64_t line_after_gap(const Board *board, bool columns, bool *used) {
+    const int64_t lines = columns ? board_size(board).columns : board_size(board).rows;
+    memset(used, 0, (size_t)lines);
+    for (Patch patch = {0}; board_next_patch(board, &patch);)
+        for (uint64_t rest = patch.squares; rest; rest &= rest - 1)
+            used[columns ? patch.start.column + bits_lowest(rest) : patch.start.row] = true;
+    int64_t line = 0;
+    for (int64_t i = 0, gap = 0, widest = 0; i < 2 * lines; i++) {
+        gap = used[i % lines] ? 0 : gap + 1;
+        line = gap > widest ? (i + 1) % lines : line;
+        widest = MAX(widest, gap);
+    }
+    return line;
+}
+
+// Copies a torus to the plane, cut open where it is emptiest, so that a pattern across a seam is
+// whole.
+static Board *cut_open(const Board *board, unsigned states, const Place *where) {
+    const Size size = board_size(board);
+    bool *used = memory_alloc((size_t)MAX(size.rows, size.columns), sizeof *used);
+    Board *plane = check_memory(used, where) ? board_new_endless(size, states, where) : NULL;
+    const Point cut =
+        plane ? (Point){line_after_gap(board, false, used), line_after_gap(board, true, used)}
+              : (Point){0, 0};
+    for (Patch patch = {0}; plane && board_next_patch(board, &patch);) {
+        const Point start = {patch.start.row + (patch.start.row < cut.row ? size.rows : 0),
+                             patch.start.column};
+        const uint64_t before = bits_below((uint64_t)MAX(cut.column - start.column, 0));
+        board_paint(plane, start, patch.squares & ~before, patch.state);
+        board_paint(plane, (Point){start.row, start.column + size.columns}, patch.squares & before,
+                    patch.state);
+    }
+    memory_free(used);
+    if (plane && board_check(plane, where))
+        return plane;
+    board_free(plane);
+    return NULL;
+}
+
 uint64_t region_compare(const World *here, const World *there, bool placed, const Page *page) {
     const unsigned states = MAX(law_states(here->law), MARKS);
     const Topology plane = {board_size(there->board), .edge = EDGE_ENDLESS};
     State numbers[STATE_LIMIT];
     if (!renumber_states(there, here->law, page->where, numbers))
         return 0;
-    Board *ours = board_on_plane(here->board, states, page->where);
+    Board *ours = (here->edge == EDGE_WRAP && !placed ? cut_open : board_on_plane)(
+        here->board, states, page->where);
     Board *theirs =
         ours ? board_converted(there->board, plane, states, numbers, page->where) : NULL;
     const uint64_t bytes = theirs ? compare_boards(ours, theirs, placed, page) : 0;

@@ -57,16 +57,20 @@ static bool prune_counter(Pruning *pruning, Point counter) {
 
 // Returns the squares that must obey the law, for unknowns in a range: those that they can reach.
 static Range linked_round(const World *world, Range range) {
+    const Range reach = board_reach(world->board);
     range = range_grown(range, 1);
-    return world->edge == EDGE_STOP || world->edge == EDGE_ENDLESS
-               ? range
-               : range_within(range, board_reach(world->board));
+    if (edge_is_joined(world->edge) && !range_holds(reach, range))
+        return reach;
+    return world->edge == EDGE_STOP || world->edge == EDGE_ENDLESS ? range
+                                                                   : range_within(range, reach);
 }
 
 // Takes counters off an ancestor until none can go. The generations after it must stay in a range.
 static bool prune(Board *ancestor, const Spacetime *solved, const Solver *solver, Range allowed) {
     const Range found = range_of(solved->box);
-    const Box box = box_of(range_within(range_grown(found, solved->depth), allowed));
+    const Box box = box_of(edge_is_joined(solved->setting->world->edge)
+                               ? allowed
+                               : range_within(range_grown(found, solved->depth), allowed));
     Pruning pruning = {
         {solved->setting, solved->depth, box,
          .variables = memory_alloc((size_t)(box.size.rows * box.size.columns) * solved->depth,
@@ -132,7 +136,7 @@ static Finding make_attempt(const Setting *setting, Attempt attempt) {
         spacetime_link(&spacetime, attempt.linked, NO_SYMMETRY, solver);
     for (uint64_t turn = 0; finding == FINDING_UNKNOWN && turn < attempt.turns && is_wanted(asker);
          turn++)
-        finding = solve_for_a_turn(solver, solver_learn, asker);
+        finding = solve_for_a_turn(solver, solver_search, asker);
     if (finding == FINDING_FOUND && attempt.answer)
         finding = take_ancestor(&spacetime, solver, attempt);
     solver_free(solver);
@@ -174,8 +178,8 @@ static Finding widen(const Setting *setting, Attempt attempt, Range counters, in
     }
 }
 
-// Searches a closed board whole. Where there is room round the counters it starts near them, but
-// first tries to prove that nothing at all becomes them, which is seldom the harder problem.
+// Starts near the counters, unless they have most of a closed board. Where there is room round them
+// it first tries to prove that nothing at all becomes them, which is seldom the harder problem.
 static Finding search_from_near(const Setting *setting, unsigned depth, Board **answer) {
     enum { LEAST_MARGIN = 2 };
     const World *world = setting->world;
@@ -184,12 +188,15 @@ static Finding search_from_near(const Setting *setting, unsigned depth, Board **
     const Range counters =
         board_is_empty(world->board) ? (Range){{0, 0}, {0, 0}} : board_range(world->board);
     const Range allowed = near_counters(world, counters, open ? ANCESTOR_MARGIN : SIDE_LIMIT);
-    const int64_t margin = roomy ? MAX(depth, LEAST_MARGIN) : SIDE_LIMIT;
+    int64_t margin = MAX(depth, LEAST_MARGIN);
+    if (!roomy && (law_fills_empty(world->law) ||
+                   !is_small_part(near_counters(world, counters, margin), allowed)))
+        margin = SIDE_LIMIT;
     const Attempt near = {depth, range_within(near_counters(world, counters, margin), allowed),
                           .allowed = allowed, .answer = answer};
     const Attempt any_parent = {1, range_grown(counters, 2), range_grown(counters, 1),
                                 .turns = NO_LIMIT};
-    if (!check_unknowns(box_of(near.unknown).size, depth, setting->asker->where))
+    if (!check_unknowns(box_of(roomy ? near.unknown : allowed).size, depth, setting->asker->where))
         return FINDING_FAILED;
     const Finding parent =
         roomy && !edge_is_tube(world->edge) ? make_attempt(setting, any_parent) : FINDING_FOUND;

@@ -28,8 +28,8 @@ static void require_counter(Solver *solver, const Spacetime *spacetime, Range sq
 static void require_counters(Solver *solver, const Spacetime *spacetime) {
     const Order *order = spacetime->order;
     const Range all = range_of(spacetime->box);
-    const Range top = {all.first, {0, all.last.column}};
-    const Range left = {all.first, {all.last.row, 0}};
+    const Range top = {all.first, {all.first.row, all.last.column}};
+    const Range left = {all.first, {all.last.row, all.first.column}};
     bool placed = false;
     for (Point at = all.first; at.row <= all.last.row; at = square_after(all, at)) {
         if (board_get(spacetime->setting->world->board, at) != STATE_EMPTY) {
@@ -45,6 +45,17 @@ static void require_counters(Solver *solver, const Spacetime *spacetime) {
                     rises && !point_equals(order->moved, (Point){0, 0}) ? spacetime->depth : 1);
     if (keeps_move(order->symmetry, (Point){0, 1}))
         require_counter(solver, spacetime, left, spacetime->depth);
+}
+
+// Empties the squares of generation 0 that the move would take beyond the links.
+static void forbid_unreachable(Solver *solver, const Spacetime *spacetime) {
+    const Range box = range_of(spacetime->box);
+    for (Point at = box.first; at.row <= box.last.row; at = square_after(box, at)) {
+        if (!range_has(range_grown(box, 1), point_plus(at, spacetime->order->moved))) {
+            solver_add_literal(solver, literal_of(variable_at(spacetime, 0, at), false));
+            solver_end_clause(solver);
+        }
+    }
 }
 
 // Whether a pattern might repeat after this fraction of its period. Only primes need be ruled out.
@@ -65,13 +76,13 @@ static void forbid_repeat(Solver *solver, const Spacetime *spacetime, unsigned f
     const Point moved = {order->moved.row / fraction, order->moved.column / fraction};
     const Range box = range_of(spacetime->box);
     const Range range = range_union(box, range_moved(box, moved));
+    const Size size = board_size(spacetime->setting->world->board);
     const Variable first = *next;
     for (Point at = range.first; at.row <= range.last.row; at = square_after(range, at)) {
         const Variable now = variable_at(spacetime, order->period / fraction, at);
         const Variable before = variable_at(spacetime, 0, point_minus(at, moved));
-        if (now == before ||
-            (range_has(box, at) &&
-             !point_equals(at, symmetry_first_image(order->symmetry, spacetime->box.size, at))))
+        if (now == before || (range_has(box, at) &&
+                              !point_equals(at, symmetry_first_image(order->symmetry, size, at))))
             continue;
         for (unsigned value = 0; solver && value < 2; value++) {
             solver_add_literal(solver, literal_of(*next, false));
@@ -108,8 +119,9 @@ static Solver *state_order(const Spacetime *spacetime) {
             : NULL;
     if (!check_memory(solver, setting->asker->where))
         return NULL;
-    spacetime_link(spacetime, range_union(range_grown(box, 1), range_moved(box, order->moved)),
+    spacetime_link(spacetime, range_grown(box, 1),
                    order->symmetry & ~of_law ? NO_SYMMETRY : order->symmetry, solver);
+    forbid_unreachable(solver, spacetime);
     require_counters(solver, spacetime);
     forbid_repeats(solver, spacetime);
     return solver;
@@ -117,7 +129,7 @@ static Solver *state_order(const Spacetime *spacetime) {
 
 static Finding take_pattern(const Spacetime *spacetime, const Solver *solver, Board **answer) {
     const Place *where = spacetime->setting->asker->where;
-    const Topology plane = {spacetime->box.size, .edge = EDGE_ENDLESS};
+    const Topology plane = {board_size(spacetime->setting->world->board), .edge = EDGE_ENDLESS};
     Board *pattern = spacetime_solution(spacetime, solver);
     const World world = {pattern && board_check(pattern, where)
                              ? board_converted(pattern, plane, 2, NULL, where)
@@ -131,26 +143,62 @@ static Finding take_pattern(const Spacetime *spacetime, const Solver *solver, Bo
     return FINDING_FOUND;
 }
 
-// Lets learning and a sweep take turns. A sweep is far the quicker in a thin box, and is lost in a
-// wide one. Nothing moves faster than a square a generation.
-static Finding fill_order(const Spacetime *spacetime, Board **answer) {
-    static Verdict (*const WAYS[])(Solver *, Work *) = {solver_learn, solver_sweep};
-    Asker *asker = spacetime->setting->asker;
-    if (!range_has(range_grown((Range){0}, spacetime->depth), spacetime->order->moved))
-        return FINDING_NONE;
+// Searches a box, for at most so many turns. Learning and a sweep take them in turn: a sweep is far
+// the quicker in a thin box, and is lost in a wide one.
+static Finding search_box(const Setting *setting, const Order *order, Range box, uint64_t turns,
+                          Board **answer) {
+    static Verdict (*const WAYS[])(Solver *, Work *) = {solver_search, solver_sweep};
+    Spacetime spacetime = {setting, order->period, box_of(box), .order = order};
     Solver *solvers[] = {NULL, NULL};
-    Finding finding = FINDING_UNKNOWN;
-    for (size_t i = 0; finding == FINDING_UNKNOWN && is_wanted(asker);
-         i = (i + 1) % COUNT_OF(WAYS)) {
+    Finding finding = spacetime_number(&spacetime) ? FINDING_UNKNOWN : FINDING_FAILED;
+    for (uint64_t turn = 0; finding == FINDING_UNKNOWN && turn < turns && is_wanted(setting->asker);
+         turn++) {
+        const size_t i = turn % COUNT_OF(WAYS);
         if (!solvers[i])
-            solvers[i] = state_order(spacetime);
-        finding = solvers[i] ? solve_for_a_turn(solvers[i], WAYS[i], asker) : FINDING_FAILED;
+            solvers[i] = state_order(&spacetime);
+        finding =
+            solvers[i] ? solve_for_a_turn(solvers[i], WAYS[i], setting->asker) : FINDING_FAILED;
         if (finding == FINDING_FOUND)
-            finding = take_pattern(spacetime, solvers[i], answer);
+            finding = take_pattern(&spacetime, solvers[i], answer);
     }
     solver_free(solvers[0]);
     solver_free(solvers[1]);
+    memory_free(spacetime.variables);
     return finding;
+}
+
+// Returns the least box with a symmetry that holds a board's counters, or else its middle.
+static Range core_of(const Board *board, Symmetries group) {
+    const Size size = board_size(board);
+    const Range middle = {{(size.rows - 1) / 2, (size.columns - 1) / 2},
+                          {size.rows / 2, size.columns / 2}};
+    const Range counters = range_is_empty(board_range(board)) ? middle : board_range(board);
+    Range core = counters;
+    for (Symmetry way = 0; way < SQUARE_SYMMETRIES; way++)
+        if (group >> way & 1)
+            core = range_union(core, range_between(square_turned(counters.first, size, way),
+                                                   square_turned(counters.last, size, way)));
+    return core;
+}
+
+// Tries small boxes first, since a search is easily lost on a roomy board. Nothing moves faster
+// than a square a generation.
+static Finding fill_order(const Setting *setting, const Order *order, Board **answer) {
+    enum { WIDEST_MARGIN = 6, TURNS_FOR_SMALL = 200 };
+    const Size size = board_size(setting->world->board);
+    const Range whole = range_of((Box){.size = size});
+    const Range core = core_of(setting->world->board, order->symmetry);
+    if (!range_has(range_grown((Range){0}, order->period), order->moved))
+        return FINDING_NONE;
+    for (int64_t margin = 1; margin <= WIDEST_MARGIN; margin++) {
+        const Range box = range_within(range_grown(core, margin), whole);
+        if (!is_small_part(box, whole))
+            break;
+        const Finding finding = search_box(setting, order, box, TURNS_FOR_SMALL, answer);
+        if (finding == FINDING_FOUND || finding == FINDING_FAILED)
+            return finding;
+    }
+    return search_box(setting, order, whole, NO_LIMIT, answer);
 }
 
 static bool check_order(const World *world, Order order, const Place *where) {
@@ -168,12 +216,9 @@ static bool check_order(const World *world, Order order, const Place *where) {
 
 Finding search_pattern(const World *world, Order order, Asker *asker, Board **answer) {
     Setting *setting = setting_new(world, true, asker);
-    Spacetime spacetime = {
-        setting, order.period, {.size = board_size(world->board)}, .order = &order};
-    Finding finding = FINDING_FAILED;
-    if (setting && check_order(world, order, asker->where) && spacetime_number(&spacetime))
-        finding = fill_order(&spacetime, answer);
-    memory_free(spacetime.variables);
+    const Finding finding = setting && check_order(world, order, asker->where)
+                                ? fill_order(setting, &order, answer)
+                                : FINDING_FAILED;
     memory_free(setting);
     return finding;
 }

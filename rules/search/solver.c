@@ -135,7 +135,8 @@ struct Solver {
 
     Literals clause; // that is being given or learnt
     ARRAY_OF(Variable) marked;
-    uint64_t *level_stamps;
+    uint64_t *level_stamps; // the latest stamp, for the levels that the clause has
+    uint64_t stamp;
     uint32_t learnt; // clauses
     uint64_t restarts;
     uint64_t next_restart;
@@ -314,7 +315,7 @@ static Reason propagate_clauses(Solver *solver, Literal lost) {
         if (solver->holds[entry.blocker] || conflict != NO_REASON)
             continue;
         Literal *literals = clause_at(solver, entry.clause)->literals;
-        const Literal other = literals[0] ^ literals[1] ^ lost;
+        const Literal other = literals[0] == lost ? literals[1] : literals[0];
         literals[0] = watches->items[kept - 1].blocker = other;
         literals[1] = lost;
         solver->effort += CLAUSE_EFFORT;
@@ -348,13 +349,16 @@ static Reason propagate(Solver *solver) {
 
 // ---- Analysis. It marks the variables of the clause that is being learnt.
 
+// In place of the variable that a reason has forced.
+enum { FOR_CONFLICT = CONSTANT_FALSE };
+
 static void mark(Solver *solver, Variable variable, Mark kind) {
     solver->assignments[variable].mark = (uint8_t)kind;
     solver->marked.items[solver->marked.count++] = variable;
 }
 
 // Whether a variable's value costs the clause nothing: it is a fact, or follows from the clause.
-static bool is_free(const Solver *solver, Variable variable) {
+static bool is_given(const Solver *solver, Variable variable) {
     const Assignment *assignment = &solver->assignments[variable];
     return assignment->level == 0 || assignment->mark == MARK_SEEN ||
            assignment->mark == MARK_IMPLIED;
@@ -363,7 +367,7 @@ static bool is_free(const Solver *solver, Variable variable) {
 // What a link knew when it forced a variable, or met a conflict.
 typedef struct {
     uint32_t wanted; // the bits of the table that show as much
-    Knowledge free;  // the part that costs nothing
+    Knowledge given; // the part that costs nothing
     unsigned count;  // and the rest
     Variable variables[LINK_SIZE];
     Knowledge digits[LINK_SIZE];
@@ -372,22 +376,21 @@ typedef struct {
 static ALWAYS_INLINE void find_premises(const Solver *solver, Reason reason, Variable forced,
                                         Premises *premises) {
     const Link *link = &solver->links.items[reason - BY_LINK];
-    const uint32_t before =
-        forced == CONSTANT_FALSE ? UINT32_MAX : solver->assignments[forced].place;
-    premises->wanted = forced == CONSTANT_FALSE ? IMPOSSIBLE : 0;
-    premises->free = 0;
+    const uint32_t before = forced == FOR_CONFLICT ? UINT32_MAX : solver->assignments[forced].place;
+    premises->wanted = forced == FOR_CONFLICT ? IMPOSSIBLE : 0;
+    premises->given = 0;
     premises->count = 0;
     for (unsigned i = 0; i < LINK_SIZE; i++) {
         const Variable variable = link->variables[i];
         const bool value = solver_value(solver, variable);
         const bool known =
             is_assigned(solver, variable) & (solver->assignments[variable].place < before);
-        const bool free = is_free(solver, variable);
+        const bool given = is_given(solver, variable);
         premises->wanted |= (uint32_t)(variable == forced) << (2 * i + !value);
-        premises->free += (Knowledge)(known && free ? knowledge_of(i, value) : 0);
+        premises->given += (Knowledge)(known && given ? knowledge_of(i, value) : 0);
         premises->variables[premises->count] = variable;
         premises->digits[premises->count] = knowledge_of(i, value);
-        premises->count += known & !free;
+        premises->count += known & !given;
     }
 }
 
@@ -397,9 +400,10 @@ static bool suffices(const Solver *solver, const Premises *premises, Knowledge k
                                           : (ruled_out & premises->wanted) != 0;
 }
 
-// Drops the premises that are not needed, the latest first.
+// Drops the premises that are not needed, the latest first. To sort them, each is a key with its
+// place on the trail above the 16 bits of its digit.
 static ALWAYS_INLINE void drop_needless(const Solver *solver, Premises *premises) {
-    Knowledge knowledge = premises->free;
+    Knowledge knowledge = premises->given;
     uint64_t order[LINK_SIZE];
     for (unsigned i = 0; i < premises->count; i++) {
         knowledge += premises->digits[i];
@@ -425,7 +429,7 @@ static ALWAYS_INLINE void drop_needless(const Solver *solver, Premises *premises
 // Takes a variable into the analysis. Returns whether it is still to be resolved; otherwise it is
 // in the clause.
 static bool take_in(Solver *solver, Variable variable) {
-    if (is_free(solver, variable))
+    if (is_given(solver, variable))
         return false;
     mark(solver, variable, MARK_SEEN);
     make_more_active(solver, variable);
@@ -464,14 +468,14 @@ static bool is_implied(Solver *solver, Variable variable, unsigned depth) {
     if (depth > 0 && (assignment->mark != MARK_NONE || assignment->level == 0))
         return assignment->mark != MARK_NEEDED;
     if (assignment->reason == NO_REASON || depth > DEEPEST ||
-        solver->level_stamps[assignment->level] != 2 * solver->conflicts)
+        solver->level_stamps[assignment->level] != solver->stamp)
         return false;
     bool implied = true;
     solver->effort += IMPLIED_EFFORT;
     if (assignment->reason & BY_LINK) {
         Premises premises;
         find_premises(solver, assignment->reason, variable, &premises);
-        if (suffices(solver, &premises, premises.free))
+        if (suffices(solver, &premises, premises.given))
             premises.count = 0;
         else
             drop_needless(solver, &premises);
@@ -487,8 +491,9 @@ static bool is_implied(Solver *solver, Variable variable, unsigned depth) {
     return implied;
 }
 
-// Stamps the levels of the clause, and counts them.
-static uint32_t stamp_levels(Solver *solver, uint64_t stamp) {
+// Gives the levels of the clause a new stamp, and counts them.
+static uint32_t stamp_levels(Solver *solver) {
+    const uint64_t stamp = ++solver->stamp;
     uint32_t levels = 0;
     for (size_t i = 1; i < solver->clause.count; i++) {
         uint64_t *last =
@@ -509,7 +514,7 @@ static void analyse(Solver *solver, Reason conflict) {
     Literal *const literals = solver->clause.items;
     uint32_t place = solver->assigned;
     solver->clause.count = 1;
-    for (uint32_t open = resolve(solver, conflict, CONSTANT_FALSE);;) {
+    for (uint32_t open = resolve(solver, conflict, FOR_CONFLICT);;) {
         assert(open > 0);
         while (solver->assignments[variable_of(solver->trail[--place])].mark != MARK_SEEN)
             continue;
@@ -519,12 +524,13 @@ static void analyse(Solver *solver, Reason conflict) {
         open += resolve(solver, solver->assignments[latest].reason, latest);
     }
     literals[0] = negated(solver->trail[place]);
-    stamp_levels(solver, 2 * solver->conflicts);
+    stamp_levels(solver);
     size_t kept = 1;
     for (size_t i = 1; i < solver->clause.count; i++) {
         const Literal literal = literals[i];
         if (is_implied(solver, variable_of(literal), 0))
             continue;
+        // The literal of the highest level so far goes second, and the one that was there last.
         const size_t to = level_of(solver, literal) > level_of(solver, literals[1]) ? 1 : kept;
         literals[kept++] = literals[to];
         literals[to] = literal;
@@ -575,17 +581,23 @@ static unsigned rank_of(const Solver *solver, const Clause *clause) {
     return (unsigned)MIN(clause->glue + 2 * bits_highest(idle / SHORT_IDLE + 1), RANKS - 1);
 }
 
+// Works out how many learnt clauses of each rank may stay, for half of them all to.
+static void find_quotas(const Solver *solver, uint32_t quotas[RANKS]) {
+    uint32_t counts[RANKS] = {0};
+    for (Reason at = 0; at < solver->clauses.count; at += CLAUSE_HEAD + clause_at(solver, at)->size)
+        counts[rank_of(solver, clause_at(solver, at))] += clause_at(solver, at)->glue > 0;
+    for (uint32_t rank = 0, room = solver->learnt / 2; rank < RANKS; room -= quotas[rank++])
+        quotas[rank] = MIN(counts[rank], room);
+}
+
 // Forgets the worse half of the learnt clauses. It goes back to level 0, where no reason is needed.
 static void forget(Solver *solver) {
-    backtrack(solver, 0);
-    solver->most_learnt = MIN(solver->most_learnt + MORE_KEPT, MOST_KEPT);
-    uint32_t counts[RANKS] = {0};
     const size_t end = solver->clauses.count;
-    for (Reason at = 0; at < end; at += CLAUSE_HEAD + clause_at(solver, at)->size)
-        counts[rank_of(solver, clause_at(solver, at))] += clause_at(solver, at)->glue > 0;
+    uint32_t quotas[RANKS];
+    backtrack(solver, 0);
+    find_quotas(solver, quotas);
     solver->learnt /= 2;
-    for (uint32_t rank = 0, room = solver->learnt; rank < RANKS; room -= counts[rank++])
-        counts[rank] = MIN(counts[rank], room);
+    solver->most_learnt = MIN(solver->most_learnt + MORE_KEPT, MOST_KEPT);
     for (Literal literal = 0; literal < 2 * solver->count; literal++)
         array_free(&solver->watches[literal]);
     solver->clauses.count = 0;
@@ -593,7 +605,7 @@ static void forget(Solver *solver) {
         const Clause *clause = clause_at(solver, at);
         const Reason to = (Reason)solver->clauses.count;
         const uint32_t words = CLAUSE_HEAD + clause->size;
-        uint32_t *room = &counts[rank_of(solver, clause)];
+        uint32_t *room = &quotas[rank_of(solver, clause)];
         at += words;
         if (clause->glue > 0 && *room == 0)
             continue;
@@ -677,13 +689,10 @@ void solver_add_link(Solver *solver, const Variable variables[LINK_SIZE]) {
 // Leaves out a literal that the clause has already. It must not have the opposite one.
 void solver_add_literal(Solver *solver, Literal literal) {
     Assignment *assignment = &solver->assignments[variable_of(literal)];
-    const Mark sign = literal % 2 ? MARK_SEEN : MARK_IMPLIED;
-    if (assignment->mark == MARK_NONE) {
-        mark(solver, variable_of(literal), sign);
-        solver->clause.items[solver->clause.count++] = literal;
-    } else {
-        assert(assignment->mark == sign);
-    }
+    if (assignment->mark == MARK_SEEN)
+        return;
+    mark(solver, variable_of(literal), MARK_SEEN);
+    solver->clause.items[solver->clause.count++] = literal;
 }
 
 // Nothing has been propagated yet, so any two literals may watch.
@@ -699,7 +708,9 @@ void solver_end_clause(Solver *solver) {
         solver->assignments[solver->marked.items[--solver->marked.count]].mark = MARK_NONE;
 }
 
-// Lists each variable's parts in the links, by counting sort. Returns false when memory runs out.
+// Lists each variable's parts in the links, by counting sort. The starts are counted one place
+// further on, so that filling the lists moves each into its own. Returns false when memory runs
+// out.
 static bool index_links(Solver *solver) {
     const size_t links = solver->links.count;
     uint32_t *const firsts = solver->first_parts + 1;
@@ -750,7 +761,7 @@ static void learn(Solver *solver, Reason conflict) {
     keep_phases(solver);
     analyse(solver, conflict);
     const Literal *literals = solver->clause.items;
-    const uint32_t glue = 1 + stamp_levels(solver, 2 * solver->conflicts + 1);
+    const uint32_t glue = 1 + stamp_levels(solver);
     backtrack(solver, solver->clause.count > 1 ? level_of(solver, literals[1]) : 0);
     assign(solver, literals[0], keep_clause(solver, glue));
     fade_activity(solver);
@@ -772,7 +783,7 @@ static void restart(Solver *solver) {
         solver->most_assigned = 0;
 }
 
-Verdict solver_learn(Solver *solver, Work *work) {
+Verdict solver_search(Solver *solver, Work *work) {
     while (goes_on(solver, work)) {
         const Reason conflict = propagate(solver);
         if (conflict != NO_REASON) {

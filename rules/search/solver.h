@@ -49,7 +49,7 @@ void solver_end_clause(Solver *solver);
 typedef enum { VERDICT_OPEN, VERDICT_SATISFIED, VERDICT_REFUTED } Verdict;
 
 // Searches by learning from its conflicts.
-Verdict solver_learn(Solver *solver, Work *work);
+Verdict solver_search(Solver *solver, Work *work);
 
 // Searches by plain backtracking, in the order of the variables.
 Verdict solver_sweep(Solver *solver, Work *work);

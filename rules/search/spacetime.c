@@ -102,10 +102,10 @@ bool spacetime_number(Spacetime *spacetime) {
 }
 
 void spacetime_link(const Spacetime *spacetime, Range range, Symmetries same, Solver *solver) {
+    const Size size = board_size(spacetime->setting->world->board);
     for (unsigned generation = 0; generation < spacetime->depth; generation++) {
         for (Point at = range.first; at.row <= range.last.row; at = square_after(range, at)) {
-            if (same != NO_SYMMETRY &&
-                !point_equals(at, symmetry_first_image(same, spacetime->box.size, at)))
+            if (same != NO_SYMMETRY && !point_equals(at, symmetry_first_image(same, size, at)))
                 continue;
             Variable link[LINK_SIZE];
             for (unsigned place = 0; place < INPUTS; place++)

@@ -44,6 +44,13 @@ static inline Point square_after(Range range, Point square) {
                                              : (Point){square.row + 1, range.first.column};
 }
 
+// Whether a range is so much smaller than a whole board that it is worth trying first.
+static inline bool is_small_part(Range part, Range whole) {
+    const Size small = box_of(part).size;
+    const Size large = box_of(whole).size;
+    return 2 * small.rows * small.columns <= large.rows * large.columns;
+}
+
 // Reads the law off, or reports why it cannot be searched and returns NULL. It is for memory_free.
 Setting *setting_new(const World *world, bool on_plane, Asker *asker);
 

@@ -184,6 +184,12 @@ static void ctrl_c_ends_a_search_and_keeps_the_game(void) {
     await("CONFLICT ");
     press(CTRL_C);
     expect_holds(await_exit(0), "\rUNKNOWN: THE SEARCH WAS BROKEN OFF.\n");
+    write_file("list", "40,40\nFIND 19\nSAVE never.rle\n");
+    start("life <list");
+    await("CONFLICT ");
+    press(CTRL_C);
+    await_exit(0);
+    EXPECT(count_files() == 1);
     start("life -s 40,40");
     answer("\n? ", "9,9\nFIND 19");
     await("CONFLICT ");

@@ -90,6 +90,25 @@ FIND takes a move and a symmetry, and keeps the counters that are there.
   $ life --find 2 --moved 9e18,0 -s 9,9 2>&1 | cut -c 1-30
   NONE: NO PATTERN OF PERIOD 2, 
 
+On a roomy board, small boxes and near parents come first.
+
+  $ life glider --find 4 --moved 1,1 | grep ^NAME; life pulsar --find 3 | grep ^NAME
+  NAME        GLIDER
+  NAME        PULSAR
+  $ life glider -s 300,300 --parent 3 --json 2>/dev/null | grep -o 'bounds":.14.,14.,15.,15.]' | wc -l | tr -d ' '
+  1
+
+Several answers share a header. A move beyond the box costs nothing.
+
+  $ life glider toad --parent 1 --csv 2>/dev/null | cut -d , -f 1,2
+  file,generation
+  glider,0
+  toad,0
+  $ life --find 100 -s 1,300 --moved 100,0 --memory 100
+  NONE: NO PATTERN OF PERIOD 100, MOVED 100,0, FITS 1,300.
+  $ life --find 1 -s 2,2 -e dead --csv -i </dev/null 2>&1 | grep -e KIND -e PLANE
+  THIS WAS FOUND FOR THE ENDLESS PLANE, WHICH THE EDGE IS NOT.
+
 When the time is up, the game is as it was.
 
   $ printf '%s\n' 30,30 5,5 'SET SECONDS 0' 'FIND 19' PARENT 'UNSET SECONDS' SET LIST | life | grep -e UNKNOWN -e ^SECONDS -e ^5

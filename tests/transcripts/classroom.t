@@ -105,7 +105,7 @@ So is each soup, under any law.
   {"generation":0,"population":0,"counts":{"*":0},"bounds":null,"ending":"extinct","seed":1,"objects":[],"density":0}
   {"generation":1,"population":4,"counts":{"*":4},"bounds":[1,1,2,2],"ending":"stable","same_as":0,"period":1,"seed":1,"objects":[{"count":1,"code":"xs4_33","name":"BLOCK"}],"density":100}
   $ life --soups 2 -r forest-fire --csv
-  life: laws with chance are only stepped, so they have no soups, but with "--csv" and "--at"
+  life: laws with chance are only stepped, so they have soups only with "--csv" and "--at"
   [1]
 
 A game with chance tells its seed, as a random board does.

@@ -141,7 +141,7 @@ AFTER plays the piece alone, under the game's laws, and the top left is that of 
   5 .........
   $ sh edit 'PUT glider AFTER' 'PUT gosper-gun AFTER 1e12' 'PUT diehard AFTER 130' | grep -v '^? '
   ?AFTER TAKES A NUMBER OF GENERATIONS, SUCH AS 2.
-  ?THIS PATTERN IS TOO LARGE TO BE PUT: OPEN IT WITH OLD.
+  ?THIS PATTERN IS TOO LARGE TO BE PUT: OPEN IT WITH OLD, AND GOTO THAT GENERATION.
   PLACED.  POPULATION 9.
   $ printf "world 3 3 '.' 3 '.' '*' '-' rules count state '.' to '*' if end end\n" >fills.world
   $ sh edit 'RULE fills.world' 'PUT block AFTER 1' | tail -n 1
@@ -205,3 +205,12 @@ Each allocation fails in turn.
 
   $ printf '%s\n' 5,9 'PUT glider AFTER 1 FLIP' 'KEEP 1,1:3,5' 'TURN' 'COMPARE block' BYE |
   > sh "$TESTS/faults/starve.sh"
+
+A picture that is just as large as the board has its place there. A pattern without one is whole
+across the seams of a torus.
+
+  $ printf '%s\n' '*....' '*....' '*....' ..... >pupil.txt
+  $ printf '%s\n' 4,5 '3,2 3,3 3,4' STEP 'COMPARE pupil.txt' | life -q | tail -n 1
+  SAME, MOVED 1,2.
+  $ printf '%s\n' 8,8 'EDGE wrap' 'PUT glider 6,6' 'STEP 4' 'COMPARE glider' | life -q | tail -n 1
+  SAME.

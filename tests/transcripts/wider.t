@@ -79,7 +79,7 @@ What is refused.
   is too long: the limit is 2000 characters
   $ life bosco --census; life --soups 3 -r bosco; life bosco -r bosco:K50,50; life bosco -r bosco:T0,50
   life: laws with a range of 5 are only stepped, so they have no census
-  life: laws with a range of 5 are only stepped, so they have no soups, but with "--csv" and "--at"
+  life: laws with a range of 5 are only stepped, so they have soups only with "--csv" and "--at"
   life: bosco: laws with a range of 5 are only stepped, so they have no edge "Klein bottle"
   life: bosco: laws with a range of 5 are only stepped, so they have no edge "tube"
   [1]
@@ -260,3 +260,8 @@ WHY tells of each statement that fails, and sees the throw that the game makes.
   $ sh script "count state '.' to '*' if chance 0.5 end" >coin.world
   $ for column in 1 2 3 4 5; do sh why coin.world 2,$column | sed -n -e 's/.* IS BORN.*/*/p' -e 's/.* STAYS EMPTY.*/./p'; done | tr -d '\n' >told
   $ printf '%s\n' 5,5 'RULE coin.world' 'GOTO 1' BYE | life --seed 1 | sed -n 3p | tr -d '\n' | cmp - told
+
+A game that grows by a hundred squares a generation looks hardly further ahead than it is played.
+
+  $ printf 'x = 3, y = 3, rule = R100,C0,M1,S1..1,B1..5,NM\nbo$2bo$3o!' >burst.rle
+  $ life burst.rle --at 1 -q >at; life burst.rle -g 1 -q --memory 40 | cmp - at

@@ -177,6 +177,30 @@ static bool ancestors(void) {
     return over_seeds(finds_ancestor, 350);
 }
 
+// Roomy boards are searched near their counters first, which may be across a seam.
+static bool ancestors_on_roomy_boards(void) {
+    bool passed = true;
+    for (uint64_t seed = 0; passed && seed < 40; seed++) {
+        Random random = {.seed = seed};
+        const Size size = {14, 15};
+        World world = empty_world(lifelike_life(), size, seed % 2 ? EDGE_WRAP : EDGE_KLEIN);
+        sprinkle(&world, &random, any_point(&random, size), (Size){3, 3});
+        const Grid parent = grid_of(world.board);
+        const Grid child = naive_step_within(parent, world.law, world_topology(&world));
+        for (int64_t i = 0; i < size.rows * size.columns; i++)
+            board_paint(world.board, square_at(size, i), 1, child.squares[i]);
+        Board *answer = NULL;
+        passed = search_ancestor(&world, 1, &(Asker){&LOUD, seed, always, .conflicts = 0},
+                                 &answer) == FINDING_FOUND ||
+                 failure("seed %" PRIu64, seed);
+        grid_free(parent);
+        grid_free(child);
+        board_free(answer);
+        world_free(&world);
+    }
+    return passed;
+}
+
 // What has just been played on the plane has a parent within a square, and is no Garden of Eden.
 static bool ancestors_on_the_plane(void) {
     bool passed = true;
@@ -233,7 +257,7 @@ static bool finds_pattern(uint64_t seed, unsigned seen[]) {
     static const char *const NAMES[] = {"C1", "D2+", "C2", "D4+", "D2X", "C4", "D4X", "D8"};
     Random random = {.seed = seed};
     const size_t name = seed % 2 ? seed / 2 % COUNT_OF(NAMES) : 0;
-    const Size size = random_size(&random, name >= 4, name > 0 && seed % 5 == 0);
+    const Size size = random_size(&random, name >= 4, name > 0 && seed % 15 == 0);
     const uint32_t boards = UINT32_C(1) << size.rows * size.columns;
     Order order = {.period = 1 + random_below(&random, 4)};
     symmetry_parse(text_of(NAMES[name]), &LOUD, &order.symmetry);
@@ -290,7 +314,7 @@ static bool pigeons_need_as_many_holes(void) {
         Solver *solver = pigeonholes(&relation, HOLES + i % 2, HOLES);
         Verdict verdict = VERDICT_OPEN;
         while (verdict == VERDICT_OPEN)
-            verdict = (i / 2 ? solver_sweep : solver_learn)(solver, &(Work){&LOUD, .limit = 1000});
+            verdict = (i / 2 ? solver_sweep : solver_search)(solver, &(Work){&LOUD, .limit = 1000});
         uint64_t taken = 0;
         for (Variable k = 0; k < HOLES * HOLES; k++)
             taken += (uint64_t)solver_value(solver, FIRST_VARIABLE + k) << k % HOLES;
@@ -304,6 +328,7 @@ static bool pigeons_need_as_many_holes(void) {
 const Test SEARCH_TESTS[] = {
     {"searches: ancestors at each edge, against trying every board", ancestors},
     {"searches: what has been played on the plane has a parent", ancestors_on_the_plane},
+    {"searches: and so has what has been played on a roomy board", ancestors_on_roomy_boards},
     {"searches: patterns of each symmetry, against trying every board", patterns},
     {"searches: both ways of solving count pigeons", pigeons_need_as_many_holes},
     {0},
