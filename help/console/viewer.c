@@ -639,7 +639,8 @@ static void take_turns(Viewer *viewer) {
     Keyboard *keyboard = &viewer->session->keyboard;
     while (!viewer->left && !viewer->failed && !signals_pending()) {
         take_terminal(viewer);
-        if (viewer->busy)
+        // While the game plays, keys and their frames come first. A step is drawn once it is taken.
+        if (viewer->busy && (viewer->paused || !(viewer->stale || is_key_due(viewer))))
             work(viewer);
         const bool more_keys = viewer->keys && keyboard_is_ready(keyboard, 0) &&
                                time_now() < viewer->drawn + TURN_OF_WORK;
