@@ -755,6 +755,12 @@ static Outcome show(Search *search, uint64_t generation) {
     return outcome;
 }
 
+// Whether the game is to wait for the search before it plays to a generation.
+static bool must_wait(const Search *search, uint64_t goal) {
+    return cleared(search) <= goal - search->ahead.origin &&
+           (!search->base.plan.hurried || search->patience > 0);
+}
+
 // Searches a little on behalf of a game that waits for an age.
 static void search_for(Search *search, uint64_t age) {
     const uint64_t before = search->ahead.work.spent;
@@ -770,8 +776,7 @@ static Outcome advance(Run *base, uint64_t goal) {
     Search *search = (Search *)base;
     search->goal = goal;
     search->ahead.work.limit = base->plan.effort ? base->plan.effort : NO_LIMIT;
-    while (cleared(search) <= goal - search->ahead.origin &&
-           (!base->plan.hurried || search->patience > 0)) {
+    while (must_wait(search, goal)) {
         search_for(search, goal - search->ahead.origin);
         base->reached = MAX(base->reached, MIN(search->ahead.origin + search->near_goal, goal));
         if (!work_goes_on(&search->ahead.work) || !work_goes_on(&base->work))
