@@ -42,10 +42,11 @@ static bool take_item(Densities *densities, const Place *where) {
         return true;
     const bool has_step = text_has(rest, ':');
     if (has_step && (!percent_parse(text_until(&rest, ':'), where, &densities->last) ||
-        !percent_parse(rest, where, &densities->step)))
+                     !percent_parse(rest, where, &densities->step)))
         return false;
     if (!has_step || densities->step == 0 || densities->last < densities->now)
-        return fail(where, item.at, "expected percentages that rise, as in FIRST:LAST:STEP, found %s",
+        return fail(where, item.at,
+                    "expected percentages that rise, as in FIRST:LAST:STEP, found %s",
                     quote(item).text);
     return true;
 }

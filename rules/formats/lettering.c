@@ -50,16 +50,20 @@ Board *lettering_draw(Text words, const Place *where) {
         const size_t width = find_sign(*sign.at, rows);
         columns += width + (columns > 0);
         if (width == 0) {
-            complain(where, sign.at, "the font has no %s: it has A to Z, digits and common signs", quote(sign).text);
+            complain(where, sign.at, "the font has no %s: it has A to Z, digits and common signs",
+                     quote(sign).text);
             return NULL;
         }
     }
     Size size;
-    Board *board = size_make(FONT_HEIGHT, MAX(columns, 1), where, words.at, &size) ? board_new(size, 2, where) : NULL;
+    Board *board = size_make(FONT_HEIGHT, MAX(columns, 1), where, words.at, &size)
+                       ? board_new(size, 2, where)
+                       : NULL;
     for (size_t i = 0, left = 0; board && i < words.length; i++) {
         const size_t width = find_sign(words.at[i], rows);
         for (size_t k = 0; k < FONT_HEIGHT * width; k++)
-            board_paint(board, (Point){(int64_t)(k / width), (int64_t)(left + k % width)}, rows[k / width][k % width] == '*', 1);
+            board_paint(board, (Point){(int64_t)(k / width), (int64_t)(left + k % width)},
+                        rows[k / width][k % width] == '*', 1);
         left += width + 1;
     }
     return board;

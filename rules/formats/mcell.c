@@ -41,7 +41,8 @@ static bool is_game(const McellReader *reader, const char *name) {
 }
 
 static bool has_rule_strings(const McellReader *reader) {
-    return !*reader->game.text || is_game(reader, "Life") || is_game(reader, "Generations") || is_game(reader, "Larger than Life");
+    return !*reader->game.text || is_game(reader, "Life") || is_game(reader, "Generations") ||
+           is_game(reader, "Larger than Life");
 }
 
 static bool refuse_game(const McellReader *reader, const Place *where) {

@@ -7,7 +7,8 @@ const State ANY_SQUARES[NEIGHBOURS] = {STATE_ANY, STATE_ANY, STATE_ANY, STATE_AN
                                        STATE_ANY, STATE_ANY, STATE_ANY, STATE_ANY};
 
 bool statements_add(Statements *list, State from, State to, const State squares[NEIGHBOURS]) {
-    Statement added = {from, to, .chance = CHANCE_CERTAIN, .first_condition = (uint32_t)list->conditions.count};
+    Statement added = {from, to, .chance = CHANCE_CERTAIN,
+                       .first_condition = (uint32_t)list->conditions.count};
     memcpy(added.squares, squares, sizeof added.squares);
     if (!array_add(list, added))
         return false;
@@ -75,7 +76,8 @@ const Statement *statements_find(const Statements *list, Neighbourhood nine, con
     for (unsigned i = 0; i < NEIGHBOURS; i++)
         tally[nine.around[i]]++;
     for (uint32_t n = list->first[nine.centre]; n > 0; n = list->items[n - 1].next)
-        if (holds(list, &list->items[n - 1], nine.around, tally) && statement_comes_up(list, &list->items[n - 1], throws))
+        if (holds(list, &list->items[n - 1], nine.around, tally) &&
+            statement_comes_up(list, &list->items[n - 1], throws))
             return &list->items[n - 1];
     return NULL;
 }
@@ -115,7 +117,8 @@ bool statements_equal(const Statements *a, const Statements *b) {
     for (size_t i = 0; same && i < a->count; i++) {
         const Statement *x = &a->items[i];
         const Statement *y = &b->items[i];
-        same = x->from == y->from && x->to == y->to && x->condition_count == y->condition_count && x->throws == y->throws && x->chance == y->chance &&
+        same = x->from == y->from && x->to == y->to && x->condition_count == y->condition_count &&
+               x->throws == y->throws && x->chance == y->chance &&
                memcmp(x->squares, y->squares, sizeof x->squares) == 0;
     }
     for (size_t i = 0; same && i < a->conditions.count; i++)

@@ -178,8 +178,9 @@ static bool parse_squares(Parser *parser, State squares[NEIGHBOURS]) {
                            "count\"",
                            quote(token.text).text);
         if (at_keyword(parser, "chance"))
-            return fail_at(token, "expected a square of the pattern, found %s, which comes after all eight",
-                           quote(token.text).text);
+            return fail_at(
+                token, "expected a square of the pattern, found %s, which comes after all eight",
+                quote(token.text).text);
         if (!take_square(parser, i, NEIGHBOURS, &squares[i]))
             return false;
     }
