@@ -16,6 +16,7 @@ typedef uint16_t Halves;
 #define ALL_IF(test) ((Halves) - (test))
 #endif
 
+// NOLINTNEXTLINE(bugprone-sizeof-expression): with one lane the two are the same type
 enum { HALVES = sizeof(Halves) / sizeof(uint16_t), STRIPE_VECTORS = WORD_BITS / HALVES };
 
 PIECE Halves load_halves(const uint16_t *halves) {
