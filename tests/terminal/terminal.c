@@ -80,7 +80,7 @@ void resize_window(int rows, int columns) {
 // test had not happened to read yet.
 static int open_slave(const char *name) {
     const int slave = open(name, O_RDWR | O_NOCTTY);
-    struct termios modes;
+    struct termios modes = {0}; // musl fills only a part of it
     must(slave >= 0 && tcgetattr(slave, &modes) == 0, name);
     if (!usual_modes) {
         modes.c_oflag &= ~(tcflag_t)OPOST;
@@ -232,7 +232,7 @@ void await_cursor(int column) {
 }
 
 void expect_terminal_as_found(void) {
-    struct termios modes;
+    struct termios modes = {0}; // musl fills only a part of it
     must(tcgetattr(master, &modes) == 0, "tcgetattr");
     if (modes.c_iflag != first_modes.c_iflag || modes.c_oflag != first_modes.c_oflag ||
         modes.c_lflag != first_modes.c_lflag ||
