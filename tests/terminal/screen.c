@@ -14,10 +14,10 @@ static void erase_line(TestScreen *screen, int row, int from) {
 }
 
 void screen_resize(TestScreen *screen, int rows, int columns) {
-    screen->rows = rows;
-    screen->columns = columns;
-    screen->row = within(screen->row, rows);
-    screen->column = within(screen->column, columns);
+    screen->rows = within(rows, MOST_ROWS + 1);
+    screen->columns = within(columns, MOST_COLUMNS + 1);
+    screen->row = within(screen->row, screen->rows);
+    screen->column = within(screen->column, screen->columns);
     for (int row = 0; row < MOST_ROWS; row++)
         erase_line(screen, row, 0);
 }
