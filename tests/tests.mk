@@ -56,9 +56,9 @@ coverage:
 	sh tests/coverage.sh $(BUILD)/coverage $(SOURCES)
 
 bench: $(PROGRAM) $(TEST_BIN)/bench
-	@mkdir -p $(BUILD)/bench-inputs && cp tests/bench/sizes.sh $(BUILD)/bench-inputs
-	@cd $(BUILD)/bench-inputs && $(abspath $(TEST_BIN)/bench) $(abspath $(PROGRAM)) '$(ONLY)' \
-		$(abspath $(FILES))
+	@mkdir -p $(BUILD)/bench-inputs && cp tests/bench/inputs.sh $(BUILD)/bench-inputs
+	@cd $(BUILD)/bench-inputs && $(abspath $(TEST_BIN)/bench) $(abspath $(PROGRAM)) \
+		'$(abspath $(OTHER))' '$(ONLY)' $(abspath $(FILES))
 
 -include tests/fuzz/fuzz.mk
 -include $(wildcard $(BUILD)/tests/*/*.d)

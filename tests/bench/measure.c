@@ -1,5 +1,6 @@
 #include "tests/bench/measure.h"
 
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +11,7 @@
 
 #include "rules/base/basics.h"
 
-enum { MOST_WORDS = 32, MOST_RUNS = 201, COMMAND_SIZE = 512, PIPE_SIZE = 1 << 16 };
+enum { MOST_WORDS = 32, MOST_RUNS = 201, PIPE_SIZE = 1 << 16 };
 
 const char *life_path;
 
@@ -20,7 +21,7 @@ static double now(void) {
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-static void become(const char *command, int output) {
+static void become(const char *path, const char *command, int output) {
     char line[COMMAND_SIZE];
     char *words[MOST_WORDS] = {NULL};
     snprintf(line, sizeof line, "%s", command);
@@ -28,11 +29,14 @@ static void become(const char *command, int output) {
     for (size_t i = 1; i + 1 < MOST_WORDS; i++)
         words[i] = strtok(NULL, " ");
     dup2(output, STDOUT_FILENO);
-    execvp(strcmp(words[0], "life") == 0 ? life_path : words[0], words);
+    dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+    setenv("LIFE", path, 1);
+    execvp(strcmp(words[0], "life") == 0 ? path : words[0], words);
     _exit(EXIT_FAILURE);
 }
 
-static void keep_last_lines(int input, Measure *result) {
+// Reads all the output, and keeps its end. If `hashed`, it also takes its FNV-1a hash.
+static void read_output(int input, bool hashed, Measure *result) {
     static char bytes[PIPE_SIZE];
     size_t kept = 0;
     for (ssize_t got; (got = read(input, bytes, sizeof bytes)) > 0;) {
@@ -41,10 +45,12 @@ static void keep_last_lines(int input, Measure *result) {
         memmove(result->last_lines, result->last_lines + kept - old, old);
         memcpy(result->last_lines + old, bytes + got - fresh, fresh);
         kept = old + fresh;
+        for (ssize_t i = 0; hashed && i < got; i++)
+            result->hash = (result->hash ^ (unsigned char)bytes[i]) * UINT64_C(0x100000001b3);
     }
 }
 
-Measure measure(const char *command) {
+Measure measure_build(const char *path, const char *command, bool hashed) {
     Measure result = {0};
     int ends[2];
     fflush(stdout);
@@ -53,18 +59,24 @@ Measure measure(const char *command) {
     const double start = now();
     const pid_t child = fork();
     if (child == 0)
-        become(command, ends[1]);
+        become(path, command, ends[1]);
     close(ends[1]);
-    keep_last_lines(ends[0], &result);
+    read_output(ends[0], hashed, &result);
     close(ends[0]);
     int status;
-    struct rusage usage;
-    if (wait4(child, &status, 0, &usage) != child || status != 0) {
+    struct rusage usage = {0};
+    result.failed = wait4(child, &status, 0, &usage) != child || status != 0;
+    result.seconds = now() - start;
+    result.megabytes = (double)usage.ru_maxrss * 1024 / 1e6;
+    return result;
+}
+
+Measure measure(const char *command) {
+    const Measure result = measure_build(life_path, command, false);
+    if (result.failed) {
         fprintf(stderr, "failed: %s\n", command);
         exit(EXIT_FAILURE);
     }
-    result.seconds = now() - start;
-    result.megabytes = (double)usage.ru_maxrss * 1024 / 1e6;
     return result;
 }
 
@@ -83,6 +95,16 @@ void measure_both(const char *a, const char *b, unsigned runs, Measure medians[2
         qsort(all[i], runs, sizeof(Measure), by_time);
         medians[i] = all[i][runs / 2];
     }
+}
+
+unsigned long long number_after(const char *text, const char *label) {
+    const char *last = "";
+    for (const char *at = text; (at = strstr(at, label)); at++)
+        last = at + strlen(label);
+    unsigned long long number = 0;
+    for (; (*last >= '0' && *last <= '9') || *last == ','; last++)
+        number = *last == ',' ? number : number * 10 + (unsigned long long)(*last - '0');
+    return number;
 }
 
 bool is_installed(const char *program) {

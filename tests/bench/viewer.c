@@ -1,12 +1,15 @@
 #include "tests/bench/viewer.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "help/console/signals.h"
 #include "tests/bench/measure.h"
+#include "tests/bench/other.h"
 #include "tests/terminal/terminal.h"
 
 #define SOUP "--random 37 --seed 1 -s 2048,2048 -e wrap"
@@ -130,8 +133,8 @@ static void measure_rest(void) {
                   "next to 0");
 }
 
-void time_viewer(void) {
-    putchar('\n');
+static void time_build(void) {
+    printf("\n%s\n", life_path);
     fflush(stdout);
     resize_window(MOST_ROWS, MOST_COLUMNS);
     time_soup();
@@ -140,4 +143,21 @@ void time_viewer(void) {
         time_leap_after_drawing();
     }
     measure_rest();
+}
+
+// The figures are no times of whole commands, so another build's are printed after ours. A viewer
+// that does not answer ends the process that waits for it, so that is a child.
+void time_viewer(void) {
+    time_build();
+    if (!other_path)
+        return;
+    int status = 0;
+    const pid_t child = fork();
+    if (child == 0) {
+        life_path = other_path;
+        time_build();
+        exit(EXIT_SUCCESS);
+    }
+    if (waitpid(child, &status, 0) != child || status != 0)
+        puts("viewer: the rest is left out, since the other build does not answer these keys");
 }
