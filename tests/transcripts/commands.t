@@ -42,7 +42,7 @@ HELP works at every prompt, and the question comes again.
     ENDINGS [...]
     COMMANDS [...]
   ANOTHER GAME? help li
-  ?THE TOPIC "li" IS AMBIGUOUS: IT MAY BE LIFE OR LISTS.
+  ?THE TOPIC "li" IS AMBIGUOUS: IT MAY BE LIFE OR LIMITS.
   ANOTHER GAME? help edings
   ?UNKNOWN TOPIC "edings": DID YOU MEAN ENDINGS? HELP * LISTS THEM.
   ANOTHER GAME? no
@@ -51,9 +51,9 @@ It explains the commands too. A command's whole name wins over the start of a to
 
   $ life help commands
   COMMANDS - [...]
-    PUT name [row,col] [TURN n] [FLIP] [AFTER n]
-  [...]
     BYE, QUIT, EXIT       leave
+  [...]
+    PUT name [row,col] [TURN n] [FLIP] [AFTER n]
   [...]
   $ for name in rule rules quit era; do life help $name | awk 'NR == 1 { print $1 }'; done
   RULE

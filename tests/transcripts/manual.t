@@ -29,6 +29,13 @@ HELP COMMANDS has the table's commands with their arguments, in the words that s
   $ for name in $(cat names); do life help "$name" | sed '/^$/,$d'; done >openings
   $ grep '^  ' commands | diff openings -
 
+The examples on the commands' pages work, on a board that holds a glider.
+
+  $ for name in $(cat names); do
+  >   { echo 22,72; echo PUT glider 3,3; sed -n 's/^  ? //p' "$TESTS/../help/commands/$name.HLP"; echo BYE; } |
+  >   life -q --seed 1 >out || echo "$name"
+  > done
+
 HELP takes a whole name first, and then the start of one, topics before commands.
 
   $ for name in list lists rule s sh glider end; do life help $name 2>&1 | sed 's/^ *//;s/  .*//;q'; done
@@ -57,8 +64,8 @@ The first screen of the directions has the laws, how to play, and WATCH.
 The directions and the man page name every topic.
 
   $ life help '*' | sed -n 's/^  \([A-Z][A-Z]*\) .*/\1/p' | sort >topics; grep -c . topics
-  21
-  $ { echo LIFE; life help | sed '1,/^FOR MORE/d' | tr -s ' ' '\n'; } | grep . | sort | diff topics -
+  22
+  $ { echo LIFE; life help | sed -n '/^FOR MORE/,$s/^  .*://p' | tr -s ' ' '\n'; } | grep . | sort | diff topics -
   $ sed -n -e '/^Its topics are/,/^\.Pp/s/^\.Cm //p' life.6 | tr -cs 'a-z' '\n' | tr a-z A-Z | sort | diff topics -
 
 Every topic that the manual points to is there.
