@@ -27,11 +27,27 @@ $(TEST_PROGRAMS) $(TEST_BIN)/bench:
 # No vector crosses a call there, so how wide ones would be passed does not matter.
 $(BUILD)/tests/unit/eight_words.o: QUIETER = -Wno-psabi
 
-test-programs: $(PROGRAM) $(TEST_PROGRAMS)
+# This starts each test, so it goes without the sanitizers, which are slow to start.
+$(TEST_BIN)/isolate: tests/isolate/isolate.c $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(call brief,CC) $(filter-out -fsanitize=% --coverage,$(COMPILE) $(LDFLAGS)) -o $@ $<
 
-# EMULATOR runs programs that were built for another processor.
+test-programs: $(PROGRAM) $(TEST_PROGRAMS) $(TEST_BIN)/isolate
+
+# A plain `make test` builds on all the processors.
+CORES := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+ifeq ($(MAKELEVEL) $(MAKECMDGOALS),0 test)
+MAKEFLAGS += -j$(CORES)
+endif
+
+# The tests inherit only these variables. tests/run.sh explains the first four.
+TEST_SECONDS = 300
+INHERITED = ONLY CORES TEST_SECONDS EMULATOR PATH \
+	$(foreach name,TMPDIR LD_LIBRARY_PATH QEMU_LD_PREFIX ASAN_OPTIONS UBSAN_OPTIONS,$(if $($(name)),$(name)))
+
 test: test-programs
-	@EMULATOR='$(EMULATOR)' sh tests/run.sh $(PROGRAM) $(TEST_BIN)
+	@env -i $(foreach name,$(INHERITED),$(name)='$(subst ','\'',$(value $(name)))') \
+		$(EMULATOR) $(TEST_BIN)/isolate 0 sh tests/run.sh "$(abspath $(PROGRAM))" "$(abspath $(TEST_BIN))"
 
 # The arguments for a second build, in a folder of its own: $(call beside,NAME,CFLAGS)
 beside = BUILD=$(BUILD)/$(1) PROGRAM=$(BUILD)/$(1)/life CFLAGS='$(2)'

@@ -13,6 +13,9 @@
 # Two kinds of example read as they would at a terminal. In one that starts with the banner and
 # has no input of its own, what follows each prompt is typed in. And `cat FILE`, of a file that
 # is not there, makes it.
+#
+# The paragraph of prose before an example says what it is for, and is shown if it fails. ISOLATE is
+# a command that starts each example, and ends it if it hangs.
 
 file=$1
 TESTS=$(cd "$(dirname "$0")" && pwd)
@@ -20,6 +23,7 @@ export TESTS
 scratch=$(mktemp -d) || exit 1
 trap 'rm -rf "$scratch"' EXIT
 mkdir "$scratch/folder"
+timed_out='[124]'
 newline='
 '
 
@@ -69,32 +73,40 @@ run_example() {
         ;;
     esac
     (
-        cd "$scratch/folder" && sh -c "$command" <"$scratch/input" || echo "[$?]"
+        cd "$scratch/folder" && ${ISOLATE:-} sh -c "$command" <"$scratch/input" || echo "[$?]"
     ) >"$scratch/output" 2>&1
     actual=$(LC_ALL=C sed 's/ *$//' "$scratch/output")
-    if matches "$actual" "$expected"; then
+    if matches "$actual" "$expected" && ! matches "$actual" "[...]$timed_out"; then
         echo "ok $file:$start"
     else
-        printf 'not ok %s:%s\n# $ %s\n' "$file" "$start" "$command"
+        echo "not ok $file:$start"
+        printf '%s$ %s\n' "$purpose" "$command" | sed 's/^/# /'
         printf '%s\n' "$expected" >"$scratch/expected"
         printf '%s\n' "$actual" | diff "$scratch/expected" - | sed -e 's/^/# /' -e 40q
     fi
     command=
 }
 
-command='' number=0
+note_prose() {
+    case $line in
+    '' | '```'*) paragraph='' ;;
+    *) paragraph=$paragraph$line$newline; purpose=$paragraph ;;
+    esac
+}
+
+command='' number=0 purpose='' paragraph=''
 while IFS= read -r line; do
     number=$((number + 1))
     blanks=${line%%[! ]*}
     case ${line#"$blanks"} in
     '$ '*)
         run_example
-        indent=$blanks command=${line#"$blanks\$ "} expected='' start=$number
+        indent=$blanks command=${line#"$blanks\$ "} expected='' start=$number paragraph=''
         continue
         ;;
     '```'*) run_example ;;
     esac
-    [ -n "$command" ] || continue
+    [ -n "$command" ] || { note_prose; continue; }
     case $line in
     "$indent> "* | "$indent>")
         if [ -z "$expected" ]; then
@@ -106,7 +118,7 @@ while IFS= read -r line; do
     esac
     case $line in
     '' | "$indent"*) expected=$expected${line#"$indent"}$newline ;;
-    *) run_example ;;
+    *) run_example; note_prose ;;
     esac
 done <"$file"
 run_example

@@ -1,12 +1,12 @@
-// terminal [WORD]: plays the `life` on the PATH at a pseudo-terminal, and prints "ok NAME" or
-// "not ok NAME" for each test, or for each whose name holds WORD.
+// Plays the `life` on the PATH at a pseudo-terminal, and prints "ok NAME" or "not ok NAME" for each
+// test that its arguments choose.
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "tests/choosing.h"
 #include "tests/terminal/test.h"
 
 enum { PATH_SIZE = 4096, OPEN_FOLDERS = 4 };
@@ -47,7 +47,7 @@ int main(int argc, char *argv[]) {
                                  PROGRESS_TESTS, PIPE_TESTS,      NULL};
     for (const Test *const *list = lists; *list; list++)
         for (const Test *test = *list; test->name; test++)
-            if (argc < 2 || strstr(test->name, argv[1]))
+            if (choose_test(test->name, argc, argv))
                 printf("%s terminal: %s\n", passes(test) ? "ok" : "not ok", test->name);
     return EXIT_SUCCESS;
 }

@@ -1,8 +1,9 @@
-// unit [WORD]: runs the tests whose names hold the word, or all of them.
+// Runs the unit tests that its arguments choose.
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "tests/choosing.h"
 #include "tests/unit/unit.h"
 
 bool failure(const char *format, ...) {
@@ -33,7 +34,7 @@ int main(int argc, char *argv[]) {
     unsigned counts[2] = {0, 0};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         for (const Test *test = lists[i]; test->name; test++) {
-            if (argc > 1 && !strstr(test->name, argv[1]))
+            if (!choose_test(test->name, argc, argv))
                 continue;
             const bool passed = test->run();
             printf("%s %s\n", passed ? "ok" : "not ok", test->name);
@@ -41,5 +42,6 @@ int main(int argc, char *argv[]) {
             counts[passed]++;
         }
     }
-    return counts[true] > 0 && counts[false] == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return is_listing(argc, argv) || (counts[true] > 0 && counts[false] == 0) ? EXIT_SUCCESS
+                                                                              : EXIT_FAILURE;
 }
