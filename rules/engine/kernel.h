@@ -56,8 +56,8 @@ static inline unsigned touched_by(uint64_t first, uint64_t any, uint64_t last) {
 }
 
 typedef struct {
-    uint64_t *const *around; // the words of the nine
-    unsigned touched;        // by the difference between the result and what it overwrote
+    uint64_t *around[AROUND]; // the words of the nine
+    unsigned touched;         // by the difference between the result and what it overwrote
 } TileJob;
 
 // ---- The four leaves of a branch
@@ -120,9 +120,10 @@ typedef struct Kernels {
     void (*step)(const Program *program, const Strip *strip, uint64_t *workspace, Changes *changes);
     // Hashes one bit plane of a tile, given a random key for each row.
     uint64_t (*hash)(const uint64_t *tile, uint32_t rows, const uint64_t keys[TILE_ROWS]);
-    // Steps each tile from its words at `from` to those at `to`. It may read a word past either.
-    void (*step_tiles)(const Program *program, TileJob *jobs, size_t count, size_t from, size_t to,
-                       uint64_t *workspace);
+    // Steps each tile from its words at `from` to those at `to`. One of these is 0, and the other
+    // is the words of a generation.
+    void (*step_tiles)(const Program *program, TileJob *const *jobs, size_t count, size_t from,
+                       size_t to, uint64_t *workspace);
     // Moves one job or two on by at most 8 generations. The law must not be one that is looked up.
     void (*step_leaves)(const Program *program, LeafJob *jobs, size_t count, unsigned generations,
                         uint64_t *workspace);

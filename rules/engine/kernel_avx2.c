@@ -14,8 +14,8 @@
 // The instruction works within halves of a vector, so it is given the halves between the two.
 #define BETWEEN(a, b) _mm256_permute2x128_si256((__m256i)(a), (__m256i)(b), 0x21)
 #define ROWS_FROM(a, b, rows)                                                                      \
-    ((rows) == 1 ? _mm256_alignr_epi8(BETWEEN(a, b), (__m256i)(a), 4)                              \
-                 : _mm256_alignr_epi8((__m256i)(b), BETWEEN(a, b), 12))
+    ((rows) < 4 ? _mm256_alignr_epi8(BETWEEN(a, b), (__m256i)(a), (rows) % 4 * 4)                  \
+                : _mm256_alignr_epi8((__m256i)(b), BETWEEN(a, b), (rows) % 4 * 4))
 
 #include "rules/engine/kernel_x86.h"
 

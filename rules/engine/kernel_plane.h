@@ -17,6 +17,30 @@ PIECE Vector by_sums(Method method, const Terms *terms, Sum above, Sum level, Su
                      (Three){above.twos, level.twos, below.twos}, counter);
 }
 
+enum { ROWS_A_VECTOR = 2 * LANES };
+
+// The vector of 32-bit rows that starts so many rows into `first`, and runs on into `second`.
+#ifndef ROWS_FROM
+PIECE Vector rows_from(Vector first, Vector second, size_t rows) {
+#if LANES == 2
+    if (rows == 2) // compilers take the general way through memory
+        return (Vector){first[1], second[0]};
+#endif
+    const Vector both[] = {first, second};
+    Vector between;
+    memcpy(&between, (const char *)both + rows * sizeof(uint32_t), sizeof between);
+    return between;
+}
+#define ROWS_FROM rows_from
+#endif
+
+// The same for sums. It is a macro because the instructions want a constant.
+#define SUM_FROM(first, second, rows)                                                              \
+    (Sum) {                                                                                        \
+        (Vector) ROWS_FROM((first).ones, (second).ones, rows),                                     \
+            (Vector)ROWS_FROM((first).twos, (second).twos, rows)                                   \
+    }
+
 // ---- A tile
 
 PIECE Sum sum_across(Vector west, Vector centre, Vector east) {
@@ -29,63 +53,85 @@ PIECE Sum sum_at(uint64_t *const tiles[3], size_t at) {
     return sum_across(load(tiles[0] + at), load(tiles[1] + at), load(tiles[2] + at));
 }
 
-// The same, but the lanes `theirs` come from word `outer` of three other tiles.
-PIECE Sum sum_with_border(uint64_t *const tiles[3], size_t at, uint64_t *const others[3],
-                          size_t outer, Vector theirs) {
+// Sums the rows just above and below a tile, from the generation at `from`. Each stays in the lane
+// where it lies: the one above in the last, and the one below in the first.
+PIECE void sum_borders(uint64_t *const around[AROUND], size_t from, Sum *above, Sum *below) {
+    if (LANES == 1) {
+        *above = sum_at(around, from + TILE_ROWS - 1);
+        *below = sum_at(around + 6, from);
+        return;
+    }
     Vector words[3];
     UNROLLED
     for (size_t i = 0; i < 3; i++)
-        words[i] = (load(tiles[i] + at) & ~theirs) | (spread(others[i][outer]) & theirs);
-    return sum_across(words[0], words[1], words[2]);
+        words[i] = (load(around[i] + from + TILE_ROWS - LANES) & ~first_lanes(1)) |
+                   (load(around[6 + i] + from) & first_lanes(1));
+    *above = *below = sum_across(words[0], words[1], words[2]);
 }
 
 // Steps one tile of a law that counts, and returns the columns that changed. The rows are
-// interleaved, so the vectors above and below a vector are simply the one before and the one after,
-// and the sums never leave the registers.
+// interleaved in sets of eight, so the rows above and below a set are simply the set before and the
+// one after, and the sums never leave the registers. Above the first set is the last, moved over by
+// a lane; and below the last is the first.
 PIECE uint64_t step_interleaved(Method method, const Terms *terms, uint64_t *const around[AROUND],
                                 size_t from, uint64_t *next) {
     enum { LAST_SET = TILE_ROWS - MAX_LANES };
-    uint64_t *const level[3] = {around[3], around[SELF], around[5]};
+    uint64_t *const level[3] = {around[3] + from, around[SELF] + from, around[5] + from};
+    Sum last_before; // the last set, in the lanes before these
+    Sum south;
+    sum_borders(around, from, &last_before, &south);
+    Sum first = sum_at(level, 0);
     Vector changed = spread(0);
     for (size_t lane = 0; lane < MAX_LANES; lane += LANES) {
-        const Vector top = lane == 0 ? (LANES > 1 ? first_lanes(1) : ~spread(0)) : spread(0);
-        const Vector bottom = lane + LANES == MAX_LANES ? ~first_lanes(LANES - 1) : spread(0);
-        const size_t at = from + lane;
-        Sum above = sum_with_border(level, at + LAST_SET - 1, around, from + TILE_ROWS - 1, top);
-        Sum middle = sum_at(level, at);
+        const Sum last = sum_at(level, LAST_SET + lane);
+        Sum above = SUM_FROM(last_before, last, ROWS_A_VECTOR - 2);
+        Sum middle = first;
         FULLY_UNROLLED
-        for (size_t set = 0; set < TILE_ROWS; set += MAX_LANES) {
-            const Sum below = set < LAST_SET
-                                  ? sum_at(level, at + set + MAX_LANES)
-                                  : sum_with_border(level, at + 1, around + 6, from, bottom);
-            changed |= overwrite(next + lane + set, by_sums(method, terms, above, middle, below,
-                                                            load(level[1] + at + set)));
+        for (size_t set = 0; set < LAST_SET; set += MAX_LANES) {
+            const size_t at = lane + set;
+            const Sum below = set + MAX_LANES < LAST_SET ? sum_at(level, at + MAX_LANES) : last;
+            changed |= overwrite(next + at,
+                                 by_sums(method, terms, above, middle, below, load(level[1] + at)));
             above = middle;
             middle = below;
         }
+        const Sum first_after = lane + LANES < MAX_LANES ? sum_at(level, lane + LANES) : south;
+        changed |= overwrite(next + LAST_SET + lane,
+                             by_sums(method, terms, above, last, SUM_FROM(first, first_after, 2),
+                                     load(level[1] + LAST_SET + lane)));
+        last_before = last;
+        first = first_after;
     }
     return any_lane(changed);
 }
 
 // Fetches the parts of a job that the last ones are least likely to have brought into the cache.
 PIECE void prefetch_tile(uint64_t *const around[AROUND], size_t from, size_t to) {
+    const uint64_t *const tiles[] = {around[SELF] + to, around[5] + from};
     FULLY_UNROLLED
     for (size_t row = 0; row < TILE_ROWS; row += MAX_LANES) {
-        PREFETCH(around[SELF] + to + row);
-        PREFETCH(around[5] + from + row);
+        PREFETCH(tiles[0] + row);
+        PREFETCH(tiles[1] + row);
     }
+    PREFETCH(around[2] + from + TILE_ROWS - 1);
+    PREFETCH(around[8] + from);
 }
 
-PIECE void step_counting_tiles(Method method, const Terms *terms, TileJob *jobs, size_t count,
-                               size_t from, size_t to) {
+PIECE void step_counting_tiles(Method method, const Terms *terms, TileJob *const *jobs,
+                               size_t count, size_t from, size_t to) {
+    enum { JOBS_AHEAD = 3 }; // a job must have come before its words can be fetched
     for (size_t i = 0; i < count; i++) {
+        if (i + JOBS_AHEAD < count) {
+            PREFETCH(jobs[i + JOBS_AHEAD]->around);
+            PREFETCH(&jobs[i + JOBS_AHEAD]->touched);
+        }
         if (i + 1 < count)
-            prefetch_tile(jobs[i + 1].around, from, to);
-        uint64_t *const next = jobs[i].around[SELF] + to;
+            prefetch_tile(jobs[i + 1]->around, from, to);
+        uint64_t *const next = jobs[i]->around[SELF] + to;
         const uint64_t old_first = next[0];
         const uint64_t old_last = next[TILE_ROWS - 1];
-        const uint64_t columns = step_interleaved(method, terms, jobs[i].around, from, next);
-        jobs[i].touched = touched_by(old_first ^ next[0], columns, old_last ^ next[TILE_ROWS - 1]);
+        const uint64_t columns = step_interleaved(method, terms, jobs[i]->around, from, next);
+        jobs[i]->touched = touched_by(old_first ^ next[0], columns, old_last ^ next[TILE_ROWS - 1]);
     }
 }
 
@@ -116,48 +162,34 @@ PIECE unsigned step_circuit_tile(const Program *program, uint64_t *const around[
     return touched_by(first_row, any_lane(changed), last_row);
 }
 
-TARGET static void step_tiles(const Program *program, TileJob *jobs, size_t count, size_t from,
-                              size_t to, uint64_t *workspace) {
-    if (program->method == METHOD_LIFE) {
-        step_counting_tiles(METHOD_LIFE, NULL, jobs, count, from, to);
+TARGET static void step_tiles(const Program *program, TileJob *const *jobs, size_t count,
+                              size_t from, size_t to, uint64_t *workspace) {
+    // Life is so quick that constant offsets save a tenth.
+    if (program->method == METHOD_LIFE && from == 0) {
+        step_counting_tiles(METHOD_LIFE, NULL, jobs, count, 0, TILE_ROWS);
+    } else if (program->method == METHOD_LIFE) {
+        step_counting_tiles(METHOD_LIFE, NULL, jobs, count, TILE_ROWS, 0);
     } else if (program->method == METHOD_COUNTS) {
         const Terms terms = terms_of(program);
         step_counting_tiles(METHOD_COUNTS, &terms, jobs, count, from, to);
     } else {
-        for (TileJob *job = jobs; job < jobs + count; job++)
-            job->touched =
-                step_circuit_tile(program, job->around, from, job->around[SELF] + to, workspace);
+        for (size_t i = 0; i < count; i++)
+            jobs[i]->touched = step_circuit_tile(program, jobs[i]->around, from,
+                                                 jobs[i]->around[SELF] + to, workspace);
     }
 }
 
 // ---- Four leaves: 32 rows of 32 squares. With each generation one more ring of squares goes
 // wrong, for want of neighbours, so it does not matter what is shifted in at the sides.
 
-enum {
-    SQUARE_SIDE = 2 * LEAF_SIDE,
-    ROWS_A_VECTOR = 2 * LANES,
-    SQUARE_VECTORS = SQUARE_SIDE / ROWS_A_VECTOR
-};
-
-// The vector of 32-bit rows that starts so many rows into `first`, and runs on into `second`.
-#ifndef ROWS_FROM
-PIECE Vector rows_from(Vector first, Vector second, size_t rows) {
-    const Vector both[] = {first, second};
-    Vector between;
-    memcpy(&between, (const char *)both + rows * sizeof(uint32_t), sizeof between);
-    return between;
-}
-#define ROWS_FROM rows_from
-#endif
+enum { SQUARE_SIDE = 2 * LEAF_SIDE, SQUARE_VECTORS = SQUARE_SIDE / ROWS_A_VECTOR };
 
 PIECE Sum sum_above(Sum before, Sum sum) {
-    return (Sum){(Vector)ROWS_FROM(before.ones, sum.ones, ROWS_A_VECTOR - 1),
-                 (Vector)ROWS_FROM(before.twos, sum.twos, ROWS_A_VECTOR - 1)};
+    return SUM_FROM(before, sum, ROWS_A_VECTOR - 1);
 }
 
 PIECE Sum sum_below(Sum sum, Sum after) {
-    return (Sum){(Vector)ROWS_FROM(sum.ones, after.ones, 1),
-                 (Vector)ROWS_FROM(sum.twos, after.twos, 1)};
+    return SUM_FROM(sum, after, 1);
 }
 
 PIECE void step_counting_square(Method method, const Terms *terms, uint32_t rows[SQUARE_SIDE],

@@ -4,9 +4,11 @@
 
 // It lies just before its words: all bit planes of the generations of even age, then of odd age.
 typedef struct Tile {
-    uint64_t *around[AROUND]; // the words of the nine tiles; for one that is not there, blank ones
-    uint64_t due;             // the last age at which it is to be stepped, plus 1
-    Point place;              // in tiles
+    TileJob job; // the words of a tile that is not there are blank ones
+
+    // Which of the nine it knows to be awake, a bit each. Of itself it always knows.
+    uint16_t awake;
+    Point place; // in tiles
 
     // These are 0 until they are asked for.
     uint64_t weight;    // of its corner, in the shape hash
@@ -16,20 +18,23 @@ typedef struct Tile {
 // A tile's words start on a vector's boundary.
 enum { HEADER_WORDS = (sizeof(Tile) / sizeof(uint64_t) + MAX_LANES - 1) / MAX_LANES * MAX_LANES };
 
-// What a thread takes at a time, in tiles.
-enum { BATCH = 16 };
+// What a thread takes at a time, in tiles. More let the kernel fetch further ahead, and fewer share
+// the work more evenly.
+static size_t batch_size(const TileMap *map) {
+    return program_counts(map->program) ? 64 : 16;
+}
 
 static size_t generation_words(const TileMap *map) {
     return (size_t)map->program->bit_planes * TILE_ROWS;
 }
 
 static Tile *tile_of(const uint64_t *words) {
-    return (Tile *)words - 1;
+    return (Tile *)(words - HEADER_WORDS);
 }
 
 // The words of a tile's present generation, or of the one `before`.
 static const uint64_t *words_of(const TileMap *map, const Tile *tile, bool before) {
-    return tile->around[SELF] + (map->age + before) % 2 * generation_words(map);
+    return tile->job.around[SELF] + (map->age + before) % 2 * generation_words(map);
 }
 
 uint64_t tile_bytes(unsigned bit_planes) {
@@ -58,34 +63,35 @@ static Point beside(Point place, unsigned neighbour) {
     return (Point){place.row + neighbour / 3 - 1, place.column + neighbour % 3 - 1};
 }
 
-static bool reserve_jobs(TileMap *map) {
-    return array_reserve(&map->jobs[0], map->tiles.count + 2 - map->jobs[0].count) &&
-           array_reserve(&map->jobs[1], map->tiles.count + 2 - map->jobs[1].count);
+// Makes the words of a tile that is all zeros, or returns NULL.
+static uint64_t *new_words(const TileMap *map) {
+    uint64_t *const block = words_alloc(HEADER_WORDS + 2 * generation_words(map) + MAX_LANES);
+    return block ? block + HEADER_WORDS : NULL;
 }
 
-static void free_tile(Tile *tile) {
-    words_free(tile->around[SELF] - HEADER_WORDS);
+static void free_words(uint64_t *words) {
+    words_free(words ? words - HEADER_WORDS : NULL);
 }
 
 // Makes an empty tile, and links it with its neighbours. NULL when memory runs out.
 static Tile *add_tile(TileMap *map, Point place) {
     // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
-    if (!array_reserve(&map->tiles, 1) || !reserve_jobs(map))
+    if (!array_reserve(&map->tiles, 1) ||
+        !array_reserve(&map->awake, map->tiles.count + 1 - map->awake.count))
         return NULL;
-    uint64_t *block = words_alloc(HEADER_WORDS + 2 * generation_words(map) + MAX_LANES);
-    if (!block || !index_add(&map->index, point_hash(place), (uint32_t)map->tiles.count)) {
-        words_free(block);
+    uint64_t *const words = new_words(map);
+    if (!words || !index_add(&map->index, point_hash(place), (uint32_t)map->tiles.count)) {
+        free_words(words);
         return NULL;
     }
-    uint64_t *const words = block + HEADER_WORDS;
     Tile *const tile = map->tiles.items[map->tiles.count++] = tile_of(words);
     tile->place = place;
-    tile->around[SELF] = words;
+    tile->job.around[SELF] = words;
     for (unsigned i = 0; i < AROUND; i++) {
         Tile *const neighbour = find(map, beside(place, i));
-        tile->around[i] = neighbour ? neighbour->around[SELF] : map->blank;
+        tile->job.around[i] = neighbour ? neighbour->job.around[SELF] : map->blank;
         if (neighbour)
-            neighbour->around[8 - i] = words;
+            neighbour->job.around[8 - i] = words;
     }
     return tile;
 }
@@ -117,7 +123,7 @@ static bool tube_opposite(const Tube *tube, Point place, Point *opposite) {
 // The words of the nine tiles, the middle one last and followed by room for its result.
 typedef struct {
     uint64_t words[MAX_LANES + (AROUND + 1) * MAX_BIT_PLANES * TILE_ROWS + MAX_LANES];
-    uint64_t *around[AROUND];
+    TileJob job;
 } TileCopy;
 
 static size_t word_of(const Program *program, Point square) {
@@ -140,7 +146,7 @@ static void fill_line(const TileMap *map, Point place, int64_t line, int64_t sou
             from = present_words(map, tile_at(square));
         const uint64_t *word = from + word_of(map->program, square);
         uint64_t *to =
-            copy->around[(tile.row + 1) * 3 + tile.column + 1] + word_of(map->program, ghost);
+            copy->job.around[(tile.row + 1) * 3 + tile.column + 1] + word_of(map->program, ghost);
         for (size_t at = 0; at < (size_t)map->program->bit_planes * TILE_ROWS; at += TILE_ROWS)
             to[at] |= (word[at] >> (uint64_t)square.column % WORD_BITS & 1)
                       << (uint64_t)ghost.column % WORD_BITS;
@@ -183,42 +189,86 @@ static void step_in_tube(const TileMap *map, TileJob *job, size_t from, size_t t
     const int64_t last = tube_across(tube, tube->squares.last);
     const int64_t start = tube_across(tube, place) * TILE_SIDE;
     if (start > first && start + TILE_SIDE <= last) {
-        kernels->step_tiles(program, job, 1, from, to, workspace);
+        kernels->step_tiles(program, &job, 1, from, to, workspace);
         return;
     }
     const size_t words = generation_words(map);
     TileCopy copy;
     memset(copy.words, 0, (2 * (size_t)MAX_LANES + (AROUND + 1) * words) * sizeof *copy.words);
     for (size_t i = 0; i < AROUND; i++) {
-        copy.around[i] = copy.words + MAX_LANES + (i + 4) % AROUND * words;
-        memcpy(copy.around[i], job->around[i] + from, words * sizeof *copy.words);
+        copy.job.around[i] = copy.words + MAX_LANES + (i + 4) % AROUND * words;
+        memcpy(copy.job.around[i], job->around[i] + from, words * sizeof *copy.words);
     }
     if (tube->joined) {
         fill_line(map, place, first - 1, last, &copy);
         fill_line(map, place, last + 1, first, &copy);
     }
-    kernels->step_tiles(program, &(TileJob){.around = copy.around}, 1, 0, words, workspace);
+    kernels->step_tiles(program, &(TileJob *){&copy.job}, 1, 0, words, workspace);
     job->touched =
-        overwrite(tube, program, place, copy.around[SELF] + words, job->around[SELF] + to);
+        overwrite(tube, program, place, copy.job.around[SELF] + words, job->around[SELF] + to);
 }
 
-// ---- Waking and sweeping
+// ---- Waking and sweeping. A tile is awake if the last step changed it, or a square beside it.
+//
+// Most that are awake stay so, and so do their neighbours. So the list of them is kept from step to
+// step, and each remembers which neighbours are on it. Only a tile that changes for the first time
+// beside one, or stops changing, has to look at any other.
 
-// Wakes, for the step from the present age, the tiles that a change has touched.
-static ALWAYS_INLINE bool wake_around(TileMap *map, uint64_t *const around[AROUND],
-                                      unsigned touched) {
-    const uint64_t due = map->age + 1;
-    const size_t parity = map->age % 2;
-    for (; touched; touched &= touched - 1) {
-        const unsigned i = bits_lowest(touched);
-        if (around[i] == map->blank && !add_tile(map, beside(tile_of(around[SELF])->place, i)))
+static bool is_awake(const Tile *tile) {
+    return tile->awake >> SELF & 1;
+}
+
+// Wakes some of the nine around a tile, and makes those that are not there.
+static ALWAYS_INLINE bool wake_around(TileMap *map, Tile *tile, unsigned which) {
+    for (which &= ~(unsigned)tile->awake; which; which &= which - 1) {
+        const unsigned i = bits_lowest(which);
+        if (tile->job.around[i] == map->blank && !add_tile(map, beside(tile->place, i)))
             return false;
-        Tile *const tile = tile_of(around[i]);
-        map->jobs[parity].items[map->jobs[parity].count].around = tile->around;
-        map->jobs[parity].count += tile->due != due;
-        tile->due = due;
+        Tile *const other = tile_of(tile->job.around[i]);
+        if (!is_awake(other))
+            map->awake.items[map->awake.count++] = &other->job;
+        other->awake |= 1U << SELF;
+        tile->awake |= (uint16_t)(1U << i);
     }
     return true;
+}
+
+// Whether the last step changed a square beside the tile.
+static bool is_touched(const Tile *tile) {
+    unsigned touched = 0;
+    FULLY_UNROLLED
+    for (unsigned i = 0; i < AROUND; i++)
+        touched |= tile_of(tile->job.around[i])->job.touched >> (8 - i);
+    return touched & 1;
+}
+
+// Has the nine forget that a tile is awake.
+static void put_to_sleep(const Tile *tile) {
+    FULLY_UNROLLED
+    for (unsigned i = 0; i < AROUND; i++)
+        tile_of(tile->job.around[i])->awake &= (uint16_t) ~(1U << (8 - i));
+}
+
+// Brings the list up to date after a step, but for the sides of a tube.
+static bool wake_touched(TileMap *map) {
+    const size_t count = map->awake.count;
+    size_t kept = 0;
+    bool woken = true;
+    for (size_t i = 0; i < count; i++) {
+        Tile *const tile = (Tile *)map->awake.items[i];
+        if (tile->job.touched) {
+            tile->counts[map->age % 2] = 0;
+            woken = woken && wake_around(map, tile, tile->job.touched);
+        } else if (!is_touched(tile)) {
+            put_to_sleep(tile);
+            continue;
+        }
+        map->awake.items[kept++] = &tile->job;
+    }
+    for (size_t i = count; i < map->awake.count; i++)
+        map->awake.items[kept++] = map->awake.items[i];
+    map->awake.count = kept;
+    return woken;
 }
 
 // Wakes the three tiles that a change at one side of a tube may touch at the other.
@@ -228,14 +278,19 @@ static bool wake_across(TileMap *map, Point place) {
     Point opposite;
     if (!tube_opposite(tube, place, &opposite))
         return true;
-    const Tile *tile = find(map, opposite);
+    Tile *tile = find(map, opposite);
     tile = tile ? tile : add_tile(map, opposite);
-    return tile && wake_around(map, tile->around, three);
+    return tile && wake_around(map, tile, three);
 }
 
-static ALWAYS_INLINE bool wake(TileMap *map, uint64_t *const around[AROUND], unsigned touched) {
-    return wake_around(map, around, touched) &&
-           (!map->stepping.tube || !touched || wake_across(map, tile_of(around[SELF])->place));
+// Does so for each tile that the last step changed.
+static bool wake_across_tube(TileMap *map) {
+    for (size_t i = 0; i < map->awake.count; i++) {
+        const Tile *const tile = (Tile *)map->awake.items[i];
+        if (tile->job.touched && !wake_across(map, tile->place))
+            return false;
+    }
+    return true;
 }
 
 static uint64_t all_rows(const uint64_t *words, size_t count) {
@@ -258,31 +313,37 @@ static unsigned touched_by_counters(const TileMap *map, const uint64_t *words) {
 // generation before last to go by.
 static bool wake_around_counters(TileMap *map) {
     const size_t count = map->tiles.count;
-    for (size_t i = 0; i < count; i++)
-        if (!wake(map, map->tiles.items[i]->around,
-                  touched_by_counters(map, map->tiles.items[i]->around[SELF])))
+    for (size_t i = 0; i < count; i++) {
+        Tile *const tile = map->tiles.items[i];
+        const unsigned touched = touched_by_counters(map, tile->job.around[SELF]);
+        if (!wake_around(map, tile, touched) ||
+            (touched && map->stepping.tube && !wake_across(map, tile->place)))
             return false;
+    }
     return true;
 }
 
-// Frees the tiles that sleep and are empty, which are as good as none.
+// Frees the tiles that sleep and are empty, which are as good as none. It also puts those that are
+// awake back in the order in which they lie in memory.
 static bool sweep(TileMap *map) {
     const size_t count = map->tiles.count;
     bool indexed = true;
-    map->tiles.count = 0;
+    map->tiles.count = map->awake.count = 0;
     index_free(&map->index);
     for (size_t i = 0; i < count; i++) {
         Tile *const tile = map->tiles.items[i];
-        if (tile->due > map->age || all_rows(tile->around[SELF], 2 * generation_words(map))) {
+        if (is_awake(tile))
+            map->awake.items[map->awake.count++] = &tile->job;
+        if (is_awake(tile) || all_rows(tile->job.around[SELF], 2 * generation_words(map))) {
             indexed = indexed &&
                       index_add(&map->index, point_hash(tile->place), (uint32_t)map->tiles.count);
             map->tiles.items[map->tiles.count++] = tile;
             continue;
         }
         for (unsigned k = 0; k < AROUND; k++)
-            if (k != SELF && tile->around[k] != map->blank)
-                tile_of(tile->around[k])->around[8 - k] = map->blank;
-        free_tile(tile);
+            if (k != SELF && tile->job.around[k] != map->blank)
+                tile_of(tile->job.around[k])->job.around[8 - k] = map->blank;
+        free_words(tile->job.around[SELF]);
     }
     map->swept = map->tiles.count;
     map->unswept = 0;
@@ -302,35 +363,28 @@ static bool is_due_for_sweep(const TileMap *map) {
 static void step_batch(void *context, void *workspace, uint32_t batch) {
     const TileMap *map = context;
     const size_t parity = map->age % 2;
-    TileJob *const jobs = map->jobs[parity].items + (size_t)batch * BATCH;
-    const size_t count = MIN(BATCH, map->jobs[parity].count - (size_t)batch * BATCH);
+    const size_t size = batch_size(map);
+    TileJob *const *const jobs = map->awake.items + (size_t)batch * size;
+    const size_t count = MIN(size, map->awake.count - (size_t)batch * size);
     const size_t from = parity * generation_words(map);
     const size_t to = generation_words(map) - from;
     if (!map->stepping.tube)
         map->tuning->kernels->step_tiles(map->stepping.programs[parity], jobs, count, from, to,
                                          workspace);
     for (size_t i = 0; i < count && map->stepping.tube; i++)
-        step_in_tube(map, &jobs[i], from, to, workspace);
+        step_in_tube(map, jobs[i], from, to, workspace);
 }
 
 bool tile_map_step(TileMap *map) {
     if (is_due_for_sweep(map) && !sweep(map))
         return false;
-    const size_t parity = map->age % 2;
-    const size_t count = map->jobs[parity].count;
-    assert(map->jobs[!parity].count == 0);
-    pool_run(map->pool, (uint32_t)((count + BATCH - 1) / BATCH), count * map->program->cost);
+    const size_t count = map->awake.count;
+    const size_t size = batch_size(map);
+    pool_run(map->pool, (uint32_t)((count + size - 1) / size), count * map->program->cost);
     map->unswept += count;
     map->age++;
-    bool woken = true;
-    for (size_t i = 0; i < count && woken; i++) {
-        const TileJob job = map->jobs[parity].items[i];
-        if (job.touched)
-            tile_of(job.around[SELF])->counts[!parity] = 0;
-        woken = wake(map, job.around, job.touched);
-    }
-    map->jobs[parity].count = 0;
-    return woken && (map->age > 1 || wake_around_counters(map));
+    return wake_touched(map) && (!map->stepping.tube || wake_across_tube(map)) &&
+           (map->age > 1 || wake_around_counters(map));
 }
 
 // ---- Questions about the present generation
@@ -410,7 +464,7 @@ static bool add_node(TileMap *map, const Tree *tree, Node node, unsigned level, 
         Tile *const tile = add_tile(map, place);
         tile_words(tree, node, words);
         if (tile)
-            copy_tile(map, words, tile->around[SELF]);
+            copy_tile(map, words, tile->job.around[SELF]);
         return tile != NULL;
     }
     const int64_t half = INT64_C(1) << (level - 1 - TILE_LEVEL);
@@ -427,7 +481,7 @@ bool tile_map_init(TileMap *map, const Tree *tree, Root root, Stepping stepping,
         stepping.programs[stepping.programs[1]->slots > stepping.programs[0]->slots];
     *map = (TileMap){program, stepping, tuning, .pool = pool_new(tuning, program, step_batch, map)};
     const int64_t corner = -(INT64_C(1) << (root.level - 1 - TILE_LEVEL));
-    map->blank = words_alloc(2 * generation_words(map) + MAX_LANES);
+    map->blank = new_words(map);
     if (!map->blank || !map->pool ||
         !add_node(map, tree, root.node, root.level, (Point){corner, corner}))
         return false;
@@ -455,11 +509,10 @@ bool tile_map_to_tree(const TileMap *map, bool before, Tree *tree, Root *root) {
 void tile_map_free(TileMap *map) {
     pool_free(map->pool);
     for (size_t i = 0; i < map->tiles.count; i++)
-        free_tile(map->tiles.items[i]);
+        free_words(map->tiles.items[i]->job.around[SELF]);
     array_free(&map->tiles);
-    array_free(&map->jobs[0]);
-    array_free(&map->jobs[1]);
+    array_free(&map->awake);
     index_free(&map->index);
-    words_free(map->blank);
+    free_words(map->blank);
     *map = (TileMap){0};
 }

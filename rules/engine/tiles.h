@@ -40,8 +40,7 @@ typedef struct {
     Index index; // of the tiles, by their place
     uint64_t *blank;
 
-    // Each has room for every tile, and for one more that is written and not counted.
-    ARRAY_OF(TileJob) jobs[2]; // for the step from an even age, and from an odd one
+    ARRAY_OF(TileJob *) awake; // the tiles of the next step. It has room for all.
 
     size_t swept;     // how many tiles the last sweep for empty ones left
     uint64_t unswept; // the tiles stepped since
@@ -62,7 +61,7 @@ void tile_map_free(TileMap *map);
 
 // The effort of the next step.
 static inline uint64_t tile_map_cost(const TileMap *map) {
-    return (map->jobs[map->age % 2].count + 1) * map->program->cost;
+    return (map->awake.count + 1) * map->program->cost;
 }
 
 // Counts the counters, or the bits that are set in their states.
