@@ -85,6 +85,52 @@ Board *board_on_plane(const Board *board, unsigned states, const Place *where) {
                            where);
 }
 
+// ---- Cutting a torus open
+
+// Returns the row, or the column, before which to cut. `used` is scratch, with room for them all.
+static int64_t find_cut(const Board *board, bool columns, int64_t enough, bool *used) {
+    const int64_t lines = columns ? board_size(board).columns : board_size(board).rows;
+    const Size box = board_bounds(board).size;
+    int64_t widest = lines - (columns ? box.columns : box.rows); // so far, the gap at the seam
+    if (widest >= enough)
+        return 0;
+    memset(used, 0, (size_t)lines);
+    for (Patch patch = {0}; board_next_patch(board, &patch);)
+        for (uint64_t rest = patch.squares; rest; rest &= rest - 1)
+            used[columns ? patch.start.column + bits_lowest(rest) : patch.start.row] = true;
+    int64_t cut = 0;
+    for (int64_t line = 0, gap = 0; line < lines; line++) {
+        gap = used[line] ? 0 : gap + 1;
+        cut = gap > widest ? line + 1 : cut;
+        widest = MAX(widest, gap);
+    }
+    return cut;
+}
+
+Board *board_cut_open(const Board *board, unsigned states, int64_t enough, const Place *where) {
+    const Size size = board_size(board);
+    bool *used = memory_alloc((size_t)MAX(size.rows, size.columns), sizeof *used);
+    if (!check_memory(used, where))
+        return NULL;
+    const Point cut = {find_cut(board, false, enough, used), find_cut(board, true, enough, used)};
+    memory_free(used);
+    if (point_equals(cut, (Point){0, 0}))
+        return board_on_plane(board, states, where);
+    Board *plane = board_new_endless(size, states, where);
+    for (Patch patch = {0}; plane && board_next_patch(board, &patch);) {
+        const Point start = {patch.start.row + (patch.start.row < cut.row ? size.rows : 0),
+                             patch.start.column};
+        const uint64_t before = bits_below((uint64_t)MAX(cut.column - start.column, 0));
+        board_paint(plane, start, patch.squares & ~before, patch.state);
+        board_paint(plane, (Point){start.row, start.column + size.columns}, patch.squares & before,
+                    patch.state);
+    }
+    if (plane && board_check(plane, where))
+        return plane;
+    board_free(plane);
+    return NULL;
+}
+
 // ---- Cropping, one side at a time. A side crosses every node of a level at the same place, or not
 // at all, so what is left of a node can be remembered.
 

@@ -3,6 +3,7 @@
 // engine.
 #include "rules/census/facts.h"
 
+#include "rules/board/rearrange.h"
 #include "rules/board/symmetry.h"
 #include "rules/census/engine_proof.h"
 #include "rules/census/settle.h"
@@ -186,8 +187,10 @@ static void measuring_free(Measuring *job) {
     index_free(&job->index);
 }
 
-// Plays a world that repeats for one period, and measures that.
-static bool measure_cycle(Facts *facts, World *world, Tuning tuning, const Place *where) {
+// Plays a world that repeats for one period, and measures that. It stops short once the box has
+// outgrown `room`.
+static bool measure_cycle(Facts *facts, World *world, Size room, Tuning tuning,
+                          const Place *where) {
     Measuring job = {.work = {where, .limit = 2 * STAGE_EFFORT}};
     Work *const work = &job.work;
     Cycle cycle = {.least_population = UINT64_MAX};
@@ -197,7 +200,8 @@ static bool measure_cycle(Facts *facts, World *world, Tuning tuning, const Place
         work_check(work, begin_on_plane(&job, law_on_plane(world->law, false), &cycle));
     else if (!work->failed)
         work->failed = !(job.run = run_start(&BOUNDED_RUN, world, 0, &plan, where));
-    for (uint64_t age = 1; age <= facts->period && work_goes_on(work); age++)
+    for (uint64_t age = 1;
+         age <= facts->period && size_holds(room, cycle.box) && work_goes_on(work); age++)
         if (measure_generation(&job, facts->kind == KIND_SPACESHIP, &cycle) && !cycle.mod &&
             ways_alike(&job))
             cycle.mod = age;
@@ -212,6 +216,26 @@ static bool measure_cycle(Facts *facts, World *world, Tuning tuning, const Place
         warn_of_omission("measure a period", where);
     measuring_free(&job);
     return !work->failed;
+}
+
+// Measures the period of any world that repeats. Some facts are found only on the plane, so a torus
+// is first tried there, cut open. That is the same game as long as two empty lines part it from
+// itself round the torus.
+static bool measure_repeat(Facts *facts, World *world, Tuning tuning, const Place *where) {
+    if (world->edge == EDGE_WRAP && !law_fills_empty(world->law)) {
+        const Size size = board_size(world->board);
+        const Size room = {size.rows - 2, size.columns - 2};
+        World opened = {board_cut_open(world->board, law_states(world->law), SIDE_LIMIT, where),
+                        world->law, .edge = EDGE_ENDLESS};
+        const bool fits = opened.board && size_holds(room, board_bounds(opened.board).size);
+        const bool going =
+            fits ? measure_cycle(facts, &opened, room, tuning, where) : opened.board != NULL;
+        board_free(opened.board);
+        if (!going || (fits && size_holds(room, facts->cycle.box)))
+            return going;
+        facts->cycle = (Cycle){0};
+    }
+    return measure_cycle(facts, world, (Size){INT64_MAX, INT64_MAX}, tuning, where);
 }
 
 // ---- The kind
@@ -277,7 +301,7 @@ static bool describe_remains(Facts *facts, World *world, Ending ending, Tuning t
         *facts = (Facts){KIND_SETTLES, facts->generation, .census = facts->census};
     if (work.failed || !countable || facts->kind == KIND_SETTLES)
         return !work.failed;
-    return measure_cycle(facts, world, tuning, where);
+    return measure_repeat(facts, world, tuning, where);
 }
 
 // Describes the game of a look-ahead as an engine, if it can be proved one.

@@ -52,17 +52,40 @@ static bool check_landing(const Board *board, Box place, const Place *where) {
                 range_text(range_of(place)).text, size_text(board_size(board)).text);
 }
 
+// Lays a piece on a plane that stands for a world's board, in `place`. On a torus, what would lie
+// beyond one side comes in at the other.
+static bool lay_piece(Board *plane, const Board *piece, Box place, const World *world,
+                      const Place *where) {
+    const Size size = board_size(world->board);
+    if (world->edge != EDGE_WRAP || !size_holds(size, place.size))
+        return check_landing(world->board, place, where) &&
+               board_mix(plane, piece, place.corner, under_other, where);
+    const Point corner = topology_fold(world_topology(world), place.corner);
+    const Point laps[] = {{0, 0}, {0, size.columns}, {size.rows, 0}, {size.rows, size.columns}};
+    for (size_t i = 0; i < COUNT_OF(laps); i++)
+        if (!board_mix(plane, piece, point_minus(corner, laps[i]), under_other, where))
+            return false;
+    return board_crop(plane, board_reach(world->board), where);
+}
+
 bool region_move(Game *game, Range range, Symmetry way, Point shift, ChangeKind kind,
                  const Place *where) {
-    Board *rest = board_on_plane(game->world.board, law_states(game->world.law), where);
+    // The empty lines at a torus's seam that part two patterns. More would keep looser ones whole,
+    // and join more that only lie near opposite sides.
+    enum { PARTING_GAP = 4 };
+    const World *world = &game->world;
+    const unsigned states = law_states(world->law);
+    const bool whole_torus =
+        world->edge == EDGE_WRAP && range_holds(range, board_reach(world->board));
+    Board *rest = whole_torus ? board_cut_open(world->board, states, PARTING_GAP, where)
+                              : board_on_plane(world->board, states, where);
     Board *piece = rest ? board_clone(rest, where) : NULL;
-    bool made = piece && board_crop(piece, range, where) && check_extent(piece, where);
+    bool made =
+        piece && (whole_torus || board_crop(piece, range, where)) && check_extent(piece, where);
     const Box box = made ? board_bounds(piece) : (Box){0};
     const Box place = {point_plus(box.corner, shift), size_turned(box.size, way)};
-    made = made && check_landing(game->world.board, place, where) &&
-           board_mix(rest, piece, (Point){0, 0}, without_other, where) &&
-           board_turn(piece, way, where) &&
-           board_mix(rest, piece, place.corner, under_other, where);
+    made = made && board_mix(rest, piece, (Point){0, 0}, without_other, where) &&
+           board_turn(piece, way, where) && lay_piece(rest, piece, place, world, where);
     board_free(piece);
     return replace_counters(game, rest, made, kind, where);
 }
@@ -188,55 +211,15 @@ static uint64_t compare_boards(Board *here, Board *there, bool placed, const Pag
     return sizeof(Phrase);
 }
 
-// Returns the line after the widest gap between the counters of a torus, in its rows or its
-// columns.
-static int64_t line_after_gap(const Board *board, bool columns, bool *used) {
-    const int64_t lines = columns ? board_size(board).columns : board_size(board).rows;
-    memset(used, 0, (size_t)lines);
-    for (Patch patch = {0}; board_next_patch(board, &patch);)
-        for (uint64_t rest = patch.squares; rest; rest &= rest - 1)
-            used[columns ? patch.start.column + bits_lowest(rest) : patch.start.row] = true;
-    int64_t line = 0;
-    for (int64_t i = 0, gap = 0, widest = 0; i < 2 * lines; i++) {
-        gap = used[i % lines] ? 0 : gap + 1;
-        line = gap > widest ? (i + 1) % lines : line;
-        widest = MAX(widest, gap);
-    }
-    return line;
-}
-
-// Copies a torus to the plane, cut open where it is emptiest, so that a pattern across a seam is
-// whole.
-static Board *cut_open(const Board *board, unsigned states, const Place *where) {
-    const Size size = board_size(board);
-    bool *used = memory_alloc((size_t)MAX(size.rows, size.columns), sizeof *used);
-    Board *plane = check_memory(used, where) ? board_new_endless(size, states, where) : NULL;
-    const Point cut =
-        plane ? (Point){line_after_gap(board, false, used), line_after_gap(board, true, used)}
-              : (Point){0, 0};
-    for (Patch patch = {0}; plane && board_next_patch(board, &patch);) {
-        const Point start = {patch.start.row + (patch.start.row < cut.row ? size.rows : 0),
-                             patch.start.column};
-        const uint64_t before = bits_below((uint64_t)MAX(cut.column - start.column, 0));
-        board_paint(plane, start, patch.squares & ~before, patch.state);
-        board_paint(plane, (Point){start.row, start.column + size.columns}, patch.squares & before,
-                    patch.state);
-    }
-    memory_free(used);
-    if (plane && board_check(plane, where))
-        return plane;
-    board_free(plane);
-    return NULL;
-}
-
 uint64_t region_compare(const World *here, const World *there, bool placed, const Page *page) {
     const unsigned states = MAX(law_states(here->law), MARKS);
     const Topology plane = {board_size(there->board), .edge = EDGE_ENDLESS};
     State numbers[STATE_LIMIT];
     if (!renumber_states(there, here->law, page->where, numbers))
         return 0;
-    Board *ours = (here->edge == EDGE_WRAP && !placed ? cut_open : board_on_plane)(
-        here->board, states, page->where);
+    Board *ours = here->edge == EDGE_WRAP && !placed
+                      ? board_cut_open(here->board, states, SIDE_LIMIT, page->where)
+                      : board_on_plane(here->board, states, page->where);
     Board *theirs =
         ours ? board_converted(there->board, plane, states, numbers, page->where) : NULL;
     const uint64_t bytes = theirs ? compare_boards(ours, theirs, placed, page) : 0;

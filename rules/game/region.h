@@ -9,7 +9,7 @@
 bool region_keep(Game *game, Range range, ChangeKind kind, const Place *where);
 
 // Turns the counters of a range, with the top left of their box staying, and then moves them. They
-// take the place of any that they land on.
+// take the place of any that they land on. On a torus, their box may lie across a seam.
 bool region_move(Game *game, Range range, Symmetry way, Point shift, ChangeKind kind,
                  const Place *where);
 
