@@ -41,6 +41,7 @@ typedef struct {
     bool keys; // whether it has any, just now
     bool paused;
     bool helping;
+    bool guarded; // whether a stroke has been drawn since the last warning of its loss
     bool left;
     bool failed;
 
@@ -304,6 +305,17 @@ static void change_speed(Viewer *viewer, int change) {
         halt(viewer);
 }
 
+// Warns, once, if leaving the program would lose a drawing, and returns whether it has warned.
+static bool warn_of_loss(Viewer *viewer) {
+    if (!viewer->guarded || !viewer->play || viewer->play->printer->can_break ||
+        !session_find_unsaved(viewer->session))
+        return false;
+    viewer->guarded = false;
+    viewer->note = phrase("THE DRAWING IS NOT SAVED.  : LEADS TO SAVE, AND q LEAVES");
+    viewer->stale = true;
+    return true;
+}
+
 // Leaves the viewer. Before an ending, that is a break for someone who has prompts to go back to.
 static void leave(Viewer *viewer, bool for_prompt) {
     Play *play = viewer->play;
@@ -375,6 +387,7 @@ static void start_stroke(Viewer *viewer) {
         board_get(game->world.board, pen->square) == pen->symbol ? STATE_EMPTY : pen->symbol;
     pen->dragging = edit_begin(game, CHANGE_DRAW, place_of(viewer)) &&
                     edit_square(game, pen->square, pen->dragged, place_of(viewer));
+    viewer->guarded = true;
     note_edit(viewer);
 }
 
@@ -491,8 +504,11 @@ static void act_on(Viewer *viewer, int key) {
         viewer->helping = true;
         break;
     case ':':
+        leave(viewer, true);
+        break;
     case 'q':
-        leave(viewer, key == ':');
+        if (!warn_of_loss(viewer))
+            leave(viewer, false);
         break;
     default:
         if (!point_equals(direction_of(key), (Point){0, 0}))
@@ -656,6 +672,8 @@ static void take_turns(Viewer *viewer) {
         const Key key = keyboard_next(keyboard, viewer->stale ? 0 : due);
         if (key.code != KEY_NONE)
             press(viewer, key);
+        if (signals_pending() == SIGINT && warn_of_loss(viewer))
+            signals_forget_interrupt();
     }
 }
 

@@ -300,7 +300,22 @@ static void drawing_scrolls_and_then_follows_again(void) {
     after_keys("dkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk ", "POPULATION 49");
     EXPECT(count_of(shows("AT -13,"), "*") == 2); // and the symbol in the last line
     after_keys("d", "SCALE 1:4");
+    after_keys("q", "NOT SAVED");
     quit_with("STOPPED");
+}
+
+static void drawing_is_not_lost_without_a_warning(void) {
+    static const char *const WAYS_OUT[] = {"q", CTRL_C};
+    for (size_t i = 0; i < sizeof WAYS_OUT / sizeof *WAYS_OUT; i++) {
+        start("life block" SLOWLY);
+        after_keys("dkkkk ", "POPULATION 5");
+        after_keys(WAYS_OUT[i], "THE DRAWING IS NOT SAVED.  : LEADS TO SAVE, AND q LEAVES");
+        quit_with("STOPPED AT GENERATION 0.");
+    }
+    start("life block -o drawn.rle" SLOWLY);
+    after_keys("dkkkk ", "POPULATION 5");
+    quit_with("STOPPED AT GENERATION 0.");
+    expect_holds(read_file("drawn.rle"), "y = 5");
 }
 
 static void drawing_outlasts_going_to_and_fro(void) {
@@ -343,6 +358,7 @@ const Test KEY_TESTS[] = {
     TEST(drawing_with_keys_makes_ordinary_edits),
     TEST(drawing_at_a_prompt_takes_the_mouse_and_symbols),
     TEST(drawing_scrolls_and_then_follows_again),
+    TEST(drawing_is_not_lost_without_a_warning),
     TEST(drawing_outlasts_going_to_and_fro),
     TEST(drawing_needs_a_terminal_that_can_do_it),
     {0},
