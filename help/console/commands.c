@@ -239,23 +239,35 @@ static bool take_quoted_words(Text *arguments, const char *home, Text *words) {
     return true;
 }
 
+// Whether a blank and a quote come before a command's arguments. The line's reader skips a quote
+// that is not closed, since it may be a spreadsheet's.
+static bool follows_lone_quote(Text arguments) {
+    return arguments.at[-1] == '"' && is_one_of(arguments.at[-2], " \t");
+}
+
 static bool run_put(Call *call) {
+    static const char *const DONE[] = {[LANDING_APART] = "placed",
+                                       [LANDING_TOUCHING] = "placed, on or next to other counters",
+                                       [LANDING_NOTHING] = "there is nothing to place"};
     const char *const home = call->list->context->home;
     Text name = call->arguments;
     Text words;
     Pose pose;
     Path path;
-    bool touches = false;
+    Landing landing = LANDING_APART;
     const bool lettered = take_quoted_words(&name, home, &words);
     if (!take_pose(call, &name, &pose) || !path_from(name, home, call->where, &path))
         return false;
+    if (follows_lone_quote(call->arguments) && !is_findable(name, home))
+        return fail(call->where, name.at - 1,
+                    "words need a closing quote too, as in PUT \"HELLO\"");
     if (lettered && name.length > 1)
         return fail(call->where, name.at + 1,
                     "expected a square after the words, as in PUT \"HELLO\" 2,3");
-    pose.touches = messages_of(call)->in_dialogue ? &touches : NULL;
+    pose.landing = messages_of(call)->in_dialogue ? &landing : NULL;
     return (lettered ? list_put_words(call->list, words, pose, call->where)
                      : list_put(call->list, path.text, pose, call->where)) &&
-           say_done(call, touches ? "placed, on or next to other counters" : "placed");
+           say_done(call, DONE[landing]);
 }
 
 static bool run_random(Call *call) {

@@ -36,7 +36,7 @@ Place place_kept(const Place *place, const char *at) {
 
 void complain_of_memory(const Place *place) {
     if (memory_was_limited())
-        complain(place, NULL, "the board does not fit in the %" PRIu64 " MB of \"--memory\"",
+        complain(place, NULL, "this needs more than the %" PRIu64 " MB of \"--memory\"",
                  memory_limit() >> 20);
     else
         complain(place, NULL, "out of memory");

@@ -219,19 +219,20 @@ static bool play_alone(Board *board, const World *host, uint64_t generations, co
     return outcome == OUTCOME_DONE;
 }
 
-// Whether some counters, moved, would lie on or next to those of a board.
-static bool would_touch(const Board *board, const Board *pattern, Point shift) {
+// Finds whether a pattern, moved, would lie on or next to the counters of a board.
+static Landing find_landing(const Board *board, const Board *pattern, Point shift) {
     const Range all = board_range(pattern);
     const Range reach = board_reach(board);
-    if (range_is_empty(all) ||
-        !board_population_in(board, range_within(reach, range_grown(range_moved(all, shift), 1))))
-        return false;
+    if (range_is_empty(all))
+        return LANDING_NOTHING;
+    if (!board_population_in(board, range_within(reach, range_grown(range_moved(all, shift), 1))))
+        return LANDING_APART;
     for (Span span = {0}; board_next_span(pattern, all, &span);) {
         const Range squares = range_of((Box){point_plus(span.start, shift), {1, span.length}});
         if (board_population_in(board, range_within(reach, range_grown(squares, 1))))
-            return true;
+            return LANDING_TOUCHING;
     }
-    return false;
+    return LANDING_APART;
 }
 
 // Checks that a pattern is small enough to copy.
@@ -278,9 +279,9 @@ static bool add_pattern(Game *game, World *pattern, Pose pose, ChangeKind kind,
         pose.corner = size_centred(box.size, board_size(world->board));
     if (!check_place(world->board, (Box){pose.corner, box.size}, where))
         return false;
-    if (pose.touches)
-        *pose.touches =
-            would_touch(world->board, pattern->board, point_minus(pose.corner, box.corner));
+    if (pose.landing)
+        *pose.landing =
+            find_landing(world->board, pattern->board, point_minus(pose.corner, box.corner));
     bool painted = edit_begin(game, kind, where);
     for (Patch patch = {0}; painted && board_next_patch(pattern->board, &patch);) {
         const Point start = {patch.start.row - box.corner.row + pose.corner.row,

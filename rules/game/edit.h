@@ -5,14 +5,17 @@
 #include "rules/formats/pairs.h"
 #include "rules/game/game.h"
 
+// How a pattern has come to lie among the counters that were there. It may have had none itself.
+typedef enum { LANDING_APART, LANDING_TOUCHING, LANDING_NOTHING } Landing;
+
 // How PUT is to add a pattern.
 typedef struct {
-    Point corner;   // of the bounding box, after it has been flipped, turned and played
-    bool flipped;   // left to right, first
-    unsigned turns; // quarters clockwise
-    uint64_t after; // generations for which it is then played alone
-    bool centred;   // whether it goes in the middle of the board, and not at the corner
-    bool *touches;  // if not NULL, is told whether it lands on or next to other counters
+    Point corner;     // of the bounding box, after it has been flipped, turned and played
+    bool flipped;     // left to right, first
+    unsigned turns;   // quarters clockwise
+    uint64_t after;   // generations for which it is then played alone
+    bool centred;     // whether it goes in the middle of the board, and not at the corner
+    Landing *landing; // is told, if not NULL
 } Pose;
 
 // Starts a change. Only edit_cell and edit_square need their caller to do so.

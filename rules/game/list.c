@@ -702,8 +702,12 @@ static Loaded load_list(Context context, Source *source) {
     return (Loaded){0};
 }
 
-// Warns if a file's B0 is played on a bounded board, where Golly would show something else.
+// Warns if a file's B0 is played on a bounded board, where Golly would show something else. Under
+// Larger than Life, Golly too plays it as written.
 static void warn_of_b0(const Pattern *pattern, const World *world, const Place *where) {
+    RuleString string;
+    if (rule_string_parse(law_name(world->law), SILENTLY, &string) && string.ranged.range > 0)
+        return;
     if (world->law == pattern->law && world->law != pattern->fallback && !pattern->b0_as_written &&
         !edge_is_open(world->edge) && law_fills_empty(world->law) &&
         law_on_plane(world->law, false))

@@ -51,7 +51,8 @@ static Numbers numbers_of(const Census *census, const CensusRow *row) {
 // Widens the columns for the rows. A long code sticks out, so that the others still fit a screen.
 static void fit_widths(const Census *census, int widths[COLUMNS]) {
     enum { WIDEST_CODE = 20 };
-    widths[COUNT] = MAX(widths[COUNT], digits_of(census->strays));
+    if (!census->itemised)
+        widths[COUNT] = MAX(widths[COUNT], digits_of(census->strays));
     for (size_t i = 0; i < census->rows.count; i++) {
         const CensusRow *row = &census->rows.items[i];
         const Numbers numbers = numbers_of(census, row);
@@ -91,10 +92,13 @@ uint64_t census_print_rows(const Census *census, bool seeds, FILE *out) {
                                             row->name ? row->name : "-", kind_of(row).text},
                            out);
     }
+    const Phrase strays = population_text(census->strays);
+    const Phrase counted = phrase("%s " STRAYS, strays.text);
     if (census->strays > 0)
-        bytes += print_row(
-            widths, (const char *[]){population_text(census->strays).text, "-", "-", "-", STRAYS},
-            out);
+        bytes += print_row(widths,
+                           census->itemised ? (const char *[]){"-", "-", "-", "-", counted.text}
+                                            : (const char *[]){strays.text, "-", "-", "-", STRAYS},
+                           out);
     return bytes;
 }
 

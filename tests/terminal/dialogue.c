@@ -183,7 +183,7 @@ static void a_leap_that_runs_out_of_memory_leaves_the_game(void) {
     await("POPULATION ");
     const long population = strtol(await("EDGE"), NULL, 10);
     answer("\n? ", "run");
-    await("?THE BOARD DOES NOT FIT");
+    await("?THIS NEEDS MORE THAN");
     answer(READY_PROMPT, "step 0");
     await("GENERATION 0  POPULATION ");
     EXPECT(strtol(await("\n"), NULL, 10) == population);

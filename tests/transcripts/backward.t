@@ -25,6 +25,9 @@ No two signs are alike, and a file's name in quotes is still that file.
   $ awk 'BEGIN { for (c = 33; c < 96; c++) printf "%c\n", c }' | while read -r sign; do
   > printf '5,9\nPUT "I%s" 1,1\nLIST\nBYE\n' "$sign" | life 2>/dev/null | tr -d '\n'; echo; done | sort -u | grep -c ,
   59
+  $ printf '%s\n' 9,9 'PUT "a 2,3' | life
+  life: <stdin>:2:5: words need a closing quote too, as in PUT "HELLO"
+  [1]
   $ printf 'OO\n' >'two words'; printf '%s\n' 3,3 'PUT "two words" 2,2' LIST BYE | life
   2,2 2,3
 

@@ -74,7 +74,7 @@ Nor is it if a glider will come from afar and wreck it. Too little memory to see
   $ life wreck.txt -q | tail -n 1
   SETTLED AT GENERATION 400077: 4 STAYING, 13334 LEAVING.
   $ life wreck.txt -q --memory 1 2>&1 | tail -n 1
-  life: the board does not fit in the 1 MB of "--memory"
+  life: this needs more than the 1 MB of "--memory"
 
 Looking for an ending leaps, and a game that is taken up late counts its 1024 generations from there.
 
@@ -176,10 +176,10 @@ ANY SQUARE may be named. Another edge must wait until the counters are back, and
 MEMORY. tests/terminal/dialogue.c shows that a player keeps the game.
 
   $ life -q --random 50 --seed 1 -s 9,9 -r B2/S -e endless --at 1e6 --memory 1
-  life: the board does not fit in the 1 MB of "--memory"
+  life: this needs more than the 1 MB of "--memory"
   [1]
   $ life -q --random 50 --seed 1 -s 3000,3000 -e endless --at 0 --memory 1
-  life: the board does not fit in the 1 MB of "--memory"
+  life: this needs more than the 1 MB of "--memory"
   [1]
 
 A bounded board is not held to it, nor is the history that finds its repeat.
@@ -306,7 +306,7 @@ births all along its sides: 4 x (2^60 - 2) + 4.
   [1]
   $ for options in '--at 0 -o full.rle' '-g 3 --memory 99 -r B0/S1' '-e dead'; do life full.mc -q $options >/dev/null; done
   life: the format "rle" cannot hold this game, since the file would pass the limit of 256 MiB: save as ".mc"
-  life: the board does not fit in the 99 MB of "--memory"
+  life: this needs more than the 99 MB of "--memory"
   life: full.mc: too many rows: the limit is 1000000
   [1]
   $ life full.mc -q -g 3 --memory 99 | sed 1d
@@ -314,3 +314,10 @@ births all along its sides: 4 x (2^60 - 2) + 4.
   $ printf '1,1\nPUT full.mc 1,1\n' | life -e endless
   life: <stdin>:2:1: this pattern is too large to be PUT: open it with OLD
   [1]
+
+A collision is found, however far ahead it lies.
+
+  $ printf '1,1\nPUT glider 1,1\nPUT block 1000000,1000000\n' >ahead.txt
+  $ life ahead.txt -e endless -q
+  GENERATION 3999986  POPULATION 0
+  EXTINCT AT GENERATION 3999986.

@@ -210,3 +210,18 @@ WHAT CAN BE READ AS A LIST, PLAINTEXT OR RLE is that, however like a grid it sta
   22,72 EDGE stop
   22,72 EDGE stop
   22,72 EDGE stop
+
+A grid is its own board, with dead edges.
+
+  $ cat lamps.txt
+  #..#
+  ##.#
+  ...#
+
+  $ life lamps.txt --at 1
+  GENERATION 1  POPULATION 7
+  ***.
+  **.*
+  ..*.
+
+  STOPPED AT GENERATION 1.

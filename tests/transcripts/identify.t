@@ -100,6 +100,22 @@ On a torus one object is whole, even across the seam. A ring round it is no obje
   $ printf '%s\n' 6,6 'EDGE wrap' 'RULE B2/S' 1,1:2,6 | life --identify --json
   {"kind":"dies out","from":1}
 
+Several objects on a torus have the facts that they have on the plane, wherever the seams are. Ships
+that go round it have no box.
+
+  $ printf '%s\n' 12,16 'PUT block 2,2' 'PUT blinker 7,5' >two.txt; life two.txt --identify >plane
+  $ for move in 0,0 10,11 5,14; do
+  >     { cat two.txt; printf '%s\n' 'EDGE wrap' "MOVE $move"; } | life --identify | diff plane -
+  > done; grep BOX plane
+  BOX         7,6
+  $ printf '%s\n' 12,12 'EDGE wrap' 'PUT glider 1,1' 'PUT glider 1,6' | life --identify | sed 5q
+  KIND        OSCILLATOR
+  PERIOD      48
+  POPULATION  10
+  HEAT        8.00
+  VOLATILITY  1.00
+  $ sh "$TESTS/faults/starve.sh" two.txt --edge wrap --identify
+
 IDENTIFY leaves the game where it is, whatever its edge. Under --identify, STEP still plays.
 
   $ printf '%s\n' 5,5 'EDGE dead' 'PUT glider' IDENTIFY STEP LIST BYE | life -q | sed 2,11d
@@ -272,7 +288,7 @@ WHERE.
   2,12   1,-1  xq4_153  GLIDER  SPACESHIP, PERIOD 4, SPEED C/4 DIAGONAL
    3,2      -  xs4_33   BLOCK   STILL LIFE
    9,9      -  xs4_33   BLOCK   STILL LIFE
-     1      -  -        -       COUNTERS IN NO OBJECT
+     -      -  -        -       1 COUNTERS IN NO OBJECT
   STOPPED AT GENERATION 0.
   $ life four.txt --where --json -g 0 2>/dev/null | sed 's/.*"objects"//'
   :[{"count":1,"code":"xq4_153","name":"GLIDER","at":[2,12],"period":4,"moved":[1,-1]},{"count":1,"code":"xs4_33","name":"BLOCK","at":[3,2]},{"count":1,"code":"xs4_33","name":"BLOCK","at":[9,9]}]}

@@ -129,6 +129,23 @@ PUT without a square is in the middle, and says when it touches.
   ?THE PATTERN DOES NOT FIT: IT MEASURES 9,36, AND THE BOARD ONLY 5,9.
   ?EXPECTED A NAME AND A SQUARE, AS IN PUT GLIDER 2,3 TURN 1 FLIP.
 
+On a torus the counters go round, and a pattern across a seam turns whole. What only lies near two
+opposite sides stays between them. A box must still fit the board.
+
+  $ torus() { printf '%s\n' 8,12 'EDGE wrap' "$@" LIST BYE | life; }
+  > torus '4,12 4,1 4,2' TURN; torus '8,12 1,12 1,1' FLIP; torus '7,3:7,5' TURN
+  > torus '1,1 8,12' 'MOVE -8000000001,25'; torus '1,1 8,12' 'MOVE 1,1 8,1:8,12'
+  > torus '2,3 3,10' FLIP; torus 1,1:1,9 TURN
+  4,12 5,12 6,12
+  1,1 1,12 8,1
+  1,3 7,3 8,3
+  7,1 8,2
+  1,1
+  2,10 3,3
+  life: <stdin>:4:1: a counter would go off the board: they would span 1,1:9,1 on a board of 8,12
+  [1]
+  $ printf '%s\n' 4,6 'EDGE wrap' '4,6 4,1' TURN BYE | sh "$TESTS/faults/starve.sh"
+
 AFTER plays the piece alone, under the game's laws, and the top left is that of the result.
 
   $ sh edit CLEAR 'PUT glider 1,1 AFTER 1' 'PUT blinker 1,5 after 2^40 TURN 1' 'RULE B2/S' \
@@ -142,7 +159,7 @@ AFTER plays the piece alone, under the game's laws, and the top left is that of 
   $ sh edit 'PUT glider AFTER' 'PUT gosper-gun AFTER 1e12' 'PUT diehard AFTER 130' | grep -v '^? '
   ?AFTER TAKES A NUMBER OF GENERATIONS, SUCH AS 2.
   ?THIS PATTERN IS TOO LARGE TO BE PUT: OPEN IT WITH OLD, AND GOTO THAT GENERATION.
-  PLACED.  POPULATION 9.
+  THERE IS NOTHING TO PLACE.  POPULATION 9.
   $ printf "world 3 3 '.' 3 '.' '*' '-' rules count state '.' to '*' if end end\n" >fills.world
   $ sh edit 'RULE fills.world' 'PUT block AFTER 1' | tail -n 1
   ?THESE LAWS FILL THE ENDLESS PLANE, SO NOTHING IS ALONE ON IT.

@@ -96,8 +96,11 @@ MCell's board.
   $ printf '#MCell\n#GAME Larger than Life\n#RULE R5,C0,M1,S1..1,B9..9,NM\n#BOARD 4x30\n#WRAP 1\n#L A\n' >dot.mcl; sh board dot.mcl
   SIZE 30,10  POPULATION 1  EDGE WRAP.
 
-B0 is played as written, on a board.
+B0 is played as written, on a board. So it is in Golly, even at range 1, which needs no warning.
 
+  $ printf 'x = 3, y = 1, rule = R1,C0,M0,S2..3,B0..3,NM:T8,8\n3o!\n' | life -q --at 1
+  GENERATION 1  POPULATION 62
+  STOPPED AT GENERATION 1.
   $ life block -r R2,C2,S,B0:P8,8 --at 1 -q; life block -r R2,C2,S,B0
   GENERATION 1  POPULATION 28
   STOPPED AT GENERATION 1.
@@ -119,7 +122,7 @@ that grows by the range on each side.
   GENERATION 2  POPULATION 81
   BOARD LIMIT AT GENERATION 2: A COUNTER WOULD BE BORN OFF THE BOARD.
   $ printf 'x = 1, y = 1, rule = R2,C2,S0-8,B1-8,N+\no!\n' | life --at 1e9 --memory 1 -q
-  life: the board does not fit in the 1 MB of "--memory"
+  life: this needs more than the 1 MB of "--memory"
   [1]
   $ printf 'x = 1, y = 1, rule = R2,C2,S0-6,B1-6,N3\no!\n' | life -q --at 1 -s 1,1 -e dead
   GENERATION 1  POPULATION 1
@@ -265,3 +268,26 @@ A game that grows by a hundred squares a generation looks hardly further ahead t
 
   $ printf 'x = 3, y = 3, rule = R100,C0,M1,S1..1,B1..5,NM\nbo$2bo$3o!' >burst.rle
   $ life burst.rle --at 1 -q >at; life burst.rle -g 1 -q --memory 40 | cmp - at
+
+A fire spreads through a wood, and a seed says where trees grow.
+
+  $ cat copse.world
+  world 40 5 '.' 3 '.' 'T' '#'
+  alias  set empty '.'  set tree 'T'  set fire '#'  end
+  rules count
+      state tree  to fire  if fire may 1-8 end
+      state tree  to fire  if chance 0.0001 end
+      state fire  to empty if end
+      state empty to tree  if chance 1% end
+  end
+  setup  rect tree 5 1 30 3  cell fire 20 2  end
+
+  $ life copse.world --seed 1 --at 6
+  GENERATION 6  POPULATION 61
+  .....T................................T.
+  ...T.TTTTTTTTT#...........#TTTTTTTT.....
+  .....TTTTTTTTT#...........#TTTTTTTT.....
+  .....TTTTTTTTT#...........#TTTTTTTTT....
+  ........................................
+
+  STOPPED AT GENERATION 6.
