@@ -4,6 +4,22 @@
 
 #include <assert.h>
 
+// ---- Watched states
+
+// Takes note of the states whose value differs from the usual one, of which there are three or
+// more. Returns false once more than one state has been noted. Until one is, `*odd` is STATE_ANY.
+static bool note_odd_state(const uint64_t values[], unsigned states, State *odd) {
+    const uint64_t usual = values[0] == values[1] ? values[0] : values[2];
+    for (State state = 0; state < states; state++) {
+        if (values[state] == usual)
+            continue;
+        if (*odd != STATE_ANY && *odd != state)
+            return false;
+        *odd = state;
+    }
+    return true;
+}
+
 // ---- Tables
 //
 // The first line that matches gives the next state. Lines are matched 64 at a time, a bit each: for
@@ -191,6 +207,31 @@ static uint32_t cite_table(const Procedure *self, Neighbourhood nine) {
     return line ? line->number : 0;
 }
 
+static bool binds_neighbours(const RuleTable *table, size_t number) {
+    static const uint8_t NONE[NEIGHBOURS];
+    return memcmp(table->lines.items[number].bindings + 1, NONE, table->ring.count) != 0;
+}
+
+// Finds the one state of a neighbour that the lines for `centre` tell from the others.
+static State watched_by_table(const Procedure *self, State centre) {
+    const RuleTable *table = (const RuleTable *)self;
+    State odd = STATE_ANY;
+    for (size_t first = 0; first < table->lines.count; first += WORD_BITS) {
+        const uint64_t *block = table->blocks.items + first / WORD_BITS * block_words(table);
+        for (uint64_t lines = block[centre]; lines; lines &= lines - 1)
+            if (binds_neighbours(table, first + bits_lowest(lines)))
+                return STATE_ANY;
+        for (size_t field = 1; field <= table->ring.count; field++) {
+            uint64_t accepts[STATE_LIMIT] = {0};
+            for (unsigned state = 0; state < self->states; state++)
+                accepts[state] = block[field * self->states + state] & block[centre];
+            if (!note_odd_state(accepts, self->states, &odd))
+                return STATE_ANY;
+        }
+    }
+    return odd == STATE_ANY ? STATE_EMPTY : odd;
+}
+
 static void free_table(Procedure *self) {
     RuleTable *table = (RuleTable *)self;
     array_free(&table->variables);
@@ -230,8 +271,9 @@ RuleTable *rule_table_new(unsigned states, Ring ring, Images images) {
     if (!table)
         return NULL;
     enum { LEAST_COST = 30 };
-    *table = (RuleTable){
-        {next_by_table, free_table, states, .cost = LEAST_COST, .cite = cite_table}, .ring = ring};
+    *table = (RuleTable){{next_by_table, free_table, states, .cost = LEAST_COST, .cite = cite_table,
+                          .watched = watched_by_table},
+                         .ring = ring};
     list_images(table, images);
     for (unsigned i = 0; i < ring.count; i++)
         table->procedure.around |= 1U << ring.neighbours[i];
@@ -298,6 +340,7 @@ struct RuleTree {
     unsigned neighbours;
     size_t count;             // of nodes
     ARRAY_OF(uint32_t) words; // for each node its entries, and then its level
+    State watched[STATE_LIMIT];
 };
 
 static uint32_t *entries_of(const RuleTree *tree, size_t node) {
@@ -312,6 +355,10 @@ static State next_by_tree(const Procedure *self, Neighbourhood nine) {
     return (State)entries_of(tree, node)[nine.centre];
 }
 
+static State watched_by_tree(const Procedure *self, State centre) {
+    return ((const RuleTree *)self)->watched[centre];
+}
+
 static void free_tree(Procedure *self) {
     array_free(&((RuleTree *)self)->words);
     memory_free(self);
@@ -322,7 +369,8 @@ RuleTree *rule_tree_new(unsigned states, unsigned neighbours) {
     RuleTree *tree = memory_alloc(1, sizeof *tree);
     if (!tree)
         return NULL;
-    *tree = (RuleTree){{next_by_tree, free_tree, states, .cost = COST}, .neighbours = neighbours};
+    *tree = (RuleTree){{next_by_tree, free_tree, states, .cost = COST, .watched = watched_by_tree},
+                       .neighbours = neighbours};
     for (unsigned i = 0; i < neighbours; i++)
         tree->procedure.around |= 1U << ASKED[i];
     return tree;
@@ -362,7 +410,30 @@ static uint64_t hash_turned(const RuleTree *tree, Symmetry way, uint64_t *sums) 
     return sums[tree->count - 1];
 }
 
+// Finds the one state of a neighbour that matters to squares in state `centre`. Each node gets a
+// hash of what it does to those, and a state matters if it leads to an unusual hash.
+static State find_watched(const RuleTree *tree, State centre, uint64_t *hashes) {
+    const unsigned states = tree->procedure.states;
+    State odd = STATE_ANY;
+    for (size_t node = 0; node < tree->count; node++) {
+        const uint32_t *entries = entries_of(tree, node);
+        hashes[node] = entries[centre];
+        if (rule_tree_level(tree, node) == 1)
+            continue;
+        uint64_t below[STATE_LIMIT] = {0};
+        hashes[node] = 0;
+        for (unsigned state = 0; state < states; state++) {
+            below[state] = hashes[entries[state]];
+            hashes[node] = bits_mix(hashes[node] + GOLDEN_RATIO) ^ below[state];
+        }
+        if (!note_odd_state(below, states, &odd))
+            return STATE_ANY;
+    }
+    return odd == STATE_ANY ? STATE_EMPTY : odd;
+}
+
 bool rule_tree_finish(RuleTree *tree) {
+    enum { MOST_HASHES = 1 << 25 }; // more would slow the loading of the largest trees
     assert(tree->count > 0 && rule_tree_level(tree, tree->count - 1) == tree->neighbours + 1);
     uint64_t *sums = memory_alloc(tree->count, sizeof *sums);
     if (!sums)
@@ -370,6 +441,10 @@ bool rule_tree_finish(RuleTree *tree) {
     const uint64_t own = hash_turned(tree, 0, sums);
     for (Symmetry way = 0; way < SQUARE_SYMMETRIES; way++)
         tree->procedure.symmetries |= (Symmetries)((hash_turned(tree, way, sums) == own) << way);
+    const unsigned states = tree->procedure.states;
+    const bool quick = states > 2 && tree->words.count * states < MOST_HASHES;
+    for (State state = 0; state < states; state++)
+        tree->watched[state] = quick ? find_watched(tree, state, sums) : STATE_ANY;
     memory_free(sums);
     return true;
 }

@@ -65,6 +65,9 @@ static bool watches(const Procedure *procedure, State centre, State watched) {
 
 // Returns the one state that squares in state `centre` watch, or STATE_ANY if none is found.
 static State procedure_watched(const Procedure *procedure, State centre) {
+    const State evident = procedure->watched ? procedure->watched(procedure, centre) : STATE_ANY;
+    if (evident != STATE_ANY)
+        return evident;
     for (State watched = 0; watched < procedure->states && is_small(procedure); watched++)
         if (watches(procedure, centre, watched))
             return watched;

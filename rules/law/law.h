@@ -28,6 +28,10 @@ struct Procedure {
 
     // For a table: the line of its file that decides, or 0 if none matches. Otherwise NULL.
     uint32_t (*cite)(const Procedure *self, Neighbourhood nine);
+
+    // Returns the one state that squares in state `centre` watch (see Transitions), if that shows
+    // in the way that the procedure is written; or else STATE_ANY. It may be NULL.
+    State (*watched)(const Procedure *self, State centre);
 };
 
 // Whether turning the grid this way changes no answer. It tries every neighbourhood, and gives "no"

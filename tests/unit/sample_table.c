@@ -81,6 +81,19 @@ static void add(Buffer *text, Phrase words) {
         abort();
 }
 
+// Reads a rule file, and frees its text.
+static Law *read_law(Buffer *text) {
+    Source source;
+    Law *law = source_from_text(&source, "Sample.rule", buffer_text(text), &LOUD)
+                   ? rule_file_read(&source)
+                   : NULL;
+    if (!law)
+        abort();
+    source_close(&source);
+    buffer_free(text);
+    return law;
+}
+
 Law *sample_table_law(const SampleTable *table) {
     Buffer text = {0};
     add(&text,
@@ -100,15 +113,21 @@ Law *sample_table_law(const SampleTable *table) {
                                            : phrase("%c", 'a' + field - STATE_LIMIT));
         }
     }
-    Source source;
-    Law *law = source_from_text(&source, "Sample.rule", buffer_text(&text), &LOUD)
-                   ? rule_file_read(&source)
-                   : NULL;
-    if (!law)
-        abort();
-    source_close(&source);
-    buffer_free(&text);
-    return law;
+    return read_law(&text);
+}
+
+Law *cyclic_law(unsigned states, unsigned eaters) {
+    Buffer text = {0};
+    add(&text, phrase("@RULE Cyclic\n@TABLE\nn_states:%u\nneighborhood:vonNeumann\n", states));
+    add(&text, phrase("symmetries:rotate4\nvar a={0"));
+    for (unsigned state = 1; state < states; state++)
+        add(&text, phrase(",%u", state));
+    add(&text, phrase("}\nvar b={a}\nvar c={a}"));
+    for (unsigned i = 0; i < states * eaters; i++) {
+        const unsigned eater = (i % states + 1 + i / states) % states;
+        add(&text, phrase("\n%u,%u,a,b,c,%u", i % states, eater, eater));
+    }
+    return read_law(&text);
 }
 
 Neighbourhood sample_table_nine(const SampleTable *table, Random *random) {

@@ -26,6 +26,10 @@ SampleTable sample_table(Random *random, unsigned kind, unsigned states, unsigne
 // Writes it as a file would have it, and reads that.
 Law *sample_table_law(const SampleTable *table);
 
+// Reads a table that never comes to rest: a square takes the state of one of its four neighbours,
+// if that is one of the `eaters` states after its own.
+Law *cyclic_law(unsigned states, unsigned eaters);
+
 // Tries each line with each choice of values, in each of its images.
 State sample_table_next(const SampleTable *table, Neighbourhood nine);
 

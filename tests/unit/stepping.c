@@ -157,6 +157,20 @@ static bool random_tables(void) {
     return true;
 }
 
+// Waves spread from a small soup, so most squares of a tile are as its memo has them, and those
+// that are not come from all sides. The first law has a circuit.
+static bool waves(void) {
+    bool passed = true;
+    for (unsigned seed = 0; seed < 4 && passed; seed++) {
+        Random random = {.seed = seed};
+        World world = empty_world(cyclic_law(seed ? 9 : 20, seed ? 2 : 1), (Size){67, 70},
+                                  seed % 2 ? EDGE_WRAP : EDGE_DEAD);
+        sprinkle(&world, &random, (Point){seed * 19, 56}, (Size){12, 12});
+        passed = agrees(world, 30, 2) || failure("seed %u", seed);
+    }
+    return passed;
+}
+
 // ---- Twisted edges
 
 static World twisted_world(Random *random, Law *law, Size size, Edge edge) {
@@ -327,6 +341,7 @@ const Test STEPPING_TESTS[] = {
     {"stepping: random laws of both kinds", random_laws},
     {"stepping: random laws with up to 95 symbols", many_symbols},
     {"stepping: random tables of each kind", random_tables},
+    {"stepping: waves under cyclic tables", waves},
     {"stepping: twisted edges, with sides from 1 to 65", twisted_sizes},
     {"stepping: a change wakes the tiles across a twisted edge", twisted_waking},
     {"stepping: each count of neighbours", every_count},

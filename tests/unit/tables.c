@@ -1,4 +1,5 @@
 // Golly's tables and trees: what they mean, and what the rest of the program is told of them.
+#include "rules/engine/compile.h"
 #include "rules/law/analysis.h"
 #include "rules/law/golly_rules.h"
 #include "tests/unit/sample_table.h"
@@ -99,9 +100,86 @@ static bool trees_mean_their_laws(void) {
     return passed;
 }
 
+// ---- Laws with too many states to try every neighbourhood
+
+// Counts the states that have a transition table, each of which must agree with the law.
+static bool count_transitions(const Law *law, const SampleTable *table, unsigned *count) {
+    enum { QUESTIONS = 200 };
+    Random random = {.seed = 1};
+    for (State state = 0; state < law_states(law); state++) {
+        Transitions found;
+        if (!law_transitions(law, state, &found))
+            continue;
+        ++*count;
+        for (unsigned i = 0; i < QUESTIONS; i++) {
+            Neighbourhood nine = sample_table_nine(table, &random);
+            unsigned arrangement = 0;
+            nine.centre = state;
+            for (unsigned k = 0; k < NEIGHBOURS; k++)
+                arrangement |= (unsigned)(nine.around[k] == found.watched) << k;
+            if (found.next[arrangement] != law_next(law, nine))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool tables_show_what_is_watched(void) {
+    enum { STATES = 20 };
+    unsigned count = 0;
+    bool passed = true;
+    for (unsigned seed = 0; seed < 4 * TABLE_KINDS && passed; seed++) {
+        const SampleTable table =
+            sample_table(&(Random){.seed = seed}, seed / 4, STATES, 1 + seed % 4);
+        Law *law = sample_table_law(&table);
+        passed = count_transitions(law, &table, &count) || failure("seed %u", seed);
+        law_release(law);
+    }
+    for (unsigned eaters = 1; eaters <= 2 && passed; eaters++) {
+        Law *law = cyclic_law(STATES, eaters);
+        passed = (program_of(law)->method == METHOD_CIRCUIT) == (eaters == 1);
+        law_release(law);
+    }
+    return passed && count > 0;
+}
+
+// Makes a tree in which a square takes the state `taken` if its northern neighbour has `seen`, and
+// a square in state 5 does so for `also` too.
+static Law *northern_tree(State seen, State also, State taken) {
+    enum { STATES = 30 };
+    RuleTree *tree = rule_tree_new(STATES, 4);
+    uint32_t entries[STATES];
+    for (unsigned node = 0; node < 4 * 3; node++) {
+        for (unsigned state = 0; state < STATES; state++)
+            entries[state] = node >= 3                                ? node - 3
+                             : node == 1 || (node == 2 && state == 5) ? taken
+                                                                      : state;
+        rule_tree_add(tree, 1 + node / 3, entries);
+    }
+    for (unsigned state = 0; state < STATES; state++)
+        entries[state] = state == seen ? 10 : state == also ? 11 : 9;
+    rule_tree_add(tree, 5, entries);
+    rule_tree_finish(tree);
+    return law_of_procedure(rule_tree_procedure(tree));
+}
+
+static bool trees_show_what_is_watched(void) {
+    bool passed = true;
+    for (State seen = 0; seen < 4 && passed; seen++) {
+        Law *law = northern_tree(seen, 17, 8);
+        Transitions found;
+        passed = !law_transitions(law, 5, &found) && law_transitions(law, 6, &found) &&
+                 found.watched == seen && found.next[1 << N] == 8 && found.next[1 << S] == 6;
+        law_release(law);
+    }
+    return passed;
+}
+
 const Test TABLE_TESTS[] = {
     {"tables: each neighbourhood and symmetry, against a plain reading", tables_are_read_plainly},
     {"tables: the ways of turning that their symmetries allow", symmetries_are_declared},
     {"tables: a tree has the meaning and the symmetries of its law", trees_mean_their_laws},
+    {"tables: their lines show which state is watched", tables_show_what_is_watched},
+    {"tables: so do the nodes of a tree", trees_show_what_is_watched},
     {0},
 };
