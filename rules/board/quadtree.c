@@ -55,7 +55,7 @@ static void index_items(NodeTable *table, uint32_t most) {
     }
 }
 
-// The slots that so many items need. An index is at most half full.
+// The slots that so many items need.
 static uint64_t slots_for(uint64_t items) {
     return items <= FIRST_SLOTS / 2 ? FIRST_SLOTS : UINT64_C(4) << bits_highest(items - 1);
 }
@@ -88,12 +88,12 @@ static bool is_indexed(const NodeTable *table) {
 static bool table_reserve(NodeTable *table, uint64_t more) {
     const uint64_t needed = table->count + more;
     const size_t capacity = table->capacity;
-    if (needed >= LEAF_FLAG ||
+    if (needed >= TETRAD_FLAGS - LEAF_FLAG ||
         !array_make_room(&table->items, &table->capacity, (size_t)needed, table->item_size))
         return false;
     if (table->capacity != capacity)
         memory_advise_scattered(table->items, table->capacity * table->item_size);
-    if (slots_for(needed) <= (uint64_t)table->mask + 1)
+    if (table_holds(table, needed))
         return true;
     if (!resize_index(table, slots_for(needed)))
         return false;
@@ -204,8 +204,8 @@ static Node middle_leaf(Tree *tree, const Node leaves[QUARTERS]) {
 
 // ---- Roots. Quarter 3 - i is the one opposite to quarter i.
 
-Node tree_middle(Tree *tree, const Node quarters[QUARTERS], unsigned level) {
-    if (level == LEAF_LEVEL)
+Node tree_middle(Tree *tree, const Node quarters[QUARTERS]) {
+    if ((quarters[0] | quarters[1] | quarters[2] | quarters[3]) & LEAF_FLAG)
         return middle_leaf(tree, quarters);
     Node inner[QUARTERS];
     for (unsigned i = 0; i < QUARTERS; i++)
@@ -235,7 +235,7 @@ bool root_has_margin(const Tree *tree, Root root) {
 
 Root root_shrunk(Tree *tree, Root root) {
     for (; root.level > LEAST_ROOT_LEVEL && root_has_margin(tree, root); root.level--)
-        root.node = tree_middle(tree, tree_branch(tree, root.node)->quarters, root.level - 1);
+        root.node = tree_middle(tree, tree_branch(tree, root.node)->quarters);
     return root;
 }
 
@@ -377,7 +377,7 @@ static uint32_t *note_of(const Tree *tree, Node node) {
 
 // NOLINTNEXTLINE(misc-no-recursion): it goes down a level each time
 static void mark(const Tree *tree, Node node, Keeping keeping) {
-    if (node == 0 || *note_of(tree, node))
+    if (node == 0 || node >= TETRAD_FLAGS || *note_of(tree, node))
         return;
     *note_of(tree, node) = 1;
     if (node & LEAF_FLAG)
@@ -403,6 +403,8 @@ static void compact(NodeTable *table) {
 
 // The new number of a node, or 0 if it was not kept.
 static Node renumbered(const Tree *tree, Node node) {
+    if (node >= TETRAD_FLAGS)
+        return node;
     const uint32_t number = *note_of(tree, node);
     return number ? number | (node & LEAF_FLAG) : 0;
 }

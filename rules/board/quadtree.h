@@ -19,6 +19,10 @@ typedef uint32_t Node;
 
 #define LEAF_FLAG UINT32_C(0x80000000)
 
+// HashLife may go on halving below the leaves (twins.h), down to 2 by 2 squares. Such a "tetrad"
+// is stored nowhere: it has these bits set, and its squares in the others. No root leads to one.
+#define TETRAD_FLAGS UINT32_C(0xf0000000)
+
 enum { LEAF_LEVEL = 4, LEAF_SIDE = 16, TILE_LEVEL = 6, TILE_SIDE = 64, QUARTERS = 4 };
 
 // A root has whole tiles for its quarters. At the top level it spans all 64-bit coordinates.
@@ -124,6 +128,11 @@ static inline uint64_t quad_hash(Quad quad) {
     return (product.low ^ product.high) * UINT64_C(0x94d049bb133111eb);
 }
 
+// Whether the index has room for so many items. It is at most half full.
+static inline bool table_holds(const NodeTable *table, uint64_t items) {
+    return 2 * items <= (uint64_t)table->mask + 1;
+}
+
 static inline uint32_t *table_slot(const NodeTable *table, uint64_t hash, uint32_t tries) {
     return &table->slots[((uint32_t)(hash >> 32) + tries) & table->mask];
 }
@@ -173,7 +182,7 @@ static ALWAYS_INLINE Node tree_join(Tree *tree, const Node quarters[QUARTERS]) {
 Node tree_make_leaf(Tree *tree, const LeafPlane bit_planes[]);
 
 // Makes the node in the middle of four, of their own level.
-Node tree_middle(Tree *tree, const Node quarters[QUARTERS], unsigned level);
+Node tree_middle(Tree *tree, const Node quarters[QUARTERS]);
 
 // Returns the same pattern in a root that is one level higher. It makes five branches.
 Root root_grown(Tree *tree, Root root);

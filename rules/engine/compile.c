@@ -488,18 +488,26 @@ static bool compile_circuit(Program *program, const Law *law) {
     return done;
 }
 
-// Sets up a law to be looked up, which changes its inputs where they lie. Returns false if the law
-// can be made into a circuit.
-static bool compile_lookup(Program *program, const Law *law) {
-    bool tabulated = true;
+// Whether each state of a procedure has a transition table, so that it can be made into a circuit.
+static bool is_tabulated(const Law *law) {
     Transitions table;
-    for (State state = 0; state < law_states(law) && law_procedure(law); state++)
-        tabulated = tabulated && law_transitions(law, state, &table);
-    if (tabulated)
+    for (State state = 0; state < law_states(law); state++)
+        if (!law_transitions(law, state, &table))
+            return false;
+    return true;
+}
+
+// Compiles a procedure to a circuit if it has a short one. Otherwise it is looked up, which changes
+// its inputs where they lie.
+static bool compile_procedure(Program *program, const Law *law) {
+    enum { MOST_GATES = 2000 }; // as slow as asking about every square
+    if (is_tabulated(law) && !compile_circuit(program, law))
         return false;
+    if (program->code && program->length <= MOST_GATES)
+        return true;
     program->method = METHOD_LOOKUP;
     program->cost = LOOKUP_COST;
-    program->spare_words = LOOKUP_WORDS;
+    program->spare_words = ANSWER_WORDS + (memo_words(program->bit_planes) << MEMO_BITS);
     program->slots = FIRST_INPUT + program->bit_planes * SIDES;
     for (unsigned bit_plane = 0; bit_plane < program->bit_planes; bit_plane++)
         program->results[bit_plane] = slot_offset(input_wire(bit_plane, SIDE_CENTRE));
@@ -521,8 +529,9 @@ static bool compile_by_method(Program *program, const Law *law) {
         return compile_range(program, law_ranged(law));
     if (law_has_chance(law))
         return compile_circuit(program, law) && compile_dice(program, law_statements(law));
-    return compile_counts(program, law) || compile_lookup(program, law) ||
-           compile_circuit(program, law);
+    if (compile_counts(program, law))
+        return true;
+    return law_procedure(law) ? compile_procedure(program, law) : compile_circuit(program, law);
 }
 
 static Program *compile(const Law *law) {

@@ -150,8 +150,14 @@ static inline bool program_counts(const Program *program) {
 // Returns the law's program, which lasts as long as the law does; or NULL when memory runs out.
 const Program *program_of(const Law *law);
 
-// For METHOD_LOOKUP, so many words follow the slots of a workspace. They start as zeros.
-enum { LOOKUP_WORDS = 1 << 16 };
+// For METHOD_LOOKUP the slots of a workspace are followed by the law's answers, and then by memos
+// of tiles (lookup.h). They start as zeros. More memos would serve patterns that are busy in more
+// tiles, and take longer to clear for the smallest.
+enum { ANSWER_WORDS = (1 << 15) + (1 << 9), MEMO_BITS = 9 };
+
+static inline size_t memo_words(unsigned bit_planes) {
+    return MAX_LANES + (1 + 2 * (size_t)bit_planes) * SLOT_WORDS;
+}
 
 // Makes the words that one thread needs to run the program, to be freed with words_free. A law that
 // counts needs none, and gets NULL. Returns false when memory runs out.

@@ -3,9 +3,11 @@
 #include <assert.h>
 
 #include "rules/base/memory.h"
+#include "rules/engine/lookup.h"
+#include "rules/engine/twins.h"
 
-// The effort of working out one node.
-enum { NODE_COST = 100 };
+// The effort of working out one node, and of turning a leaf into its twin or back.
+enum { NODE_COST = 100, TWIN_LEAF_COST = 1000 };
 
 // A root may have to grow above TOP_LEVEL for the length of a leap.
 enum { LEAP_LEVELS = TOP_LEVEL + 4 };
@@ -16,7 +18,7 @@ enum { NORTH, WEST, MIDDLE, EAST, SOUTH, BETWEEN };
 enum { PARTS = QUARTERS + BETWEEN + QUARTERS };
 
 // A larger batch hides more waiting, and needs more scratch space and spare nodes.
-enum { BATCH = 256, SHARE_FOR_SUBLEAVES = 32 };
+enum { BATCH = 256 };
 
 // More would make a leap's first slice in a larger index too long for a key to wait.
 enum { INDEXED_AT_ONCE = 1 << 19 };
@@ -33,16 +35,12 @@ struct Scratch {
 
 bool leaper_init(Leaper *leaper, Tree *tree, const Program *program, const Tuning *tuning) {
     *leaper = (Leaper){tree, program, tuning, .scratch = memory_resize(NULL, 1, sizeof(Scratch))};
-    if (program->method == METHOD_LOOKUP)
-        return leaper->scratch &&
-               subleaves_init(&leaper->cache, program, tuning->memory / SHARE_FOR_SUBLEAVES);
     return leaper->scratch && workspace_new(program, &leaper->workspace);
 }
 
 void leaper_free(Leaper *leaper) {
     memory_free(leaper->scratch);
     words_free(leaper->workspace);
-    subleaves_free(&leaper->cache);
     *leaper = (Leaper){0};
 }
 
@@ -51,6 +49,10 @@ void leaper_free(Leaper *leaper) {
 // The value of Branch.leap for a result that serves the leap in hand, in a node of this level.
 static uint8_t leap_of(const Leaper *leaper, unsigned level) {
     return (uint8_t)(MIN(leaper->exponent, level - 2) + 1);
+}
+
+static bool has_twins(const Leaper *leaper) {
+    return leaper->program->method == METHOD_LOOKUP;
 }
 
 static bool has_room(const Leaper *leaper) {
@@ -124,8 +126,11 @@ static void list_fours(const Tree *tree, const Node *quarters, const Node *betwe
 static void take_middles(Tree *tree, Quad *quads, size_t count, unsigned level) {
     for (size_t i = 0; i < count; i++) {
         Node middles[QUARTERS];
-        for (unsigned k = 0; k < QUARTERS; k++)
-            middles[k] = tree_middle(tree, branch_of(quads[QUARTERS * i + k]).quarters, level);
+        for (unsigned k = 0; k < QUARTERS; k++) {
+            const Branch four = branch_of(quads[QUARTERS * i + k]);
+            middles[k] = level == TETRAD_LEVEL ? middle_tetrad(four.quarters)
+                                               : tree_middle(tree, four.quarters);
+        }
         quads[i] = quad_from(middles);
     }
 }
@@ -134,24 +139,26 @@ static void take_middles(Tree *tree, Quad *quads, size_t count, unsigned level) 
 static void step_leaves(Leaper *leaper, const Node *nodes, size_t count) {
     Tree *const tree = leaper->tree;
     const unsigned generations = 1U << (leap_of(leaper, LEAF_LEVEL + 1) - 1);
-    const bool looked_up = leaper->program->method == METHOD_LOOKUP;
     for (size_t first = 0; first < count; first += 2) {
         LeafJob jobs[2];
         const size_t size = MIN(count - first, COUNT_OF(jobs));
-        for (size_t i = 0; i < size; i++) {
+        for (size_t i = 0; i < size; i++)
             for (unsigned k = 0; k < QUARTERS; k++)
                 jobs[i].leaves[k] =
                     tree_leaf(tree, tree_branch(tree, nodes[first + i])->quarters[k]);
-            if (looked_up)
-                work_spend(leaper->work, subleaves_step(&leaper->cache, &jobs[i], generations));
-        }
-        if (!looked_up)
-            leaper->tuning->kernels->step_leaves(leaper->program, jobs, size, generations,
-                                                 leaper->workspace);
+        leaper->tuning->kernels->step_leaves(leaper->program, jobs, size, generations,
+                                             leaper->workspace);
         for (size_t i = 0; i < size; i++)
             leaper->scratch->results[first + i] = tree_make_leaf(tree, jobs[i].middle);
     }
-    work_spend(leaper->work, looked_up ? 0 : count * leaper->program->cost);
+    work_spend(leaper->work, count * leaper->program->cost);
+}
+
+// Finds the results of nodes of four tetrads, by asking the law.
+static void step_tetrads(Leaper *leaper, const Node *nodes, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        leaper->scratch->results[i] = lookup_tetrad(leaper->program, leaper->workspace,
+                                                    tree_branch(leaper->tree, nodes[i])->quarters);
 }
 
 // ---- Results. These return false if the slice ends first.
@@ -197,7 +204,9 @@ static bool leap_branches(Leaper *leaper, const Node *nodes, size_t count, unsig
 // have been found, so every slice finds some, or makes nodes.
 static bool work_out(Leaper *leaper, const Node *batch, size_t count, unsigned level) {
     bool done = work_goes_on(leaper->work) && has_room(leaper);
-    if (done && level == LEAF_LEVEL + 1)
+    if (done && level == TETRAD_LEVEL + 1)
+        step_tetrads(leaper, batch, count);
+    else if (done && level == LEAF_LEVEL + 1 && !has_twins(leaper))
         step_leaves(leaper, batch, count);
     else if (done)
         done = leap_branches(leaper, batch, count, level);
@@ -245,17 +254,98 @@ static bool find_results(Leaper *leaper, const Node *nodes, size_t count, unsign
 }
 // NOLINTEND(misc-no-recursion)
 
+// ---- Twins (twins.h). These too return false if the slice ends first.
+
+// Replaces a node by its twin, or a twin by its node. Its note is left pinned, so that the next
+// slice finds it whatever is collected.
+// NOLINTNEXTLINE(misc-no-recursion): it goes down a level each time
+static bool find_twin(Leaper *leaper, Node *node, unsigned level) {
+    Tree *const tree = leaper->tree;
+    if (*node == 0)
+        return true;
+    const Node note = leaper->scratch->pins[leaper->pin_count++] = twin_note(tree, *node);
+    const size_t pinned = leaper->pin_count;
+    Node twin = tree_branch(tree, note)->result;
+    if (twin) {
+        *node = twin;
+        return true;
+    }
+    if (!work_goes_on(leaper->work) || !has_room(leaper))
+        return false;
+    if (level == LEAF_LEVEL) {
+        twin = *node & LEAF_FLAG ? twin_of_leaf(tree, *node) : leaf_of_twin(tree, *node);
+    } else {
+        Branch branch = *tree_branch(tree, *node);
+        for (unsigned i = 0; i < QUARTERS; i++)
+            if (!find_twin(leaper, &branch.quarters[i], level - 1))
+                return false;
+        twin = tree_join(tree, branch.quarters);
+    }
+    tree_branch(tree, twin_note(tree, twin))->result = *node;
+    tree_branch(tree, note)->result = twin;
+    *node = twin;
+    leaper->pin_count = pinned;
+    work_spend(leaper->work, level == LEAF_LEVEL ? TWIN_LEAF_COST : NODE_COST);
+    return true;
+}
+
+// Replaces a root by its result, in the least root that holds that.
+static bool take_result(Leaper *leaper, Root *root) {
+    Tree *const tree = leaper->tree;
+    if (!find_results(leaper, &root->node, 1, root->level))
+        return false;
+    *root = root_shrunk(tree, (Root){tree_branch(tree, root->node)->result, root->level - 1});
+    return true;
+}
+
+// The same by way of twins. The new root leads the collector to its twin, as if to a result, so
+// that what is known of that is kept with it.
+static bool take_result_of_twin(Leaper *leaper, Root *root) {
+    if (!find_twin(leaper, &root->node, root->level))
+        return false;
+    leaper->scratch->pins[leaper->pin_count++] = root->node;
+    if (!take_result(leaper, root))
+        return false;
+    const Node twin = root->node;
+    if (!find_twin(leaper, &root->node, root->level))
+        return false;
+    Branch *const branch = tree_branch(leaper->tree, root->node);
+    branch->result = twin;
+    branch->leap = 0;
+    return true;
+}
+
 // ---- Slices
 
-// Reserves room for a slice to add a share of what each table has. More is spared for one stage of
-// a batch, and for growing and shrinking a root.
+// More is spared beyond a slice's limits: for one stage of a batch, for growing and shrinking a
+// root, and for finishing twins.
+enum { SPARE_NODES = BETWEEN * BATCH + 6 * LEAP_LEVELS };
+
+// The count that a slice may bring a table to.
+static uint32_t limit_for(const NodeTable *table) {
+    enum { LEAST = 2 * SPARE_NODES, SHARE = 32 };
+    return table->count + table->count / SHARE + LEAST;
+}
+
 static bool reserve_slice(Leaper *leaper) {
-    enum { SPARE_NODES = BETWEEN * BATCH + 6 * LEAP_LEVELS, LEAST = 2 * SPARE_NODES, SHARE = 32 };
     Tree *const tree = leaper->tree;
-    leaper->branch_limit = tree->branches.count + tree->branches.count / SHARE + LEAST;
-    leaper->leaf_limit = tree->leaves.count + tree->leaves.count / SHARE + LEAST;
+    leaper->branch_limit = limit_for(&tree->branches);
+    leaper->leaf_limit = limit_for(&tree->leaves);
     return tree_begin_reserving(tree, leaper->branch_limit - tree->branches.count + SPARE_NODES,
                                 leaper->leaf_limit - tree->leaves.count + SPARE_NODES);
+}
+
+// Collects before the index of the branches first grows beyond each size. Twins make many nodes
+// that are never met again, so this halves their memory, and the smaller index makes up for the
+// results that are lost.
+static void thin_out(Leaper *leaper) {
+    enum { FEW_SLOTS = 1 << 18 };
+    const NodeTable *const table = &leaper->tree->branches;
+    if (table->mask < MAX(leaper->thinned_slots, FEW_SLOTS) ||
+        table_holds(table, (uint64_t)limit_for(table) + SPARE_NODES))
+        return;
+    leaper->thinned_slots = (uint64_t)table->mask + 1;
+    tree_collect(leaper->tree, KEEP_ALL_RESULTS, leaper->scratch->pins, leaper->pin_count);
 }
 
 // Whether the tree has taken its share of the memory, and has grown since it was last collected.
@@ -272,6 +362,8 @@ static bool make_room(Leaper *leaper) {
     Tree *const tree = leaper->tree;
     if (leaper->tuning->collecting == COLLECT_NEVER)
         return reserve_slice(leaper);
+    if (has_twins(leaper))
+        thin_out(leaper);
     const bool always = leaper->tuning->collecting == COLLECT_ALWAYS;
     const bool by_choice = always || is_crowded(leaper);
     if (!by_choice && reserve_slice(leaper))
@@ -302,10 +394,11 @@ Outcome leap(Leaper *leaper, Root *root, unsigned exponent, Work *work) {
     leaper->exponent = exponent;
     leaper->work = work;
     leaper->pin_count = 0;
-    const bool done = find_results(leaper, &padded.node, 1, padded.level);
+    const bool done =
+        has_twins(leaper) ? take_result_of_twin(leaper, &padded) : take_result(leaper, &padded);
     work_spend(work, NODE_COST);
     if (!done)
         return OUTCOME_BUSY;
-    *root = root_shrunk(tree, (Root){tree_branch(tree, padded.node)->result, padded.level - 1});
+    *root = padded;
     return OUTCOME_DONE;
 }

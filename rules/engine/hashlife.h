@@ -4,7 +4,8 @@
 // Nothing travels faster than a square a generation. So a node of level k, which is 2^k squares
 // across, decides its own middle half for 2^(k-2) generations, whatever lies around it. That
 // middle, so much later, is the node's "result": a node of level k-1. For a node of four leaves it
-// is found by stepping. For a larger one it is found from smaller results, in two stages:
+// is found by stepping (but see twins.h). For a larger one it is found from smaller results, in two
+// stages:
 //
 //   +--+--+--+--+        +--+--+--+
 //   |  |  |  |  |        |  |  |  |        +--+--+
@@ -35,7 +36,7 @@
 #ifndef LIFE_HASHLIFE_H
 #define LIFE_HASHLIFE_H
 
-#include "rules/engine/lookup.h"
+#include "rules/engine/kernel.h"
 #include "rules/engine/tuning.h"
 
 typedef struct Scratch Scratch;
@@ -46,13 +47,13 @@ typedef struct {
     const Tuning *tuning;
     Scratch *scratch;
     uint64_t *workspace;
-    SubleafCache cache;    // for a law that is looked up
     unsigned exponent;     // of the leap in hand
     Work *work;            // of this slice
     uint32_t branch_limit; // the counts of nodes at which it must end
     uint32_t leaf_limit;
     size_t pin_count;
-    uint64_t kept_bytes; // by the last collection
+    uint64_t kept_bytes;    // by the last collection
+    uint64_t thinned_slots; // in the index, when the twins were last thinned out
 } Leaper;
 
 // Gets ready to leap in a tree, whose results must be those of the program's law. Returns false

@@ -353,10 +353,67 @@ PIECE void run_code(const Program *program, uint64_t *workspace, size_t words) {
     }
 }
 
+// Returns 1 in each lane that is not 0.
+PIECE Vector is_any(Vector vector) {
+    return (vector | -vector) >> (WORD_BITS - 1);
+}
+
+// Copies the gathered inputs to a memo (lookup.h). For each row, `near` gets the squares that
+// differ from those that the memo had, or are beside one that does.
+PIECE void update_memo(const Program *program, const uint64_t *workspace, TileMemo *memo,
+                       uint64_t near[SLOT_WORDS]) {
+    const unsigned bit_planes = program->bit_planes;
+    const size_t rows = memo->rows + 2;
+    const uint64_t last = memo->last_column;
+    const Vector always = spread(program->fills_empty ? UINT64_MAX : 0);
+    for (size_t row = 0; row < rows; row += LANES) {
+        Vector changed = always;
+        Vector west = spread(0);
+        Vector east = spread(0);
+        for (unsigned plane = bit_planes; plane-- > 0;) {
+            const uint64_t *const centre =
+                workspace + slot_offset(input_wire(plane, SIDE_CENTRE)) + row;
+            changed |= overwrite(memo->bit_planes[plane].squares + row, load(centre));
+            west += west + (load(centre - SLOT_WORDS) & 1);
+            east += east + (load(centre + SLOT_WORDS) >> last & 1);
+        }
+        const Vector beside = overwrite(memo->beside + row, west | east << BYTE_BITS);
+        store(near + row, changed | changed << 1 | changed >> 1 | is_any(beside & UINT8_MAX) |
+                              is_any(beside >> BYTE_BITS) << last);
+    }
+}
+
+// Steps a tile by its memo, and leaves the result in the input slots of the centre.
+PIECE void run_lookup(const Program *program, const Strip *strip, uint64_t *workspace) {
+    static const uint64_t PLACES[MAX_LANES] = {1, 2, 4, 8, 16, 32, 64, 128};
+    TileMemo *const memo = lookup_memo(program, workspace, strip);
+    _Alignas(Vector) uint64_t near[SLOT_WORDS] = {0};
+    update_memo(program, workspace, memo, near);
+    Due due;
+    Vector rows = spread(0);
+    Vector columns = spread(0);
+    for (size_t row = 0; row < strip->rows; row += LANES) {
+        const Vector squares = (load(near + row) | load(near + row + 1) | load(near + row + 2)) &
+                               bits_below(strip->last_bit + 1);
+        store(due.squares + row, squares);
+        rows |= -is_any(squares) & load(PLACES) << row;
+        columns |= squares;
+    }
+    due.rows = any_lane(rows) & bits_below(strip->rows);
+    due.columns = any_lane(columns);
+    if (due.rows)
+        lookup_step(program, workspace, memo, &due);
+    for (unsigned plane = 0; plane < program->bit_planes; plane++) {
+        uint64_t *const centre = workspace + program->results[plane];
+        for (size_t row = 0; row <= strip->rows; row += LANES)
+            store(centre + row, load(centre + row) ^ load(memo->bit_planes[plane].flips + row));
+    }
+}
+
 // Steps a strip of one tile, whose inputs have been gathered.
 PIECE void run_program(const Program *program, const Strip *strip, uint64_t *workspace) {
     if (program->method == METHOD_LOOKUP)
-        lookup_step(program, workspace, strip->rows, strip->last_bit);
+        run_lookup(program, strip, workspace);
     else if (strip->rows == TILE_ROWS)
         run_code(program, workspace, TILE_ROWS + 2);
     else

@@ -1,69 +1,50 @@
-// To step a tile, its squares are laid out a byte each, and only those are stepped that a counter
-// is near. Each thread has a cache of the law's answers, keyed by the nine bytes.
+// Each thread has a cache of the law's answers, keyed by the nine squares. That serves both for
+// stepping tiles, and for the least nodes of HashLife.
 //
-// To leap, HashLife goes on halving below the leaves, down to 4 by 4 squares. There a "subleaf" is
-// four blocks of 8, 4 or 2 squares across, and its result is the block in its middle, some
-// generations later. Blocks are so small that they stand for themselves, and need no numbers.
+// Most rule tables change few squares at a time: an ant, or the signals in a machine. So a thread
+// also has memos of the tiles that it has stepped. The kernel compares a tile with its memo, and
+// only the squares near a difference are laid out as bytes and asked about. A memo is found by
+// where the tile lies in memory, so it is usually of the same squares two generations ago. But any
+// memo gives the right result, and nobody has to tell it of edges, edits or other threads.
 #include "rules/engine/lookup.h"
 
-#include "rules/base/memory.h"
+#include <assert.h>
 
-// A row has the column before its first and after its last, and room for reading four bytes.
-enum { LAYOUT_ROWS = TILE_ROWS + 2, LAYOUT_COLUMNS = WORD_BITS + 8 };
+#include "rules/engine/twins.h"
 
-// Four bytes of the rows above and below a square, and of its own.
+// The nine squares, a byte each: three of the row above and of the row below, and three of their
+// own row. Those that the law ignores are 0.
 typedef struct {
     uint64_t outer;
     uint32_t level;
-} NineBytes;
+} Nine;
 
 typedef struct {
     uint64_t outer;
-    uint32_t level;
+    uint32_t level; // with KNOWN set, so that no answer is all zeros
     State next;
-} CachedAnswer;
+} Answer;
 
-enum { ANSWER_BITS = 14 };
+// More answers would not stay in the processor's second cache.
+enum { KNOWN = 1 << 24, ANSWER_BITS = 14 };
 
-// What a thread keeps from one call to the next.
 typedef struct {
-    NineBytes ignored; // the bytes that do not matter. They are all ones in a key, so none is 0.
+    Answer answers[1 << ANSWER_BITS];
+    Nine seen;                      // all ones in the bytes that matter
     uint64_t spread[UINT8_MAX + 1]; // a byte of 0 or 1 for each bit
-    CachedAnswer answers[1 << ANSWER_BITS];
-} AnswerCache;
+} Cache;
 
-_Static_assert(sizeof(AnswerCache) <= LOOKUP_WORDS * sizeof(uint64_t), "it must fit the workspace");
+_Static_assert(sizeof(Cache) <= ANSWER_WORDS * sizeof(uint64_t), "it must fit the workspace");
 
-// ---- Asking. `corner` is the first of the nine squares.
+// ---- Asking
 
-static ALWAYS_INLINE NineBytes key_at(const State *corner) {
-    uint32_t rows[3];
-    for (size_t i = 0; i < 3; i++)
-        memcpy(&rows[i], corner + i * LAYOUT_COLUMNS, sizeof *rows);
-    return (NineBytes){rows[0] | (uint64_t)rows[2] << 32, rows[1]};
-}
-
-static size_t offset_of(Neighbour neighbour) {
-    const size_t place = neighbour_place(neighbour);
-    return place / 3 * LAYOUT_COLUMNS + place % 3;
-}
-
-enum { CENTRE = LAYOUT_COLUMNS + 1 };
-
-static State ask(const Law *law, const State *corner) {
-    Neighbourhood nine = {.centre = corner[CENTRE]};
-    for (Neighbour i = 0; i < NEIGHBOURS; i++)
-        nine.around[i] = corner[offset_of(i)];
-    return law_next(law, nine);
-}
-
-static void prepare(AnswerCache *cache, const Law *law) {
-    State ignored[3 * LAYOUT_COLUMNS];
-    memset(ignored, UINT8_MAX, sizeof ignored);
-    ignored[CENTRE] = 0;
-    for (unsigned rest = law_procedure(law)->around; rest; rest &= rest - 1)
-        ignored[offset_of((Neighbour)bits_lowest(rest))] = 0;
-    cache->ignored = key_at(ignored);
+static void prepare(Cache *cache, const Law *law) {
+    uint32_t rows[3] = {0, UINT8_MAX << BYTE_BITS, 0};
+    for (unsigned rest = law_procedure(law)->around; rest; rest &= rest - 1) {
+        const unsigned place = neighbour_place((Neighbour)bits_lowest(rest));
+        rows[place / 3] |= (uint32_t)UINT8_MAX << place % 3 * BYTE_BITS;
+    }
+    cache->seen = (Nine){rows[0] | (uint64_t)rows[2] << 32, rows[1]};
     for (unsigned bits = 0; bits <= UINT8_MAX; bits++) {
         uint8_t bytes[BYTE_BITS];
         for (unsigned i = 0; i < BYTE_BITS; i++)
@@ -72,345 +53,154 @@ static void prepare(AnswerCache *cache, const Law *law) {
     }
 }
 
+static ALWAYS_INLINE Cache *cache_in(const Program *program, uint64_t *workspace) {
+    Cache *const cache = (Cache *)(workspace + slot_offset(program->slots));
+    if (cache->seen.level == 0)
+        prepare(cache, program->law);
+    return cache;
+}
+
+static State ask(const Law *law, Nine nine) {
+    const uint64_t outer = nine.outer;
+    const uint32_t level = nine.level;
+    return law_next(law, (Neighbourhood){(State)(level >> 8),
+                                         {(State)outer, (State)(outer >> 8), (State)(outer >> 16),
+                                          (State)level, (State)(level >> 16), (State)(outer >> 32),
+                                          (State)(outer >> 40), (State)(outer >> 48)}});
+}
+
+// Returns the next state of the middle square, given three rows with their squares in the low
+// bytes.
+static ALWAYS_INLINE State next_state(Cache *cache, const Law *law, uint32_t above, uint32_t level,
+                                      uint32_t below) {
+    const Nine nine = {(above | (uint64_t)below << 32) & cache->seen.outer,
+                       level & cache->seen.level};
+    const uint64_t hash = nine.outer * GOLDEN_RATIO + nine.level * UINT64_C(0xbf58476d1ce4e5b9);
+    Answer *const answer = &cache->answers[hash >> (WORD_BITS - ANSWER_BITS)];
+    if (answer->outer != nine.outer || answer->level != (nine.level | KNOWN))
+        *answer = (Answer){nine.outer, nine.level | KNOWN, ask(law, nine)};
+    return answer->next;
+}
+
 // ---- Stepping a tile
 
+TileMemo *lookup_memo(const Program *program, uint64_t *workspace, const Strip *strip) {
+    const size_t words = memo_words(program->bit_planes);
+    const size_t number = bits_mix((uintptr_t)strip->centre) >> (WORD_BITS - MEMO_BITS);
+    TileMemo *const memo =
+        (TileMemo *)(workspace + slot_offset(program->slots) + ANSWER_WORDS + number * words);
+    assert(sizeof *memo + program->bit_planes * sizeof *memo->bit_planes ==
+           words * sizeof(uint64_t));
+    if (memo->home != strip->centre || memo->rows != strip->rows ||
+        memo->last_column != strip->last_bit) {
+        memset(memo, 0, words * sizeof(uint64_t));
+        memo->home = strip->centre;
+        memo->rows = strip->rows;
+        memo->last_column = strip->last_bit;
+    }
+    return memo;
+}
+
+// Some columns of a memo's rows, with a byte for each square. A row's first is at FIRST_BYTE, and
+// the squares beside the row lie just before it and just after its last.
+enum { FIRST_BYTE = BYTE_BITS, ROW_BYTES = WORD_BITS + 2 * BYTE_BITS };
+
 typedef struct {
-    const Program *program;
-    AnswerCache *cache;
-    uint64_t *workspace;
-    State squares[LAYOUT_ROWS * LAYOUT_COLUMNS];
+    const Law *law;
+    Cache *cache;
+    TileMemo *memo;
+    unsigned bit_planes;
+    unsigned first; // the columns, which go by eights
+    unsigned end;
+    State (*rows)[ROW_BYTES];
 } Layout;
 
-static uint64_t *slot_of(const Layout *layout, unsigned bit_plane, Side side) {
-    return layout->workspace + slot_offset(input_wire(bit_plane, side));
-}
-
-// Lays out one row as bytes, and returns the squares that have a counter or are beside one. The
-// square after the last column is not always the next bit of the same word.
-static uint64_t lay_out(Layout *layout, size_t row, unsigned last_column) {
-    State *const squares = layout->squares + row * LAYOUT_COLUMNS;
-    uint64_t eights[WORD_BITS / BYTE_BITS] = {0};
-    uint64_t near = layout->program->fills_empty ? UINT64_MAX : 0;
-    unsigned before = 0;
-    unsigned after = 0;
-    for (unsigned bit_plane = 0; bit_plane < layout->program->bit_planes; bit_plane++) {
-        const uint64_t west = slot_of(layout, bit_plane, SIDE_WEST)[row];
-        const uint64_t east = slot_of(layout, bit_plane, SIDE_EAST)[row];
-        const uint64_t centre = slot_of(layout, bit_plane, SIDE_CENTRE)[row];
-        near |= west | centre | east;
-        before |= (unsigned)(west & 1) << bit_plane;
-        after |= (unsigned)(east >> last_column & 1) << bit_plane;
-        for (size_t i = 0; centre && i < COUNT_OF(eights); i++)
-            eights[i] |= layout->cache->spread[centre >> i * BYTE_BITS & UINT8_MAX] << bit_plane;
-    }
-    memset(squares + WORD_BITS, 0, LAYOUT_COLUMNS - WORD_BITS);
-    memcpy(squares + 1, eights, sizeof eights);
-    squares[0] = (State)before;
-    squares[last_column + 2] = (State)after;
-    return near;
-}
-
-typedef struct {
-    uint8_t column;
-    State bits;
-} Flip;
-
-// Steps some squares of a row. Every square is noted, and counted only if it changes: a branch on
-// that would be unpredictable.
-static void step_row(const Layout *layout, size_t row, uint64_t columns) {
-    const State *const above = layout->squares + (row - 1) * LAYOUT_COLUMNS;
-    const NineBytes ignored = layout->cache->ignored;
-    CachedAnswer *const answers = layout->cache->answers;
-    Flip noted[WORD_BITS];
-    size_t count = 0;
-    for (; columns; columns &= columns - 1) {
-        const State *const corner = above + bits_lowest(columns);
-        const NineBytes found = key_at(corner);
-        const NineBytes key = {found.outer | ignored.outer, found.level | ignored.level};
-        const uint64_t hash = key.outer * GOLDEN_RATIO + key.level * UINT64_C(0xbf58476d1ce4e5b9);
-        CachedAnswer *const answer = &answers[hash >> (WORD_BITS - ANSWER_BITS)];
-        if (answer->outer != key.outer || answer->level != key.level)
-            *answer = (CachedAnswer){key.outer, key.level, ask(layout->program->law, corner)};
-        const State flips = answer->next ^ corner[CENTRE];
-        noted[count] = (Flip){(uint8_t)(corner - above), flips};
-        count += flips != 0;
-    }
-    for (const Flip *flip = noted; flip < noted + count; flip++)
-        for (unsigned bit_plane = 0; bit_plane < layout->program->bit_planes; bit_plane++)
-            slot_of(layout, bit_plane, SIDE_CENTRE)[row] ^= (uint64_t)(flip->bits >> bit_plane & 1)
-                                                            << flip->column;
-}
-
-void lookup_step(const Program *program, uint64_t *workspace, unsigned rows, unsigned last_column) {
-    Layout layout;
-    layout.program = program;
-    layout.workspace = workspace;
-    layout.cache = (AnswerCache *)(workspace + slot_offset(program->slots));
-    if (layout.cache->ignored.level == 0)
-        prepare(layout.cache, program->law);
-    uint64_t near[LAYOUT_ROWS] = {0};
-    for (size_t row = 0; row < rows + 2; row++)
-        near[row] = lay_out(&layout, row, last_column);
-    for (size_t row = 1; row <= rows; row++)
-        step_row(&layout, row,
-                 (near[row - 1] | near[row] | near[row + 1]) & bits_below(last_column + 1));
-}
-
-// ---- Leaping below the leaves
-
-enum { BLOCK_SIDE = LEAF_SIDE / 2, LEAST_SIDE = 2, GRID_SIDE = 4, GRID_COST = 400 };
-enum { MOST_ENTRIES = 1 << 18, NUMBER_MASK = 2 * MOST_ENTRIES - 1 };
-
-// A word for each bit plane, with a byte a row.
-typedef struct {
-    uint64_t bit_planes[MAX_BIT_PLANES];
-    uint64_t hash;
-} Block;
-
-// Its blocks are in rows of GRID_SIDE. So a subleaf is given by its first.
-typedef struct {
-    Block blocks[GRID_SIDE * GRID_SIDE];
-} BlockGrid;
-
-static const size_t QUARTER_AT[QUARTERS] = {0, 1, GRID_SIDE, GRID_SIDE + 1};
-
-typedef struct {
-    unsigned side; // of a block
-    unsigned generations;
-} BlockLeap;
-
-static void hash_block(Block *block, unsigned bit_planes) {
-    uint64_t hash = 0;
-    for (unsigned bit_plane = 0; bit_plane < bit_planes; bit_plane++)
-        hash = (hash ^ hash >> 32) * GOLDEN_RATIO + block->bit_planes[bit_plane];
-    block->hash = bits_mix(hash);
-}
-
-// ---- The results that are known. An entry is its leap, its result's hash, and then for each bit
-// plane a word of each quarter and one of the result.
-
-enum { HEAD_WORDS = 2, PLANE_WORDS = 1 + QUARTERS };
-
-static size_t entry_words(const Program *program) {
-    return HEAD_WORDS + (size_t)program->bit_planes * PLANE_WORDS;
-}
-
-bool subleaves_init(SubleafCache *cache, const Program *program, uint64_t bytes) {
-    const size_t size = entry_words(program) * sizeof(uint64_t);
-    const uint32_t capacity = 1U << bits_highest(MIN(bytes / size + 1, MOST_ENTRIES));
-    *cache = (SubleafCache){program, memory_resize(NULL, capacity, size), .capacity = capacity,
-                            memory_alloc(2 * (size_t)capacity, sizeof(uint32_t))};
-    return cache->entries && cache->slots;
-}
-
-void subleaves_free(SubleafCache *cache) {
-    memory_free(cache->entries);
-    memory_free(cache->slots);
-}
-
-static uint64_t word_of(BlockLeap leap) {
-    return leap.side * LEAF_SIDE + leap.generations;
-}
-
-static uint64_t hash_of(const Block *subleaf, BlockLeap leap) {
-    uint64_t hash = word_of(leap);
-    for (unsigned i = 0; i < QUARTERS; i++)
-        hash = (hash << 17 | hash >> (WORD_BITS - 17)) + subleaf[QUARTER_AT[i]].hash;
-    return hash;
-}
-
-static uint32_t *slot_for(const SubleafCache *cache, uint64_t hash, uint32_t tries) {
-    return &cache->slots[((uint32_t)(hash >> 32) + tries) & (2 * cache->capacity - 1)];
-}
-
-static uint64_t *entry_in(const SubleafCache *cache, uint32_t slot) {
-    return cache->entries + ((slot & NUMBER_MASK) - 1) * entry_words(cache->program);
-}
-
-// Looks up the result of a subleaf.
-static bool recall(const SubleafCache *cache, const Block *subleaf, BlockLeap leap, uint64_t hash,
-                   Block *result) {
-    for (uint32_t tries = 0, slot; (slot = *slot_for(cache, hash, tries)); tries++) {
-        if ((slot ^ (uint32_t)hash) > NUMBER_MASK)
-            continue;
-        const uint64_t *words = entry_in(cache, slot);
-        uint64_t differences = words[0] ^ word_of(leap);
-        result->hash = words[1];
-        words += HEAD_WORDS;
-        for (unsigned bit_plane = 0; bit_plane < cache->program->bit_planes;
-             bit_plane++, words += PLANE_WORDS) {
-            result->bit_planes[bit_plane] = words[QUARTERS];
-            UNROLLED
-            for (unsigned i = 0; i < QUARTERS; i++)
-                differences |= words[i] ^ subleaf[QUARTER_AT[i]].bit_planes[bit_plane];
+static ALWAYS_INLINE void lay_out(Layout layout, size_t row) {
+    State *const squares = layout.rows[row] + FIRST_BYTE;
+    for (unsigned column = layout.first; column < layout.end; column += BYTE_BITS) {
+        uint64_t eight = 0;
+        UNROLLED
+        for (unsigned bit_plane = 0; bit_plane < layout.bit_planes; bit_plane++) {
+            const uint64_t bits = layout.memo->bit_planes[bit_plane].squares[row] >> column;
+            eight |= layout.cache->spread[bits & UINT8_MAX] << bit_plane;
         }
-        if (differences == 0)
-            return true;
+        memcpy(squares + column, &eight, sizeof eight);
     }
-    return false;
+    squares[-1] = (State)layout.memo->beside[row];
+    squares[layout.memo->last_column + 1] = (State)(layout.memo->beside[row] >> BYTE_BITS);
 }
 
-// Adds a result. A full cache is emptied first.
-static void remember(SubleafCache *cache, const Block *subleaf, BlockLeap leap, uint64_t hash,
-                     const Block *result) {
-    if (cache->count == cache->capacity) {
-        memset(cache->slots, 0, 2 * (size_t)cache->capacity * sizeof *cache->slots);
-        cache->count = 0;
+// Returns four bytes as a number, the first lowest. Compilers make one load of it.
+static ALWAYS_INLINE uint32_t four_at(const State *squares) {
+    return squares[0] | (uint32_t)squares[1] << 8 | (uint32_t)squares[2] << 16 |
+           (uint32_t)squares[3] << 24;
+}
+
+// Packs the lowest bits of eight bytes. The product puts each in its own place of the top byte.
+static ALWAYS_INLINE uint64_t lowest_bits(uint64_t bytes) {
+    return (bytes & UINT64_C(0x0101010101010101)) * UINT64_C(0x0102040810204080) >> 56;
+}
+
+static ALWAYS_INLINE void step_row(Layout layout, size_t row, uint64_t due) {
+    State flipped[WORD_BITS] = {0};
+    for (uint64_t rest = due; rest; rest &= rest - 1) {
+        const size_t column = bits_lowest(rest);
+        const size_t west = FIRST_BYTE + column - 1;
+        const uint32_t level = four_at(layout.rows[row] + west);
+        flipped[column] = (State)(level >> BYTE_BITS) ^
+                          next_state(layout.cache, layout.law, four_at(layout.rows[row - 1] + west),
+                                     level, four_at(layout.rows[row + 1] + west));
     }
-    uint32_t tries = 0;
-    while (*slot_for(cache, hash, tries))
-        tries++;
-    *slot_for(cache, hash, tries) = ((uint32_t)hash & ~(uint32_t)NUMBER_MASK) | ++cache->count;
-    uint64_t *words = entry_in(cache, cache->count);
-    words[0] = word_of(leap);
-    words[1] = result->hash;
-    words += HEAD_WORDS;
-    for (unsigned bit_plane = 0; bit_plane < cache->program->bit_planes;
-         bit_plane++, words += PLANE_WORDS) {
-        words[QUARTERS] = result->bit_planes[bit_plane];
-        for (unsigned i = 0; i < QUARTERS; i++)
-            words[i] = subleaf[QUARTER_AT[i]].bit_planes[bit_plane];
+    UNROLLED
+    for (unsigned bit_plane = 0; bit_plane < layout.bit_planes; bit_plane++) {
+        uint64_t flips = layout.memo->bit_planes[bit_plane].flips[row] & ~due;
+        for (unsigned column = layout.first; column < layout.end; column += BYTE_BITS) {
+            const uint64_t eight =
+                four_at(flipped + column) | (uint64_t)four_at(flipped + column + 4) << 32;
+            flips |= lowest_bits(eight >> bit_plane) << column;
+        }
+        layout.memo->bit_planes[bit_plane].flips[row] = flips;
     }
 }
 
-// ---- Working a result out
-
-// Where a quarter of a block starts, if its side is `half`.
-static unsigned shift_of(unsigned quarter, unsigned half) {
-    return (quarter / 2 * BLOCK_SIDE + quarter % 2) * half;
+// All the rows are laid out before any is stepped: bytes that were just written are slow to read
+// across the bounds of their stores.
+void lookup_step(const Program *program, uint64_t *workspace, TileMemo *memo, const Due *due) {
+    State rows[TILE_ROWS + 2][ROW_BYTES];
+    const Layout layout = {program->law,
+                           cache_in(program, workspace),
+                           memo,
+                           program->bit_planes,
+                           bits_lowest(due->columns | due->columns >> 1) / BYTE_BITS * BYTE_BITS,
+                           bits_highest(due->columns | due->columns << 1) + 1,
+                           rows};
+    size_t next = 0;
+    for (uint64_t rest = due->rows; rest; rest &= rest - 1)
+        for (next = MAX(next, bits_lowest(rest)); next < bits_lowest(rest) + 3; next++)
+            lay_out(layout, next);
+    for (uint64_t rest = due->rows; rest; rest &= rest - 1)
+        step_row(layout, bits_lowest(rest) + 1, due->squares[bits_lowest(rest)]);
 }
 
-// Where in a grid quarter i % 4 of quarter i / 4 lies.
-static size_t sixteenth_at(unsigned i) {
-    return 2 * QUARTER_AT[i / QUARTERS] + QUARTER_AT[i % QUARTERS];
-}
+// ---- Stepping four tetrads
 
-// Steps the middle four of 4 by 4 squares, by one generation or none.
-static void ask_law(const Program *program, const Block *subleaf, unsigned generations,
-                    Block *result) {
-    State squares[GRID_SIDE * GRID_SIDE] = {0};
-    for (unsigned bit_plane = 0; bit_plane < program->bit_planes; bit_plane++)
-        for (unsigned i = 0; i < QUARTERS * QUARTERS; i++)
-            squares[sixteenth_at(i)] |=
-                (State)((subleaf[QUARTER_AT[i / QUARTERS]].bit_planes[bit_plane] >>
-                             shift_of(i % QUARTERS, 1) &
-                         1)
-                        << bit_plane);
+Node lookup_tetrad(const Program *program, uint64_t *workspace, const Node tetrads[QUARTERS]) {
+    Cache *const cache = cache_in(program, workspace);
+    uint32_t rows[4];
+    FULLY_UNROLLED
+    for (size_t row = 0; row < COUNT_OF(rows); row++) {
+        const Node *const pair = tetrads + row / 2 * 2;
+        const unsigned west = row % 2 * 2;
+        rows[row] = four_at((State[]){tetrad_get(pair[0], west), tetrad_get(pair[0], west + 1),
+                                      tetrad_get(pair[1], west), tetrad_get(pair[1], west + 1)});
+    }
+    State next[QUARTERS];
+    FULLY_UNROLLED
     for (unsigned i = 0; i < QUARTERS; i++) {
-        const State *const above = squares + QUARTER_AT[i];
-        const State *const level = above + GRID_SIDE;
-        const State *const below = level + GRID_SIDE;
-        const Neighbourhood nine = {
-            level[1],
-            {above[0], above[1], above[2], level[0], level[2], below[0], below[1], below[2]}};
-        const uint64_t next = generations ? law_next(program->law, nine) : nine.centre;
-        for (unsigned bit_plane = 0; bit_plane < program->bit_planes; bit_plane++)
-            result->bit_planes[bit_plane] |= (next >> bit_plane & 1) << shift_of(i, 1);
+        const uint32_t *const three = rows + i / 2;
+        const unsigned shift = i % 2 * BYTE_BITS;
+        next[i] = next_state(cache, program->law, three[0] >> shift, three[1] >> shift,
+                             three[2] >> shift);
     }
-}
-
-// NOLINTBEGIN(misc-no-recursion): the blocks are halved each time
-static void step_grid(SubleafCache *cache, BlockGrid *grid, BlockLeap leap);
-
-// Finds the result of a subleaf, from those of subleaves half its size.
-static void work_out(SubleafCache *cache, const Block *subleaf, BlockLeap leap, Block *result) {
-    const unsigned bit_planes = cache->program->bit_planes;
-    const unsigned half = leap.side / 2;
-    *result = (Block){0};
-    if (leap.side == LEAST_SIDE) {
-        ask_law(cache->program, subleaf, leap.generations, result);
-        cache->work += QUARTERS * law_procedure(cache->program->law)->cost;
-        return;
-    }
-    const uint64_t mask =
-        bits_below(half) * (UINT64_MAX / UINT8_MAX) & bits_below((uint64_t)half * BLOCK_SIDE);
-    BlockGrid grid;
-    for (unsigned i = 0; i < QUARTERS * QUARTERS; i++) {
-        Block *const block = &grid.blocks[sixteenth_at(i)];
-        for (unsigned bit_plane = 0; bit_plane < bit_planes; bit_plane++)
-            block->bit_planes[bit_plane] =
-                subleaf[QUARTER_AT[i / QUARTERS]].bit_planes[bit_plane] >>
-                    shift_of(i % QUARTERS, half) &
-                mask;
-        hash_block(block, bit_planes);
-    }
-    step_grid(cache, &grid, (BlockLeap){half, leap.generations});
-    for (unsigned bit_plane = 0; bit_plane < bit_planes; bit_plane++)
-        for (unsigned i = 0; i < QUARTERS; i++)
-            result->bit_planes[bit_plane] |= grid.blocks[QUARTER_AT[i]].bit_planes[bit_plane]
-                                             << shift_of(i, half);
-}
-
-// Puts the result of each subleaf in the place of its first block, `across` of them each way. They
-// wait for memory together.
-static ALWAYS_INLINE void take_results(SubleafCache *cache, BlockGrid *grid, size_t across,
-                                       BlockLeap leap) {
-    uint64_t hashes[GRID_SIDE * GRID_SIDE];
-    for (size_t i = 0; i < across * across; i++) {
-        hashes[i] = hash_of(&grid->blocks[i / across * GRID_SIDE + i % across], leap);
-        PREFETCH(slot_for(cache, hashes[i], 0));
-    }
-    for (size_t i = 0; i < across * across; i++) {
-        const uint32_t slot = *slot_for(cache, hashes[i], 0);
-        for (size_t word = 0; slot && word < entry_words(cache->program); word += MAX_LANES)
-            PREFETCH(entry_in(cache, slot) + word);
-    }
-    for (size_t i = 0; i < across * across; i++) {
-        Block *const subleaf = &grid->blocks[i / across * GRID_SIDE + i % across];
-        Block result;
-        if (!recall(cache, subleaf, leap, hashes[i], &result)) {
-            work_out(cache, subleaf, leap, &result);
-            hash_block(&result, cache->program->bit_planes);
-            remember(cache, subleaf, leap, hashes[i], &result);
-        }
-        *subleaf = result;
-    }
-}
-
-// Moves a grid on by at most a block's side, and leaves its middle as its first subleaf.
-static void step_grid(SubleafCache *cache, BlockGrid *grid, BlockLeap leap) {
-    const unsigned last = MIN(leap.generations, leap.side / 2);
-    take_results(cache, grid, GRID_SIDE - 1, (BlockLeap){leap.side, leap.generations - last});
-    take_results(cache, grid, GRID_SIDE - 2, (BlockLeap){leap.side, last});
-    cache->work += GRID_COST;
-}
-// NOLINTEND(misc-no-recursion)
-
-// ---- From leaves, and back
-
-// Packs one byte of each of four rows: the low one for shift 0, the high one for 8.
-static uint64_t pack_bytes(const uint16_t *rows, unsigned shift) {
-    const uint64_t all =
-        rows[0] | (uint64_t)rows[1] << 16 | (uint64_t)rows[2] << 32 | (uint64_t)rows[3] << 48;
-    const uint64_t bytes = all >> shift & UINT64_C(0x00ff00ff00ff00ff);
-    const uint64_t pairs = (bytes | bytes >> 8) & UINT64_C(0x0000ffff0000ffff);
-    return (uint32_t)(pairs | pairs >> 16);
-}
-
-uint64_t subleaves_step(SubleafCache *cache, LeafJob *job, unsigned generations) {
-    const unsigned bit_planes = cache->program->bit_planes;
-    const uint64_t before = cache->work;
-    BlockGrid grid;
-    for (unsigned i = 0; i < QUARTERS * QUARTERS; i++) {
-        Block *const block = &grid.blocks[sixteenth_at(i)];
-        const unsigned left = i % 2 * BLOCK_SIDE;
-        for (unsigned bit_plane = 0; bit_plane < bit_planes; bit_plane++) {
-            const uint16_t *rows =
-                job->leaves[i / QUARTERS][bit_plane].rows + (size_t)(i / 2 % 2) * BLOCK_SIDE;
-            block->bit_planes[bit_plane] = pack_bytes(rows, left) | pack_bytes(rows + 4, left)
-                                                                        << 32;
-        }
-        hash_block(block, bit_planes);
-    }
-    step_grid(cache, &grid, (BlockLeap){BLOCK_SIDE, generations});
-    for (unsigned bit_plane = 0; bit_plane < bit_planes; bit_plane++) {
-        for (size_t row = 0; row < LEAF_SIDE; row++) {
-            const Block *const pair = &grid.blocks[row / BLOCK_SIDE * GRID_SIDE];
-            const size_t shift = row % BLOCK_SIDE * BLOCK_SIDE;
-            job->middle[bit_plane].rows[row] =
-                (uint16_t)((pair[0].bit_planes[bit_plane] >> shift & UINT8_MAX) |
-                           pair[1].bit_planes[bit_plane] >> shift << BLOCK_SIDE);
-        }
-    }
-    return cache->work - before;
+    return tetrad_of(next[0], next[1], next[2], next[3]);
 }

@@ -1,28 +1,38 @@
 // Playing a law that is too large for a circuit, and is simply asked about each square. Asking is
-// dear, so both stepping and leaping remember the answers.
+// dear, so each thread remembers the answers, and what became of the tiles that it has stepped.
 #ifndef LIFE_LOOKUP_H
 #define LIFE_LOOKUP_H
 
 #include "rules/engine/kernel.h"
 
-// Steps a tile in the input slots of the workspace, and leaves the result in those of the centre.
-void lookup_step(const Program *program, uint64_t *workspace, unsigned rows, unsigned last_column);
-
-// What HashLife has found below the level of the leaves.
+// A tile as it was when it was last stepped, and what that did to it. Its rows lie as in a slot of
+// the workspace. With all words 0 it is an empty tile that stayed so.
 typedef struct {
-    const Program *program;
-    uint64_t *entries; // when they are all taken, they are all forgotten
-    uint32_t count;
-    uint32_t capacity; // a power of two
-    uint32_t *slots;   // twice as many: an entry's number from 1, under some of its hash; or 0
-    uint64_t work;     // its effort so far
-} SubleafCache;
+    _Alignas(MAX_LANES * sizeof(uint64_t)) const uint64_t *home; // where the tile lay
+    unsigned rows;
+    unsigned last_column;
+    // For each row, a byte with the state just west of it, and then one with that just east.
+    _Alignas(MAX_LANES * sizeof(uint64_t)) uint64_t beside[SLOT_WORDS];
+    struct {
+        uint64_t squares[SLOT_WORDS];
+        uint64_t flips[SLOT_WORDS]; // the bits that the step changed
+    } bit_planes[];
+} TileMemo;
 
-// Makes a cache of no more than about so many bytes. Returns false when memory runs out.
-bool subleaves_init(SubleafCache *cache, const Program *program, uint64_t bytes);
-void subleaves_free(SubleafCache *cache);
+// Returns the memo for a strip of one tile. If the thread has none, it gets one of an empty tile.
+TileMemo *lookup_memo(const Program *program, uint64_t *workspace, const Strip *strip);
 
-// Moves four leaves on by at most 8 generations, and returns the effort.
-uint64_t subleaves_step(SubleafCache *cache, LeafJob *job, unsigned generations);
+// The squares of a tile that have a changed one among their nine.
+typedef struct {
+    uint64_t squares[TILE_ROWS]; // by row, from the tile's own first
+    uint64_t rows;               // a bit for each that has any
+    uint64_t columns;
+} Due;
+
+// Finds a memo's flips anew for the squares that are due. There must be some.
+void lookup_step(const Program *program, uint64_t *workspace, TileMemo *memo, const Due *due);
+
+// Returns the tetrad in the middle of four (twins.h), one generation later.
+Node lookup_tetrad(const Program *program, uint64_t *workspace, const Node tetrads[QUARTERS]);
 
 #endif
