@@ -292,33 +292,47 @@ static bool step(Separator *separator) {
 
 // ---- Coming back
 
+// Makes members of the parts that had, or now have, the places that this member has at `instant`.
+// Returns false if one of those places has no such counter at the other instant.
+static bool gather_from(Separator *separator, uint32_t member, Instant instant, Point shift,
+                        uint32_t *last) {
+    Part *const parts = separator->parts.items;
+    const Cells *others = &separator->cells[instant == AT_START ? AT_PRESENT : AT_START];
+    for (uint32_t i = parts[member].firsts[instant]; i != END;
+         i = separator->links[instant].items[i]) {
+        const Cell *own = &separator->cells[instant].items[i];
+        const Point at = point_plus(own->at, point_times(shift, instant == AT_START ? 1 : -1));
+        const Cell *cell = cells_find(others, topology_fold(separator->topology, at), own->state);
+        if (!spend_on_counters(separator->work, i % 2) || !cell)
+            return false;
+        const uint32_t owner = root_of(separator, cell->part);
+        if (parts[owner].search != separator->searches) {
+            parts[owner].search = separator->searches;
+            parts[owner].next_member = END;
+            *last = parts[*last].next_member = owner;
+        }
+    }
+    return true;
+}
+
 // Whether a part is back, moved by `shift`. It need not come back alone: a spark dies and is made
 // again by its ship, and each glider of a stream takes the place of the next. So this gathers as
 // "members" the parts whose places it has taken, and those whose places they have taken, and tells
-// whether they are together as they were.
+// whether they are together as they were. While they have fewer counters than they had, it also
+// gathers the parts that have taken their places: where two streams meet, that is the other stream.
 static bool comes_back(Separator *separator, uint32_t first, Point shift) {
     Part *const parts = separator->parts.items;
     uint32_t last = first;
     int64_t gain = 0;
     parts[first].search = ++separator->searches;
     parts[first].next_member = END;
-    for (uint32_t member = first; member != END; member = parts[member].next_member) {
+    for (uint32_t member = first, back = first; member != END; member = parts[member].next_member) {
         gain += (int64_t)parts[member].counts[AT_PRESENT] - parts[member].counts[AT_START];
-        for (uint32_t i = parts[member].firsts[AT_PRESENT]; i != END;
-             i = separator->links[AT_PRESENT].items[i]) {
-            const Cell *now = &separator->cells[AT_PRESENT].items[i];
-            const Cell *cell = cells_find(
-                &separator->cells[AT_START],
-                topology_fold(separator->topology, point_minus(now->at, shift)), now->state);
-            if (!spend_on_counters(separator->work, i % 2) || !cell)
+        if (!gather_from(separator, member, AT_PRESENT, shift, &last))
+            return false;
+        for (; gain < 0 && member == last && back != END; back = parts[back].next_member)
+            if (!gather_from(separator, back, AT_START, shift, &last))
                 return false;
-            const uint32_t owner = root_of(separator, cell->part);
-            if (parts[owner].search != separator->searches) {
-                parts[owner].search = separator->searches;
-                parts[owner].next_member = END;
-                last = parts[last].next_member = owner;
-            }
-        }
     }
     return gain == 0;
 }
@@ -466,14 +480,10 @@ bool separate(Separator *separator, Topology topology, uint32_t longest, Work *w
 }
 
 // Separates the counters of a world. Under laws that fill an empty board it finds no object, since
-// nothing is ever alone on the plane. A ship may take many periods of the whole to go from the part
-// that makes it to the part that eats it, and only then are those seen to be one object.
+// nothing is ever alone on the plane.
 bool separate_world(Separator *separator, const World *world, uint64_t period, Work *work) {
-    enum { MOST_PERIODS = 32 };
     Topology topology = world_topology(world);
     topology.edge = topology.edge == EDGE_STOP ? EDGE_ENDLESS : topology.edge;
-    if (topology.edge == EDGE_ENDLESS)
-        period = MIN(period, INT32_MAX) * MOST_PERIODS;
     separator->objects.count = 0;
     return !law_fills_empty(separator->table.tracer.law) &&
            work_check(work, cells_of_board(&separator->cells[AT_START], world->board)) &&

@@ -90,6 +90,18 @@ A gun, its stream and the eater at the end of it are one oscillator.
       1  xp30_[...]  -     OSCILLATOR, PERIOD 30
   STABLE AT GENERATION [...], PERIOD 30.
 
+So are they when a glider takes more than 1024 generations over the way; and so are two guns whose
+streams destroy each other, near or far. What stands by is counted apart.
+
+  $ cat flight.sh
+  printf '%s\n' 5,5 'EDGE endless' 'PUT gosper-gun 2,2' 'PUT block -9,1' "$1" | life --census |
+      sed -e 1,2d -e 's/[xo][pv][0-9a-z_]*//' | xargs
+  $ sh flight.sh 'PUT eater-1 322,336 TURN 2'
+  1 - OSCILLATOR, PERIOD 30 1 xs4_33 BLOCK STILL LIFE STABLE AT GENERATION [...], PERIOD 30.
+  $ for column in 201 701; do sh flight.sh "PUT gosper-gun 3,$column FLIP"; done | sed 's/ AT GEN.*//'
+  1 - OSCILLATOR, PERIOD 30 1 xs4_33 BLOCK STILL LIFE STABLE
+  1 - OSCILLATOR, PERIOD 30 1 xs4_33 BLOCK STILL LIFE STABLE
+
 A block in the four corners of a torus is whole. A ring round it is no object, nor is what leans on
 a dead edge, with all that it needs, nor what is still changing.
 
