@@ -197,6 +197,131 @@ static bool settles_when_naive_does(void) {
     return passed && (settled > TRIALS / 20 || failure("only %u settled", settled));
 }
 
+// ---- A naive proof that a board is settled. It often finds none, but is never wrong.
+
+// A cluster is counters that are within two squares of one another.
+typedef struct {
+    Range sweep; // of all its counters in a PLAIN_PERIOD
+    Point moved; // in that time
+} Cluster;
+
+enum { PLAIN_PERIOD = 12, MOST_CLUSTERS = 64 };
+
+// Moves the cluster of the first counter from one list to another, which starts empty.
+static void take_cluster(Cells *rest, Cells *cluster) {
+    for (size_t before = SIZE_MAX; before != rest->count;) {
+        before = rest->count;
+        rest->count = 0;
+        for (const Cell *cell = rest->items; cell < rest->items + before; cell++) {
+            bool near = cluster->count == 0;
+            for (size_t i = 0; i < cluster->count && !near; i++)
+                near = imaxabs(cluster->items[i].at.row - cell->at.row) <= 2 &&
+                       imaxabs(cluster->items[i].at.column - cell->at.column) <= 2;
+            if (near)
+                lay_cells(cluster, cell, 1, (Point){0, 0}, 0);
+            else
+                rest->items[rest->count++] = *cell;
+        }
+    }
+}
+
+// Whether the counters are themselves again after a PLAIN_PERIOD. It adds them to `later` then.
+static bool is_periodic(const Cells *cells, const Law *law, Cluster *cluster, Cells *later) {
+    Cells now = {0};
+    cells_copy(&now, cells);
+    cluster->sweep = cells_bounds(now.items, now.count);
+    for (unsigned i = 0; i < PLAIN_PERIOD; i++) {
+        naive_step_cells(&now, law);
+        if (now.count > 0)
+            cluster->sweep = range_union(cluster->sweep, cells_bounds(now.items, now.count));
+    }
+    const bool same = now.count == cells->count && cells_alike(now.items, cells->items, now.count);
+    if (same) {
+        cluster->moved = point_minus(now.items->at, cells->items->at);
+        lay_cells(later, now.items, now.count, (Point){0, 0}, 0);
+    }
+    cells_free(&now);
+    return same;
+}
+
+// Whether `a` stays for ever out of reach above `b`, or to the left of it.
+static bool stays_before(Cluster a, Cluster b) {
+    return (a.sweep.last.row + 2 < b.sweep.first.row && a.moved.row <= b.moved.row) ||
+           (a.sweep.last.column + 2 < b.sweep.first.column && a.moved.column <= b.moved.column);
+}
+
+// Whether each cluster is periodic, alone and in company; those of different velocities stay out of
+// one another's reach; and there are such.
+static bool is_plainly_settled(const World *world) {
+    Cluster clusters[MOST_CLUSTERS];
+    Cells cells = {0};
+    Cells later = {0};
+    bool settled = cells_of_board(&cells, world->board);
+    bool parting = false;
+    for (size_t count = 0; settled && cells.count > 0; count++) {
+        Cells own = {0};
+        take_cluster(&cells, &own);
+        settled = count < MOST_CLUSTERS && is_periodic(&own, world->law, &clusters[count], &later);
+        for (size_t i = 0; settled && i < count; i++) {
+            if (point_equals(clusters[i].moved, clusters[count].moved))
+                continue;
+            parting = true;
+            settled = stays_before(clusters[i], clusters[count]) ||
+                      stays_before(clusters[count], clusters[i]);
+        }
+        cells_free(&own);
+    }
+    settled = settled && parting && cells_of_board(&cells, world->board);
+    for (unsigned i = 0; settled && i < PLAIN_PERIOD; i++)
+        naive_step_cells(&cells, world->law);
+    settled = settled && cells_equal(&cells, &later);
+    cells_free(&cells);
+    cells_free(&later);
+    return settled;
+}
+
+// Steps a soup, with no search, until it is plainly settled. Returns that generation, or 0 if the
+// soup dies, comes to rest, grows large or takes long.
+static uint64_t find_plain_settling(uint64_t seed) {
+    enum { LONGEST = 50 * PLAIN_PERIOD, LARGEST = 150 };
+    World world = small_soup(seed);
+    const Plan plan = {RUN_REGARDLESS, LONGEST, tuning_for(1), .turnover = false};
+    Run *run = run_start(&ENDLESS_RUN, &world, 0, &plan, &LOUD);
+    uint64_t found = 0;
+    for (bool lively = true; lively && !found && run->generation < LONGEST;) {
+        const Population before = board_population(world.board);
+        const Range bounds = range_of(board_bounds(world.board));
+        run_all_the_way(run, run->generation + PLAIN_PERIOD);
+        const Population now = board_population(world.board);
+        lively = now > 0 && now < LARGEST &&
+                 (now != before || !range_holds(bounds, range_of(board_bounds(world.board))));
+        if (lively && now == before && is_plainly_settled(&world))
+            found = run->generation;
+    }
+    run_free(run);
+    world_free(&world);
+    return found;
+}
+
+// The game may not go past the generation of the naive proof, nor past that which it names itself.
+static bool misses_no_proof(void) {
+    enum { TRIALS = 600 };
+    unsigned proved = 0;
+    for (uint64_t seed = 0; seed < TRIALS; seed++) {
+        uint64_t stop = find_plain_settling(seed);
+        proved += stop > 0;
+        for (unsigned round = 0; round < 2 && stop > 0; round++) {
+            World world = small_soup(seed);
+            const RunKind kind = (seed / 6 + round) % 2 ? RUN_TO_PROOF : RUN_TO_ENDING;
+            const EndingKind ending = play_soup(&world, kind, stop, stop, &stop);
+            world_free(&world);
+            if (ending != ENDING_SETTLED)
+                return failure("seed %" PRIu64 " is settled by generation %" PRIu64, seed, stop);
+        }
+    }
+    return proved > TRIALS / 20 || failure("only %u were plainly settled", proved);
+}
+
 // With a far goal the game takes over a checkpoint's board, and with near ones it walks there
 // itself.
 static bool settles_alike_at_any_stride(void) {
@@ -361,6 +486,7 @@ const Test CENSUS_TESTS[] = {
     {"census: a few objects first meet when they do for the naive stepper", collisions_of_few},
     {"census: many objects that are said never to meet do not", collisions_of_many},
     {"census: a settled board is its objects, and the one before is not", settles_when_naive_does},
+    {"census: a board that is plainly settled is said to be", misses_no_proof},
     {"census: the settled generation does not depend on what is shown",
      settles_alike_at_any_stride},
     {"census: a hurried game has the same ending, if later", ends_alike_when_hurried},
