@@ -22,9 +22,11 @@ bool path_from(Text typed, const char *home, const Place *where, Path *path) {
     return true;
 }
 
+// A name that is too long for a file is missing too: it may be a rule string.
 static bool is_missing(const char *path) {
     struct stat status;
-    return stat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR);
+    return stat(path, &status) != 0 &&
+           (errno == ENOENT || errno == ENOTDIR || errno == ENAMETOOLONG);
 }
 
 static bool is_folder(const char *path) {

@@ -1,11 +1,12 @@
-Messages and turns that no other transcript has cause for. Each message of the program is expected
-by some test:
+Messages and turns that no other transcript has cause for. tests/messages.sh names the messages that
+no test expects.
 
-  $ cd "$TESTS/.." && sh tests/messages.sh
-  $ mkdir -p copy/help/console copy/rules; cd copy; cp -R "$TESTS" "$TESTS/../README.md" .; cp "$TESTS"/../help/*.HLP help
-  > printf 'return fail(at, "no %s test"\n" has %%d of these");\n' such >rules/new.c
-  > sh tests/messages.sh | tr -d ' '
-  rules/new.c:nosuchtesthas
+
+A rule string may be longer than the name of any file.
+
+  $ life block -q --at 1 -r "R2,C2,S$(printf '%0300d' 3),B"
+  GENERATION 1  POPULATION 4
+  STOPPED AT GENERATION 1.
 
 
 LISTS AND GRIDS
