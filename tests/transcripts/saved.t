@@ -72,3 +72,47 @@ No release may change the throws that a seed gives.
   $ cat saved
   GENERATION 50  POPULATION 463
   STOPPED AT GENERATION 50.
+
+
+EVERY OTHER KIND OF GAME, in each format that could hold it. `later` plays the files of one name to
+generation 3, and counts those that give each picture. These pictures are what 0.2.0 itself made of
+them: first with each edge, and then with each kind of laws.
+
+  $ cat later
+  for name; do
+      for file in "$TESTS/saved/$folder/$name".*; do
+          echo "$name $(life "$file" --seed 1 --at 3 --view 1,1:7,9 2>/dev/null | sed '1d;$d' | paste -s -d ' ' -)"
+      done | uniq -c | sed 's/^ *//'
+  done
+  $ folder=0.2.0 sh later stop dead klein cross shifted sphere tube
+  4 stop ......... ......... ......... ...*..... ....**... ...**.... .........
+  4 dead ..*...... .*....... .*....... .*....... ...*..... ......... .........
+  2 klein .*.*..... ...*..... .*.*..... .**...... ......... .......*. .....*..*
+  2 cross .*.*..... ...*..... *.**..... ***...... .......** .......** .....*..*
+  2 shifted .*.*..... ...*..... .*.*..... .**...... ......... ........* .*.....*.
+  2 sphere ..**... **.*... .***... ***.... .....*. ....*.. .......
+  2 tube ......... .*....... ..**..... .**...... ......... ......... ........*
+  $ folder=0.2.0 sh later fading wire history table tree filling script ant empty sheet
+  4 fading a.....*.. a.a**..a. .b.***.*b ...b..**. *..***.** *a..*aa.. .b.**a***
+  4 wire ......... ####~@### ......... ......... ......... ......... .........
+  2 history ......... ......... ...a..e.. ..a*ca... ..aa*b... ...**.... .........
+  3 table *a*.*...a *.****..* a*a**a*a* ***.a*.** *.***a.a* **..***** ***aa**aa
+  3 tree ......... .......** .......** .*......* ..*...... ***...... .........
+  4 filling **..**..* *.*.**..* *.*.**..* **..**..* .*.***..* **.****.. .*.***..*
+  1 script .-.....-- .--....-- ---....-- ---....*- ---.....* ---....-- ***....--
+  2 ant ......... ......... ......... ...##.... ...<#.... ......... .........
+  6 empty ......... ......... ......... ......... ......... ......... .........
+  1 sheet .*......* *.*.....* ...*..... .**...... ......... ......... .........
+
+These are new since then: a range with three states, a range on the plane, and a shipped script with
+chance. The pictures are those of the games that were saved.
+
+  $ folder=since-0.2.0 sh later ranges far epidemic
+  3 ranges .****.*.. .*.***a*. ...**.**a .******** ..a.**.*. *aa.***.. *.a..**..
+  3 far *.**..... ...**.... *.**..... ***...... .*....... .......** .......**
+  2 epidemic o.o...... .oo...... ..o....o. o........ o..o...o. ..oo...oo o.....oo.
+
+The game on the plane is also in the two formats that keep no place.
+
+  $ for name in far.rle loose.cells loose.lif; do life "$TESTS/saved/since-0.2.0/$name" -e endless --at 3 -q | sed 1q; done | uniq
+  GENERATION 3  POPULATION 24
