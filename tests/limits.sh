@@ -1,8 +1,8 @@
 #!/bin/sh
 # limits.sh PROGRAM: tries each limit from just below and just above, and input that never ends.
-# Every run has a ration of time and of memory, so PROGRAM must be a plain build: a sanitizer or an
-# emulator needs more addresses than that.
-# shellcheck disable=SC3045 # ulimit -v is not POSIX, but every shell has it
+# Every run has a ration of processor time and of memory, so PROGRAM must be a plain build: a
+# sanitizer or an emulator needs more addresses than that.
+# shellcheck disable=SC3045 # ulimit -v and -t are not POSIX, but every shell has them
 set -u
 program=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
 scratch=$(mktemp -d) || exit 1
@@ -16,7 +16,7 @@ kilobytes=1000000
 passed=0 failed=0
 
 life() (
-    ulimit -v "$kilobytes" && exec timeout -s KILL $seconds "$program" "$@"
+    ulimit -v "$kilobytes" && ulimit -t $seconds && exec timeout -s KILL 900 "$program" "$@"
 )
 
 # expect STATUS WORDS COMMAND: the command must end so, with these words among the last it says.
@@ -35,6 +35,11 @@ expect() {
 endless() {
     printf '%b' "$1"
     yes "$2" 2>/dev/null
+}
+
+# repeated COUNT TEXT
+repeated() {
+    endless '' "$2" | head -n "$1" | tr -d '\n'
 }
 
 # padded BYTES: a list of that length, most of it comments.
@@ -79,6 +84,7 @@ for side in 1000000 1000001; do
     expect $usage "$words" "life block -q --rule B3/S23:T$side,4"
     expect $input "$words" "echo \"world $side 1 '.' 0 rules count end\" | life -q"
     expect $input "$words" "echo '${side}o!' | life -q -g 1 --size 3,1000000"
+    expect $input "$words" "{ echo P1 $side 1; repeated $side 0; } | life -q"
     expect $input "$words" "printf '#Life 1.06\n0 1\n0 $side\n' | life -q --size 1000000,3"
 done
 
@@ -134,6 +140,15 @@ mkdir bare && ln -s "$(command -v timeout)" bare
 expect 1 'there is no "gzip"' "PATH=$scratch/bare; life long.gz"
 rm -r bare long.gz longer.gz
 seconds=120 kilobytes=1000000
+
+# ---- RLE is looked for below 1000 lines of prose
+
+letter() {
+    endless '' 'Dear all, here it is.' | head -n "$1"
+    printf 'x = 3, y = 1\n3o!\n'
+}
+expect 0 'PERIOD 2' 'letter 1000 | life - -q'
+expect 1 'lines of title' 'letter 1001 | life - -q'
 
 # ---- --check makes the board as play does, so it meets the same limits
 
@@ -242,6 +257,9 @@ kilobytes=1000000
 
 expect 0 'GENERATION 2 ' 'life block -q --rule R500,C0,M1,S4..1002001,B4..4,NM --at 2'
 expect 0 'GENERATION 2 ' 'life block -q --rule R500,C95,S3,B2,ND --at 2'
+expect 2 'limit of 95' 'life block -q --rule R500,C96,S3,B2,ND'
+expect 0 'GENERATION 2 ' "life block -q --at 2 --rule R2,C2,S$(repeated 994 3,)10,B3"
+expect 2 'the limit is 2000 characters' "life block -q --at 2 --rule R2,C2,S$(repeated 995 3,)4,B3"
 expect 2 'limit of 500' 'life block -q --rule R501,C0,M1,S4..4,B4..4,NM'
 expect 2 'has 1002001 squares' 'life block -q --rule R500,C0,M1,S4..1002002,B4..4,NM'
 expect 0 'GENERATION 9 ' 'life block -q --rule R2,C2,S3,B --size 65536,65536 --edge wrap --at 9'
@@ -256,7 +274,7 @@ expect 1 'at most 10 lines of title' "endless '' y | life"
 expect 1 'limit of 256 MiB' "endless '' y | life -i"
 expect 1 'limit of 256 MiB' "endless '' HELP | life"
 expect 1 "$too_long" "endless '' '' | life"
-expect 1 "$too_long" "endless '' '# and so on' | life"
+expect 1 "$too_long" "endless '' '# $(repeated 9 'and so on ')' | life"
 expect 1 "$too_long" "endless '' 3,3 | tr '\n' ' ' | life"
 expect 1 "$too_long" "endless 'world 3 3\n' '; and so on' | life"
 expect 1 "$too_long" "endless '#Life 1.06\n' '1000 1000' | life"
@@ -267,9 +285,9 @@ expect 1 'too many rows' "endless '' .O. | life -e dead"
 expect 1 'too many rows' "endless '' 010 | life"
 expect 1 'too many rows' "endless '' XXX | life"
 expect 1 'too many rows' "endless '' '1 1 1 1' | life"
-expect 1 "$too_long" "endless '' '#.#' | life"
-expect 1 "$too_long" "endless '5,5\n1,1\n' .O.O.O.O.O.O.O.O | life"
-expect 1 "$too_long" "endless '5,5\n1,1\nx = 0, y = 0\n' obobobobobobobob | life"
+expect 1 "$too_long" "endless '' '#$(repeated 60 .)#' | life"
+expect 1 "$too_long" "endless '5,5\n1,1\n' $(repeated 200 .)O | life"
+expect 1 "$too_long" "endless '5,5\n1,1\nx = 0, y = 0\n' $(repeated 20 1000b)o | life"
 
 seconds=10 kilobytes=100000
 repeats='too many cells in a row have added nothing: the limit is 1000000'
@@ -278,9 +296,23 @@ expect 1 "$repeats" "endless '' 3,3 | head -n 1000003 | life"
 expect 1 "$repeats" "endless '' 1,1 | life"
 expect 1 "$repeats" "endless '1,1\nEDGE endless\n' 5,-5 | life"
 expect 1 "$repeats" "endless '300,300\n' 1,1:300,300 | life"
+
+# A range counts as 100 cells, and a long list may repeat ten times as many as it has given.
+expect 0 EXTINCT "endless '3,3\n' 1,1:1,2 | head -n 10002 | life"
+expect 1 "$repeats" "endless '3,3\n' 1,1:1,2 | head -n 10003 | life"
+ranges() {
+    echo 2000,2
+    seq 2000 | sed 's/.*/&,1:&,2/'
+    endless '' 1,1:1,2 | head -n "$1"
+}
+expect 0 'POPULATION 4000' 'ranges 20000 | life -q --at 0'
+expect 1 "$repeats" 'ranges 20001 | life -q --at 0'
+
 outgrown='this pattern has outgrown any board, and passed the limit for one from a pipe: give it a header with its size, or open it as a file'
 expect 1 "$outgrown" "endless '' .O. | life"
 expect 1 "$outgrown" "endless '' 'o\$' | life -"
+expect 0 'POPULATION 1048576' "endless '' 'o\$' | head -n 1048576 | life - -q --at 0"
+expect 1 "$outgrown" "endless '' 'o\$' | head -n 1048577 | life - -q --at 0"
 expect 0 'POPULATION 2000000' "{ endless 'x = 1, y = 2000000\n' 'o\$' | head -n 2000001; } | life - -q --at 0"
 seconds=120 kilobytes=1000000
 
@@ -317,6 +349,8 @@ expect 0 checked "endless 'x = 0, y = 0\n' '65536o\$' | head -n 65537 | life --c
 expect 1 'too many counters: the limit is 2^32, but for a macrocell file' "printf 'x = 0, y = 0\n4294967297o!\n' | life --check"
 expect 0 'AT GENERATION' 'life block -q -r B3/S23:T9+1000000000,9'
 expect 2 'limit is 10^9' 'life block -q -r B3/S23:T9+1000000001,9'
+expect 0 'AT GENERATION' "life block -q -r B2o/S$(repeated 174 0)H"
+expect 2 'the limit is 180 characters' "life block -q -r B2o/S$(repeated 175 0)H"
 expect 0 'AT GENERATION' 'life block -q -r B3/S23/C95'
 expect 2 'limit of 95' 'life block -q -r B3/S23/C96'
 expect 0 'TO 18446744073709551615' 'life --soups 2 -s 2,2 --seed 18446744073709551614'
@@ -352,6 +386,17 @@ expect 0 rising 'sed 1d rows | sort -c -u -n && echo rising'
 expect 0 'SETTLED AT GENERATION 0: 102 STAYING' '{ dominoes 100; echo 901,1:902,20; } | life -q -g 9'
 expect 0 'STOPPED AT GENERATION 9.' '{ dominoes 1200; echo 901,1:902,20; } | life -q -g 9'
 
+# Tumblers that lie at random are not regular. The population of each swings by 6.
+tumblers() {
+    printf '%s\n' 1,1 'EDGE endless' 'PUT glider -3000,5000'
+    awk -v count="$1" 'BEGIN {
+        for (i = 0; i < count; i++)
+            print "PUT xp14_j9d0d9j", 30 * int(i / 90) + (n = (n * 75 + 74) % 65537) % 16 "," 30 * (i % 90) + int(n / 16) % 16
+    }'
+}
+expect 0 'SETTLED AT GENERATION 0' 'tumblers 1666 | life -q -g 9'
+expect 0 'STOPPED AT GENERATION 9' 'tumblers 1667 | life -q -g 9'
+
 # ---- --memory holds for play, edits and soups, give or take a quarter and 10 MB
 
 kilobytes=60000
@@ -372,12 +417,45 @@ expect 1 'at most 2^61' 'far "MOVE 2305843009213693953,0"'
 expect 0 '1 ONLY HERE' 'far 1152921504606846977,1 "COMPARE block"'
 expect 1 'within 2^60' 'far 1152921504606846978,1 "COMPARE block"'
 expect 1 'this pattern takes too long for AFTER, and came only to' 'far "RULE B34/S34" "PUT gosper-gun AFTER 1e9"'
-expect 0 'STOPPED' "endless '' \"$(printf '%03000d' 0 | tr 0 b)o!\" | head -n 100000 | life --each -q -g 0 --memory 20"
+expect 0 'xq4_153' 'far "ERASE 1,1" "PUT glider AFTER 1e9" CENSUS'
 
+# The limit on an input holds for each pattern, and not for all together.
+blanks=$(repeated 1000 ' ')
+spaced() {
+    endless 'x = 1, y = 1\n' "$blanks" | head -c "$(($1 * MIB))"
+    echo 'o!'
+}
+expect 0 'STOPPED' '{ spaced 255; spaced 2; } | life --each -q -g 0'
+expect 1 "$too_long" '{ spaced 2; spaced 257; } | life --each -q -g 0'
+expect 0 'STOPPED' "endless '' 'bo!' | head -n 20000 | life --each -q -g 0 --memory 2"
+
+# UNDO keeps 16 whole boards.
+moves() {
+    endless '9,40\n1,1\n' 'MOVE 0,1' | head -n $((2 + $1))
+    endless '' UNDO | head -n "$1"
+    printf 'LIST\nBYE\n'
+}
+expect 0 '1,1' 'moves 16 | life'
+expect 1 'no change to undo' 'moves 17 | life'
+
+# ---- IDENTIFY: its generations, and its work
+
+crash() {
+    printf '%s\n' 1,1 'EDGE endless' 'PUT glider 1,1' "PUT block $1,$1" | life --identify
+}
+expect 0 '99986' 'crash 25000'
+expect 0 'UNKNOWN' 'crash 25010'
+expect 0 'STILL LIFE' 'life --random 50 --seed 1 -s 50,50 -r B/S012345678 --identify 2>&1 | grep -e STILL -e left'
 expect 0 'so those facts are left out' 'life --random 50 --seed 1 -s 5000,5000 -r B/S012345678 --identify'
 
 # ---- Searches
 
+expect 0 'FOUND' 'life block -s 2,2 -e dead --parent 100 -q'
+expect 2 'limit of 100' 'life block -s 2,2 -e dead --parent 101 -q'
+expect 2 'limit of 100' 'life --find 101 -s 2,2'
+expect 0 '1,1' "printf '%s\n' 2,2 'EDGE dead' 1,1:2,2 'PARENT 100' 'STEP 100' LIST BYE | life -q"
+expect 1 'limit of 100' "printf '%s\n' 2,2 1,1:2,2 'PARENT 101' | life"
+expect 1 'limit of 100' "printf '%s\n' 2,2 'FIND 101' | life"
 expect 0 'FOUND' 'life glider -s 1000,1000 -e dead --parent 1 -q'
 expect 1 'limit of 1000000 unknown' 'life glider -s 1000,1001 -e dead --parent 1 -q'
 expect 0 'UNKNOWN' 'life --find 100 -s 100,100 --seconds 1'
