@@ -1,13 +1,13 @@
 The manual keeps in step with the program. `life --help` is written by the table of options, and
-HELP COMMANDS is held against the table of commands, so the other pages are held against those two.
+tests/unit/manual.c holds HELP COMMANDS against the table of commands. So the other pages are held
+against those two.
 
   $ cp "$TESTS/../help/life.6" . && life --help >usage && life help commands >commands
 
 The options, with their letters, are the same in the usage, in HELP OPTIONS and in the man page.
 
   $ sed -n '/^ *-/p;/^Also:/p' usage | sed 's/\(-[a-z]\), /\1,/g' | tr ' ' '\n' | grep -e '--' | sort >options
-  $ grep -c . options; grep -e seed -e size options
-  42
+  $ grep -e seed -e size options
   --seed
   -s,--size
   $ life help options | sed -n 's/^  \(-[a-z],\)\{0,1\} \{0,1\}\(--[a-z]*\).*/\1\2/p' | sort | diff options -
@@ -16,16 +16,15 @@ The options, with their letters, are the same in the usage, in HELP OPTIONS and 
 
 So are the commands in HELP COMMANDS and in the man page, and each has help of its own.
 
-  $ sed -n 's/^  \([A-Z][A-Z]*\).*/\1/p' commands >names; grep -c . names
-  37
+  $ sed -n 's/^  \([A-Z][A-Z]*\).*/\1/p' commands >names; grep -x -e CONT -e BYE names
+  CONT
+  BYE
+  $ ls "$TESTS/../help/commands" | sed 's/\.HLP$//' >pages; sort names | diff pages -
   $ sed -n 's/^\.It Ic \([A-Z]*\).*/\1/p' life.6 | diff names -
   $ for name in $(cat names); do life help "$name" | sed -n '1s/^  \([A-Z]*\).*/\1/p'; done | diff names -
 
-HELP COMMANDS has the table's commands with their arguments, in the words that start their pages.
+HELP COMMANDS has each command in the words that start its page.
 
-  $ sed -n 's/^ *{"\([A-Z]*\)", "[^"]*", "\([^"]*\)", .* run_.*/\1 \2/p' "$TESTS/../help/console/commands.c" >table
-  $ cut -d ' ' -f 1 table | diff names -
-  $ while read -r synopsis; do grep -qF "  $synopsis" commands || echo "$synopsis"; done <table
   $ for name in $(cat names); do life help "$name" | sed '/^$/,$d'; done >openings
   $ grep '^  ' commands | diff openings -
 
@@ -63,8 +62,8 @@ The first screen of the directions has the laws, how to play, and WATCH.
 
 The directions and the man page name every topic.
 
-  $ life help '*' | sed -n 's/^  \([A-Z][A-Z]*\) .*/\1/p' | sort >topics; grep -c . topics
-  22
+  $ life help '*' | sed -n 's/^  \([A-Z][A-Z]*\) .*/\1/p' | sort >topics; grep -x LIFE topics
+  LIFE
   $ { echo LIFE; life help | sed -n '/^FOR MORE/,$s/^  .*://p' | tr -s ' ' '\n'; } | grep . | sort | diff topics -
   $ sed -n -e '/^Its topics are/,/^\.Pp/s/^\.Cm //p' life.6 | tr -cs 'a-z' '\n' | tr a-z A-Z | sort | diff topics -
 

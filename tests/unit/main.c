@@ -27,10 +27,11 @@ static Listener listener = {.hear = hear};
 const Place LOUD = {.listener = &listener};
 
 int main(int argc, char *argv[]) {
-    const Test *const lists[] = {
-        BOARD_TESTS,  STEPPING_TESTS, ENDING_TESTS, LAW_TESTS,    ROUND_TRIP_TESTS,  EDIT_TESTS,
-        PLANE_TESTS,  CENSUS_TESTS,   SOUP_TESTS,   TABLE_TESTS,  TUBE_TESTS,        SEEK_TESTS,
-        REASON_TESTS, GIF_TESTS,      WIDE_TESTS,   ENGINE_TESTS, REARRANGING_TESTS, SEARCH_TESTS};
+    const Test *const lists[] = {BOARD_TESTS,       STEPPING_TESTS, ENDING_TESTS, LAW_TESTS,
+                                 ROUND_TRIP_TESTS,  EDIT_TESTS,     PLANE_TESTS,  CENSUS_TESTS,
+                                 SOUP_TESTS,        TABLE_TESTS,    TUBE_TESTS,   SEEK_TESTS,
+                                 REASON_TESTS,      GIF_TESTS,      WIDE_TESTS,   ENGINE_TESTS,
+                                 REARRANGING_TESTS, SEARCH_TESTS,   MANUAL_TESTS};
     unsigned counts[2] = {0, 0};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         for (const Test *test = lists[i]; test->name; test++) {

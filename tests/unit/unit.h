@@ -12,7 +12,7 @@ typedef struct {
 extern const Test BOARD_TESTS[], STEPPING_TESTS[], ENDING_TESTS[], LAW_TESTS[], ROUND_TRIP_TESTS[],
     EDIT_TESTS[], PLANE_TESTS[], CENSUS_TESTS[], SOUP_TESTS[], TABLE_TESTS[], TUBE_TESTS[],
     SEEK_TESTS[], REASON_TESTS[], GIF_TESTS[], WIDE_TESTS[], ENGINE_TESTS[], REARRANGING_TESTS[],
-    SEARCH_TESTS[];
+    SEARCH_TESTS[], MANUAL_TESTS[];
 
 // Says why a test is failing, and returns false.
 PRINTF_LIKE(1, 2) bool failure(const char *format, ...);
