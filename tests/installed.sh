@@ -8,7 +8,7 @@ trap 'rm -rf "$scratch"' EXIT
 # check FOLDER: installs from it, and deletes it.
 check() {
     root="$scratch/staged root"
-    make -s -j2 -C "$1" CFLAGS=-O0
+    make -s -j2 -C "$1" CFLAGS='-O0 -DQUICK_BUILD'
     cp "$1/life" "$scratch/built"
     make -s -C "$1" install PREFIX=/opt/games DESTDIR="$root"
     cmp "$scratch/built" "$root/opt/games/bin/life"

@@ -1,8 +1,10 @@
 #!/bin/sh
-# messages.sh: from the top of the project, prints each message of the program that no test expects.
+# messages.sh: from the top of the project, prints each message of the program that no test expects,
+# and fails if there is one. It reads the source, so it is a linter and no test.
 #
 # A message is known by the longest piece of its text between conversions. A test expects it if that
-# piece is in a transcript, an example, a terminal test or the limits, in any letter case.
+# piece is in an example (see transcript.sh), a terminal test or the limits, in any letter case.
+# Prose and comments do not count.
 # shellcheck disable=SC2046 # no name there has a space
 awk '
     function longest_piece(text,    pieces, i, best) {
@@ -24,7 +26,10 @@ awk '
         gsub(/\\"/, "\"", text)
         return longest_piece(text)
     }
-    FILENAME ~ /^(rules|help\/console)\// { code[FILENAME] = code[FILENAME] $0 " "; next }
+    FILENAME ~ /^(life\.c|rules\/|help\/console\/)/ { code[FILENAME] = code[FILENAME] $0 " "; next }
+    FNR == 1 || /^ *```/ || (/./ && substr($0, 1, length(indent)) != indent) { in_example = 0 }
+    match($0, /^ *\$ /) { in_example = 1; indent = substr($0, 1, RLENGTH - 2) }
+    FILENAME ~ /\.c$/ ? /^ *\/\// : FILENAME ~ /\.sh$/ ? /^ *#/ : !in_example { next }
     { expected[FILENAME] = expected[FILENAME] tolower($0) "\n" }
     END {
         for (test in expected) {
@@ -41,10 +46,14 @@ awk '
                 found = 0
                 for (test in expected)
                     found = found || message == "" || index(expected[test], tolower(message))
-                if (!found)
-                    print file ": " message
+                if (!found) {
+                    print file ": " message | "sort"
+                    status = 1
+                }
             }
         }
+        close("sort")
+        exit status
     }
-' $(find rules help/console -name '*.[ch]') tests/transcripts/*.t tests/terminal/*.c tests/limits.sh \
-    $(grep -l '^ *\$ ' README.md help/*.HLP) | sort
+' $(find life.c rules help/console -name '*.[ch]') tests/transcripts/*.t tests/terminal/*.c tests/limits.sh \
+    README.md help/*.HLP

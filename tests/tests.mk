@@ -24,7 +24,7 @@ $(TEST_PROGRAMS) $(TEST_BIN)/bench:
 	@mkdir -p $(@D)
 	$(call brief,LD) $(LINK) -o $@ $^ $(LDLIBS) -lm
 
-# No vector crosses a call there, so how wide ones would be passed does not matter.
+# Its functions are static, so how they would pass wide vectors to others does not matter.
 $(BUILD)/tests/unit/eight_words.o: QUIETER = -Wno-psabi
 
 # This starts each test, so it goes without the sanitizers, which are slow to start.
@@ -50,17 +50,19 @@ test: test-programs
 		$(EMULATOR) $(TEST_BIN)/isolate 0 sh tests/run.sh "$(abspath $(PROGRAM))" "$(abspath $(TEST_BIN))"
 
 # The arguments for a second build, in a folder of its own: $(call beside,NAME,CFLAGS)
-beside = BUILD=$(BUILD)/$(1) PROGRAM=$(BUILD)/$(1)/life CFLAGS='$(2)'
+beside = BUILD=$(BUILD)/$(1) PROGRAM=$(BUILD)/$(1)/life CFLAGS='$(2) -DQUICK_BUILD'
 
+# ALSO names more goals for the same build.
 test-sanitized:
-	$(MAKE) $(call beside,asan,-O1 -g $(SANITIZERS)) test
+	$(MAKE) $(call beside,asan,-O1 -g1 $(SANITIZERS)) test $(ALSO)
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 
-test-threads:
-	$(MAKE) $(call beside,tsan,-O1 -g -fsanitize=thread) $(BUILD)/tsan/bin/unit all
-	TSAN_OPTIONS=halt_on_error=1 $(BUILD)/tsan/bin/unit threads
+TSAN_RUN = TSAN_OPTIONS=halt_on_error=1 $(TEST_BIN)/isolate $(TEST_SECONDS)
+test-threads: $(TEST_BIN)/isolate
+	$(MAKE) $(call beside,tsan,-O1 -g1 -fsanitize=thread) $(BUILD)/tsan/bin/unit all
+	$(TSAN_RUN) $(BUILD)/tsan/bin/unit threads
 	for options in '' '--json --size 6,6' '--csv --rule B36/S23'; do \
-		TSAN_OPTIONS=halt_on_error=1 $(BUILD)/tsan/life --soups 300 --threads 2 $$options >/dev/null || exit; \
+		$(TSAN_RUN) $(BUILD)/tsan/life --soups 300 --threads 2 $$options >/dev/null || exit; \
 	done
 
 limits: $(PROGRAM)

@@ -8,18 +8,20 @@
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
-#define ALWAYS_INLINE __attribute__((always_inline)) inline
 #define PREFETCH(address) __builtin_prefetch(address)
 #else
 #define PRINTF_LIKE(text, first)
-#define ALWAYS_INLINE inline
 #define PREFETCH(address) ((void)0)
 #endif
 
-#if defined(__clang__) || __GNUC__ >= 8
+// These make the kernels fast, and slow to compile: eight times as slow under a sanitizer. Builds
+// that only serve as checks define QUICK_BUILD.
+#if (defined(__clang__) || __GNUC__ >= 8) && !defined(QUICK_BUILD)
+#define ALWAYS_INLINE __attribute__((always_inline)) inline
 #define UNROLLED _Pragma("GCC unroll 4")
 #define FULLY_UNROLLED _Pragma("GCC unroll 16")
 #else
+#define ALWAYS_INLINE inline
 #define UNROLLED
 #define FULLY_UNROLLED
 #endif

@@ -7,6 +7,9 @@
 # a part of its result.
 cat >starve.in
 
+# heap.c looks for leaks itself, and ASan's search for them would double the time of a run.
+export ASAN_OPTIONS="${ASAN_OPTIONS-}:detect_leaks=0"
+
 # run N ARGUMENT...
 run() {
     allocation=$1

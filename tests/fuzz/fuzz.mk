@@ -10,7 +10,7 @@ FUZZ = $(abspath $(BUILD))/fuzz
 
 # One for each folder of seeds.
 FUZZ_GOALS := $(patsubst tests/fuzz/seeds/%,fuzz-%,$(wildcard tests/fuzz/seeds/*))
-.PHONY: fuzz fuzzer $(FUZZ_GOALS)
+.PHONY: fuzz fuzzer fuzz-seeds $(FUZZ_GOALS)
 
 fuzz: $(FUZZ_GOALS)
 
@@ -27,6 +27,13 @@ fuzzer:
 	$(MAKE) $(call beside,fuzz,-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link) CC=$(FUZZ_CC) \
 		$(BUILD)/fuzz/bin/fuzzer
 
+# Runs each target once on each of its seeds. Any build by clang with ASan will do for that.
+fuzz-seeds: $(TEST_BIN)/fuzzer
+	@cd tests/fuzz/folder && for name in $(FUZZ_GOALS:fuzz-%=%); do \
+		$(abspath $<) --$$name -timeout=$(TEST_SECONDS) -artifact_prefix=$(abspath $(BUILD))/ \
+			../seeds/$$name/* >$(abspath $<).log 2>&1 || { tail -n 40 $(abspath $<).log; exit 1; }; \
+	done
+
 # The whole program, but for what tests/fuzz/sandbox.c replaces or wraps.
 FUZZ_WRAPPED = source_open run_to pattern_draw workspace_new leaper_init engine_find
 $(TEST_BIN)/fuzzer: $(call objects_in,fuzz) $(BUILD)/tests/fuzz/life.o \
@@ -37,4 +44,4 @@ $(TEST_BIN)/fuzzer: $(call objects_in,fuzz) $(BUILD)/tests/fuzz/life.o \
 
 $(BUILD)/tests/fuzz/life.o: life.c $(BUILD)/settings
 	@mkdir -p $(@D)
-	$(call brief,CC) $(COMPILE) -Dmain=life_main -MMD -MP -c -o $@ $<
+	$(call brief,CC) $(COMPILE) -Dmain=life_main -Wno-missing-prototypes -MMD -MP -c -o $@ $<

@@ -1,3 +1,4 @@
+#define QUICK_BUILD 1 // these kernels are tried for their results, and not for their speed
 #include "tests/unit/other_widths.h"
 
 #define LANES 8
