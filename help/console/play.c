@@ -309,6 +309,8 @@ Outcome play_on(Play *play) {
         display->due = next_due(play, display);
         goal = MIN(goal, display->due);
     }
+    play->plan.figures_only = play->displays[DISPLAY_PRINTOUT].view->figures_only &&
+                              goal < play->displays[DISPLAY_GIF].due;
     const Outcome outcome =
         game_play(play->game, &play->plan, goal, &play->printer->messages->nowhere);
     if (outcome == OUTCOME_DONE)
@@ -349,8 +351,7 @@ static void flush_printout(Play *play) {
         printout->view->flush(printout->state, &printout->page);
 }
 
-bool play_print(Play *play) {
-    const Generation generation = generation_of(play);
+static bool print_due(Play *play, Generation generation) {
     for (Display *display = play->displays; display < play->displays + DISPLAYS; display++)
         if (display->due == generation.number && !show(play, display, generation))
             return false;
@@ -365,6 +366,16 @@ bool play_print(Play *play) {
     if (play->awaited)
         signals_sleep(play->delay);
     return true;
+}
+
+// The game may have been left behind its run. If play ends here, it has to catch up.
+bool play_print(Play *play) {
+    Generation generation = generation_of(play);
+    generation.number = generation.run->reached;
+    const bool printed = print_due(play, generation);
+    if (!printed)
+        game_halt(play->game);
+    return printed;
 }
 
 bool play_record(Play *play) {

@@ -18,13 +18,17 @@ bool size_make(uint64_t rows, uint64_t columns, const Place *where, const char *
 }
 
 Phrase population_text(Population population) {
-    size_t length = 1;
-    for (Population rest = population; rest >= 10; rest /= 10)
-        length++;
-    Phrase digits = {""};
-    for (; length > 0; population /= 10)
-        digits.text[--length] = (char)('0' + (int)(population % 10));
-    return digits;
+    char digits[sizeof population * 3] = "";
+    char *first = digits + sizeof digits - 1;
+    for (; population > UINT32_MAX; population /= 10)
+        *--first = (char)('0' + (int)(population % 10));
+    uint32_t rest = (uint32_t)population; // which is far quicker to divide
+    do {
+        *--first = (char)('0' + rest % 10);
+    } while (rest /= 10);
+    Phrase text;
+    memcpy(text.text, first, (size_t)(digits + sizeof digits - first));
+    return text;
 }
 
 Phrase size_text(Size size) {

@@ -131,6 +131,9 @@ static inline Range range_union(Range a, Range b) {
     return (Range){range_between(a.first, b.first).first, range_between(a.last, b.last).last};
 }
 
+// The empty range that range_union can widen.
+#define NO_SQUARES ((Range){EVERYWHERE.last, EVERYWHERE.first})
+
 static inline Range range_moved(Range range, Point shift) {
     return (Range){point_plus(range.first, shift), point_plus(range.last, shift)};
 }

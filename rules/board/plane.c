@@ -277,8 +277,15 @@ static uint64_t bytes(const Board *board) {
     return tree_bytes(&board->plane->tree);
 }
 
+// A root of this level is within the limits, with any offset.
+enum { SAFE_LEVEL = 61 };
+
+bool plane_has_room(const Plane *plane, uint64_t generations, unsigned range) {
+    return plane->root.level < SAFE_LEVEL &&
+           generations < (UINT64_C(1) << (SAFE_LEVEL - 2)) / range;
+}
+
 bool plane_check_limits(const Plane *plane, Root root, const Place *where) {
-    enum { SAFE_LEVEL = 61 }; // with any offset
     if (root.node == 0 || root.level <= SAFE_LEVEL)
         return true;
     const Range allowed = {in_tree(plane, WHOLE_PLANE.first), in_tree(plane, WHOLE_PLANE.last)};

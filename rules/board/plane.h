@@ -66,6 +66,10 @@ Range plane_to_tree(const Plane *plane, Range range);
 // Whether the counters of a root of this plane's tree are within the limits. If not, it says so.
 bool plane_check_limits(const Plane *plane, Root root, const Place *where);
 
+// Whether the counters are sure to stay within them for so many generations, under a law of this
+// range.
+bool plane_has_room(const Plane *plane, uint64_t generations, unsigned range);
+
 // Of 64 squares from `start`, those that hold the same state as square `which`.
 uint64_t plane_alike(Plane *plane, Point start, unsigned which, State *state);
 

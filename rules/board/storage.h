@@ -115,6 +115,9 @@ void words_free(uint64_t *words);
 // Counts the filled squares of a tile whose bit planes lie one after another.
 uint64_t words_population(const uint64_t *words, unsigned bit_planes);
 
+// Adds how many of its squares have each state but the empty one.
+void words_count_states(const uint64_t *words, unsigned bit_planes, Population counts[STATE_LIMIT]);
+
 // Makes `*copy`, which is NULL or was made by an earlier call, the same as `board`.
 bool board_copy(Board **copy, const Board *board, const Place *where);
 

@@ -247,6 +247,33 @@ uint64_t words_population(const uint64_t *words, unsigned bit_planes) {
     return tile_gains(&tile, (TileRun){.count = 1}, BLANK);
 }
 
+// Counts the states of some squares, which have the bits of `state` from `bit_planes` up. It parts
+// them by each lower bit in turn, so it costs by the states that are there.
+// NOLINTNEXTLINE(misc-no-recursion): it goes down a bit plane each time
+static void count_alike(const uint64_t *restrict words, const uint64_t *restrict squares,
+                        unsigned bit_planes, unsigned state, Population counts[STATE_LIMIT]) {
+    if (bit_planes-- == 0) {
+        counts[state] += state ? words_population(squares, 1) : 0;
+        return;
+    }
+    for (unsigned bit = 0; bit < 2; bit++) {
+        uint64_t part[TILE_ROWS];
+        uint64_t any = 0;
+        for (size_t row = 0; row < TILE_ROWS; row++)
+            any |= part[row] =
+                squares[row] & (words[(size_t)bit_planes * TILE_ROWS + row] ^ (bit - UINT64_C(1)));
+        if (any)
+            count_alike(words, part, bit_planes, state | bit << bit_planes, counts);
+    }
+}
+
+void words_count_states(const uint64_t *words, unsigned bit_planes,
+                        Population counts[STATE_LIMIT]) {
+    uint64_t all[TILE_ROWS];
+    memset(all, UINT8_MAX, sizeof all);
+    count_alike(words, all, bit_planes, 0, counts);
+}
+
 // Whether no square is filled. On the way it drops empty tiles from the used ones.
 static bool is_empty(Board *board) {
     for (TileRun tile = {0}; next_tile(&board->used, &tile); tiles_remove(&board->used, tile))

@@ -810,6 +810,15 @@ static Turnover turnover(Run *base) {
     return run_turnover(((Search *)base)->shown);
 }
 
+static bool has_figures(const Run *base) {
+    const Run *shown = ((const Search *)base)->shown;
+    return shown && run_has_figures(shown);
+}
+
+static Population figures(Run *base, Population *counts, Range *bounds) {
+    return run_figures(((Search *)base)->shown, counts, bounds);
+}
+
 static bool begin(Run *base) {
     enum { FIRST_DECISION = 8000000 }; // most small patterns have come to their ending by then
     Search *search = (Search *)base;
@@ -839,8 +848,9 @@ static void finish(Run *base) {
 }
 
 Run *run_start_to_ending(World *world, uint64_t generation, const Plan *plan, const Place *where) {
-    static const RunMethods SEARCHING_RUN = {sizeof(Search), begin,    advance,
-                                             halt,           turnover, .finish = finish};
+    static const RunMethods SEARCHING_RUN = {
+        sizeof(Search),    begin, advance, halt, turnover, finish, .has_figures = has_figures,
+        .figures = figures};
     const bool searches =
         edge_is_open(world->edge) && plan->kind != RUN_REGARDLESS && !law_has_chance(world->law);
     return run_start(searches ? &SEARCHING_RUN : run_methods_for(world), world, generation, plan,

@@ -144,7 +144,7 @@ static bool make_due(BlockMap *map, Block *block, Range squares) {
         return false;
     const Point place = recent_place(map, block->corner);
     map->recent[place.row][place.column] = block;
-    block->due = range_with(block->due, squares);
+    block->due = range_union(block->due, squares);
     return true;
 }
 
@@ -227,8 +227,8 @@ static void note_changes(const BlockMap *map, Block *block, const Area *area, Po
             changed[row] = (now[row] ^ next[row]) & due;
             next[row] = now[row] ^ changed[row];
         }
-        block->changed =
-            range_with(block->changed, bounds_of((Point){corner.row, column}, changed, area->rows));
+        block->changed = range_union(block->changed,
+                                     bounds_of((Point){corner.row, column}, changed, area->rows));
     }
 }
 
@@ -350,7 +350,7 @@ bool block_map_commit(BlockMap *map) {
 Range tile_bounds(Point corner, Words tile, unsigned bit_planes, uint32_t rows) {
     Range bounds = NO_SQUARES;
     for (unsigned plane = 0; plane < bit_planes; plane++)
-        bounds = range_with(bounds, bounds_of(corner, words_at(tile, plane, 0), rows));
+        bounds = range_union(bounds, bounds_of(corner, words_at(tile, plane, 0), rows));
     return bounds;
 }
 

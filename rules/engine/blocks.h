@@ -16,14 +16,6 @@
 #include "rules/engine/pool.h"
 #include "rules/engine/run.h"
 
-// The empty range that range_with can widen.
-#define NO_SQUARES ((Range){EVERYWHERE.last, EVERYWHERE.first})
-
-static inline Range range_with(Range a, Range b) {
-    return (Range){{MIN(a.first.row, b.first.row), MIN(a.first.column, b.first.column)},
-                   {MAX(a.last.row, b.last.row), MAX(a.last.column, b.last.column)}};
-}
-
 // A stripe of it lies together from top to bottom, as on a bounded board.
 typedef struct {
     Point corner;

@@ -161,9 +161,9 @@ typedef struct {
     uint64_t first; // the generation that it started from
     Strategy strategy;
     Leaper leaper;
-    TileMap map; // while stepping; otherwise all zeros
-    Root root;   // while leaping
-    Root before; // one generation before the board's, if that is wanted and known; else all zeros
+    TileMap map;    // while stepping; otherwise all zeros
+    Root root;      // while leaping
+    Root before;    // one generation before that, if it is wanted and known; else all zeros
     uint64_t nodes; // in the tree, at the last goal
 } EndlessRun;
 
@@ -193,12 +193,6 @@ static bool make_tree(EndlessRun *run, bool before, Root *root) {
     return work_check(&run->base.work, tile_map_to_tree(&run->map, before, tree, root));
 }
 
-// Makes the root from the tile map, and the one before if that is wanted.
-static bool make_trees(EndlessRun *run) {
-    return (!run->base.plan.turnover || make_tree(run, true, &run->before)) &&
-           make_tree(run, false, &run->root);
-}
-
 static void start_stepping(EndlessRun *run) {
     Tree *tree = &run->plane->tree;
     leaper_drop_pins(&run->leaper);
@@ -213,7 +207,8 @@ static void start_stepping(EndlessRun *run) {
 }
 
 static void start_leaping(EndlessRun *run) {
-    if (make_trees(run))
+    if ((!run->base.plan.turnover || make_tree(run, true, &run->before)) &&
+        make_tree(run, false, &run->root))
         strategy_begin_trial(&run->strategy, count_tiles(run));
     tile_map_free(&run->map);
 }
@@ -332,7 +327,7 @@ static bool halt(Run *base) {
     if (base->reached == base->generation)
         return true;
     leaper_drop_pins(&run->leaper);
-    if (is_stepping(run) && make_trees(run))
+    if (is_stepping(run) && make_tree(run, false, &run->root))
         check_limits(run);
     if (base->work.failed)
         return false;
@@ -347,6 +342,8 @@ static Turnover turnover(Run *base) {
     EndlessRun *run = (EndlessRun *)base;
     const Tree *tree = &run->plane->tree;
     const Root now = plane_root(run->plane);
+    if (run->map.age > 0)
+        return tile_map_turnover(&run->map);
     if (run->before.level == 0)
         return (Turnover){0};
     return (Turnover){measure_gains(tree, now, run->before), measure_gains(tree, run->before, now)};
@@ -363,6 +360,21 @@ static Population count(Run *base, Counted counted) {
                             : measure_population(tree, run->root, EVERYWHERE);
 }
 
+static bool has_figures(const Run *base) {
+    return is_stepping((const EndlessRun *)base);
+}
+
+static Population figures(Run *base, Population *counts, Range *bounds) {
+    EndlessRun *run = (EndlessRun *)base;
+    const Population population = tile_map_population(&run->map);
+    if (counts)
+        tile_map_count_states(&run->map, counts);
+    if (bounds)
+        *bounds =
+            population ? range_moved(tile_map_bounds(&run->map), run->plane->offset) : NO_SQUARES;
+    return population;
+}
+
 // Hashes the shape, with all else that must be the same in a repeat: how far across a tube the
 // counters are, and under laws that alternate whether the generation is odd.
 static uint64_t shape(Run *base) {
@@ -373,7 +385,8 @@ static uint64_t shape(Run *base) {
     uint64_t sum = 0;
     uint64_t effort = 0;
     if (is_stepping(run)) {
-        sum = tile_map_shape_sum(&run->map, &run->keys, &corner);
+        sum = tile_map_shape_sum(&run->map, &run->keys);
+        corner = tile_map_bounds(&run->map).first;
         effort = run->map.tiles.count * run->map.program->bit_planes * TILE_COST;
     } else if (run->root.node) {
         sum = shape_sum_of_tree(&run->keys, &run->plane->tree, run->root, &effort);
@@ -441,5 +454,6 @@ static void finish(Run *base) {
     tree_release(&run->plane->tree, &run->before);
 }
 
-const RunMethods ENDLESS_RUN = {
-    sizeof(EndlessRun), begin, advance, halt, turnover, finish, count, shape, snapshot};
+const RunMethods ENDLESS_RUN = {sizeof(EndlessRun), begin,       advance, halt,
+                                turnover,           finish,      count,   shape,
+                                snapshot,           has_figures, figures};

@@ -60,6 +60,11 @@ typedef struct {
     unsigned touched;         // by the difference between the result and what it overwrote
 } TileJob;
 
+typedef struct {
+    uint16_t filled; // the squares that are not empty
+    uint16_t common; // those of them that are filled in another generation too
+} TileCounts;
+
 // ---- The four leaves of a branch
 
 typedef struct {
@@ -124,6 +129,8 @@ typedef struct Kernels {
     // is the words of a generation.
     void (*step_tiles)(const Program *program, TileJob *const *jobs, size_t count, size_t from,
                        size_t to, uint64_t *workspace);
+    // Counts the words of one generation of a tile, given those of another.
+    TileCounts (*count_tile)(const uint64_t *words, const uint64_t *other, unsigned bit_planes);
     // Moves one job or two on by at most 8 generations. The law must not be one that is looked up.
     void (*step_leaves)(const Program *program, LeafJob *jobs, size_t count, unsigned generations,
                         uint64_t *workspace);

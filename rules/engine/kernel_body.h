@@ -53,6 +53,15 @@ PIECE uint64_t any_lane(Vector vector) {
     return any;
 }
 
+PIECE uint64_t sum_of_lanes(Vector vector) {
+    uint64_t lanes[LANES];
+    store(lanes, vector);
+    uint64_t sum = 0;
+    for (unsigned i = 0; i < LANES; i++)
+        sum += lanes[i];
+    return sum;
+}
+
 // ---- Reading the board
 
 // Each square's neighbours on the left and on the right. These are macros because they serve
@@ -473,12 +482,7 @@ TARGET static uint64_t hash(const uint64_t *tile, uint32_t rows, const uint64_t 
         const Vector keyed = load(tile + row) + load(keys + row);
         sums += (Vector)MULTIPLY_LOW_HALVES(keyed, keyed >> 32);
     }
-    uint64_t lanes[LANES];
-    store(lanes, sums);
-    uint64_t sum = 0;
-    for (unsigned i = 0; i < LANES; i++)
-        sum += lanes[i];
-    return sum;
+    return sum_of_lanes(sums);
 }
 
 // Throws a row in each lane. Asking whether all are decided costs more than a digit, so it asks
@@ -512,4 +516,5 @@ TARGET static void throw_rows(Die die, int64_t row, uint64_t *wanted, size_t cou
 
 #include "rules/engine/kernel_range.h"
 
-#define KERNEL_FUNCTIONS step, hash, step_tiles, step_leaves, step_soup, step_range, throw_rows
+#define KERNEL_FUNCTIONS                                                                           \
+    step, hash, step_tiles, count_tile, step_leaves, step_soup, step_range, throw_rows

@@ -179,6 +179,79 @@ TARGET static void step_tiles(const Program *program, TileJob *const *jobs, size
     }
 }
 
+// ---- Counting a tile. Adders first turn many vectors into a few, whose bits are worth 1, 2, 4 and
+// 8, and only those are counted (the method of Harley and Seal).
+
+#define EACH_BYTE(byte) (UINT64_MAX / UINT8_MAX * (byte))
+#define EACH_PART (UINT64_MAX / UINT16_MAX) // of 16 bits
+
+// Counts the set bits in each half of each byte.
+PIECE Vector count_halves(Vector bits) {
+    bits -= bits >> 1 & EACH_BYTE(0x55);
+    return (bits & EACH_BYTE(0x33)) + (bits >> 2 & EACH_BYTE(0x33));
+}
+
+PIECE Vector add_halves(Vector halves) {
+    return (halves & EACH_BYTE(0x0f)) + (halves >> 4 & EACH_BYTE(0x0f));
+}
+
+PIECE Vector add_bytes(Vector bytes) {
+    return (bytes & EACH_PART * UINT8_MAX) + (bytes >> BYTE_BITS & EACH_PART * UINT8_MAX);
+}
+
+// Adds two vectors to a third, and returns the carries.
+PIECE Vector add_two(Vector *sum, Vector a, Vector b) {
+    const Sum three = sum_of(a, *sum, b);
+    *sum = three.ones;
+    return three.twos;
+}
+
+PIECE Vector filled_at(const uint64_t *words, unsigned bit_planes) {
+    Vector filled = load(words);
+    for (size_t plane = 1; plane < bit_planes; plane++)
+        filled |= load(words + plane * TILE_ROWS);
+    return filled;
+}
+
+// Counts the squares that are filled in both of two generations, in parts of 16 bits.
+PIECE Vector count_common(const uint64_t *one, const uint64_t *other, unsigned bit_planes) {
+    enum { GROUP = 8 };
+    Vector ones = spread(0);
+    Vector twos = spread(0);
+    Vector fours = spread(0);
+    Vector eights = spread(0); // counted in bytes
+    for (size_t row = 0; row < TILE_ROWS; row += (size_t)GROUP * LANES) {
+        Vector both[GROUP];
+        FULLY_UNROLLED
+        for (size_t i = 0; i < GROUP; i++)
+            both[i] = filled_at(one + row + i * LANES, bit_planes) &
+                      filled_at(other + row + i * LANES, bit_planes);
+        UNROLLED
+        for (size_t i = 0; i < GROUP; i += 2)
+            both[i] = add_two(&ones, both[i], both[i + 1]);
+        both[0] = add_two(&twos, both[0], both[2]);
+        both[4] = add_two(&twos, both[4], both[6]);
+        eights += add_halves(count_halves(add_two(&fours, both[0], both[4])));
+    }
+    const Vector low = add_halves(count_halves(ones) + 2 * count_halves(twos));
+    const Vector high = add_halves(count_halves(fours)) + 2 * eights;
+    return add_bytes(low) + 4 * add_bytes(high);
+}
+
+PIECE uint16_t sum_of_parts(Vector parts) {
+    return (uint16_t)(sum_of_lanes(parts) * EACH_PART >> 48);
+}
+
+PIECE TileCounts count_both(const uint64_t *words, const uint64_t *other, unsigned bit_planes) {
+    return (TileCounts){sum_of_parts(count_common(words, words, bit_planes)),
+                        sum_of_parts(count_common(words, other, bit_planes))};
+}
+
+TARGET static TileCounts count_tile(const uint64_t *words, const uint64_t *other,
+                                    unsigned bit_planes) {
+    return bit_planes == 1 ? count_both(words, other, 1) : count_both(words, other, bit_planes);
+}
+
 // ---- Four leaves: 32 rows of 32 squares. With each generation one more ring of squares goes
 // wrong, for want of neighbours, so it does not matter what is shifted in at the sides.
 

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "rules/board/plane.h"
 #include "rules/engine/kernel.h"
 #include "rules/engine/pool.h"
 
@@ -64,6 +65,18 @@ Outcome run_all_the_way(Run *run, uint64_t goal) {
     while (outcome == OUTCOME_BUSY && !is_cancelled(&run->place))
         outcome = run_to(run, goal);
     return outcome;
+}
+
+// A halt is also what finds a counter beyond the plane's limit, so that must be out of reach.
+bool run_has_figures(const Run *run) {
+    return run->methods->has_figures && run->methods->has_figures(run) &&
+           run->ending.kind == ENDING_NONE &&
+           plane_has_room(board_plane(run->world->board), run->reached - run->generation,
+                          (unsigned)law_range(run->world->law));
+}
+
+Population run_figures(Run *run, Population counts[STATE_LIMIT], Range *bounds) {
+    return run->methods->figures(run, counts, bounds);
 }
 
 Turnover run_turnover(Run *run) {

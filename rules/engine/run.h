@@ -26,10 +26,11 @@ typedef struct {
     RunKind kind;
     uint64_t stop; // the generation where play ends at the latest
     Tuning tuning;
-    bool turnover;   // whether run_turnover will be asked for. It may change between goals.
-    bool hurried;    // whether play may outrun the search for an ending, and tell of that late
-    bool unlimited;  // whether counters may pass the plane's limit, in a copy that nobody sees
-    uint64_t effort; // after which a search for an ending only comes back busy; or 0
+    bool turnover;     // whether run_turnover will be asked for. It may change between goals.
+    bool figures_only; // whether the next goal is wanted only for run_figures and run_turnover
+    bool hurried;      // whether play may outrun the search for an ending, and tell of that late
+    bool unlimited;    // whether counters may pass the plane's limit, in a copy that nobody sees
+    uint64_t effort;   // after which a search for an ending only comes back busy; or 0
     bool replay; // whether its generations have been judged before, so that it looks for nothing
 } Plan;
 
@@ -92,7 +93,7 @@ typedef struct Run Run;
 typedef enum { COUNT_COUNTERS, COUNT_BITS } Counted;
 
 // An implementation's own struct starts with a Run. Even if `begin` fails, `finish` is called. The
-// others are the functions below. `begin`, `halt` and the last three may be NULL.
+// others are the functions below. `begin`, `halt` and all after `finish` may be NULL.
 typedef struct {
     size_t size;
     bool (*begin)(Run *run);
@@ -103,6 +104,8 @@ typedef struct {
     Population (*count)(Run *run, Counted counted);
     uint64_t (*shape)(Run *run);
     Board *(*snapshot)(Run *run);
+    bool (*has_figures)(const Run *run);
+    Population (*figures)(Run *run, Population *counts, Range *bounds);
 } RunMethods;
 
 extern const RunMethods BOUNDED_RUN, ENDLESS_RUN, WIDE_RUN;
@@ -155,7 +158,16 @@ Outcome run_all_the_way(Run *run, uint64_t goal);
 Outcome run_advance(Run *run, uint64_t goal);
 bool run_halt(Run *run);
 
-// That of the board's generation. For NULL it is nothing.
+// Whether the next two can be asked of the generation reached without a halt. On the plane, a halt
+// takes far longer than a step.
+bool run_has_figures(const Run *run);
+
+// Returns the population of a generation that is not on the board. Unless they are NULL, it also
+// adds to the `counts` of the states, of which there must be more than two, and gives the counters'
+// `bounds`.
+Population run_figures(Run *run, Population counts[STATE_LIMIT], Range *bounds);
+
+// That of the last step before a goal or a halt. For NULL it is nothing.
 Turnover run_turnover(Run *run);
 
 // These three are of the generation that an endless run has reached, and need no halt.

@@ -10,9 +10,10 @@ typedef struct Tile {
     uint16_t awake;
     Point place; // in tiles
 
-    // These are 0 until they are asked for.
+    // These are 0 until they are asked for, and the counts again when a step changes them.
+    uint16_t counts[2]; // 1 more than the population of each generation
+    uint16_t common;    // the squares that are filled in both, once both have been counted
     uint64_t weight;    // of its corner, in the shape hash
-    uint16_t counts[2]; // 1 more than the population of each generation, since that last changed
 } Tile;
 
 // A tile's words start on a vector's boundary.
@@ -75,10 +76,11 @@ static void free_words(uint64_t *words) {
 
 // Makes an empty tile, and links it with its neighbours. NULL when memory runs out.
 static Tile *add_tile(TileMap *map, Point place) {
-    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
+    // NOLINTBEGIN(bugprone-sizeof-expression): the items are pointers
     if (!array_reserve(&map->tiles, 1) ||
         !array_reserve(&map->awake, map->tiles.count + 1 - map->awake.count))
         return NULL;
+    // NOLINTEND(bugprone-sizeof-expression)
     uint64_t *const words = new_words(map);
     if (!words || !index_add(&map->index, point_hash(place), (uint32_t)map->tiles.count)) {
         free_words(words);
@@ -389,19 +391,42 @@ bool tile_map_step(TileMap *map) {
 
 // ---- Questions about the present generation
 
-static unsigned population_of(const TileMap *map, Tile *tile) {
-    uint16_t *const count = &tile->counts[map->age % 2];
-    if (*count == 0)
-        *count =
-            (uint16_t)(1 + words_population(words_of(map, tile, false), map->program->bit_planes));
+static ALWAYS_INLINE unsigned population_of(const TileMap *map, Tile *tile, bool before) {
+    uint16_t *const count = &tile->counts[(map->age + before) % 2];
+    if (*count == 0) {
+        const TileCounts counts = map->tuning->kernels->count_tile(
+            words_of(map, tile, before), words_of(map, tile, !before), map->program->bit_planes);
+        *count = (uint16_t)(counts.filled + 1);
+        tile->common = counts.common;
+    }
     return *count - 1U;
 }
 
 Population tile_map_population(TileMap *map) {
     uint64_t population = 0;
     for (size_t i = 0; i < map->tiles.count; i++)
-        population += population_of(map, map->tiles.items[i]);
+        population += population_of(map, map->tiles.items[i], false);
     return population;
+}
+
+Turnover tile_map_turnover(TileMap *map) {
+    uint64_t births = 0;
+    uint64_t deaths = 0;
+    for (size_t i = 0; i < map->tiles.count; i++) {
+        Tile *const tile = map->tiles.items[i];
+        const unsigned now = population_of(map, tile, false);
+        const unsigned before = population_of(map, tile, true);
+        births += now - tile->common;
+        deaths += before - tile->common;
+    }
+    return (Turnover){births, deaths};
+}
+
+void tile_map_count_states(TileMap *map, Population counts[STATE_LIMIT]) {
+    for (size_t i = 0; i < map->tiles.count; i++)
+        if (population_of(map, map->tiles.items[i], false) > 0)
+            words_count_states(words_of(map, map->tiles.items[i], false), map->program->bit_planes,
+                               counts);
 }
 
 Population tile_map_bits(const TileMap *map) {
@@ -412,34 +437,54 @@ Population tile_map_bits(const TileMap *map) {
     return bits;
 }
 
-// Moves `corner` up and to the left, as far as is needed to take in the counters of a tile whose
-// top left square is `start`.
-static void widen_corner(const TileMap *map, const uint64_t *words, Point start, Point *corner) {
-    const uint64_t columns =
-        start.column < corner->column ? all_rows(words, generation_words(map)) : 0;
-    if (columns)
-        corner->column = MIN(corner->column, start.column + bits_lowest(columns));
-    for (unsigned row = 0; row < TILE_ROWS && start.row + row < corner->row; row++)
+// Returns the first row of a tile that has a counter, or the `last`. There must be one.
+static unsigned outer_row(const TileMap *map, const uint64_t *words, bool last) {
+    for (unsigned row = last ? TILE_ROWS - 1 : 0;; row = last ? row - 1 : row + 1)
         for (size_t at = row_place(map->program, row); at < generation_words(map); at += TILE_ROWS)
-            corner->row = words[at] ? start.row + row : corner->row;
+            if (words[at])
+                return row;
 }
 
-uint64_t tile_map_shape_sum(TileMap *map, const ShapeKeys *keys, Point *corner) {
+// Finds the bounds of the tiles that have counters first, and then looks only into the outermost.
+Range tile_map_bounds(TileMap *map) {
+    Range places = NO_SQUARES;
+    for (size_t i = 0; i < map->tiles.count; i++) {
+        Tile *const tile = map->tiles.items[i];
+        if (population_of(map, tile, false) > 0)
+            places = range_union(places, (Range){tile->place, tile->place});
+    }
+    Range bounds = NO_SQUARES;
+    for (size_t i = 0; i < map->tiles.count; i++) {
+        Tile *const tile = map->tiles.items[i];
+        const Point place = tile->place;
+        const bool top = place.row == places.first.row;
+        const bool bottom = place.row == places.last.row;
+        const bool side = place.column == places.first.column || place.column == places.last.column;
+        if (!(top || bottom || side) || population_of(map, tile, false) == 0)
+            continue;
+        const uint64_t *const words = words_of(map, tile, false);
+        const uint64_t columns = side ? all_rows(words, generation_words(map)) : UINT64_MAX;
+        const Range own = {
+            {top ? outer_row(map, words, false) : 0, bits_lowest(columns)},
+            {bottom ? outer_row(map, words, true) : TILE_ROWS - 1, bits_highest(columns)}};
+        bounds = range_union(bounds, range_moved(own, point_times(place, TILE_SIDE)));
+    }
+    return bounds;
+}
+
+uint64_t tile_map_shape_sum(TileMap *map, const ShapeKeys *keys) {
     ShapeKeys placed;
     for (unsigned row = 0; row < TILE_ROWS; row++)
         placed.rows[row_place(map->program, row)] = keys->rows[row];
     uint64_t sum = 0;
-    *corner = EVERYWHERE.last;
     for (size_t i = 0; i < map->tiles.count; i++) {
         Tile *const tile = map->tiles.items[i];
-        const Point start = point_times(tile->place, TILE_SIDE);
-        if (population_of(map, tile) == 0)
+        if (population_of(map, tile, false) == 0)
             continue;
         if (tile->weight == 0)
-            tile->weight = shape_weight(start);
+            tile->weight = shape_weight(point_times(tile->place, TILE_SIDE));
         sum = shape_add_tile(sum, &placed, words_of(map, tile, false), map->program->bit_planes,
                              tile->weight);
-        widen_corner(map, words_of(map, tile, false), start, corner);
     }
     return sum;
 }

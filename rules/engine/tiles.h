@@ -9,6 +9,7 @@
 #include "rules/engine/kernel.h"
 #include "rules/engine/pool.h"
 #include "rules/engine/repeat.h"
+#include "rules/engine/run.h"
 
 // A band of the plane, between two sides that are joined or dead.
 typedef struct {
@@ -68,7 +69,16 @@ static inline uint64_t tile_map_cost(const TileMap *map) {
 Population tile_map_population(TileMap *map);
 Population tile_map_bits(const TileMap *map);
 
-// The sum for the shape hash, and the top left corner of the counters' bounds, if there are any.
-uint64_t tile_map_shape_sum(TileMap *map, const ShapeKeys *keys, Point *corner);
+// Adds how many squares have each state but the empty one.
+void tile_map_count_states(TileMap *map, Population counts[STATE_LIMIT]);
+
+// That of the last step. One must have been taken.
+Turnover tile_map_turnover(TileMap *map);
+
+// The least range that holds the counters, or NO_SQUARES.
+Range tile_map_bounds(TileMap *map);
+
+// The sum for the shape hash.
+uint64_t tile_map_shape_sum(TileMap *map, const ShapeKeys *keys);
 
 #endif

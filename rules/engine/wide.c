@@ -62,7 +62,7 @@ static void step_counters(const WideRun *run, Area area, uint16_t *sums) {
     Range counters = NO_SQUARES;
     for (int64_t stripe = stripe_of(seen.first.column); stripe <= stripe_of(seen.last.column);
          stripe++)
-        counters = range_with(
+        counters = range_union(
             counters, tile_bounds((Point){seen.first.row, stripe * WORD_BITS},
                                   (Words){.first = words_at(area.now, 0, stripe) + seen.first.row},
                                   1, (uint32_t)area.now.stripe_words));
@@ -355,21 +355,40 @@ static Outcome advance(Run *base, uint64_t goal) {
     return OUTCOME_FAILED;
 }
 
-// ---- Questions. The last two are for the search, and so of the plane.
+// ---- Questions. All but the first are of the plane.
 
 static Turnover turnover(Run *base) {
     return ((WideRun *)base)->turnover;
 }
 
-static Population count(Run *base, Counted counted) {
-    const BlockMap *map = &((WideRun *)base)->map;
+static bool has_figures(const Run *base) {
+    return ((const WideRun *)base)->plane != NULL;
+}
+
+static Population figures(Run *base, Population *counts, Range *bounds) {
+    const WideRun *run = (WideRun *)base;
+    const unsigned planes = run->map.program->bit_planes;
     Population population = 0;
+    Range used = NO_SQUARES;
     MapTile tile;
+    for (tile.number = 0; block_map_next_tile(&run->map, &tile);) {
+        population += words_population(tile.words, planes);
+        if (counts)
+            words_count_states(tile.words, planes, counts);
+        if (bounds)
+            used = range_union(used, tile_bounds(tile.corner,
+                                                 (Words){tile.words, .bit_plane_words = TILE_ROWS},
+                                                 planes, TILE_ROWS));
+    }
+    if (bounds)
+        *bounds = population ? range_moved(used, run->plane->offset) : used;
+    return population;
+}
+
+static Population count(Run *base, Counted counted) {
     assert(counted == COUNT_COUNTERS); // bits serve only a census
     (void)counted;
-    for (tile.number = 0; block_map_next_tile(map, &tile);)
-        population += words_population(tile.words, map->program->bit_planes);
-    return population;
+    return figures(base, NULL, NULL);
 }
 
 static uint64_t shape(Run *base) {
@@ -416,5 +435,5 @@ static void finish(Run *base) {
     block_map_free(&run->map);
 }
 
-const RunMethods WIDE_RUN = {sizeof(WideRun), begin, advance, halt,    turnover,
-                             finish,          count, shape,   snapshot};
+const RunMethods WIDE_RUN = {sizeof(WideRun), begin, advance,  halt,        turnover, finish,
+                             count,           shape, snapshot, has_figures, figures};

@@ -340,9 +340,13 @@ Outcome game_play(Game *game, const Plan *plan, uint64_t goal, const Place *wher
     run->plan.hurried = plan->hurried;
     const uint64_t before = game->generation;
     const uint64_t spent = run->work.spent;
-    const Outcome outcome = run_to(run, goal);
+    Outcome outcome = run_advance(run, goal);
     timeline_move(game, run->generation);
-    if (timeline_is_due(game, run->work.spent - spent) && game->generation != before)
+    const bool checkpoint_due = timeline_is_due(game, run->work.spent - spent);
+    const bool needs_board = checkpoint_due || !plan->figures_only || !run_has_figures(run);
+    if (outcome == OUTCOME_DONE && needs_board && !game_halt(game))
+        outcome = OUTCOME_FAILED;
+    if (checkpoint_due && game->generation != before)
         timeline_add_checkpoint(game, game, plan->tuning.memory);
     return outcome;
 }

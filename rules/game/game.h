@@ -60,13 +60,14 @@ bool renumber_states(const World *from, const Law *to, const Place *where,
 // ---- Playing. That drops any later generations from the timeline.
 
 // Plays a little towards generation `goal`, as run_to does. That must not be past the plan's stop.
-// After an ending, game_restart lets it play on.
+// If the plan wants figures only, the run may get there and leave the game behind. After an ending,
+// game_restart lets it play on.
 Outcome game_play(Game *game, const Plan *plan, uint64_t goal, const Place *where);
 
 // Returns the ending that the game has come to, when game_play is DONE. It may be ENDING_NONE.
 Ending game_ending(const Game *game, const Plan *plan);
 
-// Brings the board up to where play has got, after OUTCOME_BUSY.
+// Brings the board up to where play has got, after OUTCOME_BUSY or for figures only.
 bool game_halt(Game *game);
 
 #endif

@@ -87,6 +87,32 @@ void counters_write(const World *world, Output *out) {
         output_string(out, "\n");
 }
 
+// ---- Figures
+
+Population generation_figures(Generation generation, Population counts[STATE_LIMIT],
+                              Range *bounds) {
+    Board *board = generation.world->board;
+    const unsigned states = law_states(generation.world->law);
+    Population *const by_state = states > 2 ? counts : NULL;
+    Population population = 0;
+    if (generation.run && generation.number > generation.run->generation) {
+        if (by_state)
+            memset(by_state, 0, states * sizeof *by_state);
+        population = run_figures(generation.run, by_state, bounds);
+    } else {
+        if (by_state)
+            board_count_states(board, states, by_state);
+        for (unsigned state = 1; by_state && state < states; state++)
+            population += by_state[state];
+        population = by_state ? population : board_population(board);
+        if (bounds)
+            *bounds = board_range(board);
+    }
+    if (counts && !by_state)
+        counts[1] = population;
+    return population;
+}
+
 // ---- CSV: a row of numbers for each generation. Births and deaths are the squares that left and
 // took the empty state in the last step.
 
@@ -112,25 +138,28 @@ static void print_headings(const Page *page, const Law *law, const char *heading
     putc('\n', page->out);
 }
 
-static void print_fields(const Page *page, Phrase fields, const Buffer *counts) {
-    fprintf(page->out, "%s%s%s%s\n", page->density.text, *page->density.text ? "," : "",
-            fields.text, counts->length ? counts->bytes : "");
+static bool add(Buffer *line, const char *text) {
+    return buffer_add(line, text_of(text));
+}
+
+static bool add_number(Buffer *line, const char *before, Population number) {
+    return add(line, before) && add(line, population_text(number).text);
 }
 
 // Adds the columns of --counts, each after a comma.
-static bool add_counts(Buffer *row, const World *world, const Ending *ending, uint64_t seed,
+static bool add_counts(Buffer *row, const Law *law, const Population counts[STATE_LIMIT]) {
+    bool added = true;
+    for (unsigned state = 1; added && state < law_states(law); state++)
+        added = add_number(row, ",", counts[state]);
+    return added;
+}
+
+static bool count_soup(Buffer *row, const World *world, const Ending *ending, uint64_t seed,
                        const Place *where) {
     (void)ending, (void)seed;
     Population counts[STATE_LIMIT];
-    bool added = true;
     board_count_states(world->board, law_states(world->law), counts);
-    for (unsigned state = 1; added && state < law_states(world->law); state++)
-        added = buffer_add(row, text_of(phrase(",%s", population_text(counts[state]).text).text));
-    return check_memory(added, where);
-}
-
-static bool add(Buffer *line, const char *text) {
-    return buffer_add(line, text_of(text));
+    return check_memory(add_counts(row, world->law, counts), where);
 }
 
 bool csv_add_field(Buffer *line, Text text) {
@@ -162,45 +191,50 @@ static void begin_csv(void *state, Page *page, Generation first) {
     print_headings(page, first.world->law, "generation,population,births,deaths");
 }
 
+// Makes the row in the buffer that is the state of this view, and prints it.
 static bool print_row(void *state, Page *page, Generation generation) {
-    (void)state;
-    Board *board = generation.world->board;
+    Buffer *row = state;
+    Population counts[STATE_LIMIT];
+    const Population population =
+        generation_figures(generation, page->counts ? counts : NULL, NULL);
     const Turnover turnover = run_turnover(generation.run);
-    const Phrase row = phrase(
-        "%" PRIu64 ",%s,%s,%s", generation.number, population_text(board_population(board)).text,
-        population_text(turnover.births).text, population_text(turnover.deaths).text);
-    Buffer file = {0};
-    Buffer counts = {0};
-    const bool ready =
-        check_memory(csv_add_file(&file, page->file), page->where) &&
-        (!page->counts || add_counts(&counts, generation.world, NULL, 0, page->where)) &&
-        page_reserve(page, file.length + strlen(page->density.text) + strlen(row.text) +
-                               counts.length + 1);
-    if (ready && page->file)
-        fputs(file.bytes, page->out);
-    if (ready)
-        print_fields(page, row, &counts);
-    buffer_free(&file);
-    buffer_free(&counts);
-    return ready;
+    row->length = 0;
+    const bool made = csv_add_file(row, page->file) && add(row, page->density.text) &&
+                      add_number(row, *page->density.text ? "," : "", generation.number) &&
+                      add_number(row, ",", population) && add_number(row, ",", turnover.births) &&
+                      add_number(row, ",", turnover.deaths) &&
+                      (!page->counts || add_counts(row, generation.world->law, counts)) &&
+                      add(row, "\n");
+    if (!check_memory(made, page->where) || !page_reserve(page, row->length))
+        return false;
+    fputs(row->bytes, page->out);
+    return true;
+}
+
+static bool end_csv(void *row, Page *page, Generation last) {
+    (void)page, (void)last;
+    buffer_free(row);
+    return true;
 }
 
 static void print_soup_row(const Page *page, const Law *law, const Soup *soup) {
     print_headings(page, law, "seed,generation,population,ending");
-    print_fields(page,
-                 phrase("%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%s", soup->seed, soup->generation,
-                        soup->population, ending_word(soup->ending)),
-                 &soup->text);
+    fprintf(page->out, "%s%s%" PRIu64 ",%" PRIu64 ",%" PRIu64 ",%s%s\n", page->density.text,
+            *page->density.text ? "," : "", soup->seed, soup->generation, soup->population,
+            ending_word(soup->ending), buffer_text(&soup->text).at);
 }
 
-const View CSV_VIEW = {.begin = begin_csv,
-                       .generation = print_row,
+const View CSV_VIEW = {sizeof(Buffer),
+                       begin_csv,
+                       print_row,
+                       .end = end_csv,
                        .form = FORM_CSV,
-                       .describe_soup = add_counts,
+                       .describe_soup = count_soup,
                        .print_soup = print_soup_row,
                        .for_soups = true,
                        .for_programs = true,
-                       .turnover = true};
+                       .turnover = true,
+                       .figures_only = true};
 
 // ---- The members of JSON objects. These return false when memory runs out.
 
@@ -234,32 +268,27 @@ bool json_open(Buffer *line, const char *file) {
                                         json_add_string(line, text_of(file)) && add(line, ",")));
 }
 
-static Phrase bounds_of(const Board *board) {
-    const Range range = range_moved(board_range(board), (Point){1, 1});
-    if (range_is_empty(range))
+static Phrase bounds_text(Range bounds) {
+    if (range_is_empty(bounds))
         return (Phrase){"null"};
+    const Range range = range_moved(bounds, (Point){1, 1});
     return phrase("[%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 "]", range.first.row,
                   range.first.column, range.last.row, range.last.column);
 }
 
 // Opens an object with the members that every generation has.
-static bool add_generation(Buffer *line, const char *file, const World *world,
-                           uint64_t generation) {
-    const unsigned states = law_states(world->law);
+static bool add_generation(Buffer *line, const char *file, Generation generation) {
+    const Law *law = generation.world->law;
     Population counts[STATE_LIMIT];
-    Population population = 0;
-    board_count_states(world->board, states, counts);
-    for (unsigned state = 1; state < states; state++)
-        population += counts[state];
-    bool added = json_open(line, file) &&
-                 add(line, phrase("\"generation\":%" PRIu64 ",\"population\":%s,\"counts\":{",
-                                  generation, population_text(population).text)
-                               .text);
-    for (unsigned state = 1; added && state < states; state++)
+    Range bounds;
+    const Population population = generation_figures(generation, counts, &bounds);
+    bool added = json_open(line, file) && add_number(line, "\"generation\":", generation.number) &&
+                 add_number(line, ",\"population\":", population) && add(line, ",\"counts\":{");
+    for (unsigned state = 1; added && state < law_states(law); state++)
         added = add(line, state > 1 ? "," : "") &&
-                json_add_string(line, (Text){&law_symbols(world->law)[state], 1}) &&
-                add(line, ":") && add(line, population_text(counts[state]).text);
-    return added && add(line, "},\"bounds\":") && add(line, bounds_of(world->board).text);
+                json_add_string(line, (Text){&law_symbols(law)[state], 1}) &&
+                add_number(line, ":", counts[state]);
+    return added && add(line, "},\"bounds\":") && add(line, bounds_text(bounds).text);
 }
 
 static bool add_ending(Buffer *line, const Ending *ending, const uint64_t *seed) {
@@ -315,9 +344,10 @@ static bool add_census(Buffer *line, const World *world, const Ending *ending, b
 // Makes a soup's last line, with its seed and its objects.
 static bool describe_soup(Buffer *line, const World *world, const Ending *ending, uint64_t seed,
                           const Place *where) {
-    return check_memory(add_generation(line, NULL, world, ending->generation) &&
-                            add_ending(line, ending, &seed),
-                        where) &&
+    return check_memory(
+               add_generation(line, NULL, (Generation){world, .number = ending->generation}) &&
+                   add_ending(line, ending, &seed),
+               where) &&
            add_census(line, world, ending, false, where);
 }
 
@@ -344,8 +374,7 @@ static void write_line(void *state, Page *page) {
 static bool hold_line(void *state, Page *page, Generation generation) {
     Buffer *line = state;
     write_line(line, page);
-    if (check_memory(add_generation(line, page->file, generation.world, generation.number),
-                     page->where) &&
+    if (check_memory(add_generation(line, page->file, generation), page->where) &&
         page_reserve(page, line->length + strlen("}\n")))
         return true;
     line->length = 0;
@@ -384,4 +413,5 @@ const View JSON_VIEW = {sizeof(Buffer),
                         .print_soup = print_soup_line,
                         .for_soups = true,
                         .for_programs = true,
-                        .objects = true};
+                        .objects = true,
+                        .figures_only = true};

@@ -78,11 +78,11 @@ static bool add_generation(void *state, Page *page, Generation seen) {
     (void)page;
     Plot *plot = state;
     Population counts[STATE_LIMIT];
-    board_count_states(seen.world->board, plot->count + 1, counts);
+    const Population population = generation_figures(seen, plot->count > 1 ? counts : NULL, NULL);
     while (bucket_of(plot, seen.number) >= PLOT_BUCKETS)
         double_scale(plot);
     for (unsigned i = 0; i < plot->count; i++)
-        add_point(plot, &plot->curves[i], seen, counts[i + 1]);
+        add_point(plot, &plot->curves[i], seen, plot->count > 1 ? counts[i + 1] : population);
     plot->last = seen.number;
     return true;
 }
@@ -202,5 +202,6 @@ static bool print_plot(void *state, Page *page, Generation last) {
     return true;
 }
 
-const View PLOT_VIEW = {sizeof(Plot), begin_plot, add_generation, .end = print_plot,
-                        .next = next_generation};
+const View PLOT_VIEW = {
+    sizeof(Plot),        begin_plot, add_generation, .end = print_plot, .next = next_generation,
+    .figures_only = true};

@@ -68,6 +68,7 @@ typedef struct {
     bool for_programs; // whether the ending must keep out of its way, on stderr
     bool objects;      // whether it has room for a census
     bool turnover;     // whether it asks the run for births and deaths
+    bool figures_only; // whether it needs no board before the last, but only generation_figures
     bool pictures;     // whether it shows the squares, so that a terminal needs pauses
     bool in_place;     // whether each picture is drawn over the one before
     bool side_by_side; // whether `across` of them stand in a row
@@ -100,6 +101,10 @@ bool picture_write_numbered(Window *window, bool wide, FILE *out, const Place *w
 uint64_t picture_numbered_bytes(const Window *window, bool wide);
 
 // ---- data.c
+
+// Returns a generation's population, whether or not that is on the board. Unless they are NULL, it
+// also gives the `counts` of the law's states from 1 on, and the counters' `bounds`.
+Population generation_figures(Generation generation, Population counts[STATE_LIMIT], Range *bounds);
 
 // Returns the last line, as in "EXTINCT AT GENERATION 130."; or for ENDING_NONE nothing.
 Phrase ending_text(const Ending *ending);

@@ -29,6 +29,29 @@ LEAPING. Under these laws one counter becomes a full square, 2n + 1 across.
   2000000,16000008000001,16000000,0
   STOPPED AT GENERATION 2000000.
 
+The plane's figures come from its tiles, and are those of a board that is large enough: with and
+without a search for the ending, for every generation or for some, and under each kind of law.
+
+  $ life --random 45 --seed 3 -s 40,70 --at 0 -q -o soup.rle >/dev/null
+  $ for rule in life brians-brain B3/S2-i34q bosco; do
+  >     printf '400,400\nRULE %s\nPUT soup.rle 180,170\n0,0\n' $rule >game.txt
+  >     for options in '--csv --counts -g 25' '--json --through 25 --every 3' '--plot --counts -g 25'; do
+  >         life game.txt -e endless $options >plane.out 2>&1
+  >         life game.txt -e dead $options 2>&1 | cmp - plane.out && tail -n 1 plane.out
+  >     done
+  > done | uniq -c | sed "s/^ *//"
+  12 STOPPED AT GENERATION 25.
+
+The board catches up with them for a frame of an animation, for a pause, and for the past.
+
+  $ life acorn -e endless --through 300 --every 7 --csv -o rows.gif >/dev/null 2>&1
+  $ life acorn -e endless --through 300 --every 7 -o pictures.gif >/dev/null
+  $ cmp rows.gif pictures.gif
+  $ printf '9,9\nEDGE endless\nPUT acorn 1,1\nSTEP 4000\nBACK 3\nSTEP\nBYE\n' | life -i --csv 2>/dev/null |
+  >     grep '^399[78],' | sort | uniq -c | sed "s/^ *//"
+  2 3997,868,258,241
+  2 3998,857,260,271
+
 Laws that fill an empty board cannot have it.
 
   $ life block -e endless -r B0/S8/3

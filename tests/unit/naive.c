@@ -60,6 +60,24 @@ bool grid_counts_match(Grid grid, Board *board, unsigned states) {
     return memcmp(found + 1, expected + 1, (states - 1) * sizeof *found) == 0;
 }
 
+bool grid_figures_match(Grid grid, Point corner, Generation generation) {
+    Population expected[STATE_LIMIT] = {0};
+    Range filled = NO_SQUARES;
+    for (int64_t i = 0; i < (int64_t)area(grid.size); i++) {
+        const Point at = point_plus(corner, (Point){i / grid.size.columns, i % grid.size.columns});
+        expected[grid.squares[i]]++;
+        if (grid.squares[i])
+            filled = range_union(filled, (Range){at, at});
+    }
+    Population found[STATE_LIMIT];
+    Range bounds;
+    return generation_figures(generation, found, &bounds) == grid_population(grid) &&
+           memcmp(found + 1, expected + 1,
+                  (law_states(generation.world->law) - 1) * sizeof *found) == 0 &&
+           (range_is_empty(filled) ? range_is_empty(bounds)
+                                   : memcmp(&bounds, &filled, sizeof bounds) == 0);
+}
+
 static int64_t modulo(int64_t number, int64_t side) {
     return (number % side + side) % side;
 }

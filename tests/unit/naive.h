@@ -3,7 +3,7 @@
 #ifndef LIFE_NAIVE_H
 #define LIFE_NAIVE_H
 
-#include "rules/board/board.h"
+#include "rules/views/view.h"
 
 typedef struct {
     Size size;
@@ -20,6 +20,10 @@ uint64_t grid_births(Grid before, Grid after);
 
 // Whether board_count_states finds as many of each state as the grid has.
 bool grid_counts_match(Grid grid, Board *board, unsigned states);
+
+// Whether the population, the counts and the bounds of a generation are those of a grid, whose top
+// left square is at `corner`.
+bool grid_figures_match(Grid grid, Point corner, Generation generation);
 
 Grid naive_step(Grid grid, const Law *law, Edge edge);
 

@@ -122,7 +122,7 @@ static bool follows_naive(uint64_t seed, Way way, bool always_collect) {
     Game *game = soup_game(&random, law_for_plane(&random, seed % 4 ? 5 : STATE_LIMIT), corner,
                            SOUP_SIDE, &grid);
     Plan plan = {RUN_REGARDLESS, GENERATION_LIMIT, any_tuning(&random, way),
-                 .turnover = seed % 3 == 0};
+                 .turnover = seed % 3 == 0, .figures_only = seed % 5 > 0};
     plan.tuning.collecting = always_collect ? COLLECT_ALWAYS : COLLECT_WHEN_CROWDED;
     plan.tuning.slice = always_collect ? 1 + random_below(&random, 40000) : plan.tuning.slice;
     bool agreed = true;
@@ -136,8 +136,10 @@ static bool follows_naive(uint64_t seed, Way way, bool always_collect) {
             grid_free(grid);
             grid = next;
         }
-        agreed = play(game, &plan, goal) == OUTCOME_DONE &&
-                 plane_matches(grid, corner, game->world.board);
+        agreed =
+            play(game, &plan, goal) == OUTCOME_DONE &&
+            grid_figures_match(grid, corner, (Generation){&game->world, goal, .run = game->run}) &&
+            game_halt(game) && plane_matches(grid, corner, game->world.board);
         const Turnover found = run_turnover(game->run);
         agreed &=
             !plan.turnover || (found.births == turnover.births && found.deaths == turnover.deaths);

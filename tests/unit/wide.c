@@ -163,6 +163,12 @@ static Tuning tuning_of(unsigned seed) {
 // ---- Stepping
 
 static const char *fault_in(Run *run, Sheet before, Sheet now, bool stepped) {
+    if (run_has_figures(run) &&
+        !grid_figures_match(now.grid, now.corner,
+                            (Generation){run->world, run->reached, .run = run}))
+        return "figures";
+    if (!run_halt(run))
+        return "halt";
     const Sheet found = sheet_of(run->world, -now.corner.row);
     const bool same = grid_equals(found.grid, now.grid) &&
                       board_population(run->world->board) == grid_population(now.grid);
@@ -187,8 +193,10 @@ static bool follows_naive(World world, unsigned generations, unsigned seed) {
     const char *fault = NULL;
     for (unsigned age = 0; !fault && age <= generations && run->ending.kind == ENDING_NONE; age++) {
         const Sheet next = sheet_after(&world, now, age);
-        fault = run_all_the_way(run, age) == OUTCOME_DONE ? fault_in(run, before, now, age > 0)
-                                                          : "outcome";
+        Outcome outcome = OUTCOME_BUSY;
+        while (outcome == OUTCOME_BUSY)
+            outcome = run_advance(run, age);
+        fault = outcome == OUTCOME_DONE ? fault_in(run, before, now, age > 0) : "outcome";
         if (!fault && (run->ending.kind == ENDING_LIMIT) != has_counter_off_board(&world, next))
             fault = "limit";
         if (age == generations / 2 && run->ending.kind == ENDING_NONE) {
