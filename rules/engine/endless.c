@@ -16,6 +16,9 @@
 // and goes on for as long as it is in credit. So on chaos it wastes little more than that share,
 // and where it is ahead it is never given up.
 //
+// A large soup gets less. Nothing in it comes twice, and its nodes outgrow the cache, so that a
+// trial takes far longer than its effort says.
+//
 // HashLife starts slowly on what it will soon be good at. So a leap is paid several times over, for
 // as long as what that has cost is small against the whole job.
 //
@@ -24,10 +27,11 @@
 // `left` is the generations to the next goal, and `job` how many are likely to be played in all.
 
 typedef struct {
-    double tile_cost; // of stepping one
-    double tiles;     // that are not empty, when they were last counted
-    double step_cost; // of a generation, when that was last known
-    double spent;     // in all
+    double tile_cost;  // of stepping one
+    double tiles;      // that are not empty, when they were last counted
+    double step_cost;  // of a generation, when that was last known
+    double spent;      // in all
+    double generosity; // what the shares are multiplied by
     double credit;
     double threshold; // the credit that the next trial needs
     double excess;    // of leaping, over what stepping would have cost
@@ -46,8 +50,28 @@ enum {
 // The first leap of a trial is this long. After that a leap is as long as all those before it.
 enum { FIRST_LEAP = 16 };
 
-static Strategy strategy_start(double tiles, uint64_t tile_cost) {
-    return (Strategy){(double)tile_cost, tiles, .step_cost = (tiles + 1) * (double)tile_cost};
+// Whether the pattern looks regular, by the shape of its tree. Chaos makes new leaves all the time,
+// and order soon has all that it needs.
+static bool is_orderly(const Tree *tree) {
+    enum { SOME_LEAVES = 250 };
+    const double branches_a_leaf = 2.3;
+    return tree->leaves.count + SOME_LEAVES < tree->branches.count / branches_a_leaf;
+}
+
+// Whether the pattern is large, and half its leaves are filled and unlike any other.
+static bool is_large_soup(const Tree *tree, double tiles) {
+    enum { SOME_TILES = 16 };
+    return tiles > SOME_TILES && 2.0 * tree->leaves.count > tiles * LEAVES_PER_TILE &&
+           !is_orderly(tree);
+}
+
+// Under a law that does not just count, the leaves take most of a trial's time, and their effort is
+// right.
+static Strategy strategy_start(const Tree *tree, double tiles, const Program *program) {
+    const double tile_cost = (double)program->cost;
+    return (Strategy){tile_cost, tiles, .step_cost = (tiles + 1) * tile_cost,
+                      .generosity =
+                          program_counts(program) && is_large_soup(tree, tiles) ? 0.25 : 1};
 }
 
 // What stepping all the job would cost.
@@ -62,7 +86,7 @@ static void strategy_note_step(Strategy *strategy, uint64_t cost, uint64_t job) 
     strategy->step_cost = (double)cost;
     strategy->spent += strategy->step_cost;
     const bool early = rest_of_job(strategy, job) > EARLY * strategy->spent;
-    strategy->credit += strategy->step_cost / (early ? 1 : SHARE);
+    strategy->credit += strategy->generosity * strategy->step_cost / (early ? 1 : SHARE);
 }
 
 static bool strategy_is_to_leap(const Strategy *strategy, double tiles, uint64_t left,
@@ -90,14 +114,6 @@ static bool is_short(const Strategy *strategy) {
     return strategy->leap_size < FIRST_LEAP;
 }
 
-// Whether the pattern looks regular, by the shape of its tree. Chaos makes new leaves all the time,
-// and order soon has all that it needs.
-static bool is_orderly(const Tree *tree) {
-    enum { SOME_LEAVES = 250 };
-    const double branches_a_leaf = 2.3;
-    return tree->leaves.count + SOME_LEAVES < tree->branches.count / branches_a_leaf;
-}
-
 // Chooses the size of the next leap, and pays for it. The short leaps that `left` needs come first,
 // while the pattern is small. Old savings are cut back, so that a pattern which turns chaotic is
 // soon stepped.
@@ -111,7 +127,7 @@ static void strategy_plan_leap(Strategy *strategy, const Tree *tree, uint64_t le
     if (strategy->excess + worth > whole / (is_orderly(tree) ? 1 : SHARE_OF_JOB))
         strategy->rate = 1;
     if (strategy->spent == 0)
-        strategy->credit = whole / SHARE_OF_JOB;
+        strategy->credit = strategy->generosity * whole / SHARE_OF_JOB;
     strategy->credit =
         MIN(strategy->credit, strategy->spent + WARMING_COST) + strategy->rate * worth;
     if (is_short(strategy))
@@ -440,7 +456,7 @@ static bool begin(Run *base) {
                           leaper_init(&run->leaper, &plane->tree, program, &base->plan.tuning),
                       &base->place))
         return false;
-    run->strategy = strategy_start(count_tiles(run), program->cost);
+    run->strategy = strategy_start(&plane->tree, count_tiles(run), program);
     run->strategy.leapt = plane->leapt; // shorter leaps would write over the results of those
     return true;
 }
