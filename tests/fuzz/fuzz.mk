@@ -42,6 +42,9 @@ $(TEST_BIN)/fuzzer: $(call objects_in,fuzz) $(BUILD)/tests/fuzz/life.o \
 	$(call brief,LD) $(LINK) -fsanitize=fuzzer \
 		$(FUZZ_WRAPPED:%=-Xlinker --wrap=%) -o $@ $^ $(LDLIBS)
 
+# Only the linker knows of the wrappers, and of main under its other name.
+$(BUILD)/tests/fuzz/sandbox.o $(BUILD)/tests/fuzz/life.o: QUIETER = -Wno-missing-prototypes
+
 $(BUILD)/tests/fuzz/life.o: life.c $(BUILD)/settings
 	@mkdir -p $(@D)
-	$(call brief,CC) $(COMPILE) -Dmain=life_main -Wno-missing-prototypes -MMD -MP -c -o $@ $<
+	$(call brief,CC) $(COMPILE) $(QUIETER) -Dmain=life_main -MMD -MP -c -o $@ $<

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "help/console/editor.h"
+#include "help/console/options.h"
 #include "rules/formats/format.h"
 #include "tests/fuzz/sandbox.h"
 #include "tests/fuzz/trial.h"
@@ -24,7 +25,8 @@ static void pipe_to_life(Text input, char *option) {
     close(ends[0]);
     close(ends[1]);
     sandbox_reset();
-    char *arguments[] = {"life", "--seed=1", "--threads=1", "--delay=0", option, NULL};
+    char *arguments[] = {"life",        "--seed=1", "--threads=1", "--delay=0",
+                         "--seconds=1", option,     NULL};
     const int status = life_main(COUNT_OF(arguments) - 1, arguments);
     trial_require(status == 0 || status == 1, "the status is 0 or 1");
 }
@@ -98,6 +100,22 @@ static void try_keys(Text input) {
     editor_free(&editor);
 }
 
+// Parses the input as a command line, with an argument to a line.
+static void try_options(Text input) {
+    enum { MOST_ARGUMENTS = 32 };
+    char *const lines = strndup(input.length ? input.at : "", input.length);
+    char *arguments[MOST_ARGUMENTS + 1] = {"life"};
+    int count = 1;
+    for (char *line = strtok(lines, "\n"); line && count < MOST_ARGUMENTS;
+         line = strtok(NULL, "\n"))
+        arguments[count++] = line;
+    const Place place = trial_place();
+    Options options;
+    if (options_parse(count, arguments, &place, &options))
+        trial_require(options_view(&options) != NULL, "a command line chooses a view");
+    free(lines);
+}
+
 typedef struct {
     const char *option;
     const Format *format;
@@ -121,9 +139,13 @@ static const Target TARGETS[] = {
     {"--series", NULL, try_series},
     {"--paste", NULL, try_paste},
     {"--keys", NULL, try_keys},
+    {"--options", NULL, try_options},
 };
 
 static const Target *target;
+
+int LLVMFuzzerInitialize(int *argc, char ***argv);
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
 // NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer has settled the types
 int LLVMFuzzerInitialize(int *argc, char ***argv) {

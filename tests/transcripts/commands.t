@@ -61,10 +61,11 @@ It explains the commands too. A command's whole name wins over the start of a to
   BYE,
   ERASE
 
-CATALOG has a line for each of the 11 scripts and 15 patterns, and is what --list prints.
+CATALOG has a line for each shipped script and pattern, and is what --list prints.
 
-  $ echo catalog | life >catalog; life --list | cmp - catalog; grep -c '^  ' catalog
-  35
+  $ echo catalog | life >catalog; life --list | cmp - catalog
+  $ ls "$TESTS"/../rules/*.world "$TESTS"/../rules/patterns/*.rle | sed 's,.*/,,;s/\..*//' | sort >shipped
+  $ awk '/^  / { print $1 }' catalog | sort | diff shipped -
 
 SHOW numbers the rows and columns.
 

@@ -139,6 +139,9 @@ A wrong command line is status 2.
   $ life -s 0,6
   life: --size: a board needs at least 1 row and 1 column
   [2]
+
+So is a value that the option cannot take.
+
   $ life --edge=
   life: --edge: expected an edge: stop, dead, wrap or endless
   [2]
@@ -161,6 +164,9 @@ A wrong command line is status 2.
   >     '--seed 18446744073709551616' '--format png' '-o board.png' '--across 0' '--across 1001'
   > do life block $wrong 2>/dev/null; echo $?; done | uniq
   2
+
+And so are options that do not go together.
+
   $ life --csv --plot
   life: --plot: only one of --across, --csv, --json, --plot, --census and --watch can be given
   [2]

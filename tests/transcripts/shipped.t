@@ -168,7 +168,7 @@ LIFE is also the name of the directions, which come first.
     Fires a glider every 30 generations
   [...]
   $ life --list | awk '/^  / && $1 != "life" { print $1 }' | while read -r name; do life help $name; done >pages
-  $ grep -c 'A shipped' pages; grep -e '.\{73\}' -e edge: -e Pos= pages
-  34
+  $ sed -n 's/ - A shipped.*//p' pages >paged; life --list | awk '/^  / && $1 != "life" { print $1 }' | diff paged -
+  $ grep -e '.\{73\}' -e edge: -e Pos= pages
   [1]
   $ awk -F '  ' '/^  (OLD|RULE|PUT) / { print "NEW\n22,72\n" $2 }' pages | { cat; echo BYE; } | life --seed 1

@@ -203,13 +203,13 @@ static bool temporary_file_is_closed(void) {
 }
 
 const Test ROUND_TRIP_TESTS[] = {
-    {"round trip: RLE", through_rle},
-    {"round trip: macrocell", through_macrocell},
-    {"round trip: rule script", through_script},
-    {"round trip: coordinate list", through_list},
-    {"round trip: plaintext", through_plaintext},
-    {"round trip: Life 1.06", through_life_106},
-    {"round trip: grid", through_grid},
+    {"round trip: a board comes back from RLE", through_rle},
+    {"round trip: a board comes back from macrocell", through_macrocell},
+    {"round trip: a board comes back from a rule script", through_script},
+    {"round trip: a board comes back from a coordinate list", through_list},
+    {"round trip: a board comes back from plaintext", through_plaintext},
+    {"round trip: a board comes back from Life 1.06", through_life_106},
+    {"round trip: a board comes back from a grid", through_grid},
     {"saving: the temporary file is no more open than the old one", temporary_file_is_closed},
     {0},
 };
