@@ -100,9 +100,10 @@ static State ask_law(Tracer *tracer, Nine nine) {
     return law_next(tracer->law, squares);
 }
 
-// Gives what law_next would, through a small cache.
+// Gives what law_next would, through a small cache. The factor was found by trial, and gives all
+// the neighbourhoods of two states a slot of their own.
 static State next_state(Tracer *tracer, Nine nine) {
-    const size_t slot = (size_t)(nine * GOLDEN_RATIO >> (64 - TRACER_MEMO_BITS));
+    const size_t slot = (size_t)(nine * UINT64_C(0xdc6e03233dde9983) >> (64 - TRACER_MEMO_BITS));
     if (tracer->asked[slot] != nine) {
         tracer->asked[slot] = nine;
         tracer->answers[slot] = ask_law(tracer, nine);

@@ -189,22 +189,25 @@ static void pair_up(CollisionSearch *search, Extent *a, size_t a_count, Extent *
                 time_approach(search, &hulls[one->object], &hulls[other->object]);
 }
 
-// Casts hulls on new axes: across the drift, and along it.
+// Casts hulls on new axes: across the drift, and along it. Those that are drifting reach all the
+// way along.
 static void cast(Extent *extents, const Extent *hulls, size_t count, Point drift, bool drifting) {
     const double axes[2][2] = {{(double)drift.column, (double)-drift.row},
                                {(double)drift.row, (double)drift.column}};
     for (size_t i = 0; i < count; i++) {
-        extents[i] = (Extent){.object = hulls[i].object};
+        Extent extent = {.object = hulls[i].object};
+        UNROLLED
         for (unsigned axis = 0; axis < 2; axis++) {
+            UNROLLED
             for (unsigned old = 0; old < 2; old++) {
                 const double ends[] = {hulls[i].least[old] * axes[axis][old],
                                        hulls[i].most[old] * axes[axis][old]};
-                extents[i].least[axis] += MIN(ends[0], ends[1]);
-                extents[i].most[axis] += MAX(ends[0], ends[1]);
+                extent.least[axis] += MIN(ends[0], ends[1]);
+                extent.most[axis] += MAX(ends[0], ends[1]);
             }
         }
-        if (drifting)
-            extents[i].most[1] = INFINITY;
+        extent.most[1] = drifting ? INFINITY : extent.most[1];
+        extents[i] = extent;
     }
 }
 
@@ -228,16 +231,18 @@ static void find_approaches(CollisionSearch *search, Extent *in_order, size_t co
     Extent *const b = a + count;
     for (size_t first = 0, end; first < count && spend(search, 1); first = end) {
         end = gather_class(search, hulls, first, count);
-        for (size_t other = first, other_end; other < count; other = other_end) {
+        const size_t size = end - first;
+        search->one_class = true;
+        pair_up(search, memcpy(a, hulls + first, size * sizeof *a), size,
+                memcpy(b, hulls + first, size * sizeof *b), size);
+        search->one_class = false;
+        for (size_t other = end, other_end; other < count; other = other_end) {
             other_end = gather_class(search, hulls, other, count);
-            search->one_class = other == first;
-            const Point drift = search->one_class
-                                    ? (Point){0, 1}
-                                    : relative_velocity(type_of(search, hulls[first].object),
-                                                        type_of(search, hulls[other].object));
-            cast(a, hulls + first, end - first, drift, false);
-            cast(b, hulls + other, other_end - other, drift, !search->one_class);
-            pair_up(search, a, end - first, b, other_end - other);
+            const Point drift = relative_velocity(type_of(search, hulls[first].object),
+                                                  type_of(search, hulls[other].object));
+            cast(a, hulls + first, size, drift, false);
+            cast(b, hulls + other, other_end - other, drift, true);
+            pair_up(search, a, size, b, other_end - other);
         }
     }
 }

@@ -515,12 +515,11 @@ static bool take_known_islands(Separator *separator) {
     return true;
 }
 
-bool separate_quickly(Separator *separator, Work *work) {
-    enum { LONGEST = 4 };
+bool separate_quickly(Separator *separator, uint32_t longest, Work *work) {
     begin(separator, (Topology){.edge = EDGE_ENDLESS}, work);
     if (!work_check(work, take_known_islands(separator)))
         return false;
-    return separator->open > 0 ? separate_the_rest(separator, LONGEST) : never_collide(separator);
+    return separator->open > 0 ? separate_the_rest(separator, longest) : never_collide(separator);
 }
 
 // Plays the objects backwards, and compares them with the board. If the board is settled, it must

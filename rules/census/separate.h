@@ -50,8 +50,9 @@ bool separate(Separator *separator, Topology topology, uint32_t longest, Work *w
 bool separate_world(Separator *separator, const World *world, uint64_t period, Work *work);
 
 // Only a quick way to a yes on the plane, for counters whose islands are of known types or have
-// short periods. The separator's objects count as part of the board, and its cells are used up.
-bool separate_quickly(Separator *separator, Work *work);
+// periods up to `longest`. The separator's objects count as part of the board, and its cells are
+// used up.
+bool separate_quickly(Separator *separator, uint32_t longest, Work *work);
 
 // Whether it is the objects that it has so many generations later, played backwards.
 bool separate_earlier(Separator *separator, const Objects *later, uint64_t generations, Work *work);

@@ -6,6 +6,8 @@
 // A soup that does not suit the grid, outgrows it or may be GROWING is played as a game.
 #include "rules/census/soup.h"
 
+#include <assert.h>
+
 #include "rules/board/symmetry.h"
 #include "rules/census/census.h"
 #include "rules/census/settle.h"
@@ -69,7 +71,7 @@ Soup soup_play(const Recipe *recipe, uint64_t seed, Separator *separator, const 
 // ---- The fast way. Its age counts steps of the grid. A function that returns false has given up.
 
 // Looking for ships more often costs more than is saved by taking them out sooner.
-enum { AGE_LIMIT = 1 << 15, CLUSTER_INTERVAL = 8 };
+enum { AGE_LIMIT = 1 << 15, CLUSTER_INTERVAL = 12 };
 
 // One that has been taken out of the grid.
 typedef struct {
@@ -90,8 +92,9 @@ struct FastSoup {
     uint64_t populations[AGE_LIMIT + 1];
 
     ARRAY_OF(Ship) away;
-    uint32_t away_population; // at the end of any step
     uint32_t away_due;        // the earliest of theirs
+    uint32_t away_population; // when they were last counted
+    bool away_steady;         // whether that is so at the end of any step
 
     Objects objects; // that it has been proved to end with
     uint32_t proof_due;
@@ -158,7 +161,7 @@ static bool list_counters(const FastSoup *fast) {
 
 // Whether the separator's counters are plainly settled, together with the ships that are away.
 // Those are then its first objects.
-static bool try_with_ships(const FastSoup *fast) {
+static bool try_with_ships(const FastSoup *fast, uint32_t longest) {
     enum { STEPS = 16, FOR_COLLISIONS = 4096 };
     Separator *separator = fast->separator;
     Work work = {fast->where,
@@ -168,7 +171,7 @@ static bool try_with_ships(const FastSoup *fast) {
     for (size_t i = 0; i < fast->away.count; i++)
         if (!array_add(&separator->objects, ship_now(fast, i)))
             return false;
-    return separate_quickly(separator, &work);
+    return separate_quickly(separator, longest, &work);
 }
 
 // ---- Ships that are away
@@ -179,13 +182,13 @@ static bool watch_ship(FastSoup *fast, Ship *ship) {
     enum { FELT_WITHIN = 2, CLOSING = 2 * SOUP_STEP };
     const ObjectTable *table = &fast->separator->table;
     const Object now = ship_now(fast, (size_t)(ship - fast->away.items));
-    const Phase *phase = phase_of(table, now);
-    const int64_t gap = soup_grid_clearance(fast->grid, range_moved(phase->bounds, now.origin));
+    const int64_t gap =
+        soup_grid_clearance(fast->grid, range_moved(phase_of(table, now)->bounds, now.origin));
     if (gap >= FELT_WITHIN + CLOSING) {
         ship->due = fast->age + (uint32_t)((gap - FELT_WITHIN) / CLOSING);
         return true;
     }
-    fast->away_population -= (uint32_t)phase->count;
+    fast->away_steady = false;
     *ship = fast->away.items[--fast->away.count];
     for (size_t i = 0; i < fast->away.count; i++)
         fast->away.items[i].due = 0; // it may be near the others
@@ -204,30 +207,41 @@ static bool watch_ships(FastSoup *fast) {
     return true;
 }
 
+static uint32_t count_ships(FastSoup *fast) {
+    const ObjectTable *table = &fast->separator->table;
+    if (fast->away_steady)
+        return fast->away_population;
+    fast->away_population = 0;
+    fast->away_steady = true;
+    for (size_t i = 0; i < fast->away.count; i++) {
+        const Object ship = ship_now(fast, i);
+        fast->away_population += (uint32_t)phase_of(table, ship)->count;
+        fast->away_steady &= SOUP_STEP % table->types.items[ship.type].period == 0;
+    }
+    return fast->away_population;
+}
+
 static bool send_away(FastSoup *fast, Object object) {
     const ObjectTable *table = &fast->separator->table;
     const Ship ship = {object_after(table, object, -(int64_t)generation_of(fast)), 0};
     if (!array_add(&fast->away, ship))
         return false;
-    fast->away_population += (uint32_t)phase_of(table, object)->count;
+    fast->away_steady = false;
     fast->away_due = 0;
     return flip_object(fast, object);
 }
 
 // Takes out each isolated cluster that is only ships, if they will never collide with those that
-// are away.
+// are away. Only for one that has gone far is a long period worth waiting for.
 static bool send_ships_away(FastSoup *fast) {
     Separator *separator = fast->separator;
     Cells *cluster = &separator->cells[AT_START];
-    soup_grid_find_clusters(fast->grid);
     for (cluster->count = 0; soup_grid_visit_cluster(fast->grid, add_counter, cluster);
          cluster->count = 0) {
-        bool leaves = try_with_ships(fast);
-        for (size_t i = fast->away.count; i < separator->objects.count; i++) {
-            const ObjectType *type =
-                &separator->table.types.items[separator->objects.items[i].type];
-            leaves &= type_moves(type) && SOUP_STEP % type->period == 0;
-        }
+        bool leaves =
+            try_with_ships(fast, soup_grid_is_far(cluster->items->at) ? SETTLED_PERIOD : SOUP_STEP);
+        for (size_t i = fast->away.count; i < separator->objects.count; i++)
+            leaves &= type_moves(&separator->table.types.items[separator->objects.items[i].type]);
         while (leaves && fast->away.count < separator->objects.count)
             if (!send_away(fast, separator->objects.items[fast->away.count]))
                 return false;
@@ -237,41 +251,51 @@ static bool send_ships_away(FastSoup *fast) {
 
 // ---- The ending
 
+// Whether the population has been what it was a period before, for so many steps running.
 static bool population_repeats(const FastSoup *fast, uint32_t period, uint32_t times) {
     const uint64_t *now = &fast->populations[fast->age];
-    return fast->age >= period + times &&
+    return fast->age >= period + times && *now == *(now - period) &&
            memcmp(now - times + 1, now - times + 1 - period, times * sizeof *now) == 0;
 }
 
-// Whether a proof is worth trying. Nearly every soup ends with periods that divide 12, and nearly
-// all the rest with ones that divide 120. Any other is left to the proofs that come ever more
-// seldom.
-static bool looks_calm(const FastSoup *fast) {
-    enum { SHORT = 12 / SOUP_STEP, LONG = 120 / SOUP_STEP, SELDOM = 1024 };
-    const uint64_t *now = &fast->populations[fast->age];
+// Returns the steps in which the soup seems to repeat, if a proof is worth trying; or else 0.
+// Nearly every soup ends with periods that divide 12, so longer ones are looked for less often.
+// Those that are longer still are left to proofs that come ever more seldom.
+static uint32_t calm_period(const FastSoup *fast) {
+    enum {
+        SHORT = 12 / SOUP_STEP,
+        INTERVAL = 32,
+        LONG = SETTLED_PERIOD / SOUP_STEP,
+        SELDOM = 1024
+    };
     if (fast->age < fast->proof_due)
-        return false;
+        return 0;
     if (fast->age >= SELDOM && is_power_of_two(fast->age))
-        return true;
-    return (*now == now[-1] && soup_grid_is_asleep(fast->grid)) ||
-           (fast->age > SHORT && *now == now[-SHORT] && population_repeats(fast, SHORT, 4)) ||
-           (fast->age > LONG && *now == now[-LONG] && population_repeats(fast, LONG, 8));
+        return 1;
+    if ((population_repeats(fast, 1, 1) && soup_grid_is_asleep(fast->grid)) ||
+        population_repeats(fast, SHORT, 4))
+        return 1;
+    for (uint32_t period = 2; fast->age % INTERVAL == 0 && period <= MIN(fast->age, LONG); period++)
+        if (population_repeats(fast, period, 8))
+            return period;
+    return 0;
 }
 
 // Tries to prove that the soup has settled. Each failure doubles both the wait for the next proof
 // and what that may cost.
-static bool prove(FastSoup *fast) {
-    enum { QUICK_TRIES = 2, MOST_DOUBLINGS = 8, STEPS = 2 };
+static bool prove(FastSoup *fast, uint32_t period) {
+    enum { QUICK_TRIES = 2, MOST_DOUBLINGS = 8, STEPS = 2, PERIODS = 3 };
     Separator *separator = fast->separator;
     const unsigned doublings = MIN(fast->failed_proofs, MOST_DOUBLINGS);
-    Work work = {fast->where,
-                 .limit = fast->populations[fast->age] * STEPS * COUNTER_COST << doublings};
+    const uint64_t steps =
+        MAX((uint64_t)STEPS << doublings, (uint64_t)PERIODS * period * SOUP_STEP);
+    Work work = {fast->where, .limit = fast->populations[fast->age] * steps * COUNTER_COST};
     separator->cells[AT_START].count = 0;
     if (soup_grid_visit(fast->grid, add_counter, &separator->cells[AT_START]) &&
-        try_with_ships(fast))
+        try_with_ships(fast, SOUP_STEP))
         return true;
     const int64_t collision = separator->collision;
-    if (doublings >= QUICK_TRIES && list_counters(fast) &&
+    if ((doublings >= QUICK_TRIES || (period > 1 && collision == 0)) && list_counters(fast) &&
         separate(separator, fast->recipe->topology, SETTLED_PERIOD, &work))
         return true;
     fast->failed_proofs += collision <= SOUP_STEP;
@@ -304,7 +328,8 @@ static bool fill_grid(FastSoup *fast, uint64_t seed) {
                                            recipe->chance, &patch);)
         if (!soup_grid_flip(fast->grid, point_minus(patch.start, corner), patch.squares))
             return false;
-    fast->age = fast->proof_due = fast->failed_proofs = fast->away_population = 0;
+    fast->age = fast->proof_due = fast->failed_proofs = 0;
+    fast->away_steady = false;
     fast->away.count = 0;
     fast->away_due = UINT32_MAX;
     fast->populations[0] = soup_grid_population(fast->grid);
@@ -329,17 +354,17 @@ static bool step(FastSoup *fast) {
         return false;
     if (!watch_ships(fast) || !soup_grid_step(fast->grid))
         return false;
-    fast->populations[++fast->age] = soup_grid_population(fast->grid) + fast->away_population;
+    fast->age++;
+    fast->populations[fast->age] = soup_grid_population(fast->grid) + count_ships(fast);
     return !may_be_growing(fast);
 }
 
 bool fast_soup_play(FastSoup *fast, uint64_t seed, Soup *soup) {
     if (!fast->grid || !fill_grid(fast, seed))
         return false;
-    do {
+    for (uint32_t period = 0; period == 0 || !prove(fast, period); period = calm_period(fast))
         if (!step(fast))
             return false;
-    } while (!looks_calm(fast) || !prove(fast));
     *soup = (Soup){seed, OUTCOME_DONE, ENDING_SETTLED, latest_ending(fast), .rough = true};
     return soup->generation <= fast->recipe->plan.stop;
 }
@@ -369,11 +394,13 @@ bool fast_soup_refine(FastSoup *fast, Soup *soup) {
     if (!go_back(fast))
         return false;
     uint64_t first = generation_of(fast);
-    for (; !separate_earlier(separator, &fast->objects, proved - first, &work); first++)
+    for (; !separate_earlier(separator, &fast->objects, proved - first, &work); first++) {
         if (!work_goes_on(&work) ||
             !tracer_step(&separator->table.tracer, now, &separator->spare) ||
             !cells_copy(now, &separator->spare))
             return false;
+        assert(first < proved);
+    }
     fast->ending = objects_ending(&separator->table, &separator->objects, first, &work);
     *soup = (Soup){soup->seed, OUTCOME_DONE, fast->ending.kind, fast->ending.generation,
                    .population = now->count};

@@ -134,10 +134,8 @@ typedef struct Kernels {
     // Moves one job or two on by at most 8 generations. The law must not be one that is looked up.
     void (*step_leaves)(const Program *program, LeafJob *jobs, size_t count, unsigned generations,
                         uint64_t *workspace);
-    // Moves the tiles on by SOUP_TILE_MARGIN generations of a law that counts, given room for their
-    // words. It keeps only the jobs that changed something, and counts them.
-    size_t (*step_soup)(const Program *program, SoupTiles *tiles, SoupJob *jobs, size_t count,
-                        uint32_t *room);
+    // Moves the bands that are awake on by SOUP_MARGIN generations.
+    void (*step_soup)(const Program *program, SoupTiles *tiles);
     // Steps one bit plane of counters under Larger than Life, given the rows that have any, and
     // room for their sums. In the words that it writes, the other squares are empty.
     void (*step_range)(const RangeCode *code, const Area *area, Lines filled, uint16_t *sums);

@@ -73,13 +73,14 @@ PIECE uint64_t sum_of_lanes(Vector vector) {
 #define MAJORITY(a, b, c) (((a) & (b)) | (((a) ^ (b)) & (c)))
 
 // A function of three vectors, given as a macro. A processor that has one instruction for any such
-// function is told its truth table, since compilers seldom find the best way to use that.
+// function is told its truth table, since compilers seldom find the best way to use that. It
+// writes over the first vector, so that should be one that is not needed again.
 #ifndef LOGIC
 #define LOGIC(function, a, b, c) function(a, b, c)
 #endif
 
 #define PARITY(a, b, c) ((a) ^ (b) ^ (c))
-#define MIXED(a, b, c) (((a) ^ (b)) | ((a) ^ (c)))
+#define MIXED(a, b, c) (((a) ^ (b)) | ((b) ^ (c)))
 
 // The part of a strip that starts at row `first`, with at most `limit` rows.
 PIECE Strip part_of(const Strip *strip, uint32_t first, uint32_t limit) {
@@ -145,13 +146,13 @@ PIECE Three three_rows(const uint64_t *bits, size_t row) {
 // ---- Two-state laws that count
 
 // These two tell how many of three are set, and cost an operation less than the sum in binary.
-// With the middle one first, each row shares an operation with the next.
+// Each row shares an operation with the next.
 PIECE Vector odd(Three bits) {
-    return LOGIC(PARITY, bits.level, bits.above, bits.below);
+    return LOGIC(PARITY, bits.above, bits.level, bits.below);
 }
 
 PIECE Vector mixed(Three bits) {
-    return LOGIC(MIXED, bits.level, bits.above, bits.below);
+    return LOGIC(MIXED, bits.above, bits.level, bits.below);
 }
 
 // A square is a counter next if the nine squares total 3, or total 4 and it is one now. Those
@@ -162,12 +163,12 @@ PIECE Vector mixed(Three bits) {
 //       1     1         1           1           1           1
 //       2     1         0           1           1           1
 //       0     2         0           0           0           1
-#define SECOND_TEST(odd_ones, mixed_ones, mixed_twos) ((mixed_twos) ^ ((odd_ones) & ~(mixed_ones)))
+#define SECOND_TEST(mixed_twos, odd_ones, mixed_ones) ((mixed_twos) ^ ((odd_ones) & ~(mixed_ones)))
 #define AND_FIRST_TEST(mixed_ones, odd_twos, second) (~((mixed_ones) ^ (odd_twos)) & (second))
 #define AND_THIRD_TEST(both, odd_ones, counter) ((both) & ((odd_ones) | (counter)))
 
 PIECE Vector by_life(Three ones, Three twos, Vector counter) {
-    const Vector second = LOGIC(SECOND_TEST, odd(ones), mixed(ones), mixed(twos));
+    const Vector second = LOGIC(SECOND_TEST, mixed(twos), odd(ones), mixed(ones));
     const Vector both = LOGIC(AND_FIRST_TEST, mixed(ones), odd(twos), second);
     return LOGIC(AND_THIRD_TEST, both, odd(ones), counter);
 }

@@ -306,9 +306,9 @@ PIECE void step_counting_leaves(Method method, const Terms *terms, LeafJob *jobs
     }
 }
 
-PIECE void give_input(const uint64_t *words, unsigned plane, uint64_t *workspace) {
+PIECE void give_input(const uint64_t *words, size_t rows, unsigned plane, uint64_t *workspace) {
     uint64_t *const slots = workspace + slot_offset(input_wire(plane, SIDE_WEST));
-    for (size_t row = 0; row < SQUARE_SIDE; row += LANES) {
+    for (size_t row = 0; row < rows; row += LANES) {
         const Vector centre = load(words + row);
         store(slots + (size_t)SIDE_WEST * SLOT_WORDS + row, centre + centre);
         store(slots + (size_t)SIDE_CENTRE * SLOT_WORDS + row, centre);
@@ -330,7 +330,7 @@ PIECE void step_circuit_leaves(const Program *program, LeafJob *const jobs[2], u
     }
     while (generations-- > 0) {
         for (unsigned plane = 0; plane < program->bit_planes; plane++)
-            give_input(words[plane], plane, workspace);
+            give_input(words[plane], SQUARE_SIDE, plane, workspace);
         run_code(program, workspace, SQUARE_SIDE);
         for (unsigned plane = 0; plane < program->bit_planes; plane++)
             for (size_t row = 0; row < SQUARE_SIDE; row += LANES)

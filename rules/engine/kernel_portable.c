@@ -11,6 +11,8 @@
 #include <emmintrin.h>
 #define MULTIPLY_LOW_HALVES(a, b) _mm_mul_epu32((__m128i)(a), (__m128i)(b))
 #define BITS_OF_HALVES(v) _mm_movemask_epi8(_mm_packs_epi16((__m128i)(v), _mm_setzero_si128()))
+#define ROWS_WITH(v, squares)                                                                      \
+    _mm_movemask_ps((__m128)_mm_cmpgt_epi32((__m128i)((v) & (squares)), _mm_setzero_si128()))
 #endif
 
 #include "rules/engine/kernel_body.h"
@@ -19,9 +21,11 @@ const Kernels KERNELS_PORTABLE = {"portable", KERNEL_FUNCTIONS};
 
 const Kernels *kernels_available(unsigned number) {
 #ifdef X86_TARGETS
-    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") && number-- == 0)
+    const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+    if (avx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+        number-- == 0)
         return &KERNELS_AVX512;
-    if (__builtin_cpu_supports("avx2") && number-- == 0)
+    if (avx2 && number-- == 0)
         return &KERNELS_AVX2;
 #endif
     return number == 0 ? &KERNELS_PORTABLE : NULL;

@@ -3,62 +3,65 @@
 #include "rules/base/memory.h"
 #include "rules/engine/kernel.h"
 
-// Where 0,0 is, in squares. A soup of the usual size starts where four tiles meet, and so needs the
-// fewest.
-enum { MIDDLE = SOUP_GRID_SIDE / 2 * SOUP_TILE_SIDE - 8 };
+enum { TILE_HEIGHT = WORD_BITS * SOUP_BAND };
+
+// Where 0,0 is, in squares. A soup of the usual size starts in the middle of a tile.
+static const Point MIDDLE = {SOUP_TILE_ROWS * TILE_HEIGHT / 2 - 8,
+                             SOUP_STRIPES / 2 * SOUP_STRIPE - 8};
 
 // The outermost tiles are never stepped, so that every other has neighbours.
-#define OUTERMOST (UINT64_C(1) | UINT64_C(1) << (SOUP_GRID_SIDE - 1))
+#define OUTERMOST(count) (UINT64_C(1) | UINT64_C(1) << ((count)-1))
 
-_Static_assert((int)SOUP_STEP == (int)SOUP_TILE_MARGIN, "the margin lasts for just one step");
+_Static_assert((int)SOUP_STEP == (int)SOUP_MARGIN, "the margin lasts for just one step");
 
 struct SoupGrid {
     const Program *program;
     const Kernels *kernels;
-    SoupTiles tiles;               // as many words again follow theirs, as room for the kernel
-    SoupJob jobs[SOUP_GRID_TILES]; // those that the last step changed
-    size_t job_count;
-    SoupTileSet unvisited; // by the search for isolated clusters
+    SoupTiles tiles;
 };
 
 bool soup_grid_new(const Law *law, const Kernels *kernels, SoupGrid **made) {
+    enum { GRID_WORDS = SOUP_STRIPES * STRIPE_WORDS, WORDS = GRID_WORDS + SOUP_SETS * STRIP_WORDS };
     const Program *program = program_of(law);
     *made = NULL;
-    if (!program || !program_counts(program))
+    if (!program || program->bit_planes > 1 || program->method > METHOD_CIRCUIT || law_is_wide(law))
         return program != NULL;
     SoupGrid *grid = *made = memory_alloc(1, sizeof *grid);
     if (!grid)
         return false;
     grid->program = program;
     grid->kernels = kernels;
-    grid->tiles.words = (uint32_t *)words_alloc((size_t)SOUP_GRID_TILES * SOUP_TILE_WORDS);
-    return grid->tiles.words != NULL;
+    grid->tiles.words = (uint32_t *)words_alloc(WORDS / 2);
+    if (!grid->tiles.words)
+        return false;
+    grid->tiles.strip = grid->tiles.words + GRID_WORDS;
+    return workspace_new(program, &grid->tiles.workspace);
 }
 
 void soup_grid_free(SoupGrid *grid) {
     if (!grid)
         return;
     words_free((uint64_t *)grid->tiles.words);
+    words_free(grid->tiles.workspace);
     memory_free(grid);
 }
 
-static void clear_set(SoupTileSet *set) {
-    for (; set->used; set->used &= set->used - 1)
-        set->rows[bits_lowest(set->used)] = 0;
+static void clear_bands(SoupBands *set, size_t row) {
+    for (; set->stripes[row]; set->stripes[row] &= set->stripes[row] - 1)
+        set->bands[row][bits_lowest(set->stripes[row])] = 0;
 }
 
 void soup_grid_clear(SoupGrid *grid) {
-    for (uint64_t rows = grid->tiles.filled.used; rows; rows &= rows - 1) {
-        const size_t row = bits_lowest(rows);
-        for (uint64_t rest = grid->tiles.filled.rows[row]; rest; rest &= rest - 1) {
-            memset(soup_tile_words(&grid->tiles, row, bits_lowest(rest)), 0,
-                   SOUP_TILE_WORDS * sizeof(uint32_t));
-            grid->tiles.populations[soup_tile_number(row, bits_lowest(rest))] = 0;
-        }
+    SoupTiles *const tiles = &grid->tiles;
+    for (size_t row = 0; row < SOUP_TILE_ROWS; row++) {
+        for (uint64_t rest = tiles->filled.stripes[row]; rest; rest &= rest - 1)
+            for (size_t set = 0; set < SOUP_SETS; set++)
+                memset(soup_tile_words(tiles, row, bits_lowest(rest)) + set * SET_WORDS, 0,
+                       WORD_BITS * sizeof(uint32_t));
+        clear_bands(&tiles->filled, row);
+        clear_bands(&tiles->awake, row);
     }
-    clear_set(&grid->tiles.filled);
-    clear_set(&grid->tiles.awake);
-    grid->tiles.population = 0;
+    tiles->rows = tiles->population = 0;
 }
 
 uint32_t soup_grid_population(const SoupGrid *grid) {
@@ -67,180 +70,222 @@ uint32_t soup_grid_population(const SoupGrid *grid) {
 
 // ---- Changes
 
-static size_t word_of_row(size_t row) {
-    return row % SOUP_TILE_MARGIN * SOUP_TILE_LANES + row / SOUP_TILE_MARGIN + 1;
-}
-
-static void note_rows(SoupGrid *grid, uint64_t rows) {
-    grid->tiles.awake.used |= rows << 1 | rows | rows >> 1;
-    grid->tiles.filled.used |= rows;
+// Flips some squares in one row of a stripe, given as its word is.
+static void flip_word(SoupTiles *tiles, size_t line, size_t stripe, uint32_t squares) {
+    const size_t row = line / TILE_HEIGHT;
+    const size_t band = line % TILE_HEIGHT / SOUP_BAND;
+    uint32_t *const words = soup_tile_words(tiles, row, stripe) + band;
+    uint32_t *const word = words + line % SOUP_BAND * SET_WORDS;
+    uint32_t *const population = words + (size_t)POPULATION_SET * SET_WORDS;
+    const uint32_t gain = bits_count(*word ^ squares) - bits_count(*word);
+    const uint64_t bit = UINT64_C(1) << band;
+    tiles->filled.bands[row][stripe] ^= (*population == 0) != (*population + gain == 0) ? bit : 0;
+    tiles->filled.stripes[row] |= UINT64_C(1) << stripe;
+    *word ^= squares;
+    *population += gain;
+    tiles->population += gain;
+    tiles->rows |= UINT64_C(1) << row;
+    soup_tiles_wake(
+        tiles, row, stripe,
+        (SoupChange){{squares << SOUP_STRIPE ? bit : 0, bit, squares >> SOUP_STRIPE ? bit : 0}});
 }
 
 bool soup_grid_flip(SoupGrid *grid, Point start, uint64_t squares) {
-    for (Point at = point_plus(start, (Point){MIDDLE, MIDDLE}); squares;) {
+    static const Range INNER = {
+        {TILE_HEIGHT, SOUP_STRIPE},
+        {(SOUP_TILE_ROWS - 1) * TILE_HEIGHT - 1, (SOUP_STRIPES - 1) * SOUP_STRIPE - 1}};
+    for (Point at = point_plus(start, MIDDLE); squares;) {
         at.column += bits_lowest(squares);
         squares >>= bits_lowest(squares);
-        if (MIN(at.row, at.column) < SOUP_TILE_SIDE ||
-            MAX(at.row, at.column) >= (int64_t)(SOUP_GRID_SIDE - 1) * SOUP_TILE_SIDE)
+        if (!range_holds(INNER, (Range){at, at}))
             return false;
-        const size_t line = (size_t)at.row % SOUP_TILE_SIDE;
-        const size_t place = (size_t)at.column % SOUP_TILE_SIDE;
-        SoupJob job = {(uint32_t)at.row / SOUP_TILE_SIDE, (uint32_t)at.column / SOUP_TILE_SIDE,
-                       .changed = 0};
-        const uint64_t own = squares & bits_below(SOUP_TILE_SIDE - place);
-        const uint32_t flipped = (uint32_t)own << (place + SOUP_TILE_MARGIN);
-        for (unsigned byte = 0; byte < 4; byte++)
-            job.changed |= (uint32_t)((flipped >> 8 * byte & UINT8_MAX) != 0)
-                           << (word_of_row(line) % SOUP_TILE_LANES * 4 + byte);
-        uint32_t *const word =
-            soup_tile_words(&grid->tiles, job.row, job.column) + word_of_row(line);
-        const uint32_t others =
-            grid->tiles.populations[soup_tile_number(job.row, job.column)] - bits_count(*word);
-        *word ^= flipped;
-        soup_tiles_note(&grid->tiles, &job, others + bits_count(*word));
-        note_rows(grid, UINT64_C(1) << job.row);
+        const size_t place = (size_t)at.column % SOUP_STRIPE;
+        const uint64_t own = squares & bits_below(SOUP_STRIPE - place);
+        flip_word(&grid->tiles, (size_t)at.row, (size_t)at.column / SOUP_STRIPE,
+                  (uint32_t)own << (place + SOUP_MARGIN));
         squares ^= own;
     }
     return true;
 }
 
-bool soup_grid_step(SoupGrid *grid) {
-    size_t count = 0;
-    uint64_t rows = 0;
-    uint64_t columns = 0;
-    for (uint64_t used = grid->tiles.awake.used; used; used &= used - 1) {
-        const unsigned row = bits_lowest(used);
-        uint64_t rest = grid->tiles.awake.rows[row];
-        grid->tiles.awake.rows[row] = 0;
-        rows |= (uint64_t)(rest != 0) << row;
-        columns |= rest;
-        for (; rest; rest &= rest - 1)
-            grid->jobs[count++] = (SoupJob){row, bits_lowest(rest), .changed = 0};
-    }
-    grid->tiles.awake.used = 0;
-    if ((rows | columns) & OUTERMOST)
-        return false;
-    grid->job_count = grid->kernels->step_soup(grid->program, &grid->tiles, grid->jobs, count,
-                                               soup_tile_words(&grid->tiles, SOUP_GRID_SIDE, 0));
-    note_rows(grid, rows);
+static uint64_t stripes_awake(const SoupGrid *grid) {
+    uint64_t stripes = 0;
+    FULLY_UNROLLED
+    for (size_t row = 0; row < SOUP_TILE_ROWS; row++)
+        stripes |= grid->tiles.awake.stripes[row];
+    return stripes;
+}
 
+bool soup_grid_step(SoupGrid *grid) {
+    if (grid->tiles.rows & OUTERMOST(SOUP_TILE_ROWS) ||
+        stripes_awake(grid) & OUTERMOST(SOUP_STRIPES))
+        return false;
+    grid->kernels->step_soup(grid->program, &grid->tiles);
     return true;
 }
 
 bool soup_grid_is_asleep(const SoupGrid *grid) {
-    return grid->job_count == 0;
+    return stripes_awake(grid) == 0;
 }
 
 // ---- Reading
 
-// How far a stretch of squares is from those of the tiles numbered `tile`, along one axis.
-static int64_t gap_to(int64_t first, int64_t last, unsigned tile) {
-    const int64_t start = (int64_t)tile * SOUP_TILE_SIDE - MIDDLE;
-    return MAX(start - last, first - (start + SOUP_TILE_SIDE - 1));
+// The top left square of a band of a tile.
+static Point corner_of(size_t row, size_t stripe, size_t band) {
+    const Point corner = {(int64_t)(row * TILE_HEIGHT + band * SOUP_BAND),
+                          (int64_t)(stripe * SOUP_STRIPE)};
+    return point_minus(corner, MIDDLE);
+}
+
+// How far a range is from some bands of a tile. The nearest is the
+// first that does not lie above the range, or the last that does.
+static int64_t gap_to(Range range, size_t row, size_t stripe, uint64_t bands) {
+    const Point corner = corner_of(row, stripe, 0);
+    const uint64_t above =
+        bands & bits_below((uint64_t)MAX(range.first.row - corner.row, 0) / SOUP_BAND);
+    const uint64_t others = bands ^ above;
+    const int64_t up =
+        above ? range.first.row - corner_of(row, stripe, bits_highest(above) + 1).row + 1
+              : INT64_MAX;
+    const int64_t down =
+        others ? corner_of(row, stripe, bits_lowest(others)).row - range.last.row : INT64_MAX;
+    const int64_t across = MAX(corner.column - range.last.column,
+                               range.first.column - (corner.column + SOUP_STRIPE - 1));
+    return MAX(MIN(up, down), across);
 }
 
 int64_t soup_grid_clearance(const SoupGrid *grid, Range range) {
+    const SoupBands *filled = &grid->tiles.filled;
     int64_t least = INT32_MAX;
-    for (uint64_t rows = grid->tiles.filled.used; rows; rows &= rows - 1) {
-        const unsigned row = bits_lowest(rows);
-        const int64_t down = gap_to(range.first.row, range.last.row, row);
-        for (uint64_t rest = grid->tiles.filled.rows[row]; rest && down < least; rest &= rest - 1)
-            least = MIN(
-                least, MAX(down, gap_to(range.first.column, range.last.column, bits_lowest(rest))));
+    for (uint64_t rows = grid->tiles.rows; rows; rows &= rows - 1) {
+        const size_t row = bits_lowest(rows);
+        for (uint64_t rest = filled->stripes[row]; rest; rest &= rest - 1) {
+            const int64_t gap =
+                gap_to(range, row, bits_lowest(rest), filled->bands[row][bits_lowest(rest)]);
+            least = MIN(least, gap);
+        }
     }
     return least;
 }
 
-static bool visit_row(const SoupGrid *grid, size_t row, uint64_t tiles, Visitor *visit,
-                      void *context) {
-    for (size_t line = 0; line < SOUP_TILE_SIDE && tiles; line++) {
-        for (uint64_t rest = tiles; rest; rest &= rest - 1) {
-            const size_t column = bits_lowest(rest);
-            const Point start = {(int64_t)(row * SOUP_TILE_SIDE + line) - MIDDLE,
-                                 (int64_t)(column * SOUP_TILE_SIDE) - SOUP_TILE_MARGIN - MIDDLE};
-            for (uint32_t bits = soup_tile_words(&grid->tiles, row, column)[word_of_row(line)];
-                 bits; bits &= bits - 1)
-                if (!visit(context, (Point){start.row, start.column + bits_lowest(bits)}))
-                    return false;
-        }
+// Some stripes and some bands, in one row of tiles.
+typedef struct {
+    size_t row;
+    uint64_t stripes;
+    uint64_t bands;
+} Rectangle;
+
+// Returns the part of a rectangle that has counters.
+static Rectangle filled_within(const SoupGrid *grid, Rectangle area) {
+    const SoupBands *filled = &grid->tiles.filled;
+    Rectangle found = {.row = area.row};
+    for (uint64_t rest = area.stripes & filled->stripes[area.row]; rest; rest &= rest - 1) {
+        const uint64_t bands = filled->bands[area.row][bits_lowest(rest)] & area.bands;
+        found.stripes |= (uint64_t)(bands != 0) << bits_lowest(rest);
+        found.bands |= bands;
+    }
+    return found;
+}
+
+static bool visit_line(const SoupGrid *grid, Rectangle band, size_t line, Visitor *visit,
+                       void *context) {
+    for (uint64_t rest = band.stripes; rest; rest &= rest - 1) {
+        const size_t stripe = bits_lowest(rest);
+        const Point start = point_plus(corner_of(band.row, stripe, bits_lowest(band.bands)),
+                                       (Point){(int64_t)line, -SOUP_MARGIN});
+        for (uint32_t bits = soup_tile_words(&grid->tiles, band.row,
+                                             stripe)[line * SET_WORDS + bits_lowest(band.bands)];
+             bits; bits &= bits - 1)
+            if (!visit(context, (Point){start.row, start.column + bits_lowest(bits)}))
+                return false;
+    }
+    return true;
+}
+
+static bool visit_within(const SoupGrid *grid, Rectangle area, Visitor *visit, void *context) {
+    for (area = filled_within(grid, area); area.bands; area.bands &= area.bands - 1) {
+        const Rectangle band =
+            filled_within(grid, (Rectangle){area.row, area.stripes, area.bands & -area.bands});
+        for (size_t line = 0; line < SOUP_BAND; line++)
+            if (!visit_line(grid, band, line, visit, context))
+                return false;
     }
     return true;
 }
 
 bool soup_grid_visit(const SoupGrid *grid, Visitor *visit, void *context) {
-    for (uint64_t rows = grid->tiles.filled.used; rows; rows &= rows - 1)
-        if (!visit_row(grid, bits_lowest(rows), grid->tiles.filled.rows[bits_lowest(rows)], visit,
-                       context))
+    for (uint64_t rows = grid->tiles.rows; rows; rows &= rows - 1)
+        if (!visit_within(grid, (Rectangle){bits_lowest(rows), UINT64_MAX, UINT64_MAX}, visit,
+                          context))
             return false;
     return true;
 }
 
-// ---- Isolated clusters. One fills at most a square of tiles, and those around it are empty.
+// ---- Isolated clusters. One lies within a rectangle, and the stripe and the bands around that are
+// empty.
 
-enum { CLUSTER_SIDE = 6, CLUSTER_LIMIT = 40 };
+enum { CLUSTER_STRIPES = 6, CLUSTER_BANDS = 36, CLUSTER_LIMIT = 40, RING_BANDS = 3 };
 
-void soup_grid_find_clusters(SoupGrid *grid) {
-    clear_set(&grid->unvisited);
-    for (const SoupJob *job = grid->jobs; job < grid->jobs + grid->job_count; job++) {
-        grid->unvisited.rows[job->row] |=
-            (uint64_t)(grid->tiles.populations[soup_tile_number(job->row, job->column)] > 0)
-            << job->column;
-        grid->unvisited.used |= UINT64_C(1) << job->row;
-    }
+static Rectangle with_ring(Rectangle area) {
+    area.stripes = bits_widened(area.stripes);
+    UNROLLED
+    for (unsigned i = 0; i < RING_BANDS; i++)
+        area.bands = bits_widened(area.bands);
+    return area;
 }
 
-static uint64_t widened(uint64_t bits) {
-    return bits << 1 | bits | bits >> 1;
-}
-
-// Grows a rectangle of tiles, given by its rows and its columns, until nothing filled touches it.
-static bool isolate(const SoupGrid *grid, uint64_t *rows, uint64_t *columns) {
-    for (bool grown = true; grown;) {
-        const uint64_t before[] = {*rows, *columns};
-        for (uint64_t rest = widened(before[0]); rest; rest &= rest - 1) {
-            const uint64_t near = grid->tiles.filled.rows[bits_lowest(rest)] & widened(before[1]);
-            *rows |= (uint64_t)(near != 0) << bits_lowest(rest);
-            *columns |= near;
-        }
-        if (*rows >> bits_lowest(*rows) >> CLUSTER_SIDE ||
-            *columns >> bits_lowest(*columns) >> CLUSTER_SIDE)
+// Grows a rectangle until nothing is near it. Returns false if it gets too large, or comes near the
+// next row of tiles.
+static bool isolate(const SoupGrid *grid, Rectangle *area) {
+    for (;;) {
+        const Rectangle before = *area;
+        const Rectangle around = with_ring(before);
+        *area = filled_within(grid, around);
+        if (area->stripes >> bits_lowest(area->stripes) >> CLUSTER_STRIPES ||
+            area->bands >> bits_lowest(area->bands) >> CLUSTER_BANDS ||
+            around.bands & OUTERMOST(WORD_BITS))
             return false;
-        grown = *rows != before[0] || *columns != before[1];
+        if (area->stripes == before.stripes && area->bands == before.bands)
+            return true;
     }
-    return true;
 }
 
-// Whether a rectangle of tiles has few counters, and as many as before the last step.
-static bool is_few_and_steady(const SoupGrid *grid, uint64_t rows, uint64_t columns) {
-    unsigned population = 0;
+static uint32_t population_within(const SoupGrid *grid, Rectangle area) {
+    uint32_t population = 0;
+    for (; area.stripes && population <= CLUSTER_LIMIT; area.stripes &= area.stripes - 1) {
+        const uint32_t *const bands =
+            soup_tile_words(&grid->tiles, area.row, bits_lowest(area.stripes)) +
+            (size_t)POPULATION_SET * SET_WORDS;
+        for (uint64_t rest = area.bands; rest; rest &= rest - 1)
+            population += bands[bits_lowest(rest)];
+    }
+    return population;
+}
+
+// Forgets the last step's changes in a rectangle, and returns what they gained.
+static uint32_t take_changes(SoupGrid *grid, Rectangle area) {
     uint32_t gain = 0;
-    for (const SoupJob *job = grid->jobs; job < grid->jobs + grid->job_count; job++)
-        if (widened(rows) >> job->row & widened(columns) >> job->column & 1)
-            gain += job->gain;
-    for (; rows; rows &= rows - 1)
-        for (uint64_t rest = columns; rest; rest &= rest - 1)
-            population +=
-                grid->tiles.populations[soup_tile_number(bits_lowest(rows), bits_lowest(rest))];
-    return gain == 0 && population <= CLUSTER_LIMIT;
+    for (SoupJob *job = grid->tiles.jobs; job < grid->tiles.jobs + grid->tiles.job_count; job++) {
+        const uint64_t within =
+            job->changed & area.bands & -(area.stripes >> job->stripe & (job->row == area.row));
+        gain += within ? job->gain : 0;
+        job->changed ^= within;
+    }
+    return gain;
 }
 
 bool soup_grid_visit_cluster(SoupGrid *grid, Visitor *visit, void *context) {
-    SoupTileSet *const unvisited = &grid->unvisited;
-    while (unvisited->used) {
-        uint64_t rows = unvisited->used & -unvisited->used;
-        uint64_t columns = unvisited->rows[bits_lowest(rows)] & -unvisited->rows[bits_lowest(rows)];
-        if (columns == 0) {
-            unvisited->used ^= rows;
-            continue;
+    for (SoupJob *job = grid->tiles.jobs; job < grid->tiles.jobs + grid->tiles.job_count; job++) {
+        for (uint64_t seeds;
+             (seeds = job->changed & grid->tiles.filled.bands[job->row][job->stripe]);) {
+            Rectangle area = {job->row, UINT64_C(1) << job->stripe, seeds & -seeds};
+            const bool isolated = isolate(grid, &area);
+            const bool steady = take_changes(grid, with_ring(area)) == 0;
+            const Point corner = corner_of(area.row, job->stripe, bits_lowest(seeds));
+            if (isolated && (steady || soup_grid_is_far(corner)) &&
+                population_within(grid, area) <= CLUSTER_LIMIT)
+                return visit_within(grid, area, visit, context);
         }
-        const bool lone = isolate(grid, &rows, &columns) && is_few_and_steady(grid, rows, columns);
-        for (; rows; rows &= rows - 1) {
-            unvisited->rows[bits_lowest(rows)] &= ~columns;
-            if (lone && !visit_row(grid, bits_lowest(rows), columns, visit, context))
-                return false;
-        }
-        if (lone)
-            return true;
     }
     return false;
 }

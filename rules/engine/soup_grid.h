@@ -1,7 +1,6 @@
 // The soup grid: the middle of the plane, for playing one small soup after another under a
-// two-state law that counts. It has a fixed size, so a tile's neighbours need no looking up. It
-// moves SOUP_STEP generations at a time, and a tile sleeps while it and its surroundings repeat in
-// that time.
+// two-state law. It has a fixed size, so neighbours need no looking up. It moves SOUP_STEP
+// generations at a time, and squares sleep while they and their surroundings repeat in that time.
 #ifndef LIFE_SOUP_GRID_H
 #define LIFE_SOUP_GRID_H
 
@@ -20,7 +19,7 @@ void soup_grid_free(SoupGrid *grid);
 void soup_grid_clear(SoupGrid *grid);
 
 // The first flips the squares of a patch, and the second steps. They return false if a counter
-// comes near the border, some 700 squares from 0,0. After that the grid can only be cleared.
+// comes near the border, some 600 squares from 0,0. After that the grid can only be cleared.
 bool soup_grid_flip(SoupGrid *grid, Point start, uint64_t squares); // of a patch
 bool soup_grid_step(SoupGrid *grid);
 
@@ -38,9 +37,15 @@ typedef bool Visitor(void *context, Point square);
 // Visits each counter. Returns false if it was stopped.
 bool soup_grid_visit(const SoupGrid *grid, Visitor *visit, void *context);
 
-// An isolated cluster is a few counters, far from the rest, that the last step changed but left as
-// many. To visit each in turn, find them, and then call the second function until it returns false.
-void soup_grid_find_clusters(SoupGrid *grid);
+// Whether a square is further out than most soups reach, but for their ships.
+static inline bool soup_grid_is_far(Point square) {
+    enum { FAR = 128 };
+    return !range_holds((Range){{-FAR, -FAR}, {FAR, FAR}}, (Range){square, square});
+}
+
+// An isolated cluster is a few counters, away from the rest, that the last step changed. Unless it
+// is far, the step must have left as many. This visits the next, and returns false if there is
+// none.
 bool soup_grid_visit_cluster(SoupGrid *grid, Visitor *visit, void *context);
 
 #endif

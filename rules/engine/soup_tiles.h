@@ -1,82 +1,96 @@
 // How the soup grid is stored, for it and its kernel.
 //
-// A soup tile is 24 squares across, and is stepped with a margin of 4 all round. Each row of that
-// is a word, and they lie in four sets of eight: word n of set k holds row 4n + k. As a tile is
-// stored, its margin is empty.
+// It is cut into stripes of 24 columns, and bands of 4 rows. A row of a stripe is a word, with an
+// empty margin of 4 squares on either side. A stripe has its words in four sets: word n of set k is
+// row k of band n. A fifth set has the population of each band. A soup tile is 64 bands of one
+// stripe, so that any of its bands can be the bits of a word.
 #ifndef LIFE_SOUP_TILES_H
 #define LIFE_SOUP_TILES_H
 
 #include "rules/base/basics.h"
 
-enum {
-    SOUP_TILE_SIDE = 24,
-    SOUP_TILE_MARGIN = 4,
-    SOUP_TILE_LANES = 8,
-    SOUP_TILE_WORDS = SOUP_TILE_MARGIN * SOUP_TILE_LANES
-};
-enum { SOUP_TILE_BITS = ((1 << SOUP_TILE_SIDE) - 1) << SOUP_TILE_MARGIN };
+enum { SOUP_BAND = 4, SOUP_STRIPE = 24, SOUP_MARGIN = 4 }; // in squares
+enum { SOUP_STRIPES = WORD_BITS, SOUP_TILE_ROWS = 7, SOUP_BANDS = SOUP_TILE_ROWS * WORD_BITS };
+enum { POPULATION_SET = SOUP_BAND, SOUP_SETS };
 
-// In tiles. With the stride, those above and below fall in other lines of the cache.
-enum {
-    SOUP_GRID_SIDE = WORD_BITS,
-    SOUP_GRID_STRIDE = SOUP_GRID_SIDE + 1,
-    SOUP_GRID_TILES = SOUP_GRID_SIDE * SOUP_GRID_STRIDE
-};
+// A job is copied as so many words of each set: its bands, and one above and below.
+enum { JOB_WORDS = 16, JOB_BANDS = JOB_WORDS - 2 };
+enum { MOST_SOUP_JOBS = SOUP_STRIPES * SOUP_TILE_ROWS * (WORD_BITS / JOB_BANDS + 1) };
 
-// From the first or last word of a set to the one that fills it, in the tile above or below.
-enum { SOUP_TILE_END_WORDS = SOUP_GRID_STRIDE * SOUP_TILE_WORDS - (SOUP_TILE_LANES - 2) };
+// The words in a set of the grid, and of the strip. Both are an odd number of cache lines, so that
+// the sets do not compete for a few.
+enum { SET_WORDS = SOUP_BANDS + JOB_WORDS, STRIP_WORDS = (MOST_SOUP_JOBS + 1) * JOB_WORDS };
+enum { STRIPE_WORDS = SOUP_SETS * SET_WORDS };
 
-// A set of tiles: a word for each row of them.
+// Some of the bands of each stripe.
 typedef struct {
-    uint64_t used; // the rows that may have any
-    uint64_t rows[SOUP_GRID_SIDE];
-} SoupTileSet;
+    uint64_t stripes[SOUP_TILE_ROWS]; // the tiles of each row that have any
+    uint64_t bands[SOUP_TILE_ROWS][SOUP_STRIPES];
+} SoupBands;
 
+// Neighbouring bands of one tile, which are stepped together.
 typedef struct {
-    uint32_t *words;
-    uint32_t population;
-    uint32_t populations[SOUP_GRID_TILES];
-    SoupTileSet filled;
-    SoupTileSet awake;
-} SoupTiles;
-
-typedef struct {
-    uint32_t row;
-    uint32_t column;
-    uint32_t changed; // bit 4n + b, for byte b of word n in any set
+    size_t row;
+    size_t stripe;
+    size_t first; // band of the tile
+    size_t count;
+    uint64_t changed; // of the tile's bands
     uint32_t gain;    // in population, modulo 2^32
 } SoupJob;
 
-static inline size_t soup_tile_number(size_t row, size_t column) {
-    return row * SOUP_GRID_STRIDE + column;
+typedef struct {
+    uint32_t *words;
+    uint32_t *strip;     // room for the kernel: five sets, in which it lays the jobs end to end
+    uint64_t *workspace; // for a circuit
+    uint32_t population;
+    uint64_t rows;    // of tiles, that have ever been awake
+    SoupBands filled; // its stripes include all that have been stepped
+    SoupBands awake;
+    size_t job_count; // of the last step
+    SoupJob jobs[MOST_SOUP_JOBS];
+} SoupTiles;
+
+// The word of a tile's first band, in set 0.
+static inline uint32_t *soup_tile_words(const SoupTiles *tiles, size_t row, size_t stripe) {
+    return tiles->words + stripe * STRIPE_WORDS + row * WORD_BITS;
 }
 
-static inline uint32_t *soup_tile_words(const SoupTiles *tiles, size_t row, size_t column) {
-    return tiles->words + soup_tile_number(row, column) * SOUP_TILE_WORDS;
+static inline uint64_t bits_widened(uint64_t bits) {
+    return bits << 1 | bits | bits >> 1;
 }
 
-// Of three tiles side by side, those that a change in these bytes of the middle one's words can
-// reach. Only the squares of the first and the last byte are within a margin of the side.
-static inline uint64_t soup_tiles_reached(uint32_t bytes) {
-    static const uint8_t REACHED[] = {0, 3, 2, 3, 2, 3, 2, 3, 6, 7, 6, 7, 6, 7, 6, 7};
-    return REACHED[bytes % COUNT_OF(REACHED)];
+// The bands of a tile that have changed: within a margin of its left side, anywhere, and on the
+// right. Each can reach one of three tiles that lie side by side.
+typedef struct {
+    uint64_t bands[3];
+} SoupChange;
+
+static ALWAYS_INLINE void soup_bands_add(SoupBands *set, size_t row, size_t stripe,
+                                         SoupChange added) {
+    uint64_t stripes = 0;
+    UNROLLED
+    for (unsigned i = 0; i < 3; i++) {
+        set->bands[row][stripe - 1 + i] |= added.bands[i];
+        stripes |= (uint64_t)(added.bands[i] != 0) << i;
+    }
+    set->stripes[row] |= stripes << (stripe - 1);
 }
 
-// Takes note of a change to a tile: wakes those that it reaches, and updates the populations. The
-// words, and the rows that the sets use, are left to the caller.
-static ALWAYS_INLINE void soup_tiles_note(SoupTiles *tiles, SoupJob *job, uint32_t population) {
-    const SoupJob done = *job;
-    uint32_t *const counted = &tiles->populations[soup_tile_number(done.row, done.column)];
-    const uint32_t before = *counted;
-    uint64_t *const awake = &tiles->awake.rows[done.row];
-    uint32_t any = done.changed | done.changed >> 16;
-    any |= any >> 8;
-    awake[-1] |= soup_tiles_reached(done.changed >> 4) << (done.column - 1);
-    awake[0] |= soup_tiles_reached(any | any >> 4) << (done.column - 1);
-    awake[1] |= soup_tiles_reached(done.changed >> 4 * (SOUP_TILE_LANES - 2)) << (done.column - 1);
-    tiles->filled.rows[done.row] ^= (uint64_t)(!population != !before) << done.column;
-    tiles->population += job->gain = population - before;
-    *counted = population;
+// Wakes the bands that a change to a tile can reach in one step.
+static ALWAYS_INLINE void soup_tiles_wake(SoupTiles *tiles, size_t row, size_t stripe,
+                                          SoupChange change) {
+    enum { LAST = WORD_BITS - 1 };
+    const uint64_t *const bands = change.bands;
+    soup_bands_add(
+        &tiles->awake, row, stripe,
+        (SoupChange){{bits_widened(bands[0]), bits_widened(bands[1]), bits_widened(bands[2])}});
+    if (!(bands[1] << LAST | bands[1] >> LAST))
+        return;
+    soup_bands_add(&tiles->awake, row - 1, stripe,
+                   (SoupChange){{bands[0] << LAST, bands[1] << LAST, bands[2] << LAST}});
+    soup_bands_add(&tiles->awake, row + 1, stripe,
+                   (SoupChange){{bands[0] >> LAST, bands[1] >> LAST, bands[2] >> LAST}});
+    tiles->rows |= ((bands[1] & 1) | bands[1] >> LAST << 2) << (row - 1);
 }
 
 #endif
