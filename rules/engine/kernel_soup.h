@@ -21,7 +21,7 @@ PIECE void store_rows(uint32_t *rows, Vector vector) {
     memcpy(rows, &vector, sizeof vector);
 }
 
-// Returns a bit for each row of the vector that has any of the squares.
+// Returns a bit for each row of the vector that has any of the squares. The highest may not be one.
 PIECE uint64_t rows_with(Vector vector, uint32_t squares) {
 #ifdef ROWS_WITH
     return (uint32_t)ROWS_WITH(vector, spread(IN_EACH_ROW(squares)));
@@ -82,22 +82,16 @@ PIECE size_t gather_jobs(SoupTiles *tiles) {
 
 // ---- Stepping the strip
 
-// The counters in each four squares.
-PIECE Vector count_nibbles(Vector squares) {
-    const Vector pairs = squares - (squares >> 1 & IN_EACH_ROW(0x55555555));
-    return (pairs & IN_EACH_ROW(0x33333333)) + (pairs >> 2 & IN_EACH_ROW(0x33333333));
-}
-
-// Adds those up by bytes, and leaves out the margins.
-PIECE Vector add_nibbles(Vector nibbles) {
-    return (nibbles & IN_EACH_ROW(0x0f0f0f00)) + (nibbles >> 4 & IN_EACH_ROW(0x000f0f0f));
+// Adds up the counts of half bytes by bytes, and leaves out the margins.
+PIECE Vector add_own_halves(Vector halves) {
+    return (halves & IN_EACH_ROW(0x0f0f0f00)) + (halves >> 4 & IN_EACH_ROW(0x000f0f0f));
 }
 
 // Stores some bands in the strip, with their populations.
 PIECE void store_bands(uint32_t *strip, const Vector rows[SOUP_BAND]) {
     const Sum three = sum_of(rows[0], rows[1], rows[2]);
-    const Vector twos = add_nibbles(count_nibbles(three.twos));
-    Vector bytes = add_nibbles(count_nibbles(three.ones) + count_nibbles(rows[3])) + twos + twos;
+    const Vector twos = add_own_halves(count_halves(three.twos));
+    Vector bytes = add_own_halves(count_halves(three.ones) + count_halves(rows[3])) + twos + twos;
     bytes += bytes >> 16;
     bytes += bytes >> 8;
     store_rows(strip + (size_t)POPULATION_SET * STRIP_WORDS, bytes & IN_EACH_ROW(UINT8_MAX));
@@ -152,7 +146,7 @@ PIECE void step_counting_strip(Method method, const Terms *terms, uint32_t *stri
 }
 
 // Steps two stretches of the strip side by side, in the words of a circuit. Each has so many bands,
-// of which the first and the last are only a margin.
+// of which the first and the last are only a margin. They may overlap.
 PIECE void step_circuit_bands(const Program *program, uint32_t *const halves[2], size_t bands,
                               uint64_t *workspace) {
     uint64_t words[TILE_ROWS] = {0};
@@ -173,6 +167,8 @@ PIECE void step_circuit_bands(const Program *program, uint32_t *const halves[2],
     }
 }
 
+// Steps the strip by a circuit, in pieces that share their margins. It starts at the end, since
+// each piece writes over the margin of the one after it.
 PIECE void step_circuit_strip(const Program *program, uint32_t *strip, size_t length,
                               uint64_t *workspace) {
     for (size_t left = length; left > 2;) {
@@ -238,6 +234,7 @@ PIECE void write_job(SoupTiles *tiles, SoupJob *job, const uint32_t *strip) {
     soup_tiles_wake(tiles, done.row, done.stripe, change);
 }
 
+// Steps all the jobs, and only then writes them back, since each is read by its neighbours.
 TARGET static void step_soup(const Program *program, SoupTiles *tiles) {
     const size_t length = gather_jobs(tiles);
     if (program->method == METHOD_LIFE) {

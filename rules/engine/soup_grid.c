@@ -24,7 +24,7 @@ bool soup_grid_new(const Law *law, const Kernels *kernels, SoupGrid **made) {
     enum { GRID_WORDS = SOUP_STRIPES * STRIPE_WORDS, WORDS = GRID_WORDS + SOUP_SETS * STRIP_WORDS };
     const Program *program = program_of(law);
     *made = NULL;
-    if (!program || program->bit_planes > 1 || program->method > METHOD_CIRCUIT || law_is_wide(law))
+    if (!program || program->bit_planes > 1 || program->method == METHOD_LOOKUP || law_is_wide(law))
         return program != NULL;
     SoupGrid *grid = *made = memory_alloc(1, sizeof *grid);
     if (!grid)
@@ -137,7 +137,7 @@ static Point corner_of(size_t row, size_t stripe, size_t band) {
     return point_minus(corner, MIDDLE);
 }
 
-// How far a range is from some bands of a tile. The nearest is the
+// Returns how far a range is from some bands of a tile. The nearest is the
 // first that does not lie above the range, or the last that does.
 static int64_t gap_to(Range range, size_t row, size_t stripe, uint64_t bands) {
     const Point corner = corner_of(row, stripe, 0);

@@ -1,12 +1,108 @@
-// Soups in the soup grid, and on several threads, against the same soups played as games.
+// The soup grid; and soups in it, and on several threads, against the same soups played as games.
 #include <inttypes.h>
 
 #include "rules/census/soup_search.h"
 #include "rules/engine/run.h"
+#include "rules/engine/soup_grid.h"
 #include "rules/engine/stepper.h"
+#include "tests/unit/naive.h"
 #include "tests/unit/other_widths.h"
 #include "tests/unit/samples.h"
 #include "tests/unit/unit.h"
+
+// Gives each width of kernel in turn.
+static const Kernels *some_kernels(uint64_t number) {
+    const Kernels *const all[] = {kernels_available(0), kernels_available(1), &KERNELS_PORTABLE,
+                                  &KERNELS_ONE_WORD, &KERNELS_EIGHT_WORDS};
+    return all[number % COUNT_OF(all)] ? all[number % COUNT_OF(all)] : &KERNELS_PORTABLE;
+}
+
+// ---- The grid, against the naive stepper
+
+enum { GRID_STEPS = 4, GRID_MARGIN = GRID_STEPS * SOUP_STEP };
+
+// What the naive stepper has, and what has been seen of it in the soup grid.
+typedef struct {
+    Grid grid;
+    Point corner;
+    Point probe;
+    Point last;
+    uint64_t count;
+    int64_t nearest; // of the counters to the probe
+} Comparison;
+
+static bool is_expected(void *context, Point square) {
+    Comparison *seen = context;
+    const Point at = point_minus(square, seen->corner);
+    const Point offset = point_minus(square, seen->probe);
+    const bool in_order = seen->count++ == 0 || point_precedes(seen->last, square);
+    seen->last = square;
+    seen->nearest = MIN(seen->nearest, MAX(imaxabs(offset.row), imaxabs(offset.column)));
+    return in_order && range_holds(range_of((Box){.size = seen->grid.size}), (Range){at, at}) &&
+           seen->grid.squares[at.row * seen->grid.size.columns + at.column] != STATE_EMPTY;
+}
+
+// The clearance may fall short by less than the width of a stripe.
+static bool soup_grid_matches(const SoupGrid *soup, Grid grid, Point corner, Point probe) {
+    Comparison seen = {grid, corner, probe, .nearest = INT32_MAX};
+    const int64_t clearance = soup_grid_clearance(soup, (Range){probe, probe});
+    return soup_grid_visit(soup, is_expected, &seen) && seen.count == grid_population(grid) &&
+           seen.count == soup_grid_population(soup) && clearance <= seen.nearest &&
+           clearance > seen.nearest - SOUP_STRIPE;
+}
+
+// Plays a random board that lies about where two rows of tiles meet.
+static bool grid_steps_board(SoupGrid *soup, Law *law, Random *random) {
+    const Size size = {1 + random_below(random, 70), 1 + random_below(random, 40)};
+    const Point corner = {(random_below(random, 2) ? 40 : -220) +
+                              (int64_t)random_below(random, 100),
+                          (int64_t)random_below(random, 100) - 50};
+    World world = empty_world(
+        law_hold(law),
+        (Size){size.rows + 2 * (int64_t)GRID_MARGIN, size.columns + 2 * (int64_t)GRID_MARGIN},
+        EDGE_DEAD);
+    sprinkle(&world, random, (Point){GRID_MARGIN, GRID_MARGIN}, size);
+    Grid grid = grid_of(world.board);
+    bool passed = true;
+    soup_grid_clear(soup);
+    for (Patch patch = {0}; board_next_patch(world.board, &patch);)
+        passed &= soup_grid_flip(soup, point_plus(corner, patch.start), patch.squares);
+    for (unsigned generation = 1; passed && generation <= GRID_MARGIN; generation++) {
+        const Grid next = naive_step(grid, law, EDGE_DEAD);
+        grid_free(grid);
+        grid = next;
+        if (generation % SOUP_STEP == 0)
+            passed = soup_grid_step(soup) &&
+                     soup_grid_matches(soup, grid, corner,
+                                       point_plus(corner, any_point(random, (Size){150, 150})));
+    }
+    grid_free(grid);
+    world_free(&world);
+    return passed;
+}
+
+static bool grid_steps_any_law(void) {
+    static const char *const RULES[] = {"life",          "B3678/S34678", "B3/S2-i34q",
+                                        "B1/S012345678", "B2-a/S12",     "B2/S34H"};
+    enum { SEEDS = 45 };
+    bool passed = true;
+    for (uint64_t seed = 0; passed && seed < SEEDS; seed++) {
+        Random random = {seed, 0};
+        Law *law = seed < 5 * COUNT_OF(RULES) ? named_law(RULES[seed % COUNT_OF(RULES)])
+                                              : sample_law(&random, 2);
+        SoupGrid *soup = NULL;
+        if (law_states(law) == 2 && !law_fills_empty(law))
+            passed =
+                (soup_grid_new(law, some_kernels(seed), &soup) && soup &&
+                 grid_steps_board(soup, law, &random) && grid_steps_board(soup, law, &random)) ||
+                failure("seed %" PRIu64, seed);
+        soup_grid_free(soup);
+        law_release(law);
+    }
+    return passed;
+}
+
+// ---- Soups, against games
 
 static Recipe recipe_for(const char *rule, Size size, uint64_t stop) {
     return (Recipe){named_law(rule),
@@ -69,13 +165,12 @@ static bool fast_way_agrees(Recipe recipe, uint64_t first, uint64_t count) {
 }
 
 static bool every_kernel(void) {
-    enum { SOUPS = 8 };
-    const Kernels *const kernels[] = {kernels_available(0), kernels_available(1), &KERNELS_PORTABLE,
-                                      &KERNELS_ONE_WORD, &KERNELS_EIGHT_WORDS};
+    static const char *const RULES[] = {"life", "B36/S23", "B3/S2-i34q"};
+    enum { SOUPS = 6, WIDTHS = 5 };
     bool passed = true;
-    for (size_t i = 0; i < 2 * COUNT_OF(kernels); i++) {
-        Recipe recipe = recipe_for(i % 2 ? "B36/S23" : "life", (Size){10, 10}, 5000);
-        recipe.plan.tuning.kernels = kernels[i / 2] ? kernels[i / 2] : &KERNELS_PORTABLE;
+    for (size_t i = 0; i < WIDTHS * COUNT_OF(RULES); i++) {
+        Recipe recipe = recipe_for(RULES[i / WIDTHS], (Size){10, 10}, 5000);
+        recipe.plan.tuning.kernels = some_kernels(i);
         passed &= fast_way_agrees(recipe, i * SOUPS, SOUPS) ||
                   failure("with %s", recipe.plan.tuning.kernels->name);
     }
@@ -86,6 +181,7 @@ static bool other_recipes(void) {
     return fast_way_agrees(recipe_for("life", (Size){3, 100}, 3000), 1, 6) &&
            fast_way_agrees(recipe_for("life", (Size){4, 4}, 100), 1, 60) &&
            fast_way_agrees(recipe_for("B3678/S34678", (Size){30, 30}, 3000), 1, 10) &&
+           fast_way_agrees(recipe_for("B2-a/S12", (Size){16, 16}, 3000), 35, 12) &&
            fast_way_agrees(recipe_for("B36/S125", (Size){16, 16}, 3000), 1, 10);
 }
 
@@ -118,6 +214,7 @@ static bool any_threads(void) {
 }
 
 const Test SOUP_TESTS[] = {
+    {"soups: the grid steps any two-state law as the naive stepper does", grid_steps_any_law},
     {"soups: the grid gives what a game does, with every kernel", every_kernel},
     {"soups: and with other sizes, limits and laws", other_recipes},
     {"soups: the same with any number of threads", any_threads},
