@@ -95,9 +95,9 @@ Population generation_figures(Generation generation, Population counts[STATE_LIM
     const unsigned states = law_states(generation.world->law);
     Population *const by_state = states > 2 ? counts : NULL;
     Population population = 0;
+    if (counts)
+        memset(counts, 0, sizeof(Population[STATE_LIMIT]));
     if (generation.run && generation.number > generation.run->generation) {
-        if (by_state)
-            memset(by_state, 0, states * sizeof *by_state);
         population = run_figures(generation.run, by_state, bounds);
     } else {
         if (by_state)
@@ -194,16 +194,16 @@ static void begin_csv(void *state, Page *page, Generation first) {
 // Makes the row in the buffer that is the state of this view, and prints it.
 static bool print_row(void *state, Page *page, Generation generation) {
     Buffer *row = state;
+    const bool by_state = page->counts;
     Population counts[STATE_LIMIT];
-    const Population population =
-        generation_figures(generation, page->counts ? counts : NULL, NULL);
+    const Population population = generation_figures(generation, by_state ? counts : NULL, NULL);
     const Turnover turnover = run_turnover(generation.run);
     row->length = 0;
     const bool made = csv_add_file(row, page->file) && add(row, page->density.text) &&
                       add_number(row, *page->density.text ? "," : "", generation.number) &&
                       add_number(row, ",", population) && add_number(row, ",", turnover.births) &&
                       add_number(row, ",", turnover.deaths) &&
-                      (!page->counts || add_counts(row, generation.world->law, counts)) &&
+                      (!by_state || add_counts(row, generation.world->law, counts)) &&
                       add(row, "\n");
     if (!check_memory(made, page->where) || !page_reserve(page, row->length))
         return false;

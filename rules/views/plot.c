@@ -77,12 +77,16 @@ static void add_point(const Plot *plot, Curve *curve, Generation seen, Populatio
 static bool add_generation(void *state, Page *page, Generation seen) {
     (void)page;
     Plot *plot = state;
+    const unsigned curves = plot->count;
     Population counts[STATE_LIMIT];
-    const Population population = generation_figures(seen, plot->count > 1 ? counts : NULL, NULL);
+    if (curves > 1)
+        generation_figures(seen, counts, NULL);
+    else
+        counts[1] = generation_figures(seen, NULL, NULL);
     while (bucket_of(plot, seen.number) >= PLOT_BUCKETS)
         double_scale(plot);
-    for (unsigned i = 0; i < plot->count; i++)
-        add_point(plot, &plot->curves[i], seen, plot->count > 1 ? counts[i + 1] : population);
+    for (unsigned i = 0; i < curves; i++)
+        add_point(plot, &plot->curves[i], seen, counts[i + 1]);
     plot->last = seen.number;
     return true;
 }
