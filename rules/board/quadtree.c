@@ -185,7 +185,7 @@ Node tree_make_leaf(Tree *tree, const LeafPlane bit_planes[]) {
                                  : make_leaf(tree, bit_planes, tree->leaves.item_size);
 }
 
-static Node middle_leaf(Tree *tree, const Node leaves[QUARTERS]) {
+Node middle_leaf(Tree *tree, const Node leaves[QUARTERS]) {
     enum { HALF = LEAF_SIDE / 2 };
     LeafPlane middle[MAX_BIT_PLANES];
     for (unsigned bit_plane = 0; bit_plane < tree->bit_planes; bit_plane++) {
@@ -203,15 +203,6 @@ static Node middle_leaf(Tree *tree, const Node leaves[QUARTERS]) {
 }
 
 // ---- Roots. Quarter 3 - i is the one opposite to quarter i.
-
-Node tree_middle(Tree *tree, const Node quarters[QUARTERS]) {
-    if ((quarters[0] | quarters[1] | quarters[2] | quarters[3]) & LEAF_FLAG)
-        return middle_leaf(tree, quarters);
-    Node inner[QUARTERS];
-    for (unsigned i = 0; i < QUARTERS; i++)
-        inner[i] = tree_branch(tree, quarters[i])->quarters[3 - i];
-    return tree_join(tree, inner);
-}
 
 Root root_grown(Tree *tree, Root root) {
     Node quarters[QUARTERS];
@@ -234,8 +225,10 @@ bool root_has_margin(const Tree *tree, Root root) {
 }
 
 Root root_shrunk(Tree *tree, Root root) {
-    for (; root.level > LEAST_ROOT_LEVEL && root_has_margin(tree, root); root.level--)
-        root.node = tree_middle(tree, tree_branch(tree, root.node)->quarters);
+    for (; root.level > LEAST_ROOT_LEVEL && root_has_margin(tree, root); root.level--) {
+        const Quad inner = inner_quad(tree, tree_branch(tree, root.node)->quarters);
+        root.node = tree_join_hashed(tree, inner, quad_hash(inner));
+    }
     return root;
 }
 

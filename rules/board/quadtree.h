@@ -181,8 +181,15 @@ static ALWAYS_INLINE Node tree_join(Tree *tree, const Node quarters[QUARTERS]) {
 
 Node tree_make_leaf(Tree *tree, const LeafPlane bit_planes[]);
 
-// Makes the node in the middle of four, of their own level.
-Node tree_middle(Tree *tree, const Node quarters[QUARTERS]);
+// Makes the leaf in the middle of four.
+Node middle_leaf(Tree *tree, const Node leaves[QUARTERS]);
+
+// Returns the quarters of the branch in the middle of four.
+static inline Quad inner_quad(const Tree *tree, const Node branches[QUARTERS]) {
+    return quad_of(
+        tree_branch(tree, branches[0])->quarters[3], tree_branch(tree, branches[1])->quarters[2],
+        tree_branch(tree, branches[2])->quarters[1], tree_branch(tree, branches[3])->quarters[0]);
+}
 
 // Returns the same pattern in a root that is one level higher. It makes five branches.
 Root root_grown(Tree *tree, Root root);

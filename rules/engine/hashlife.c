@@ -122,17 +122,22 @@ static void list_fours(const Tree *tree, const Node *quarters, const Node *betwe
     }
 }
 
-// Turns each four quads into one, of their middles.
-static void take_middles(Tree *tree, Quad *quads, size_t count, unsigned level) {
+// Finds the node in the middle of each of the scratch quads, whose quarters have this level.
+static void take_middles(Leaper *leaper, size_t count, unsigned level, Node *middles) {
+    Tree *const tree = leaper->tree;
+    Quad *const quads = leaper->scratch->quads;
+    const bool of_branches = level > (has_twins(leaper) ? TETRAD_LEVEL : LEAF_LEVEL);
     for (size_t i = 0; i < count; i++) {
-        Node middles[QUARTERS];
-        for (unsigned k = 0; k < QUARTERS; k++) {
-            const Branch four = branch_of(quads[QUARTERS * i + k]);
-            middles[k] = level == TETRAD_LEVEL ? middle_tetrad(four.quarters)
-                                               : tree_middle(tree, four.quarters);
-        }
-        quads[i] = quad_from(middles);
+        const Branch four = branch_of(quads[i]);
+        if (of_branches)
+            quads[i] = inner_quad(tree, four.quarters);
+        else if (level == TETRAD_LEVEL)
+            middles[i] = middle_tetrad(four.quarters);
+        else
+            middles[i] = middle_leaf(tree, four.quarters);
     }
+    if (of_branches)
+        join_quads(leaper, count, middles);
 }
 
 // Finds the results of nodes of four leaves, by stepping them.
@@ -185,7 +190,9 @@ static bool leap_branches(Leaper *leaper, const Node *nodes, size_t count, unsig
 
     list_fours(tree, quarters, between, count, quads);
     if (leaper->exponent < level - 2) {
-        take_middles(tree, quads, count, level - 2);
+        take_middles(leaper, QUARTERS * count, level - 2, fours);
+        for (size_t i = 0; i < count; i++)
+            quads[i] = quad_from(fours + QUARTERS * i);
     } else {
         join_quads(leaper, QUARTERS * count, fours);
         leaper->pin_count += QUARTERS * count;
