@@ -105,8 +105,8 @@ static OptionTable table_for(Options *to) {
         {"", "through", "N", "generations 0 to N", .count = &to->through, 0, last},
         {"", "every", "K", "print 0, K, 2K, ...", .count = &to->every, 1, last, .printout = true},
         {"", "view", "VIEW", "board, all, 1,1:9,40", .parse = parse_viewport, .printout = true},
-        {"", "parent", "N", "a board N before", .count = &to->parent, 1, SEARCH_DEPTH_LIMIT},
-        {"", "find", "N", "search, period N", .count = &to->find, 1, SEARCH_DEPTH_LIMIT},
+        {"", "parent", "N", "search N steps back", .count = &to->parent, 1, SEARCH_DEPTH_LIMIT},
+        {"", "find", "N", "search for a period N", .count = &to->find, 1, SEARCH_DEPTH_LIMIT},
         {"", "moved", "R,C", NULL, .parse = parse_moved},
         {"", "seconds", "N", NULL, .count = &to->seconds, 0, UINT32_MAX, .printout = true},
         {"", "delay", "MS", NULL, .count = &to->delay, 0, DELAY_LIMIT, .printout = true},
@@ -121,14 +121,14 @@ static OptionTable table_for(Options *to) {
         {"q", "quiet", NULL, "no pictures", .flag = &to->quiet, .printout = true},
         {"", "csv", NULL, "numbers only", .view = &CSV_VIEW, .printout = true},
         {"", "json", NULL, "for programs", .view = &JSON_VIEW, .printout = true},
-        {"", "plot", NULL, "chart them", .view = &PLOT_VIEW, .printout = true},
+        {"", "plot", NULL, "population chart", .view = &PLOT_VIEW, .printout = true},
         {"", "counts", NULL, NULL, .flag = &to->counts, .printout = true},
         {"", "census", NULL, "name what's left", &to->census, .view = &CENSUS_VIEW,
          .printout = true},
-        {"", "where", NULL, "and place it", .flag = &to->itemised, .printout = true},
+        {"", "where", NULL, "and where it is", .flag = &to->itemised, .printout = true},
         {"", "identify", NULL, "say what it is", .flag = &to->identify},
         {"", "each", NULL, "all RLEs in FILE", .flag = &to->each},
-        {"w", "watch", NULL, "draw in place", .view = &WATCH_VIEW, .printout = true},
+        {"w", "watch", NULL, "moving pictures", .view = &WATCH_VIEW, .printout = true},
         {"", "again", NULL, NULL, &to->again, .view = &WATCH_VIEW, .printout = true},
         {"", "ascii", NULL, NULL, .flag = &to->ascii, .printout = true},
         {"", "wide", NULL, "spaced squares", .flag = &to->wide, .printout = true},
@@ -386,6 +386,9 @@ static bool reconcile(Arguments *arguments) {
         return true;
     options->output_only = strcmp(options->output, "-") == 0;
     options->output_format = options->format;
+    const char *const extension = strrchr(options->output, '.');
+    if (options->view == &CSV_VIEW && extension && text_is(text_of(extension), ".csv"))
+        warn(where, NULL, "--output saves the last board: for the table of --csv, write > FILE");
     if (!options->format)
         options->output_format = format_for_path(options->output, where);
     return options->output_format != NULL;
@@ -398,7 +401,9 @@ bool options_parse(int argc, char *argv[], const Place *where, Options *options)
     for (bool operands_only = false; *arguments.rest;) {
         char *const argument = *arguments.rest++;
         bool parsed = true;
-        if (operands_only || argument[0] != '-' || argument[1] == '\0')
+        const bool is_topic = options->action == ACTION_HELP && !options->topic &&
+                              !*arguments.rest && options_include(text_of(argument));
+        if (operands_only || is_topic || argument[0] != '-' || argument[1] == '\0')
             parsed = parse_operand(&arguments, argument, operands_only);
         else if (strcmp(argument, "--") == 0)
             operands_only = true;

@@ -30,6 +30,9 @@ bool rle_series_next(RleSeries *series, Source *pattern) {
     for (Text whole; !ended && source_line(source, &whole);) {
         const Text line = rle_unquoted(whole);
         const bool header = has_header(line);
+        if (text_is(text_first_word(line), "@RULE"))
+            warn(&source->place, NULL,
+                 "\"--each\" does not use this @RULE: save it beside the patterns, as NAME.rule");
         if (!check_memory(buffer_add(text, whole) && buffer_add(text, text_of("\n")),
                           &source->place))
             source->failed = true;

@@ -58,7 +58,9 @@ static void complain_of_name(const char *name, Nearest nearest, const Place *whe
         complain(where, NULL, "cannot open %s: %s", quote_path(name).text, strerror(ENOENT));
     else
         complain(where, NULL, "no file, shipped script or pattern is called %s%s",
-                 quote_path(name).text, nearest_hint(nearest).text);
+                 quote_path(name).text,
+                 nearest.best.length ? nearest_hint(nearest).text
+                                     : ": \"life --list\" or CATALOG gives the names");
 }
 
 // Returns the code that a name stands for, which may be the name itself; or NULL.

@@ -189,7 +189,7 @@ SEVERAL FILES. A bad one loses nothing else.
   FILE block
   GENERATION 1  POPULATION 4
   STABLE AT GENERATION 1: SAME AS GENERATION 0, PERIOD 1.
-  life: no file, shipped script or pattern is called "nothing"
+  life: no file, shipped script or pattern is called "nothing": "life --list" or CATALOG gives the names
   FILE blinker
   GENERATION 2  POPULATION 3
   STABLE AT GENERATION 2: SAME AS GENERATION 0, PERIOD 2.
@@ -204,7 +204,7 @@ SEVERAL FILES. A bad one loses nothing else.
   {"file":"block","generation":0,"population":4,"counts":{"*":4},"bounds":[11,36,12,37],"ending":"stopped"}
   {"file":"-","generation":0,"population":37,"counts":{"*":37},"bounds":[11,32,28,40],"ending":"stopped"}
   $ life block nothing --check
-  life: no file, shipped script or pattern is called "nothing"
+  life: no file, shipped script or pattern is called "nothing": "life --list" or CATALOG gives the names
   [1]
   $ life block boat -o both.rle; life block boat -i; life --each --random 5
   life: this command has several files, so it takes no --output
@@ -262,12 +262,21 @@ or cut short. Without it, the second gets a warning.
   FILE -
   GENERATION 1  POPULATION 0
   EXTINCT AT GENERATION 1.
-  life: no file, shipped script or pattern is called "missing"
+  life: no file, shipped script or pattern is called "missing": "life --list" or CATALOG gives the names
   life: <stdin>: this gzip data is cut short or damaged
   [1]
   $ life --each </dev/null
   life: <stdin>:1:1: expected the number of rows,columns, such as 5,6, found the end of the input
   [1]
+
+--each reads no further than a pattern's "!". It says so of an @RULE that follows, since another rule
+of that name may have been played.
+
+  $ printf 'x = 1, y = 1, rule = WireWorld\nC!\n@RULE WireWorld\n' | life --each -q -g 0
+  FILE -:1
+  GENERATION 0  POPULATION 1
+  STOPPED AT GENERATION 0.
+  life: <stdin>:3:1: warning: "--each" does not use this @RULE: save it beside the patterns, as NAME.rule
 
 Many small games have their endings forecast, which changes nothing.
 

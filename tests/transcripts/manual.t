@@ -55,6 +55,12 @@ An option's name or a key word finds its page too.
   WATCH
   life: unknown topic "xyzzy". HELP * lists them
 
+The option may be written as on the command line, whether or not it takes a value.
+
+  $ for option in --each --memory; do life help $option | sed 's/ - .*//;q'; done
+  IDENTIFY
+  LIMITS
+
 The first screen of the directions has the laws, how to play, and WATCH.
 
   $ life help | head -n 23 | grep -c -e '^  BIRTH' -e '^  DEATH' -e '^TO START' -e 'TYPE WATCH'

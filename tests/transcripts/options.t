@@ -23,6 +23,14 @@ Options may follow FILE, and are written in any of the usual ways.
   GENERATION 0  POPULATION 0
   EXTINCT AT GENERATION 0.
 
+--output is for the board, even where its name suggests the table of --csv.
+
+  $ life block -s 2,2 --at 0 --csv -o table.csv >/dev/null; grep -c generation, table.csv
+  life: warning: --output saves the last board: for the table of --csv, write > FILE
+  STOPPED AT GENERATION 0.
+  0
+  [1]
+
 After -- a word is a file's name, even "help".
 
   $ echo '1,2 1,1' >help; life -q -- help; rm help
