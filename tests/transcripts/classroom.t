@@ -115,3 +115,14 @@ A game with chance tells its seed, as a random board does.
   1
   $ life epidemic --seed 5 --at 1 --json 2>/dev/null | sed 's/.*"ending"//'
   :"stopped","seed":5}
+
+Soups under laws with chance have a column for each symbol too.
+
+  $ life --rule forest-fire --size 50,50 --random 20:60:20 --soups 2 --at 30 --csv --counts
+  density,seed,generation,population,ending,"tree","fire"
+  20,1,30,1003,stopped,998,5
+  20,2,30,924,stopped,920,4
+  40,1,30,796,stopped,743,53
+  40,2,30,936,stopped,913,23
+  60,1,30,843,stopped,784,59
+  60,2,30,283,stopped,258,25

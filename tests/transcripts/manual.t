@@ -55,6 +55,12 @@ An option's name or a key word finds its page too.
   WATCH
   life: unknown topic "xyzzy". HELP * lists them
 
+So do the words that a newcomer tries first.
+
+  $ for word in open load saving macrocell edit; do life help $word | sed 's/ - .*//;q'; done | uniq
+  FILES
+  COMMANDS
+
 The option may be written as on the command line, whether or not it takes a value.
 
   $ for option in --each --memory; do life help $option | sed 's/ - .*//;q'; done
