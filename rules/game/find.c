@@ -59,8 +59,7 @@ static void complain_of_name(const char *name, Nearest nearest, const Place *whe
     else
         complain(where, NULL, "no file, shipped script or pattern is called %s%s",
                  quote_path(name).text,
-                 nearest.best.length ? nearest_hint(nearest).text
-                                     : ": \"life --list\" or CATALOG gives the names");
+                 nearest.best.length ? nearest_hint(nearest).text : ": see CATALOG or \"--list\"");
 }
 
 // Returns the code that a name stands for, which may be the name itself; or NULL.

@@ -17,7 +17,7 @@ WORDS are capitals with a column between them. They may hold what would otherwis
   life: <stdin>:2:7: the font has no "~": it has A to Z, digits and common signs
   life: <stdin>:2:8: expected a square after the words, as in PUT "HELLO" 2,3
   life: <stdin>:2:1: the pattern does not fit: it measures 5,40, and the board only 9,9
-  life: <stdin>:2:1: no file, shipped script or pattern is called "no-such.rle": "life --list" or CATALOG gives the names
+  life: <stdin>:2:1: no file, shipped script or pattern is called "no-such.rle": see CATALOG or "--list"
   [1]
 
 No two signs are alike, and a file's name in quotes is still that file.

@@ -438,7 +438,7 @@ A NEAREST NAME is offered only for a slip of the finger, or a name cut short.
   life: --edge: the edge is [...], not "round"
   life: --format: the format is [...], not "jpeg"
   life: unknown option "--zebra". See life --help
-  life: no file, shipped script or pattern is called "zebra": "life --list" or CATALOG gives the names
+  life: no file, shipped script or pattern is called "zebra": see CATALOG or "--list"
   life: --rule: no rule or script is called "zebra", and no rule file with that name is in "." or "/usr/share/golly/Rules"
   life: unknown topic "zebra". HELP * lists them
   [2]

@@ -189,7 +189,7 @@ SEVERAL FILES. A bad one loses nothing else.
   FILE block
   GENERATION 1  POPULATION 4
   STABLE AT GENERATION 1: SAME AS GENERATION 0, PERIOD 1.
-  life: no file, shipped script or pattern is called "nothing": "life --list" or CATALOG gives the names
+  life: no file, shipped script or pattern is called "nothing": see CATALOG or "--list"
   FILE blinker
   GENERATION 2  POPULATION 3
   STABLE AT GENERATION 2: SAME AS GENERATION 0, PERIOD 2.
@@ -204,7 +204,7 @@ SEVERAL FILES. A bad one loses nothing else.
   {"file":"block","generation":0,"population":4,"counts":{"*":4},"bounds":[11,36,12,37],"ending":"stopped"}
   {"file":"-","generation":0,"population":37,"counts":{"*":37},"bounds":[11,32,28,40],"ending":"stopped"}
   $ life block nothing --check
-  life: no file, shipped script or pattern is called "nothing": "life --list" or CATALOG gives the names
+  life: no file, shipped script or pattern is called "nothing": see CATALOG or "--list"
   [1]
   $ life block boat -o both.rle; life block boat -i; life --each --random 5
   life: this command has several files, so it takes no --output
@@ -262,7 +262,7 @@ or cut short. Without it, the second gets a warning.
   FILE -
   GENERATION 1  POPULATION 0
   EXTINCT AT GENERATION 1.
-  life: no file, shipped script or pattern is called "missing": "life --list" or CATALOG gives the names
+  life: no file, shipped script or pattern is called "missing": see CATALOG or "--list"
   life: <stdin>: this gzip data is cut short or damaged
   [1]
   $ life --each </dev/null

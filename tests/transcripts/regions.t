@@ -201,7 +201,7 @@ COMPARE goes square by square if the file has a board, and else by the best fit.
   + IS ONLY HERE, - ONLY THERE, # ANOTHER SYMBOL THERE.
   DIFFERENT: 2 ONLY HERE, 1 ONLY THERE.
   $ sh edit 'COMPARE nothing' 'COMPARE states.txt' | grep -v '^? '
-  ?NO FILE, SHIPPED SCRIPT OR PATTERN IS CALLED "nothing": "life --list" OR CATALOG GIVES THE NAMES.
+  ?NO FILE, SHIPPED SCRIPT OR PATTERN IS CALLED "nothing": SEE CATALOG OR "--list".
   ?"a" IS STATE 2, AND THESE LAWS HAVE ONLY STATES 0 TO 1.
 
 
