@@ -198,8 +198,7 @@ static void remember(Editor *editor) {
     if (text_trim(line).length == 0 ||
         text_equals(line, earlier_line(editor, line_before(editor, length))))
         return;
-    if (!buffer_add(earlier, line) || !buffer_add(earlier, text_of("\n")))
-        earlier->length = length;
+    buffer_add_line(earlier, line);
 }
 
 // Completes the word before the cursor, or lists what it may be. A tab also parts the fields of a

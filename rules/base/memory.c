@@ -130,8 +130,8 @@ void *memory_resize(void *block, uint64_t count, size_t size) {
     return header + 1;
 }
 
-// The advice is for whole pages, and must take in those at both ends: a block whose pages differ
-// cannot be resized without being copied.
+// Advises on all the pages that the block touches, those at both ends too: a block whose pages
+// differ cannot be resized without being copied.
 void memory_advise_scattered(void *block, size_t size) {
 #ifdef MADV_HUGEPAGE
     enum { WORTH_IT = 4 << 20 };
@@ -168,6 +168,19 @@ bool buffer_add(Buffer *buffer, Text text) {
     buffer->length += text.length;
     buffer->bytes[buffer->length] = '\0';
     return true;
+}
+
+bool buffer_add_line(Buffer *buffer, Text line) {
+    const size_t needed = buffer->length + line.length + sizeof "\n";
+    return array_make_room((void *)&buffer->bytes, &buffer->capacity, needed, 1) &&
+           buffer_add(buffer, line) && buffer_add(buffer, text_of("\n"));
+}
+
+void buffer_drop(Buffer *buffer, size_t count) {
+    assert(count <= buffer->length);
+    buffer->length -= count;
+    if (count > 0)
+        memmove(buffer->bytes, buffer->bytes + count, buffer->length + 1);
 }
 
 Text buffer_text(const Buffer *buffer) {

@@ -81,7 +81,12 @@ typedef struct {
     size_t capacity;
 } Buffer;
 
+// These add a text, and one with a line end. When memory runs out they add nothing, and give false.
 bool buffer_add(Buffer *buffer, Text text);
+bool buffer_add_line(Buffer *buffer, Text line);
+
+// Removes the first `count` bytes.
+void buffer_drop(Buffer *buffer, size_t count);
 Text buffer_text(const Buffer *buffer);
 void buffer_free(Buffer *buffer);
 

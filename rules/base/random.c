@@ -111,17 +111,6 @@ uint32_t random_below(Random *random, uint32_t bound) {
     return (uint32_t)(((random_next(random) >> 32) * bound) >> 32);
 }
 
-// Compares 64 random fractions with the chance at once, binary digit by binary digit. Each digit
-// decides half of those that are left, so about eight draws decide them all.
 uint64_t random_bits(Random *random, Chance chance) {
-    if (chance >= CHANCE_CERTAIN)
-        return UINT64_MAX;
-    uint64_t below = 0;
-    uint64_t undecided = UINT64_MAX;
-    for (uint32_t digits = (uint32_t)chance; digits && undecided; digits <<= 1) {
-        const uint64_t decided = undecided & random_next(random);
-        below |= digits >> 31 ? decided : 0;
-        undecided &= ~decided;
-    }
-    return below;
+    return random_throw(bits_mix(random->seed), &random->draws, chance, UINT64_MAX);
 }

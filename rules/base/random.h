@@ -48,6 +48,23 @@ uint64_t random_next(Random *random);
 // Draws a number from 0 to bound - 1.
 uint32_t random_below(Random *random, uint32_t bound);
 
+// Keeps each of the `wanted` bits with the given chance, drawing on a SplitMix64 stream. Each bit
+// has a random fraction, and these are compared with the chance at once, from the highest binary
+// digit down. A draw gives one digit of each, and decides half of those that are left. So about
+// eight draws decide them all.
+static inline uint64_t random_throw(uint64_t stream, uint64_t *draws, Chance chance,
+                                    uint64_t wanted) {
+    if (chance >= CHANCE_CERTAIN)
+        return wanted;
+    uint64_t below = 0;
+    for (uint32_t digits = (uint32_t)chance; digits && wanted; digits <<= 1) {
+        const uint64_t decided = wanted & bits_mix(stream + ++*draws * GOLDEN_RATIO);
+        below |= digits >> 31 ? decided : 0;
+        wanted ^= decided;
+    }
+    return below;
+}
+
 // Draws a word whose bits are each set with the given chance.
 uint64_t random_bits(Random *random, Chance chance);
 

@@ -171,7 +171,7 @@ Phrase nearest_word_hint(Nearest nearest, const char *prefix) {
 }
 
 Phrase nearest_hint(Nearest nearest) {
-    const Phrase quoted = quote(nearest.best);
-    return nearest_word_hint((Nearest){.best = text_of(nearest.best.length ? quoted.text : "")},
-                             "");
+    if (nearest.best.length == 0)
+        return (Phrase){""};
+    return phrase(": did you mean %s?", quote(nearest.best).text);
 }

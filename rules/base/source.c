@@ -296,10 +296,9 @@ static bool read_first_chunk(Source *source, char bytes[CHUNK_SIZE], Text *chunk
 }
 
 static void forget_given_lines(Source *source) {
-    if (source->holding || source->next == 0)
+    if (source->holding)
         return;
-    source->text.length -= source->next;
-    memmove(source->text.bytes, source->text.bytes + source->next, source->text.length);
+    buffer_drop(&source->text, source->next);
     source->next = 0;
 }
 
@@ -319,9 +318,7 @@ static void refill(Source *source) {
 }
 
 static Text unread_text(const Source *source) {
-    Text text = buffer_text(&source->text);
-    text_skip(&text, source->next);
-    return text;
+    return text_after(buffer_text(&source->text), source->next);
 }
 
 // Gives the next line as it stands, reading only until that is whole.
@@ -383,12 +380,7 @@ bool source_filled_line(Source *source, Text *line) {
 
 bool source_add_line(Source *source, Text line) {
     forget_given_lines(source);
-    const size_t length = source->text.length;
-    if (check_memory(buffer_add(&source->text, line) && buffer_add(&source->text, text_of("\n")),
-                     &source->file))
-        return true;
-    source->text.length = length;
-    return false;
+    return check_memory(buffer_add_line(&source->text, line), &source->file);
 }
 
 bool source_is_ready(const Source *source, int milliseconds) {
@@ -484,6 +476,13 @@ bool source_from_text(Source *source, const char *name, Text text, const Place *
     return check_memory(decoder_add(&source->decoder, text, &source->text), where);
 }
 
+bool source_from_part(Source *source, const char *name, Text text, uint32_t lines_before,
+                      const Place *where) {
+    const bool opened = source_from_text(source, name, text, where);
+    source->place.line = source->lines_before = lines_before;
+    return opened;
+}
+
 void source_from_stdin(Source *source, Listener *listener, bool typed) {
     source_init(source, "<stdin>", listener);
     source->place.file = source->file.file = typed ? NULL : source->name;
@@ -492,7 +491,7 @@ void source_from_stdin(Source *source, Listener *listener, bool typed) {
 }
 
 void source_close(Source *source) {
-    if (source->owned && source->descriptor >= 0)
+    if (source->owned)
         close(source->descriptor);
     if (source->decoder.utf16)
         iconv_close(source->decoder.converter);

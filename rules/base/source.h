@@ -52,6 +52,11 @@ bool source_from_text(Source *source, const char *name, Text text, const Place *
 void source_from_stdin(Source *source, Listener *listener, bool typed);
 void source_close(Source *source);
 
+// Opens some lines that have been gathered from another input, with the numbers that they had
+// there.
+bool source_from_part(Source *source, const char *name, Text text, uint32_t lines_before,
+                      const Place *where);
+
 // Whether a file's first bytes show that it is not text. It takes nothing from a pipe or a device.
 bool source_is_binary(const char *path);
 

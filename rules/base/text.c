@@ -9,8 +9,8 @@ enum { CONTROL_Z = 0x1a, LONGEST_CHARACTER = 4 };
 
 // No-break space, narrow no-break space, zero-width space and byte-order mark in UTF-8, and the
 // no-break space of Latin-1.
-static const char *const WIDE_BLANKS[] = {"\xc2\xa0", "\xe2\x80\xaf", "\xe2\x80\x8b",
-                                          "\xef\xbb\xbf", "\xa0"};
+static const char *const WIDE_BLANKS[] = {"\xc2\xa0",     "\xe2\x80\xaf", "\xe2\x80\x8b",
+                                          "\xef\xbb\xbf", "\xa0",         NULL};
 
 Phrase phrase(const char *format, ...) {
     Phrase made;
@@ -35,10 +35,9 @@ static bool is_ascii_blank(char c) {
 size_t text_blank(Text text) {
     if (is_ascii(text_peek(text)))
         return is_ascii_blank(text_peek(text));
-    for (size_t i = 0; i < COUNT_OF(WIDE_BLANKS); i++)
-        if (text_starts(text, WIDE_BLANKS[i]))
-            return strlen(WIDE_BLANKS[i]);
-    return 0;
+    const char *const start = text.at;
+    text_eat_any(&text, WIDE_BLANKS);
+    return (size_t)(text.at - start);
 }
 
 void text_skip_blanks(Text *text) {
@@ -88,6 +87,13 @@ Text text_until(Text *text, char separator) {
     const Text piece = found ? text_between(text->at, found) : *text;
     text_skip(text, piece.length + (found != NULL));
     return piece;
+}
+
+Text text_until_any(Text *text, const char *set) {
+    const char *const start = text->at;
+    while (text->length && !is_one_of(*text->at, set))
+        text_skip(text, 1);
+    return text_between(start, text->at);
 }
 
 uint32_t text_hash(Text text) {
@@ -148,9 +154,15 @@ bool text_starts(Text text, const char *prefix) {
     return text_eat(&text, prefix);
 }
 
+bool text_eat_any(Text *text, const char *const prefixes[]) {
+    while (*prefixes && !text_eat(text, *prefixes))
+        prefixes++;
+    return *prefixes != NULL;
+}
+
 bool text_cut(Text *text, const char *suffix) {
     const size_t kept = text->length - MIN(text->length, strlen(suffix));
-    if (!text_is(text_between(text->at + kept, text_end(*text)), suffix))
+    if (!text_is(text_after(*text, kept), suffix))
         return false;
     text->length = kept;
     return true;

@@ -93,6 +93,11 @@ static inline void text_skip(Text *text, size_t count) {
     text->length -= count;
 }
 
+// Returns what follows the first `count` bytes.
+static inline Text text_after(Text text, size_t count) {
+    return (Text){text.at + count, text.length - count};
+}
+
 // Returns the length of the blank that the text starts with, or 0. Blanks are ASCII's white space,
 // and what editors leave behind: no-break spaces, stray byte-order marks, the Ctrl-Z of DOS.
 size_t text_blank(Text text);
@@ -102,10 +107,16 @@ Text text_trim(Text text);
 // Each of these takes what it returns from the front of the text.
 Text text_character(Text *text);
 Text text_word(Text *text);
-Text text_until(Text *text, char separator); // takes the separator too, if there is one
+Text text_until(Text *text, char separator);      // takes the separator too, if there is one
+Text text_until_any(Text *text, const char *set); // leaves the character that it stops at
 
 static inline Text text_first_word(Text text) {
     return text_word(&text);
+}
+
+// Whether a trimmed text has no blank in it.
+static inline bool text_is_one_word(Text text) {
+    return text_first_word(text).length == text.length;
 }
 
 bool text_equals(Text a, Text b);
@@ -137,6 +148,9 @@ static inline bool text_eat(Text *text, const char *prefix) {
     return true;
 }
 
+// Takes off the first of some prefixes that is there, in any letter case. NULL ends the list.
+bool text_eat_any(Text *text, const char *const prefixes[]);
+
 // These take a number from the front, or return false and take nothing. One that is too large
 // becomes UINT64_MAX, or plus or minus INT64_MAX, so that a range check catches it.
 bool text_number(Text *text, uint64_t *value);
@@ -149,7 +163,12 @@ bool text_decimal(Text *text, int64_t *value);
 // Whether the whole text is a number from `least` to `most`.
 bool text_is_number(Text text, uint64_t least, uint64_t most, uint64_t *value);
 
-// Whether it is such a number, which may be written as 1e9, 10^9 or 2^30.
+// Whether it is digits alone, however many.
+static inline bool text_is_digits(Text text) {
+    return text_is_number(text, 0, UINT64_MAX, &(uint64_t){0});
+}
+
+// Whether it is a number from `least` to `most` that may be written as 1e9, 10^9 or 2^30.
 bool text_is_count(Text text, uint64_t least, uint64_t most, uint64_t *value);
 
 #endif

@@ -21,8 +21,7 @@ static bool starts_rle(const Line *line) {
 bool line_starts_paste(const Line *line) {
     const Text text = text_trim(line->text);
     // Numbers with blanks between them are a cell, whatever its symbol.
-    if (line->kind != LINE_WORDS &&
-        (line->kind != LINE_PAIRS || text_first_word(text).length < text.length))
+    if (line->kind != LINE_WORDS && (line->kind != LINE_PAIRS || !text_is_one_word(text)))
         return false;
     return starts_rle(line) || PLAINTEXT_FORMAT.detect(text) != CLAIM_NONE;
 }
@@ -55,7 +54,7 @@ static void note_row(Paste *paste, Text line) {
     paste->squares += row.length;
     paste->has_counters |= !text_holds_only(row, ".");
     paste->starless |= !is_drawn_with_stars(line);
-    paste->spaced |= text_first_word(row).length < row.length;
+    paste->spaced |= !text_is_one_word(row);
     paste->misdrawn |= !text_holds_only(row, MARKS) || (paste->spaced && paste->starless);
 }
 
@@ -64,8 +63,7 @@ bool paste_add(Paste *paste, const Line *line) {
     const Text row = text_trim(text);
     if (!belongs(paste, line))
         return false;
-    paste->out_of_memory |= !buffer_add(&paste->text, text);
-    paste->out_of_memory |= !buffer_add(&paste->text, text_of("\n"));
+    paste->out_of_memory |= !buffer_add_line(&paste->text, text);
     if (!paste->rle && is_row(row) && (line->kind != LINE_COMMENT || text_has(row, '.')))
         note_row(paste, text);
     paste->complete = paste->rle ? text_peek(rle_unquoted(row)) != '#' && text_has(text, '!')
@@ -94,10 +92,11 @@ static bool check_paste(const Paste *paste) {
 const Format *paste_open(const Paste *paste, Source *source) {
     const Place *where = &paste->place;
     const char *const name = where->file ? where->file : "paste";
-    if (!check_paste(paste) || !source_from_text(source, name, buffer_text(&paste->text), where))
-        return NULL;
     // Its lines are numbered as those of the list, if that has numbers.
-    source->place.line = source->lines_before = where->file ? where->line - 1 : 0;
+    const uint32_t lines_before = where->file ? where->line - 1 : 0;
+    if (!check_paste(paste) ||
+        !source_from_part(source, name, buffer_text(&paste->text), lines_before, where))
+        return NULL;
     return paste->rle ? &RLE_FORMAT : &PLAINTEXT_FORMAT;
 }
 

@@ -29,8 +29,7 @@ static bool is_dblife(Text line) {
     if (text_holds_only(line, "0123456789-kh@!"))
         return text_cut(&line, "@!");
     return text_holds_only(line, "0123456789.O*") && !text_holds_only(line, "01.O*") &&
-           !text_holds_only(line, "0123456789.") && text_first_word(line).length == line.length &&
-           text_has(line, '.');
+           !text_holds_only(line, "0123456789.") && text_is_one_word(line) && text_has(line, '.');
 }
 
 // Refuses a line that declares a format which we do not read.
@@ -181,7 +180,7 @@ void saving_write_edge(Output *out, const Saving *saving, Point origin) {
 // Copies a note's line, with brackets round each word of a LifeViewer script that places counters.
 static bool add_note(Buffer *copy, Text note, ViewerScript *script, bool stream) {
     bool (*const add)(Buffer *, Text) = stream ? buffer_add_escaped : buffer_add;
-    Text rest = text_between(note.at + 1, text_end(note));
+    Text rest = text_after(note, 1);
     for (Text word; viewer_find_placing(script, &rest, &word); note = rest)
         if (!add(copy, text_between(note.at, word.at)) ||
             !add(copy, text_of(phrase("(%.*s)", (int)word.length, word.at).text)))
@@ -193,7 +192,7 @@ bool notes_for_saving(Buffer *copy, Text notes, uint64_t generation, bool stream
                       const Place *where) {
     for (ViewerScript script = {0}; notes.length;) {
         const Text line = text_until(&notes, '\n');
-        if (generation > 0 && note_tells_generation((Text){line.at + 1, line.length - 1}))
+        if (generation > 0 && note_tells_generation(text_after(line, 1)))
             continue;
         if (!check_memory(add_note(copy, line, &script, stream), where))
             return false;

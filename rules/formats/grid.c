@@ -64,7 +64,7 @@ static bool eat_mark(Text *text, const MarkSpelling *mark) {
 
 // Takes the mark that a text starts with, or gives NULL.
 static const MarkSpelling *take_mark(Text *text) {
-    if (is_one_of(text_peek(*text), ", ")) // half of a large grid, so the search is spared
+    if (is_one_of(text_peek(*text), ", ")) // these are half of a large grid: skip the search
         return NULL;
     for (const MarkSpelling *mark = MARKS; mark < MARKS + COUNT_OF(MARKS); mark++)
         if (eat_mark(text, mark))
@@ -416,7 +416,7 @@ static bool is_meant_as_row(const RowReader *reader, Text line) {
 
 // Checks the grid as a whole, and gives its size.
 static bool finish_rows(const RowReader *reader, Size *size) {
-    Place place = {reader->where->listener, reader->where->file, .line = reader->where->line};
+    Place place = place_kept(reader->where, NULL);
     *size = (Size){reader->at.row, reader->notation.width};
     if (reader->depth > 0)
         return fail(&place, NULL, "the grid is cut short: a bracket is never closed");
@@ -684,7 +684,7 @@ typedef struct {
 static bool read_heading(Headings *headings, const Line *line, const Place *where) {
     const TableHeader table = line_as_table_header(line);
     if (is_size(line, &headings->size)) {
-        headings->size_place = (Place){where->listener, where->file, where->line, .text = {0}};
+        headings->size_place = place_kept(where, NULL);
         return true;
     }
     if (line_header(line->words) == HEADER_COLUMN_FIRST)

@@ -24,9 +24,7 @@ static Text without_empty_cells(Text line) {
     for (line = text_trim(line); line.length; line = text_trim(line)) {
         if (is_one_of(text_end(line)[-1], ",;"))
             line.length--;
-        else if (line.length >= 2 && memcmp(text_end(line) - 2, "\"\"", 2) == 0)
-            line.length -= 2;
-        else if (!text_eat(&line, ",") && !text_eat(&line, "\"\""))
+        else if (!text_cut(&line, "\"\"") && !text_eat(&line, ",") && !text_eat(&line, "\"\""))
             break;
     }
     return line;
@@ -123,12 +121,10 @@ Fit line_fit(const Line *line) {
 // ---- Titles and headers
 
 bool line_is_failed_formula(const Line *line) {
-    static const char *const ERRORS[] = {"#DIV/0!", "#N/A",  "#NAME?", "#NULL!",
-                                         "#NUM!",   "#REF!", "#VALUE!"};
-    for (size_t i = 0; i < COUNT_OF(ERRORS); i++)
-        if (text_starts(line->words, ERRORS[i]))
-            return true;
-    return false;
+    static const char *const ERRORS[] = {"#DIV/0!", "#N/A",  "#NAME?",  "#NULL!",
+                                         "#NUM!",   "#REF!", "#VALUE!", NULL};
+    Text words = line->words;
+    return text_eat_any(&words, ERRORS);
 }
 
 static Text take_letters(Text *text) {
@@ -139,23 +135,17 @@ static Text take_letters(Text *text) {
 }
 
 bool line_lacks_value(const Line *line) {
-    static const char *const MISSING[] = {"NaN", "NA", "N/A", "None", "null", "nil", "Inf"};
-    for (size_t i = 0; i < COUNT_OF(MISSING); i++) {
-        Text rest = line->words;
-        if (text_eat(&rest, MISSING[i]) && !is_digit(text_peek(rest)) && pairs_intended(rest))
-            return true;
-    }
-    return false;
+    static const char *const MISSING[] = {"NaN", "NA", "N/A", "None", "null", "nil", "Inf", NULL};
+    Text rest = line->words;
+    return text_eat_any(&rest, MISSING) && !is_digit(text_peek(rest)) && pairs_intended(rest);
 }
 
 // Takes a column's heading, and gives its first word: "x" of "x_pos", "(x" or "X coordinate".
 static Text take_heading(Text *line) {
-    size_t length = 0;
-    while (length < line->length && !is_one_of(line->at[length], ",;\t"))
-        length++;
-    Text heading = {line->at, length};
-    if (length < line->length)
-        text_skip(line, length + 1);
+    Text rest = *line;
+    Text heading = text_until_any(&rest, ",;\t");
+    if (rest.length)
+        *line = text_after(rest, 1);
     else
         heading = text_word(line);
     while (text_blank(heading) || is_one_of(text_peek(heading), ",;:=(['\""))

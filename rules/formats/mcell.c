@@ -57,8 +57,7 @@ static bool read_table(McellReader *reader, Text table) {
         !(is_life || text_is(table, HISTORY_TABLE) || text_starts(table, HISTORY_TABLE ",")))
         return refuse_game(reader, reader->where);
     reader->long_table = table.length > strlen(HISTORY_TABLE);
-    Place line = *reader->where;
-    line.text = (Text){0};
+    const Place line = place_kept(reader->where, NULL);
     return is_life || pattern_read_rule(reader->pattern, text_of("LifeHistory"), &line);
 }
 

@@ -245,18 +245,20 @@ bool pair_check(const Pair *pair, Range reach, const char *advice, const Place *
     return true;
 }
 
+static Range range_of_pair(const Pair *pair) {
+    return range_between((Point){pair->row.value - 1, pair->column.value - 1},
+                         (Point){pair->last_row.value - 1, pair->last_column.value - 1});
+}
+
 bool pair_as_cut_range(const Pair *pair, Range reach, const Place *where, Range *range) {
-    *range = range_within(
-        reach, range_between((Point){pair->row.value - 1, pair->column.value - 1},
-                             (Point){pair->last_row.value - 1, pair->last_column.value - 1}));
+    *range = range_within(reach, range_of_pair(pair));
     return !range_is_empty(*range) || pair_check(pair, reach, "", where);
 }
 
 bool pair_as_range(const Pair *pair, Range reach, const Place *where, Range *range) {
     if (!pair_check(pair, reach, "", where))
         return false;
-    *range = range_between((Point){pair->row.value - 1, pair->column.value - 1},
-                           (Point){pair->last_row.value - 1, pair->last_column.value - 1});
+    *range = range_of_pair(pair);
     return true;
 }
 

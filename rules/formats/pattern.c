@@ -263,11 +263,10 @@ static Point origin_on_board(const Pattern *pattern, Size size) {
     const Point board = top_left_of(size);
     const Size stated = pattern->stated_size;
     if (pattern->has_position)
-        return (Point){pattern->position.row - board.row, pattern->position.column - board.column};
-    if (stated.rows == 0 || stated.rows > size.rows || stated.columns == 0 ||
-        stated.columns > size.columns)
+        return point_minus(pattern->position, board);
+    if (stated.rows == 0 || stated.columns == 0 || !size_holds(size, stated))
         return (Point){0, 0};
-    return (Point){-(stated.rows / 2) - board.row, -(stated.columns / 2) - board.column};
+    return point_minus(top_left_of(stated), board);
 }
 
 // Returns where the file puts its 0,0. Our own comment gives that on the plane, and along a tube or
@@ -338,7 +337,7 @@ Board *pattern_draw(Pattern *pattern, Topology topology, bool positioned, unsign
         return NULL;
     for (size_t i = 0; i < pattern->count && !is_cancelled(where); i++) {
         const PatchRun run = pattern->items[i];
-        Point at = {run.start.row + shift.row, run.start.column + shift.column};
+        Point at = point_plus(run.start, shift);
         for (uint32_t n = 0; n < run.repeats; n++, at.column += PATCH_WIDTH)
             board_paint(board, at, run.squares, run.state);
     }
@@ -566,7 +565,7 @@ bool comment_read(Pattern *pattern, Text line, const Place *where) {
         return notes_add(&pattern->notes, text_is(tag, "#N") ? NOTE_NAME : NOTE_AUTHOR, rest,
                          where);
     if (!text_is(tag, "#C") && !text_is(tag, "#D"))
-        rest = text_between(line.at + 1, text_end(line));
+        rest = text_after(line, 1);
     if (!text_is(text_trim(rest), B0_COMMENT))
         return notes_add(&pattern->notes, NOTE_COMMENT, rest, where);
     pattern->b0_as_written = true;

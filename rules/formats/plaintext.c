@@ -94,7 +94,7 @@ static Text rule_among_words(Text text) {
 // Reads a comment, which may give the laws as "!Rule: B36/S23" does. Other people's files have
 // prose after that key too. So a rule file, whose name might be any word, has a key of its own.
 static bool read_comment(Pattern *pattern, Text line, const Place *where) {
-    Text rule = text_trim(text_between(line.at + 1, text_end(line)));
+    Text rule = text_trim(text_after(line, 1));
     const bool filed = text_eat(&rule, RULE_FILE_KEY);
     if (*line.at != '!' || !(filed || text_eat(&rule, RULE_KEY)))
         return comment_read(pattern, line, where);
@@ -135,7 +135,7 @@ static bool recognise_stars(Source *source) {
             return false;
         width = indent < 0 ? row.length : width;
         indent = indent < 0 ? row.at - line.at : indent;
-        matter |= row.at - line.at != indent || text_first_word(row).length < row.length;
+        matter |= row.at - line.at != indent || !text_is_one_word(row);
         dotted |= *row.at == '.';
         even &= row.length == width && is_spaced_out(row);
     }
@@ -188,8 +188,7 @@ static bool read_plaintext(Source *source, Pattern *pattern) {
             read = add_row(pattern, &rows, line, &source->place);
         } else {
             if (is_drawn_with_hashes(line))
-                hashes =
-                    (Place){source->file.listener, source->file.file, .line = source->place.line};
+                hashes = place_kept(&source->place, NULL);
             read = read_comment(pattern, line, &source->place);
         }
     }

@@ -247,11 +247,10 @@ static bool read_item(RleReader *reader, Text *line) {
 
 static bool read_body_line(RleReader *reader, Text line) {
     reader->unvetted = line;
-    for (read_short_runs(reader, &line); line.length; read_short_runs(reader, &line)) {
-        if (!read_item(reader, &line))
+    while (line.length && !reader->finished) {
+        read_short_runs(reader, &line);
+        if (line.length && !read_item(reader, &line))
             return false;
-        if (reader->finished)
-            break;
     }
     return true;
 }
@@ -393,8 +392,7 @@ static bool gather_rule(RleReader *reader, Source *source, Text name, Buffer *ru
             continue;
         lines[1] = source->place.line;
         lines[0] = lines[0] ? lines[0] : lines[1];
-        if (!check_memory(buffer_add(rule, line) && buffer_add(rule, text_of("\n")),
-                          &source->place))
+        if (!check_memory(buffer_add_line(rule, line), &source->place))
             return false;
     }
     return !source->failed;
@@ -408,8 +406,8 @@ static bool find_inline_rule(RleReader *reader, Source *source) {
     bool read = !*name.text || gather_rule(reader, source, text_of(name.text), &text);
     RuleSearch search = RULE_UNKNOWN;
     if (read && text.length) {
-        read = source_from_text(&rule, source->name, buffer_text(&text), &source->file);
-        rule.place.line = rule.lines_before = reader->rule_lines[0] - 1;
+        read = source_from_part(&rule, source->name, buffer_text(&text), reader->rule_lines[0] - 1,
+                                &source->file);
         if (read)
             search = rule_file_read_inline(&rule, text_of(name.text), &reader->pattern->inline_law);
         source_close(&rule);

@@ -55,10 +55,8 @@ static bool read_side(Text key, Text value, const Place *where, int64_t *side) {
 
 // Returns the first "$" or "!", or NULL.
 static const char *find_end_of_row(Text text) {
-    for (size_t i = 0; i < text.length; i++)
-        if (is_one_of(text.at[i], "$!"))
-            return text.at + i;
-    return NULL;
+    text_until_any(&text, "$!");
+    return text.length ? text.at : NULL;
 }
 
 bool rle_read_header(Pattern *pattern, Text line, const Place *where) {
@@ -85,8 +83,8 @@ Text rle_rule_of(Text header) {
     Text rule = text_of("");
     while (header.length) {
         const bool is_rule = text_starts(text_trim(text_until(&header, '=')), "rule");
-        Text value = take_value(&header);
-        rule = is_rule ? text_trim(text_until(&value, ':')) : rule;
+        const Text value = take_value(&header);
+        rule = is_rule ? rule_without_suffix(value) : rule;
     }
     return rule;
 }
@@ -125,10 +123,8 @@ Text rle_take_cells(Text *header) {
     text_word(&rest);
     Text word = text_word(&rest);
     // Other keys may have any words for a value.
-    const Text key = text_trim(text_between(header->at, value ? value - 1 : end));
-    const bool usual =
-        to_lower(text_end(key)[-1]) == 'y' ||
-        text_is((Text){text_end(key) - MIN(key.length, 4), MIN(key.length, 4)}, "rule");
+    Text key = text_trim(text_between(header->at, value ? value - 1 : end));
+    const bool usual = text_cut(&key, "y") || text_cut(&key, "rule");
     while (word.length && !(is_cells(word) && (usual || text_has(word, '$'))))
         word = text_word(&rest);
     *header = text_trim(text_between(header->at, word.at));
@@ -215,7 +211,7 @@ static Candidate candidate_at(Text header, uint32_t line) {
     const Text cells = rle_take_cells(&header);
     text_until(&header, '=');
     text_until(&header, '=');
-    if (!text_is_number(take_value(&header), 0, UINT64_MAX, &(uint64_t){0})) // "y = 3 is a block"
+    if (!text_is_digits(take_value(&header))) // "y = 3 is a block"
         return (Candidate){0};
     return (Candidate){line, cells.length > 0, text_has(cells, '!')};
 }

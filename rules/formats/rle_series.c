@@ -8,20 +8,11 @@ static bool has_header(Text line) {
     return text_peek(line) != '#' && (rle_is_header(line) || rle_header_within(line).length > 0);
 }
 
-// Forgets the pattern that has been given. Returns whether the next one's header has been read.
-static bool drop_given(RleSeries *series) {
-    Buffer *text = &series->text;
-    text->length -= series->given;
-    if (text->length > 0)
-        memmove(text->bytes, text->bytes + series->given, text->length);
-    series->given = 0;
-    return text->length > 0;
-}
-
 bool rle_series_next(RleSeries *series, Source *pattern) {
     Source *source = series->source;
     Buffer *text = &series->text;
-    bool started = drop_given(series);
+    buffer_drop(text, series->given);
+    bool started = text->length > 0; // by a header that cut the last pattern short
     bool ended = started && text_has(buffer_text(text), '!');
     const uint32_t lines_before = source->place.line - started;
     series->line = source->place.line;
@@ -33,8 +24,7 @@ bool rle_series_next(RleSeries *series, Source *pattern) {
         if (text_is(text_first_word(line), "@RULE"))
             warn(&source->place, NULL,
                  "\"--each\" does not use this @RULE: save it beside the patterns, as NAME.rule");
-        if (!check_memory(buffer_add(text, whole) && buffer_add(text, text_of("\n")),
-                          &source->place))
+        if (!check_memory(buffer_add_line(text, whole), &source->place))
             source->failed = true;
         if (source->failed || (started && header))
             break;
@@ -47,8 +37,7 @@ bool rle_series_next(RleSeries *series, Source *pattern) {
         return false;
     series->line = started ? series->line : 0;
     series->count++;
-    source->failed = !source_from_text(pattern, source->name,
-                                       (Text){buffer_text(text).at, series->given}, &source->file);
-    pattern->lines_before = pattern->place.line = lines_before;
+    const Text given = {buffer_text(text).at, series->given};
+    source->failed = !source_from_part(pattern, source->name, given, lines_before, &source->file);
     return !source->failed;
 }

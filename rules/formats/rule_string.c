@@ -353,7 +353,7 @@ static bool read_map(StringReader *reader, Lifelike *rule) {
 // Whether the text is five numbers with commas between, as Kellie Evans writes a rule.
 static bool is_five_numbers(Text text) {
     for (unsigned i = 0; i < 5; i++)
-        if (!text_is_number(text_trim(text_until(&text, ',')), 0, UINT64_MAX, &(uint64_t){0}))
+        if (!text_is_digits(text_trim(text_until(&text, ','))))
             return false;
     return text.length == 0;
 }
@@ -561,8 +561,8 @@ bool rule_string_parse(Text text, const Place *where, RuleString *string) {
 
 bool rule_string_intended(Text text) {
     Text rest = text;
-    if ((text_eat(&rest, "W") && text_is_number(rest, 0, UINT64_MAX, &(uint64_t){0})) ||
-        is_larger_than_life(text) || (text.length > 3 && strncmp(text.at, "MAP", 3) == 0))
+    if ((text_eat(&rest, "W") && text_is_digits(rest)) || is_larger_than_life(text) ||
+        (text.length > 3 && strncmp(text.at, "MAP", 3) == 0))
         return true;
     rest = text;
     if (cut_ending(&rest, "Investigator"))

@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "rules/census/apgcode.h"
 #include "rules/formats/format.h"
@@ -22,7 +21,7 @@ bool path_from(Text typed, const char *home, const Place *where, Path *path) {
     return true;
 }
 
-// A name that is too long for a file is missing too: it may be a rule string.
+// Whether there is no such file. A name that is too long for one may be a rule string or a code.
 static bool is_missing(const char *path) {
     struct stat status;
     return stat(path, &status) != 0 &&
@@ -47,8 +46,7 @@ static const char *existing_path(const char *name, const char *extension, char p
 // Whether a file of this name wins over what is shipped. A folder or a program does not. A file
 // that cannot be read does, so that the player is told.
 static bool hides_shipped(const char *path) {
-    const bool too_long = access(path, F_OK) != 0 && errno == ENAMETOOLONG; // as a code may be
-    return !too_long && !is_missing(path) && !is_folder(path) && !source_is_binary(path);
+    return !is_missing(path) && !is_folder(path) && !source_is_binary(path);
 }
 
 // Reports that nothing has this name. It suggests a shipped one, unless the name has a folder in
@@ -154,8 +152,7 @@ RuleSearch find_rule(const char *name, SearchPath search_path, const Place *wher
     if (path && !is_folder(path))
         return read_path(path, where, rule);
 
-    Place line = *where;
-    line.text = (Text){0};
+    const Place line = place_kept(where, NULL);
     const RuleSearch search = find_laws(stem, search_path, &line, rule);
     if (search == RULE_FOUND)
         return suffix_parse(&whole, &line, &rule->suffix) ? RULE_FOUND : RULE_UNKNOWN;

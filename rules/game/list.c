@@ -145,7 +145,7 @@ static void note_header(List *list, Text words, Indexing indexing) {
 // it, and are carried into what is saved.
 static bool take_comment(List *list, const Line *line, const Place *where) {
     const Text words = line->words;
-    const Text comment = text_trim(text_between(words.at + 1, text_end(words)));
+    const Text comment = text_trim(text_after(words, 1));
     const Header header = line_header(comment);
     Text script = words;
     Text command;
@@ -164,8 +164,7 @@ static bool take_comment(List *list, const Line *line, const Place *where) {
         warn(where, NULL, "this line is a comment: to play those laws, give them to RULE");
     if (header == HEADER_COLUMN_FIRST)
         warn(where, NULL, "this comment puts the column first, but the list is read row first");
-    if (*words.at == ';' &&
-        text_is_number(text_between(words.at + 1, text_end(words)), 0, UINT64_MAX, &(uint64_t){0}))
+    if (*words.at == ';' && text_is_digits(text_after(words, 1)))
         warn(where, words.at,
              "skipped %s as a comment, but it looks like a pair with a value missing",
              quote(words).text);
@@ -276,8 +275,7 @@ static void note_cell(List *list, const Pair *pair, const Place *where) {
                        MAX(pair->column.value, pair->last_column.value)};
     if (list->cells == 0) {
         list->first = pair->range ? (Size){0} : cell;
-        list->first_place = *where;
-        list->first_place.text = (Text){0};
+        list->first_place = place_kept(where, NULL);
     } else {
         list->farthest =
             (Size){MAX(list->farthest.rows, cell.rows), MAX(list->farthest.columns, cell.columns)};
@@ -511,8 +509,8 @@ bool list_set_rule(List *list, Text rule, const Place *where) {
 static bool take_rule_line(List *list, const Line *line, const Place *where) {
     Pair pair;
     Pairs pairs = pairs_of(line->text, false, SILENTLY);
-    Text rule = rule_without_remark(line->words);
-    if (!rule_is_public(text_trim(text_until(&rule, ':'))) && pairs_next(&pairs, &pair))
+    const Text rule = rule_without_suffix(rule_without_remark(line->words));
+    if (!rule_is_public(rule) && pairs_next(&pairs, &pair))
         return refuse_late_pair(where, line->words.at);
     if (line->kind == LINE_NO || list->context->settings.law.value)
         return true;

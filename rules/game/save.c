@@ -168,7 +168,7 @@ static bool fit_plane(World *world, const Format *format, const Place *where) {
     Board *board = board_new(box.size, law_states(world->law), where);
     if (!board)
         return false;
-    board_add(board, old, (Point){-box.corner.row, -box.corner.column}, NULL);
+    board_add(board, old, point_times(box.corner, -1), NULL);
     world->board = board;
     return true;
 }

@@ -4,8 +4,7 @@
 //
 // A throw is a fraction of 32 binary digits, and comes up if that is below the chance. The squares
 // of a stripe of 64 columns draw on one SplitMix64 stream, in which each row has 32 words: one for
-// each digit, with a bit for each square. The digits are compared from the highest, and each
-// decides half of the throws that are left. So about eight words decide a row.
+// each digit, with a bit for each square. random_throw reads only as many as it needs.
 #ifndef LIFE_DICE_H
 #define LIFE_DICE_H
 
@@ -41,17 +40,7 @@ static inline uint64_t die_place(Die die, int64_t row) {
 
 // Throws the die for the `wanted` squares of a row, and returns those for which it comes up.
 static inline uint64_t die_throw(Die die, int64_t row, uint64_t wanted) {
-    if (die.chance >= CHANCE_CERTAIN)
-        return wanted;
-    uint64_t place = die_place(die, row);
-    uint64_t below = 0;
-    for (uint32_t digits = (uint32_t)die.chance; digits && wanted; digits <<= 1) {
-        place += GOLDEN_RATIO;
-        const uint64_t decided = wanted & bits_mix(place);
-        below |= digits >> 31 ? decided : 0;
-        wanted ^= decided;
-    }
-    return below;
+    return random_throw(die_place(die, row), &(uint64_t){0}, die.chance, wanted);
 }
 
 #endif

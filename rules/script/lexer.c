@@ -8,8 +8,9 @@
 // ---- Cutting the text
 
 // As word processors put them in: in UTF-8, and in Windows-1252.
-static const char *const CURLY_QUOTES[] = {
-    "\xe2\x80\x98", "\xe2\x80\x99", "\xe2\x80\x9c", "\xe2\x80\x9d", "\x91", "\x92", "\x93", "\x94"};
+static const char *const CURLY_QUOTES[] = {"\xe2\x80\x98", "\xe2\x80\x99", "\xe2\x80\x9c",
+                                           "\xe2\x80\x9d", "\x91",         "\x92",
+                                           "\x93",         "\x94",         NULL};
 
 static void begin_line(Parser *parser) {
     Text rest = parser->rest;
@@ -28,10 +29,9 @@ static void move_to(Parser *parser, const char *to) {
 }
 
 static bool check_straight_quote(const Parser *parser, Text text) {
-    for (size_t i = 0; i < COUNT_OF(CURLY_QUOTES); i++)
-        if (text_starts(text, CURLY_QUOTES[i]))
-            return fail(&parser->place, text.at,
-                        "expected a straight quote ('), found a curly quote");
+    const char *const at = text.at;
+    if (text_eat_any(&text, CURLY_QUOTES))
+        return fail(&parser->place, at, "expected a straight quote ('), found a curly quote");
     return true;
 }
 
@@ -75,13 +75,9 @@ static bool read_word(const Parser *parser, Token *token) {
 static bool note_comment(Parser *parser, Text comment) {
     Text name;
     const bool after_semicolon = text_end(comment) == text_end(parser->place.text);
-    if (!after_semicolon || !edge_in_comment(comment, &name)) {
-        if (!parser->preface)
-            return true;
-        const bool added =
-            buffer_add(parser->preface, comment) && buffer_add(parser->preface, text_of("\n"));
-        return check_memory(added, &parser->place);
-    }
+    if (!after_semicolon || !edge_in_comment(comment, &name))
+        return !parser->preface ||
+               check_memory(buffer_add_line(parser->preface, comment), &parser->place);
     if (!parser->preface && edge_parse(name, SILENTLY, &(Edge){0}))
         parser->late_edge = (Token){.text = name, .place = parser->place};
     if (parser->preface && !edge_parse(name, SILENTLY, &parser->edge))
@@ -119,7 +115,7 @@ bool take_token(Parser *parser) {
     if (!check_memory(noted, &token->place) || !skip_comments(parser))
         return false;
     parser->preface = NULL;
-    if (parser->rest.length == 0) { // it stands just after the last token, where the caret helps
+    if (parser->rest.length == 0) { // the end is put just after the last token, for the caret
         token->kind = TOKEN_END_OF_FILE;
         token->text = (Text){text_end(token->text), 0};
         return true;
