@@ -352,11 +352,12 @@ static void end_cells(List *list) {
 
 // ---- Patterns that are put or pasted
 
-// Returns the context for a file of which only the counters are wanted.
-static Context context_for_guest(const List *list) {
+// Returns the context for a file that is opened for the list's game. The command line does not
+// apply to it.
+static Context context_for_recipient(const List *list, bool wants_board) {
     Context context = *list->context;
     context.settings = (Settings){0};
-    context.host = list->game->world.law;
+    context.recipient = (Recipient){&list->game->world, wants_board};
     return context;
 }
 
@@ -370,19 +371,17 @@ bool list_put_words(List *list, Text words, Pose pose, const Place *where) {
 }
 
 bool list_put(List *list, const char *name, Pose pose, const Place *where) {
-    const Context context = context_for_guest(list);
+    const Context context = context_for_recipient(list, false);
     Game *pattern = load_named(&context, name, where).game;
     const bool put = pattern && edit_put(list->game, &pattern->world, pose, where);
     game_free(pattern);
     return put;
 }
 
-// The board of a shipped pattern only gives it room to play.
 Game *list_open_other(const List *list, const char *name, const Place *where, bool *placed) {
-    Context context = context_for_guest(list);
-    context.whole = true;
-    context.host_size = board_size(list->game->world.board);
+    const Context context = context_for_recipient(list, true);
     Game *other = load_named(&context, name, where).game;
+    // The board of a shipped pattern is no place: it only gives room to play.
     *placed = other && other->settings.size.origin != ORIGIN_DEFAULT && !find_is_pattern(name);
     return other;
 }
@@ -404,8 +403,7 @@ static bool add_pasted(List *list, Game *pattern, const Paste *paste) {
 // Adds a paste to the board as PUT would. With no board, it opens the paste as OLD would.
 static Event load_paste(List *list, const Paste *paste) {
     const Board *board = list->game->world.board;
-    Context context = board ? context_for_guest(list) : *list->context;
-    context.host_size = board ? board_size(board) : (Size){0};
+    const Context context = board ? context_for_recipient(list, false) : *list->context;
     Source source;
     const Format *format = paste_open(paste, &source);
     if (!format)
@@ -689,7 +687,9 @@ static const char *path_of(const Source *source) {
     return source->owned ? source->name : NULL;
 }
 
+// Opens a list. Its lines mean the same whatever it is opened for, so they know of no recipient.
 static Loaded load_list(Context context, Source *source) {
+    context.recipient = (Recipient){0};
     context.depth++;
     context.search_path.beside = path_of(source);
     List list = {&context, &(Input){INPUT_FILE, source, .held = false}, .game = NULL};
@@ -707,43 +707,42 @@ static void warn_of_b0(const Pattern *pattern, const World *world, const Place *
     if (rule_string_parse(law_name(world->law), SILENTLY, &string) && string.ranged.range > 0)
         return;
     if (world->law == pattern->law && world->law != pattern->fallback && !pattern->b0_as_written &&
-        !edge_is_open(world->edge) && law_fills_empty(world->law) &&
-        law_on_plane(world->law, false))
+        plays_b0_as_written(world) && law_on_plane(world->law, false))
         warn(where, NULL,
              "\"B0\" is played as written, so that empty squares fill; Golly shows only those that "
              "differ from the background, as \"--edge endless\" does");
 }
 
+// Returns the settings for a pattern that has been read for another game. A picture of just that
+// game's size keeps its margins. Mere counters get the least board that holds them, with a plain
+// edge, since a margin could pass a limit.
+static Settings settings_for_recipient(Pattern *pattern, Recipient recipient) {
+    const bool least =
+        !recipient.wants_board && pattern->count > 0 && !pattern_wants_plane(pattern);
+    if (least && edge_is_twisted(pattern->topology.edge))
+        pattern->topology.edge = EDGE_DEAD;
+    if (size_equals(pattern->picture.size, board_size(recipient.world->board)))
+        return (Settings){.size = {pattern->picture.size, ORIGIN_OPTION}};
+    return least ? (Settings){.size = {pattern->bounds.size, ORIGIN_OPTION}} : (Settings){0};
+}
+
 Loaded load_source(const Context *context, Source *source, const Format *format) {
     if (format_is_list(format))
         return load_list(*context, source);
+    const Recipient recipient = context->recipient;
     Settings settings = context->settings;
-    Pattern pattern = {.fallback = settings.law.value,
-                       .search_path = {path_of(source), .listed = context->search_path.listed},
-                       .piped = source->piped,
-                       .may_be_endless =
-                           edge_is_open(settings.edge.value) || !settings_give_board(settings)};
-    if (context->host && format->lawless)
-        pattern.fallback = context->host;
+    Pattern pattern = {
+        .fallback = recipient.world && format->lawless ? recipient.world->law : settings.law.value,
+        .search_path = {path_of(source), .listed = context->search_path.listed},
+        .piped = source->piped,
+        .may_be_endless = edge_is_open(settings.edge.value) || !settings_give_board(settings)};
     Game *game = NULL;
     if (format->read(source, &pattern) && pattern_finish(&pattern, &source->file)) {
-        // PUT opens a pattern as if with --size of just its counters: a margin could pass a limit.
-        if (context->host && !context->whole && pattern.count > 0 &&
-            !pattern_wants_plane(&pattern)) {
-            const bool whole = size_equals(pattern.picture.size, context->host_size);
-            settings.size.value =
-                whole && context->host_size.rows ? pattern.picture.size : pattern.bounds.size;
-            settings.size.origin = ORIGIN_OPTION;
-            pattern.topology.edge =
-                edge_is_twisted(pattern.topology.edge) ? EDGE_DEAD : pattern.topology.edge;
-        }
-        if (context->whole && size_equals(pattern.picture.size, context->host_size)) {
-            settings.size.value = pattern.picture.size;
-            settings.size.origin = ORIGIN_OPTION;
-        }
+        if (recipient.world)
+            settings = settings_for_recipient(&pattern, recipient);
         game = game_from_pattern(&pattern, settings, context->random, &source->file);
     }
-    if (game && !context->host)
+    if (game && !recipient.world)
         warn_of_b0(&pattern, &game->world, &source->file);
     pattern_free(&pattern);
     return (Loaded){game, false};

@@ -50,6 +50,13 @@ const Line *input_next(Input *input);
 
 // ---- Interpreting
 
+// The game for which a file is opened by PUT, COMPARE or a paste. All zeros means that the file is
+// to be played itself.
+typedef struct {
+    const World *world;
+    bool wants_board; // the file's own, and not only its counters
+} Recipient;
+
 // What every game of one run of the program starts from.
 typedef struct {
     Settings settings; // of the command line
@@ -58,9 +65,7 @@ typedef struct {
     SearchPath search_path; // for a rule file that is named by RULE or --rule
     struct Session *session;
     unsigned depth; // of list files within list files
-    Law *host;      // for PUT, which wants only the counters of a file: the laws they are for
-    bool whole;     // for COMPARE, which wants the file's own board too
-    Size host_size; // for a paste or COMPARE: a picture of just this size keeps its margins
+    Recipient recipient;
 } Context;
 
 // Whether each line of pairs starts with its index in a table. A header says that it may, and the

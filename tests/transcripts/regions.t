@@ -223,6 +223,17 @@ Each allocation fails in turn.
   $ printf '%s\n' 5,9 'PUT glider AFTER 1 FLIP' 'KEEP 1,1:3,5' 'TURN' 'COMPARE block' BYE |
   > sh "$TESTS/faults/starve.sh"
 
+A list means the same whether it is opened by OLD, PUT or COMPARE. One that pastes a pattern in place
+of its size has room round that, and no place of its own.
+
+  $ printf '%s\n' 'RULE life' 'x = 3, y = 1' '3o!' >pasted.txt
+  $ { cat pasted.txt; echo 14,36; } >added.txt
+  $ printf '%s\n' 'OLD added.txt' LIST NEW 9,9 'PUT added.txt 1,1' LIST BYE | life
+  11,35 11,36 11,37 14,36
+  1,1 1,2 1,3 4,2
+  $ printf '%s\n' 9,9 2,2:2,4 'COMPARE pasted.txt' BYE | life
+  SAME.
+
 A picture that is just as large as the board has its place there. A pattern without one is whole
 across the seams of a torus.
 
