@@ -8,8 +8,8 @@
 #include "help/console/signals.h"
 #include "help/console/viewer.h"
 #include "rules/board/symmetry.h"
+#include "rules/game/compare.h"
 #include "rules/game/find.h"
-#include "rules/game/region.h"
 #include "rules/views/census.h"
 #include "rules/views/why.h"
 
@@ -115,7 +115,7 @@ static bool run_compare(Call *call) {
     if (!path_from(call->arguments, call->list->context->home, call->where, &path))
         return false;
     Game *other = list_open_other(call->list, path.text, call->where, &placed);
-    const uint64_t bytes = other ? region_compare(world_of(call), &other->world, placed, &page) : 0;
+    const uint64_t bytes = other ? compare_worlds(world_of(call), &other->world, placed, &page) : 0;
     game_free(other);
     return bytes > 0 && count_listing(call, bytes);
 }
@@ -325,13 +325,12 @@ static bool run_keep(Call *call) {
     const Population before = population_to_tell(call);
     Range range;
     return read_range(call, call->arguments, &range) &&
-           region_keep(call->list->game, range, CHANGE_KEEP, call->where) &&
-           say_erased(call, before);
+           edit_keep(call->list->game, range, CHANGE_KEEP, call->where) && say_erased(call, before);
 }
 
 static bool run_clear(Call *call) {
     const Population before = population_to_tell(call);
-    return region_keep(call->list->game, range_of((Box){0}), CHANGE_CLEAR, call->where) &&
+    return edit_keep(call->list->game, range_of((Box){0}), CHANGE_CLEAR, call->where) &&
            say_erased(call, before);
 }
 
@@ -349,7 +348,7 @@ static bool run_move(Call *call) {
     if (!range_holds((Range){point_times(most, -1), most}, (Range){shift, shift}))
         return fail(call->where, call->arguments.at, "one MOVE goes at most 2^61 squares each way");
     return read_range(call, pairs.rest, &range) &&
-           region_move(call->list->game, range, 0, shift, CHANGE_MOVE, call->where) &&
+           edit_move(call->list->game, range, 0, shift, CHANGE_MOVE, call->where) &&
            say_done(call, "moved");
 }
 
@@ -362,16 +361,16 @@ static bool run_turn(Call *call) {
     const bool counted = rest.length && !(pairs_next(&pairs, &pair) && pair.range);
     return (!counted || read_turns(text_word(&rest), call->where, &quarters)) &&
            read_range(call, rest, &range) &&
-           region_move(call->list->game, range, symmetry_of_turns(false, quarters), (Point){0, 0},
-                       CHANGE_TURN, call->where) &&
+           edit_move(call->list->game, range, symmetry_of_turns(false, quarters), (Point){0, 0},
+                     CHANGE_TURN, call->where) &&
            say_done(call, "turned");
 }
 
 static bool run_flip(Call *call) {
     Range range;
     return read_range(call, call->arguments, &range) &&
-           region_move(call->list->game, range, symmetry_of_turns(true, 0), (Point){0, 0},
-                       CHANGE_FLIP, call->where) &&
+           edit_move(call->list->game, range, symmetry_of_turns(true, 0), (Point){0, 0},
+                     CHANGE_FLIP, call->where) &&
            say_done(call, "flipped");
 }
 

@@ -5,7 +5,7 @@
 
 #include "help/console/messages.h"
 #include "help/console/options.h"
-#include "rules/game/save.h"
+#include "rules/game/recorder.h"
 
 // What lasts from one play to the next.
 typedef struct {

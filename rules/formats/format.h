@@ -3,42 +3,10 @@
 #ifndef LIFE_FORMAT_H
 #define LIFE_FORMAT_H
 
-#include <stdio.h>
-
 #include "rules/formats/pattern.h"
 #include "rules/formats/rle_header.h"
 
 // ---- Writing
-
-// What a format writes to. It counts the bytes, since a file that is longer than the limit on input
-// would never open again.
-typedef struct {
-    FILE *file;  // NULL to count alone
-    bool stream; // whether it is not a file on a disk, and so may end at a terminal
-    uint64_t bytes;
-    bool out_of_memory;
-    Place place; // of the command, which may be cancelled
-} Output;
-
-static inline bool output_is_too_long(const Output *out) {
-    return out->bytes > SOURCE_LIMIT;
-}
-
-void output_text(Output *out, Text text);
-void output_string(Output *out, const char *string);
-void output_repeat(Output *out, char c, int64_t count);
-PRINTF_LIKE(2, 3) void output_format(Output *out, const char *format, ...);
-
-// Adds text that is bound for a stream. What a terminal might obey is escaped, but for tabs and
-// line ends.
-bool buffer_add_escaped(Buffer *buffer, Text text);
-
-// Gives the board's next span to write. There is none once the output is too long or is cancelled.
-static inline bool output_next_span(const Output *out, const Board *board, Range range,
-                                    Span *span) {
-    return !output_is_too_long(out) && !is_cancelled(&out->place) &&
-           board_next_span(board, range, span);
-}
 
 // What a writer is given.
 typedef struct {
@@ -58,27 +26,6 @@ void saving_write_edge(Output *out, const Saving *saving, Point origin);
 
 // Whether it has two states and B0 on a bounded board, so that a save needs B0_COMMENT.
 bool plays_b0_as_written(const World *world);
-
-// What gives the laws in a comment of plaintext.
-#define RULE_KEY "Rule:"
-#define RULE_FILE_KEY "Rule file:"
-
-// Copies the notes for a save. A generation that is not 0 gets a note, in place of any from an
-// earlier save. For a `stream`, what a terminal might obey is escaped. A LifeViewer script is kept
-// from placing counters, since the save has the whole board.
-bool notes_for_saving(Buffer *copy, Text notes, uint64_t generation, bool stream,
-                      const Place *where);
-
-typedef struct {
-    const char *prefixes[NOTE_AFTERWORD];
-    size_t width;            // that lines must keep within, or 0
-    bool for_spreadsheet;    // whether a spreadsheet may open it
-    bool without_afterwords; // otherwise they are comments
-} NoteStyle;
-
-// Writes the notes as comments. Whatever one holds, it can set no edge or laws, and start no
-// formula.
-void notes_write(Output *out, Text notes, NoteStyle style);
 
 // ---- The formats
 
@@ -111,8 +58,7 @@ typedef struct {
     const char *extensions[2];
     // It is asked of each trimmed line that is not blank, up to the first that is no comment.
     Claim (*detect)(Text line);
-    // Whether or not it succeeds, the pattern must be freed. Only the coordinate list has no reader
-    // here, since its lines are commands to a game: rules/game/list.c carries them out.
+    // Whether or not it succeeds, the pattern must be freed.
     bool (*read)(Source *source, Pattern *pattern);
     // Its failures are for the caller to find in the output.
     void (*write)(Output *out, const Saving *saving);
@@ -131,6 +77,11 @@ typedef struct {
 extern const Format RLE_FORMAT, PLAINTEXT_FORMAT, LIFE_105_FORMAT, LIFE_106_FORMAT, GRID_FORMAT,
     PBM_FORMAT, MACROCELL_FORMAT, MCELL_FORMAT, CODE_FORMAT, WORLD_FORMAT, COORDS_FORMAT,
     GIF_FORMAT;
+
+// Whether a format is the list, which has no reader: its lines are carried out, by game/list.h.
+static inline bool format_is_list(const Format *format) {
+    return !format->read;
+}
 
 // NULL ends it.
 extern const Format *const FORMATS[];

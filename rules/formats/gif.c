@@ -143,5 +143,5 @@ void gif_end_frame(Gif *gif) {
     write_block(gif);
 }
 
-// It is written as a game is played, by rules/game/save.c.
+// It is written as a game is played, by rules/game/recorder.c.
 const Format GIF_FORMAT = {.name = "gif", .extensions = {".gif"}, .picture = true};

@@ -12,7 +12,7 @@
 // to that notation. A trial lets some faults pass, so that the second reading comes to name them.
 #include <inttypes.h>
 
-#include "rules/formats/coords.h"
+#include "rules/formats/paste.h"
 
 // ---- Marks
 

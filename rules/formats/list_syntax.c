@@ -1,4 +1,5 @@
-// Parses the lines of a list, a line at a time and with no memory of those before.
+// The coordinate list as a format. It parses the lines, one at a time and with no memory of those
+// before, for game/list.c to carry out. And it writes a board as a list.
 //
 // A line is first unwrapped: a spreadsheet may have added empty cells on either side, and quotes.
 // Its start then tells its kind. Only one question needs more, which is whether "Random soup" above
@@ -6,8 +7,9 @@
 #include "rules/formats/list_syntax.h"
 
 #include <assert.h>
+#include <inttypes.h>
 
-#include "rules/formats/pattern.h"
+#include "rules/formats/format.h"
 
 // ---- Lines
 
@@ -251,3 +253,31 @@ bool line_has_index(const Line *line) {
     const Text second = field_take(&rest, separator);
     return has_third && !text_has(second, ' '); // "3,4 5,6" is two pairs
 }
+
+// ---- Writing
+
+// Writes the size, RULE, EDGE, a line for each counter, and 0,0.
+static void write_coords(Output *out, const Saving *saving) {
+    const Board *board = saving->world->board;
+    const Range range = board_range(board);
+    const State live = law_live(saving->rule_law);
+    notes_write(out, saving->notes,
+                (NoteStyle){{"# Name: ", "# Author: ", "# "}, .for_spreadsheet = true});
+    output_format(out, "%s\nRULE %s\nEDGE %s\n", size_text(board_size(board)).text, saving->rule,
+                  edge_name(saving->world->edge));
+    for (Span span = {0}; output_next_span(out, board, range, &span);) {
+        Phrase field = {""};
+        if (span.state != live)
+            field = phrase(",%s", quote_symbol(law_symbols(saving->rule_law)[span.state]).text);
+        for (int64_t i = 1; i <= span.length; i++)
+            output_format(out, "%" PRId64 ",%" PRId64 "%s\n", span.start.row + 1,
+                          span.start.column + i, field.text);
+    }
+    output_string(out, "0,0\n");
+}
+
+const Format COORDS_FORMAT = {"coords",
+                              {".txt", ".csv"},
+                              .write = write_coords,
+                              .holds = HOLDS_NAMED_LAWS,
+                              .plane = PLANE_ON_BOARD};

@@ -1,4 +1,4 @@
-// What all the readers share: a store of counters, the rule, the notes and the comment lines; and
+// What all the readers share: a store of counters, the rule and the comment lines; and
 // then the placing of it all on a board. Counters are kept as runs of patches in the order that
 // they were read, since no board can be made until their bounds and their laws are known.
 #include "rules/formats/pattern.h"
@@ -346,91 +346,6 @@ Board *pattern_draw(Pattern *pattern, Topology topology, bool positioned, unsign
         return board;
     board_free(board);
     return NULL;
-}
-
-// ---- Notes
-
-// Adds text with a space for each control character, so that a note can neither end a line nor move
-// a cursor.
-static bool add_plain(Buffer *lines, Text text) {
-    const size_t start = lines->length;
-    if (!buffer_add(lines, text))
-        return false;
-    for (char *c = lines->bytes + start; c < lines->bytes + lines->length; c++)
-        if (is_ascii(*c) && !is_printable(*c))
-            *c = ' ';
-    return true;
-}
-
-bool notes_add(Buffer *notes, NoteKind kind, Text text, const Place *where) {
-    text = text_trim(text);
-    if (kind == NOTE_COMMENT && text_eat(&text, "Name:"))
-        kind = NOTE_NAME;
-    else if (kind == NOTE_COMMENT && text_eat(&text, "Author:"))
-        kind = NOTE_AUTHOR;
-    const char digit = (char)('0' + kind);
-    text = text_trim(text);
-    if (text.length == 0)
-        return true;
-    return check_memory(buffer_add(notes, (Text){&digit, 1}) && add_plain(notes, text) &&
-                            buffer_add(notes, text_of("\n")),
-                        where);
-}
-
-Text notes_take(Text *notes, NoteKind *kind) {
-    *kind = (NoteKind)(*text_character(notes).at - '0');
-    assert(*kind <= NOTE_AFTERWORD);
-    return text_until(notes, '\n');
-}
-
-bool note_tells_generation(Text note) {
-    return text_eat(&note, GENERATION_NOTE) && text_is_number(note, 1, UINT64_MAX, &(uint64_t){0});
-}
-
-bool notes_tell_generation(Text notes) {
-    for (NoteKind kind; notes.length;)
-        if (note_tells_generation(notes_take(&notes, &kind)))
-            return true;
-    return false;
-}
-
-// Whether the notes are just the comments that an RLE file starts with.
-static bool are_comments_of(Text notes, Text rle) {
-    for (NoteKind kind; notes.length && text_eat(&rle, "#");) {
-        text_word(&rle);
-        if (!text_equals(notes_take(&notes, &kind), text_trim(text_until(&rle, '\n'))))
-            return false;
-    }
-    return notes.length == 0 && text_peek(rle) != '#';
-}
-
-bool notes_are_shipped(Text notes) {
-    for (const Builtin *shipped = BUILTIN_PATTERNS; shipped->name; shipped++)
-        if (are_comments_of(notes, shipped->text))
-            return true;
-    return false;
-}
-
-// ---- LifeViewer's scripts
-
-bool viewer_find_placing(ViewerScript *script, Text *comment, Text *command) {
-    for (Text word; (word = text_word(comment)).length;) {
-        const bool quoted = script->quoting;
-        for (size_t i = 0; i < word.length && script->open; i++)
-            script->quoting ^= word.at[i] == '"' && (i == 0 || word.at[i - 1] != '\\');
-        if (text_is(word, "[[") || text_is(word, "]]"))
-            *script = (ViewerScript){.open = *word.at == '['};
-        *command = word;
-        if (script->open && !quoted && (text_is(word, "PASTE") || text_is(word, "RANDOMIZE")))
-            return true;
-    }
-    return false;
-}
-
-bool viewer_refuse(const Place *where, const char *at) {
-    return fail(where, at,
-                "this LifeViewer script places counters, which is not supported: copy the whole "
-                "pattern out of LifeViewer");
 }
 
 // ---- Comment lines

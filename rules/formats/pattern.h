@@ -3,7 +3,9 @@
 #ifndef LIFE_PATTERN_H
 #define LIFE_PATTERN_H
 
+#include "rules/formats/notes.h"
 #include "rules/formats/rule.h"
+#include "rules/formats/suffix.h"
 #include "rules/script/parser.h"
 
 // Far enough for any file, and near enough that no sum of coordinates overflows.
@@ -101,44 +103,6 @@ Board *pattern_draw(Pattern *pattern, Topology topology, bool positioned, unsign
                     Random *random, const Place *where);
 
 void pattern_free(Pattern *pattern);
-
-// ---- Notes: a pattern's name, its author and remarks, which travel with the board from one format
-// to another. They are kept in a Buffer, a line each: the kind as a digit, then the text.
-
-// An afterword is what followed the "!" of an RLE file.
-typedef enum { NOTE_NAME, NOTE_AUTHOR, NOTE_COMMENT, NOTE_AFTERWORD } NoteKind;
-
-// Adds a note, unless it is blank. A comment that starts with "Name:" or "Author:" is taken as
-// that.
-bool notes_add(Buffer *notes, NoteKind kind, Text text, const Place *where);
-
-// Takes the first note, and returns its text.
-Text notes_take(Text *notes, NoteKind *kind);
-
-// What starts the note that a save makes of its generation.
-#define GENERATION_NOTE "Saved at generation "
-
-// Whether a note's text, or any of some notes, tells the generation of a save.
-bool note_tells_generation(Text note);
-bool notes_tell_generation(Text notes);
-
-// Whether they are those of a shipped pattern, and so of a file that was saved here.
-bool notes_are_shipped(Text notes);
-
-// ---- LifeViewer's scripts, which stand in comments between "[[" and "]]". Most only steer the
-// picture. Some place counters, and then the cells are not the board that their author sees.
-
-// What is carried from one comment to the next. It starts as all zeros.
-typedef struct {
-    bool open;
-    bool quoting;
-} ViewerScript;
-
-// Takes all of a comment up to and with the next command that places counters, if it has one.
-bool viewer_find_placing(ViewerScript *script, Text *comment, Text *command);
-
-// Reports such a command, and returns false.
-bool viewer_refuse(const Place *where, const char *at);
 
 // ---- Comment lines: those that give a rule, a position or an edge, and the notes
 

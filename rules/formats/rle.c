@@ -48,7 +48,7 @@ typedef struct {
     uint32_t header_line;   // or 0
     bool quoted;            // whether that has ">" or a backtick before it
     uint32_t rule_lines[2]; // the first and last of the rule that follows the cells, or 0
-    ViewerScript script;
+    LifeViewerScript script;
     Place placing; // of the first command of that which places counters, if any
     Text unvetted; // the cells of this line, until they are known not to be prose
     bool has_odd_counters;
@@ -210,14 +210,14 @@ static bool read_letter(RleReader *reader, Text *line) {
 }
 
 // Notes the first command of a LifeViewer script that places counters.
-static void note_viewer_script(RleReader *reader, Text comment) {
+static void note_lifeviewer_script(RleReader *reader, Text comment) {
     Text command;
-    if (!reader->placing.line && viewer_find_placing(&reader->script, &comment, &command))
+    if (!reader->placing.line && lifeviewer_find_placing(&reader->script, &comment, &command))
         reader->placing = place_kept(reader->where, command.at);
 }
 
 static bool add_afterword(RleReader *reader, Text text) {
-    note_viewer_script(reader, text);
+    note_lifeviewer_script(reader, text);
     return notes_add(&reader->pattern->notes, NOTE_AFTERWORD, text, reader->where);
 }
 
@@ -280,7 +280,7 @@ static bool in_body(const RleReader *reader) {
 // Reads text that stands before the header, all of which is comment.
 static bool read_preface(RleReader *reader, Text text) {
     Pattern *pattern = reader->pattern;
-    note_viewer_script(reader, text);
+    note_lifeviewer_script(reader, text);
     if (!is_comment_line(text))
         return notes_add(&pattern->notes, NOTE_COMMENT, text, reader->where);
     return (reader->where->line == reader->header_line ? rle_read_comments : comment_read)(
@@ -326,7 +326,7 @@ static bool read_line(RleReader *reader, Text whole) {
         return fail(reader->where, line.at, "the rule must come before the cells");
     if (text_peek(line) != '#')
         return read_body_line(reader, line);
-    note_viewer_script(reader, line);
+    note_lifeviewer_script(reader, line);
     return true;
 }
 
@@ -453,12 +453,12 @@ static bool read_afterwords(RleReader *reader, Source *source) {
 }
 
 // Refuses a pattern whose script places counters, unless we saved it: then it is the whole board.
-static bool check_viewer_script(const RleReader *reader) {
+static bool check_lifeviewer_script(const RleReader *reader) {
     const Pattern *pattern = reader->pattern;
     if (!reader->placing.line || pattern->comment_edge != EDGE_NONE ||
         notes_tell_generation(buffer_text(&pattern->notes)))
         return true;
-    return viewer_refuse(&reader->placing, NULL);
+    return lifeviewer_refuse(&reader->placing, NULL);
 }
 
 static bool read_rle(Source *source, Pattern *pattern) {
@@ -474,7 +474,7 @@ static bool read_rle(Source *source, Pattern *pattern) {
             return false;
     if (source->failed || (!reader.finished && !check_open_end(&reader)))
         return false;
-    return flush(&reader) && read_afterwords(&reader, source) && check_viewer_script(&reader);
+    return flush(&reader) && read_afterwords(&reader, source) && check_lifeviewer_script(&reader);
 }
 
 // ---- Writing

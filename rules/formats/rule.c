@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 
+#include "rules/formats/suffix.h"
 #include "rules/law/golly_rules.h"
 #include "rules/law/statements.h"
 #include "rules/script/parser.h"

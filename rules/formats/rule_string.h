@@ -1,10 +1,8 @@
 // Rule strings such as B36/S23, 345/2/4, B2-a/S12, W30, MAP... and R5,C2,S33-57,B34-45: from a
-// string to what it says, and back. The suffix that may follow a rule is read and written by
-// itself.
+// string to what it says, and back. suffix.h has what may follow one.
 #ifndef LIFE_RULE_STRING_H
 #define LIFE_RULE_STRING_H
 
-#include "rules/board/geometry.h"
 #include "rules/law/lifelike.h"
 
 #define LIFE_RULE "B3/S23"
@@ -32,23 +30,5 @@ bool rule_string_intended(Text text);
 
 // Spells a law as a string of counts and letters. Returns false if none means what it does.
 bool rule_string_of(const Law *law, Phrase *string);
-
-// ---- The suffix, which gives a board and its edge as Golly does: ":T30,20", ":K30*+1,20"
-
-// Returns the size that a suffix gives after this rule. As in Golly, a side that is not endless is
-// raised to twice the range of Larger than Life.
-Size suffix_size(Text rule, Size written);
-
-// Cuts the suffix, if any, off `rule`, and reads it.
-bool suffix_parse(Text *rule, const Place *where, Topology *topology);
-
-// Spells a topology as a suffix. That is empty for the plane, and for `stop`, which is no wall
-// either.
-Phrase suffix_of(Topology topology);
-
-// Returns a rule without its suffix, trimmed.
-static inline Text rule_without_suffix(Text rule) {
-    return text_trim(text_until(&rule, ':'));
-}
 
 #endif

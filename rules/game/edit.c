@@ -1,6 +1,6 @@
-// The edits: cells, ERASE, RANDOM, PUT and pastes; SIZE, OLD and NEW; and UNDO. An edit of squares
-// checks all that it can, opens one change in the game's history, and then writes only through
-// `paint`, so that it can be undone or cancelled.
+// The edits: cells, ERASE, RANDOM, PUT and pastes; SIZE, OLD and NEW; KEEP, MOVE and their like;
+// and UNDO. An edit of squares checks all that it can, opens one change in the game's history, and
+// then writes only through `paint`, so that it can be undone or cancelled.
 #include "rules/game/edit.h"
 
 #include <inttypes.h>
@@ -187,10 +187,10 @@ bool edit_scatter(Game *game, Chance chance, Symmetries symmetry, Text symbol, R
 // ---- Patterns
 
 // Replaces a pattern's board with one on the plane, under the game's laws, turned one way.
-static bool turn_pattern(World *pattern, const World *host, const State numbers[STATE_LIMIT],
+static bool turn_pattern(World *pattern, const World *world, const State numbers[STATE_LIMIT],
                          Symmetry way, const Place *where) {
     const Topology plane = {board_size(pattern->board), .edge = EDGE_ENDLESS};
-    Board *board = board_converted(pattern->board, plane, law_states(host->law), numbers, where);
+    Board *board = board_converted(pattern->board, plane, law_states(world->law), numbers, where);
     if (!board)
         return false;
     board_free(pattern->board);
@@ -199,14 +199,14 @@ static bool turn_pattern(World *pattern, const World *host, const State numbers[
 }
 
 // Plays the counters of a board on the plane alone, under a world's laws.
-static bool play_alone(Board *board, const World *host, uint64_t generations, const Place *where) {
+static bool play_alone(Board *board, const World *world, uint64_t generations, const Place *where) {
     // More would let a larger pattern be played for longer, and be slower to refuse.
     const uint64_t most_effort = UINT64_C(1500000000);
     const Plan plan = {RUN_REGARDLESS, generations, .tuning = tuning_for(1)};
-    World world = {board, host->law, .edge = EDGE_ENDLESS, .seed = host->seed};
-    if (!law_on_plane(host->law, false))
+    World alone = {board, world->law, .edge = EDGE_ENDLESS, .seed = world->seed};
+    if (!law_on_plane(world->law, false))
         return fail(where, NULL, "these laws fill the endless plane, so nothing is alone on it");
-    Run *run = run_start(run_methods_for(&world), &world, 0, &plan, where);
+    Run *run = run_start(run_methods_for(&alone), &alone, 0, &plan, where);
     Outcome outcome = run ? OUTCOME_BUSY : OUTCOME_FAILED;
     while (outcome == OUTCOME_BUSY && run->work.spent < most_effort && !is_cancelled(where))
         outcome = run_to(run, generations);
@@ -235,11 +235,15 @@ static Landing find_landing(const Board *board, const Board *pattern, Point shif
     return LANDING_APART;
 }
 
+// Whether a board's counters are near enough together that no sum of their coordinates overflows.
+static bool has_safe_extent(const Board *board) {
+    return size_holds((Size){PLANE_LIMIT / 2, PLANE_LIMIT / 2}, board_bounds(board).size);
+}
+
 // Checks that a pattern is small enough to copy.
-static bool check_bulk(const Board *pattern, const char *advice, const Place *where) {
+static bool check_copyable(const Board *pattern, const char *advice, const Place *where) {
     if (board_is_endless(pattern) &&
-        (board_leaves(pattern) > MOST_LEAVES ||
-         !size_holds((Size){PLANE_LIMIT / 2, PLANE_LIMIT / 2}, board_bounds(pattern).size)))
+        (board_leaves(pattern) > MOST_LEAVES || !has_safe_extent(pattern)))
         return fail(where, NULL, "this pattern is too large to be PUT: open it with OLD%s", advice);
     return true;
 }
@@ -269,10 +273,10 @@ static bool add_pattern(Game *game, World *pattern, Pose pose, ChangeKind kind,
     const Symmetry way = symmetry_of_turns(pose.flipped, pose.turns);
     const bool remade = way != 0 || pose.after > 0;
     if (!renumber_states(pattern, world->law, where, numbers) ||
-        !check_bulk(pattern->board, "", where) ||
+        !check_copyable(pattern->board, "", where) ||
         (remade && !turn_pattern(pattern, world, numbers, way, where)) ||
         (pose.after > 0 && !(play_alone(pattern->board, world, pose.after, where) &&
-                             check_bulk(pattern->board, ", and GOTO that generation", where))))
+                             check_copyable(pattern->board, ", and GOTO that generation", where))))
         return false;
     const Box box = board_bounds(pattern->board);
     if (pose.centred)
@@ -284,8 +288,7 @@ static bool add_pattern(Game *game, World *pattern, Pose pose, ChangeKind kind,
             find_landing(world->board, pattern->board, point_minus(pose.corner, box.corner));
     bool painted = edit_begin(game, kind, where);
     for (Patch patch = {0}; painted && board_next_patch(pattern->board, &patch);) {
-        const Point start = {patch.start.row - box.corner.row + pose.corner.row,
-                             patch.start.column - box.corner.column + pose.corner.column};
+        const Point start = point_plus(point_minus(patch.start, box.corner), pose.corner);
         painted =
             paint(game, start, patch.squares, remade ? patch.state : numbers[patch.state], where);
     }
@@ -336,15 +339,13 @@ static bool is_centred_on(const Board *board, Size size) {
     return box.size.rows == 0 || point_equals(box.corner, size_centred(box.size, size));
 }
 
-bool edit_board(Game *game, Board *board, Settings settings, ChangeKind kind, const Place *where) {
-    Game *edited = board ? memory_alloc(1, sizeof *edited) : NULL;
-    if (!board || !check_memory(edited, where)) {
-        board_free(board);
+// Gives the game another board, with settings to suit it. The board is used up even on failure, and
+// NULL is a failure to make it.
+static bool replace_board(Game *game, Board *board, Settings settings, ChangeKind kind,
+                          const Place *where) {
+    Game *edited = board ? game_like(game, board, where) : NULL;
+    if (!edited)
         return false;
-    }
-    edited->world = game->world;
-    edited->world.board = board;
-    law_hold(game->world.law);
     if (is_cancelled(where) || !game_configure(edited, settings, where)) {
         game_free(edited);
         return false;
@@ -360,7 +361,8 @@ bool edit_resize(Game *game, Size size, Origin origin, const Place *where) {
     Settings settings = game->settings;
     settings.size.value = size;
     settings.size.origin = origin;
-    return edit_board(game, centred_board(&game->world, size, where), settings, CHANGE_SIZE, where);
+    return replace_board(game, centred_board(&game->world, size, where), settings, CHANGE_SIZE,
+                         where);
 }
 
 bool edit_replace(Game *game, Game *other, ChangeKind kind, const Place *where) {
@@ -371,6 +373,92 @@ bool edit_replace(Game *game, Game *other, ChangeKind kind, const Place *where) 
     other->revision = 0;
     other->serial = ++game->history.games;
     return check_memory(history_replace(game, other, kind), where);
+}
+
+// ---- Ranges. These edits work on a copy on the plane, whatever the game's own board, since there
+// they cost by the tree (rearrange.h). The whole board is then put aside for UNDO, as by SIZE.
+
+// Checks that a board's counters are near enough together to be moved.
+static bool check_extent(const Board *board, const Place *where) {
+    if (!has_safe_extent(board))
+        return fail(where, NULL,
+                    "the counters lie too far apart for this: the limit is 2^61 squares");
+    return true;
+}
+
+// Gives the game the counters of a board on the plane, if that has been `made`, and frees it.
+static bool replace_counters(Game *game, Board *board, bool made, ChangeKind kind,
+                             const Place *where) {
+    const World *world = &game->world;
+    Board *converted =
+        made ? board_converted(board, world_topology(world), law_states(world->law), NULL, where)
+             : NULL;
+    board_free(board);
+    const bool replaced = replace_board(game, converted, game->settings, kind, where);
+    game->typed |= replaced;
+    return replaced;
+}
+
+bool edit_keep(Game *game, Range range, ChangeKind kind, const Place *where) {
+    Board *board = board_on_plane(game->world.board, law_states(game->world.law), where);
+    return replace_counters(game, board, board && board_crop(board, range, where), kind, where);
+}
+
+static State without_other(State own, State other) {
+    return other == STATE_EMPTY ? own : STATE_EMPTY;
+}
+
+static State under_other(State own, State other) {
+    return other == STATE_EMPTY ? own : other;
+}
+
+// Checks that the place to which counters are moved is within reach.
+static bool check_destination(const Board *board, Box place, const Place *where) {
+    if (place.size.rows == 0 || box_is_within(place, board_reach(board)))
+        return true;
+    if (!box_is_within(place, WHOLE_PLANE))
+        return fail(where, NULL, "a counter would lie beyond " PLANE_LIMIT_WORDS);
+    return fail(where, NULL,
+                "a counter would go off the board: they would span %s on a board of %s",
+                range_text(range_of(place)).text, size_text(board_size(board)).text);
+}
+
+// Lays a piece on a plane that stands for a world's board, in `place`. On a torus, what would lie
+// beyond one side comes in at the other.
+static bool lay_piece(Board *plane, const Board *piece, Box place, const World *world,
+                      const Place *where) {
+    const Size size = board_size(world->board);
+    if (world->edge != EDGE_WRAP || !size_holds(size, place.size))
+        return check_destination(world->board, place, where) &&
+               board_mix(plane, piece, place.corner, under_other, where);
+    const Point corner = topology_fold(world_topology(world), place.corner);
+    const Point laps[] = {{0, 0}, {0, size.columns}, {size.rows, 0}, {size.rows, size.columns}};
+    for (size_t i = 0; i < COUNT_OF(laps); i++)
+        if (!board_mix(plane, piece, point_minus(corner, laps[i]), under_other, where))
+            return false;
+    return board_crop(plane, board_reach(world->board), where);
+}
+
+bool edit_move(Game *game, Range range, Symmetry way, Point shift, ChangeKind kind,
+               const Place *where) {
+    // The empty lines at a torus's seam that part two patterns. More would keep looser ones whole,
+    // and join more that only lie near opposite sides.
+    enum { PARTING_GAP = 4 };
+    const World *world = &game->world;
+    const unsigned states = law_states(world->law);
+    const bool whole_torus =
+        world->edge == EDGE_WRAP && range_holds(range, board_reach(world->board));
+    Board *rest = whole_torus ? board_cut_open(world->board, states, PARTING_GAP, where)
+                              : board_on_plane(world->board, states, where);
+    Board *piece = rest ? board_clone(rest, where) : NULL;
+    bool made =
+        piece && (whole_torus || board_crop(piece, range, where)) && check_extent(piece, where);
+    const Box box = made ? board_bounds(piece) : (Box){0};
+    const Box place = {point_plus(box.corner, shift), size_turned(box.size, way)};
+    made = made && board_mix(rest, piece, (Point){0, 0}, without_other, where) &&
+           board_turn(piece, way, where) && lay_piece(rest, piece, place, world, where);
+    board_free(piece);
+    return replace_counters(game, rest, made, kind, where);
 }
 
 // ---- Undoing

@@ -53,9 +53,13 @@ bool edit_paste(Game *game, World *pattern, const Place *where);
 // Gives the game a board of another size, with its counters in the middle.
 bool edit_resize(Game *game, Size size, Origin origin, const Place *where);
 
-// Gives the game another board, with settings to suit it. The board is used up even on failure, and
-// NULL is a failure to make it.
-bool edit_board(Game *game, Board *board, Settings settings, ChangeKind kind, const Place *where);
+// Removes every counter outside a range, which may be empty.
+bool edit_keep(Game *game, Range range, ChangeKind kind, const Place *where);
+
+// Turns the counters of a range, with the top left of their box staying, and then moves them. They
+// take the place of any that they land on. On a torus, their box may lie across a seam.
+bool edit_move(Game *game, Range range, Symmetry way, Point shift, ChangeKind kind,
+               const Place *where);
 
 // Makes the game into another, by CHANGE_OLD, CHANGE_NEW or CHANGE_ANOTHER. `other` is used up even
 // on failure.

@@ -149,8 +149,8 @@ static bool take_comment(List *list, const Line *line, const Place *where) {
     const Header header = line_header(comment);
     Text script = words;
     Text command;
-    if (text_eat(&script, "#C") && viewer_find_placing(&list->script, &script, &command))
-        return viewer_refuse(where, command.at);
+    if (text_eat(&script, "#C") && lifeviewer_find_placing(&list->script, &script, &command))
+        return lifeviewer_refuse(where, command.at);
     if (line_is_failed_formula(line))
         warn(where, words.at, "skipped %s as a comment, but it looks like a spreadsheet's error",
              quote(words).text);

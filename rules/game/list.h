@@ -4,7 +4,7 @@
 #ifndef LIFE_LIST_H
 #define LIFE_LIST_H
 
-#include "rules/formats/coords.h"
+#include "rules/formats/paste.h"
 #include "rules/game/edit.h"
 
 struct Session; // of the console: it is only handed on, to the commands
@@ -89,8 +89,8 @@ typedef struct {
     unsigned titles;
     bool gave_directions;
     Indexing indexing;
-    ViewerScript script; // in the comments of a pasted pattern
-    bool header_first;   // a header came before the size, which may then have been meant as a cell
+    LifeViewerScript script; // in the comments of a pasted pattern
+    bool header_first; // a header came before the size, which may then have been meant as a cell
 
     // The cells that have named a counter again, since the last that added one; and all the others.
     uint64_t repeated;

@@ -1,96 +1,11 @@
-// All of this is done to copies on the plane, whatever the game's own board, since there it costs
-// by the tree (rearrange.h). An edit then puts the whole board aside for UNDO, as SIZE does.
-#include "rules/game/region.h"
+// Compares the counters of two worlds. Both are copied to the plane, whatever their own boards,
+// since there the work costs by the tree (rearrange.h).
+#include "rules/game/compare.h"
 
 #include "rules/board/rearrange.h"
 #include "rules/board/symmetry.h"
+#include "rules/game/game.h"
 #include "rules/views/census.h"
-
-// Checks that a board's counters are near enough together for any sum of their coordinates.
-static bool check_extent(const Board *board, const Place *where) {
-    if (!size_holds((Size){PLANE_LIMIT / 2, PLANE_LIMIT / 2}, board_bounds(board).size))
-        return fail(where, NULL,
-                    "the counters lie too far apart for this: the limit is 2^61 squares");
-    return true;
-}
-
-// ---- Editing
-
-// Gives the game the counters of a board on the plane, if that has been `made`, and frees it.
-static bool replace_counters(Game *game, Board *board, bool made, ChangeKind kind,
-                             const Place *where) {
-    const World *world = &game->world;
-    Board *converted =
-        made ? board_converted(board, world_topology(world), law_states(world->law), NULL, where)
-             : NULL;
-    board_free(board);
-    const bool replaced = edit_board(game, converted, game->settings, kind, where);
-    game->typed |= replaced;
-    return replaced;
-}
-
-bool region_keep(Game *game, Range range, ChangeKind kind, const Place *where) {
-    Board *board = board_on_plane(game->world.board, law_states(game->world.law), where);
-    return replace_counters(game, board, board && board_crop(board, range, where), kind, where);
-}
-
-static State without_other(State own, State other) {
-    return other == STATE_EMPTY ? own : STATE_EMPTY;
-}
-
-static State under_other(State own, State other) {
-    return other == STATE_EMPTY ? own : other;
-}
-
-static bool check_landing(const Board *board, Box place, const Place *where) {
-    if (place.size.rows == 0 || box_is_within(place, board_reach(board)))
-        return true;
-    if (!box_is_within(place, WHOLE_PLANE))
-        return fail(where, NULL, "a counter would lie beyond " PLANE_LIMIT_WORDS);
-    return fail(where, NULL,
-                "a counter would go off the board: they would span %s on a board of %s",
-                range_text(range_of(place)).text, size_text(board_size(board)).text);
-}
-
-// Lays a piece on a plane that stands for a world's board, in `place`. On a torus, what would lie
-// beyond one side comes in at the other.
-static bool lay_piece(Board *plane, const Board *piece, Box place, const World *world,
-                      const Place *where) {
-    const Size size = board_size(world->board);
-    if (world->edge != EDGE_WRAP || !size_holds(size, place.size))
-        return check_landing(world->board, place, where) &&
-               board_mix(plane, piece, place.corner, under_other, where);
-    const Point corner = topology_fold(world_topology(world), place.corner);
-    const Point laps[] = {{0, 0}, {0, size.columns}, {size.rows, 0}, {size.rows, size.columns}};
-    for (size_t i = 0; i < COUNT_OF(laps); i++)
-        if (!board_mix(plane, piece, point_minus(corner, laps[i]), under_other, where))
-            return false;
-    return board_crop(plane, board_reach(world->board), where);
-}
-
-bool region_move(Game *game, Range range, Symmetry way, Point shift, ChangeKind kind,
-                 const Place *where) {
-    // The empty lines at a torus's seam that part two patterns. More would keep looser ones whole,
-    // and join more that only lie near opposite sides.
-    enum { PARTING_GAP = 4 };
-    const World *world = &game->world;
-    const unsigned states = law_states(world->law);
-    const bool whole_torus =
-        world->edge == EDGE_WRAP && range_holds(range, board_reach(world->board));
-    Board *rest = whole_torus ? board_cut_open(world->board, states, PARTING_GAP, where)
-                              : board_on_plane(world->board, states, where);
-    Board *piece = rest ? board_clone(rest, where) : NULL;
-    bool made =
-        piece && (whole_torus || board_crop(piece, range, where)) && check_extent(piece, where);
-    const Box box = made ? board_bounds(piece) : (Box){0};
-    const Box place = {point_plus(box.corner, shift), size_turned(box.size, way)};
-    made = made && board_mix(rest, piece, (Point){0, 0}, without_other, where) &&
-           board_turn(piece, way, where) && lay_piece(rest, piece, place, world, where);
-    board_free(piece);
-    return replace_counters(game, rest, made, kind, where);
-}
-
-// ---- Comparing
 
 // The marks of a picture of the differences. A scaled picture shows the lowest that it covers.
 enum { ONLY_HERE = 1, ONLY_THERE, UNLIKE, ALIKE, MARKS };
@@ -211,7 +126,7 @@ static uint64_t compare_boards(Board *here, Board *there, bool placed, const Pag
     return sizeof(Phrase);
 }
 
-uint64_t region_compare(const World *here, const World *there, bool placed, const Page *page) {
+uint64_t compare_worlds(const World *here, const World *there, bool placed, const Page *page) {
     const unsigned states = MAX(law_states(here->law), MARKS);
     const Topology plane = {board_size(there->board), .edge = EDGE_ENDLESS};
     State numbers[STATE_LIMIT];

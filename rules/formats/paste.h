@@ -1,18 +1,11 @@
-// Where the coordinate list meets the other formats: it has a writer as they do, and a pattern of
-// theirs may be pasted among its lines.
-#ifndef LIFE_COORDS_H
-#define LIFE_COORDS_H
+// A pattern among the lines of a list: RLE up to its "!", or a picture up to the first line that is
+// no row. It is gathered whole before it is read, so a broken one gets one message.
+#ifndef LIFE_PASTE_H
+#define LIFE_PASTE_H
 
 #include "rules/formats/format.h"
 #include "rules/formats/list_syntax.h"
 
-// Whether a format is the list, which has no reader: its lines are carried out, by game/list.h.
-static inline bool format_is_list(const Format *format) {
-    return !format->read;
-}
-
-// A pattern among the lines of a list: RLE up to its "!", or a picture up to the first line that is
-// no row. It is gathered whole before it is read, so a broken one gets one message.
 typedef struct {
     bool rle; // or else it is a picture
     Place place;
