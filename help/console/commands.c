@@ -345,7 +345,7 @@ static bool run_move(Call *call) {
                fail(call->where, call->arguments.at,
                     "expected how many rows down and columns right, as in MOVE 2,-3");
     const Point shift = {by.row.value, by.column.value};
-    if (!range_holds((Range){point_times(most, -1), most}, (Range){shift, shift}))
+    if (!range_has((Range){point_times(most, -1), most}, shift))
         return fail(call->where, call->arguments.at, "one MOVE goes at most 2^61 squares each way");
     return read_range(call, pairs.rest, &range) &&
            edit_move(call->list->game, range, 0, shift, CHANGE_MOVE, call->where) &&

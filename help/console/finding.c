@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "help/console/signals.h"
+#include "rules/board/rearrange.h"
 #include "rules/board/symmetry.h"
 
 typedef struct {
@@ -102,9 +103,8 @@ bool find_ancestor(Session *session, unsigned generations, const Place *where) {
 
 static Phrase order_text(Order order) {
     Phrase words = phrase("PATTERN OF PERIOD %u", order.period);
-    if (!point_equals(order.moved, (Point){0, 0}))
-        words = phrase("%s, MOVED %" PRId64 ",%" PRId64 ",", words.text, order.moved.row,
-                       order.moved.column);
+    if (!point_is_zero(order.moved))
+        words = phrase("%s, MOVED %s,", words.text, point_text(order.moved).text);
     if (order.symmetry != NO_SYMMETRY)
         words = phrase("%s WITH THE SYMMETRY %s", words.text, symmetry_name(order.symmetry).text);
     return words;
@@ -122,8 +122,7 @@ static bool print_facts(Session *session, const Place *where) {
     Page page = printer_page(&session->printer, where);
     page.out = session->listings;
     world.edge = EDGE_ENDLESS;
-    world.board =
-        board_converted(world.board, world_topology(&world), law_states(world.law), NULL, where);
+    world.board = board_on_plane(world.board, law_states(world.law), where);
     const bool printed = world.board && play_identify(&session->options, &world, &page) > 0;
     board_free(world.board);
     return printed;

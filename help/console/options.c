@@ -355,7 +355,7 @@ static bool reconcile_search(const Options *options, const Place *where) {
                               {options->through.given, "--through"},
                               {options->identify, "--identify"},
                               {0}};
-    if (!finds && !point_equals(options->moved, (Point){0, 0}))
+    if (!finds && !point_is_zero(options->moved))
         return fail(where, NULL, "--moved is for --find, which has not been given");
     if (finds && options->settings.size.origin == ORIGIN_DEFAULT && options->file_count == 0 &&
         !options->interactive)

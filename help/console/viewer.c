@@ -412,7 +412,7 @@ static void use_mouse(Viewer *viewer, Key key) {
         point_plus(shot.squares.first, (Point){key.at.row - 1, key.at.column / shot.spacing});
     if (key.code == KEY_DRAG && viewer->pen.dragging) {
         drag_to(viewer, range_nearest(shot.squares, square));
-    } else if (key.code == KEY_CLICK && range_holds(shot.squares, (Range){square, square})) {
+    } else if (key.code == KEY_CLICK && range_has(shot.squares, square)) {
         viewer->pen.square = square;
         start_stroke(viewer);
     }
@@ -511,7 +511,7 @@ static void act_on(Viewer *viewer, int key) {
             leave(viewer, false);
         break;
     default:
-        if (!point_equals(direction_of(key), (Point){0, 0}))
+        if (!point_is_zero(direction_of(key)))
             camera_move(camera, &viewer->game->world, viewer->canvas.room, direction_of(key));
     }
 }
@@ -553,9 +553,9 @@ static void write_help(Viewer *viewer) {
 static Phrase state_of(const Viewer *viewer, size_t room) {
     const Pen *pen = &viewer->pen;
     if (pen->down)
-        return phrase("DRAW %s AT %" PRId64 ",%" PRId64,
+        return phrase("DRAW %s AT %s",
                       quote_symbol(law_symbols(viewer->game->world.law)[pen->symbol]).text,
-                      pen->square.row + 1, pen->square.column + 1);
+                      square_text(pen->square).text);
     if (viewer->paused && viewer->busy && time_now() > viewer->started + LONGEST_FRAME)
         return phrase("GOING TO GENERATION %" PRIu64, viewer->target);
     const bool paused = viewer->paused || is_at_rest(viewer);
@@ -630,7 +630,7 @@ static void draw(Viewer *viewer) {
         write_last_line(viewer);
     canvas_send(canvas);
     const Point cursor = point_minus(pen->square, canvas->frame.shot.squares.first);
-    if (pen->down && range_holds(canvas->frame.shot.squares, (Range){pen->square, pen->square}))
+    if (pen->down && range_has(canvas->frame.shot.squares, pen->square))
         canvas_put_cursor((Point){cursor.row + 1, cursor.column * canvas->frame.shot.spacing});
     viewer->failed |= fflush(stdout) != 0;
     viewer->stale = false;

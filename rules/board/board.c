@@ -8,6 +8,11 @@ Topology world_topology(const World *world) {
     return (Topology){board_size(world->board), world->edge, world->seam};
 }
 
+State world_get(const World *world, Point point) {
+    point = topology_fold(world_topology(world), point);
+    return range_has(world->board->reach, point) ? board_get(world->board, point) : STATE_EMPTY;
+}
+
 bool world_is_played_like(const World *a, const World *b) {
     return a->edge == b->edge && a->seam.sideways == b->seam.sideways &&
            a->seam.shift == b->seam.shift && law_equals(a->law, b->law);
@@ -89,8 +94,8 @@ void board_fill(Board *board, Box box, State state) {
 
 void board_add(Board *board, const Board *other, Point shift, const State numbers[STATE_LIMIT]) {
     for (Patch patch = {0}; board_next_patch(other, &patch);)
-        board_paint(board, (Point){patch.start.row + shift.row, patch.start.column + shift.column},
-                    patch.squares, numbers ? numbers[patch.state] : patch.state);
+        board_paint(board, point_plus(patch.start, shift), patch.squares,
+                    numbers ? numbers[patch.state] : patch.state);
 }
 
 bool board_check(Board *board, const Place *where) {

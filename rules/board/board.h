@@ -25,6 +25,9 @@ typedef struct {
 
 Topology world_topology(const World *world);
 
+// Returns the state at any point. Beyond a joined side it is that of the square which stands there.
+State world_get(const World *world, Point point);
+
 // Whether two have the same laws and edge, whatever their boards.
 bool world_is_played_like(const World *a, const World *b);
 

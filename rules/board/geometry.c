@@ -31,8 +31,16 @@ Phrase population_text(Population population) {
     return text;
 }
 
+Phrase point_text(Point point) {
+    return phrase("%" PRId64 ",%" PRId64, point.row, point.column);
+}
+
 Phrase size_text(Size size) {
-    return phrase("%" PRId64 ",%" PRId64, size.rows, size.columns);
+    return point_text((Point){size.rows, size.columns});
+}
+
+Phrase square_text(Point square) {
+    return point_text(point_plus(square, (Point){1, 1}));
 }
 
 Phrase range_text(Range range) {
@@ -79,7 +87,7 @@ bool edge_in_comment(Text comment, Text *name) {
 }
 
 Range topology_reach(Topology topology) {
-    const Range board = range_of((Box){.size = topology.size});
+    const Range board = range_of_size(topology.size);
     const Range plane = WHOLE_PLANE;
     if (!edge_is_tube(topology.edge))
         return edge_is_open(topology.edge) ? plane : board;
@@ -107,21 +115,16 @@ static Point across_seam(Point point, Size size, Edge edge, int64_t shift) {
     return (Point){row, wrapped(point.column, size.columns)};
 }
 
-static Point nearest_on(Size size, Point point) {
-    return (Point){MIN(MAX(point.row, 0), size.rows - 1),
-                   MIN(MAX(point.column, 0), size.columns - 1)};
-}
-
 // Folds a point that is above or below a cross-surface or a sphere.
 static Point across_top(Point point, Size size, Edge edge) {
     if (edge == EDGE_CROSS)
         return (Point){wrapped(point.row, size.rows), size.columns - 1 - point.column};
     const int64_t column = (point.row < 0 ? 0 : 2 * size.rows) - 1 - point.row;
-    return nearest_on(size, (Point){point.column, column});
+    return range_nearest(range_of_size(size), (Point){point.column, column});
 }
 
 Point topology_fold(Topology topology, Point point) {
-    const Point nearest = nearest_on(topology.size, point);
+    const Point nearest = range_nearest(range_of_size(topology.size), point);
     if (topology.edge == EDGE_TUBE)
         return topology.seam.sideways
                    ? (Point){point.row, wrapped(point.column, topology.size.columns)}

@@ -74,6 +74,10 @@ static inline bool point_equals(Point a, Point b) {
     return a.row == b.row && a.column == b.column;
 }
 
+static inline bool point_is_zero(Point point) {
+    return point.row == 0 && point.column == 0;
+}
+
 static inline uint32_t point_hash(Point point) {
     return (uint32_t)bits_mix((uint64_t)point.row * GOLDEN_RATIO + (uint64_t)point.column);
 }
@@ -116,6 +120,11 @@ static inline Range range_of(Box box) {
         {box.corner.row + (box.size.rows - 1), box.corner.column + (box.size.columns - 1)}};
 }
 
+// The squares of a board of this size.
+static inline Range range_of_size(Size size) {
+    return range_of((Box){.size = size});
+}
+
 static inline bool range_is_empty(Range range) {
     return range.last.row < range.first.row || range.last.column < range.first.column;
 }
@@ -154,6 +163,16 @@ static inline bool range_holds(Range outer, Range inner) {
            inner.last.row <= outer.last.row && inner.last.column <= outer.last.column;
 }
 
+static inline bool range_has(Range range, Point square) {
+    return range_holds(range, (Range){square, square});
+}
+
+// Returns the square of a range that is nearest to a point.
+static inline Point range_nearest(Range range, Point point) {
+    return (Point){MIN(MAX(point.row, range.first.row), range.last.row),
+                   MIN(MAX(point.column, range.first.column), range.last.column)};
+}
+
 // Counts the rows or columns from one to another. The whole plane is two more across than a size
 // can say, and gets as many as it can.
 static inline int64_t side_between(int64_t first, int64_t last) {
@@ -161,7 +180,7 @@ static inline int64_t side_between(int64_t first, int64_t last) {
 }
 
 static inline bool box_is_within(Box box, Range range) {
-    return range_holds(range, (Range){box.corner, box.corner}) &&
+    return range_has(range, box.corner) &&
            box.size.rows <= side_between(box.corner.row, range.last.row) &&
            box.size.columns <= side_between(box.corner.column, range.last.column);
 }
@@ -190,7 +209,11 @@ typedef Uint128 Population;
 
 Phrase population_text(Population population);
 Phrase size_text(Size size);    // "22,72"
-Phrase range_text(Range range); // "1,1:22,72", as the player numbers the squares
+Phrase point_text(Point point); // "3,-4"
+
+// These number the squares as the player does: "1,1" and "1,1:22,72".
+Phrase square_text(Point square);
+Phrase range_text(Range range);
 
 // ---- Squares of one row that are all in one state
 

@@ -511,7 +511,7 @@ static Node cut_window(WindowCut *cut, Node node, unsigned level) {
 // The root is put in that quarter of a larger node from which a window at minus the shift has it so
 // moved.
 bool root_shift(Tree *tree, Root *root, Point shift) {
-    if (root->node == 0 || point_equals(shift, (Point){0, 0}))
+    if (root->node == 0 || point_is_zero(shift))
         return true;
     if (!tree_reserve(tree, BRANCHES_PER_TILE, 0))
         return false;

@@ -114,7 +114,7 @@ Board *board_cut_open(const Board *board, unsigned states, int64_t enough, const
         return NULL;
     const Point cut = {find_cut(board, false, enough, used), find_cut(board, true, enough, used)};
     memory_free(used);
-    if (point_equals(cut, (Point){0, 0}))
+    if (point_is_zero(cut))
         return board_on_plane(board, states, where);
     Board *plane = board_new_endless(size, states, where);
     for (Patch patch = {0}; plane && board_next_patch(board, &patch);) {

@@ -449,7 +449,7 @@ static Board *copy(const Board *board, Size size, unsigned states, const State n
                    Point shift, const Place *where) {
     Board *made = board_new(size, states, where);
     if (made && size_equals(size, board_size(board)) && made->bit_planes == board->bit_planes &&
-        !numbers && point_equals(shift, (Point){0, 0}))
+        !numbers && point_is_zero(shift))
         board_copy(&made, board, where);
     else if (made)
         board_add(made, board, shift, numbers);
@@ -540,7 +540,7 @@ Board *board_new(Size size, unsigned states, const Place *where) {
     if (!check_memory(board, where))
         return NULL;
     *board = (Board){&BOUNDED, (uint32_t)size.rows, (uint32_t)size.columns, bit_planes_for(states),
-                     .reach = range_of((Box){.size = size})};
+                     .reach = range_of_size(size)};
     board->stripes = (board->columns + WORD_BITS - 1) / WORD_BITS;
     board->bands = (board->rows + TILE_ROWS - 1) / TILE_ROWS;
     board->stripe_words = ((size_t)board->rows + MAX_LANES - 1) / MAX_LANES * MAX_LANES + MAX_LANES;

@@ -42,7 +42,7 @@ static void require_counters(Solver *solver, const Spacetime *spacetime) {
     const bool rises =
         keeps_move(order->symmetry, (Point){1, 0}) || keeps_move(order->symmetry, (Point){1, 1});
     require_counter(solver, spacetime, rises ? top : all,
-                    rises && !point_equals(order->moved, (Point){0, 0}) ? spacetime->depth : 1);
+                    rises && !point_is_zero(order->moved) ? spacetime->depth : 1);
     if (keeps_move(order->symmetry, (Point){0, 1}))
         require_counter(solver, spacetime, left, spacetime->depth);
 }
@@ -186,7 +186,7 @@ static Range core_of(const Board *board, Symmetries group) {
 static Finding fill_order(const Setting *setting, const Order *order, Board **answer) {
     enum { WIDEST_MARGIN = 6, TURNS_FOR_SMALL = 200 };
     const Size size = board_size(setting->world->board);
-    const Range whole = range_of((Box){.size = size});
+    const Range whole = range_of_size(size);
     const Range core = core_of(setting->world->board, order->symmetry);
     if (!range_has(range_grown((Range){0}, order->period), order->moved))
         return FINDING_NONE;
@@ -207,7 +207,7 @@ static bool check_order(const World *world, Order order, const Place *where) {
     if (!keeps_move(order.symmetry, order.moved))
         return fail(where, NULL, "a pattern with the symmetry %s cannot move %" PRId64 ",%" PRId64,
                     symmetry_name(order.symmetry).text, order.moved.row, order.moved.column);
-    if (!range_is_empty(counters) && !range_holds(range_of((Box){.size = size}), counters))
+    if (!range_is_empty(counters) && !range_holds(range_of_size(size), counters))
         return fail(where, NULL,
                     "the counters to keep must all be on the board: SIZE FIT makes one for them");
     return symmetry_check_size(order.symmetry, size, where) &&

@@ -34,10 +34,6 @@ static inline Point neighbour_of(Point square, unsigned place) {
     return point_plus(square, (Point){(int64_t)(place / 3) - 1, (int64_t)(place % 3) - 1});
 }
 
-static inline bool range_has(Range range, Point square) {
-    return range_holds(range, (Range){square, square});
-}
-
 // Moves on to the next square of a range, in reading order.
 static inline Point square_after(Range range, Point square) {
     return square.column < range.last.column ? (Point){square.row, square.column + 1}

@@ -38,12 +38,6 @@ typedef struct {
     unsigned spacing; // the columns of the room from one character to the next
 } Shot;
 
-// Returns the square of a range that is nearest to a point.
-static inline Point range_nearest(Range range, Point point) {
-    return (Point){MIN(MAX(point.row, range.first.row), range.last.row),
-                   MIN(MAX(point.column, range.first.column), range.last.column)};
-}
-
 // Each of these is given the room for the picture, in characters.
 
 // Brings the camera up to date, for a board whose counters may have changed. A viewport that is not

@@ -8,10 +8,6 @@
 
 // ---- The table
 
-Phrase point_text(Point point) {
-    return phrase("%" PRId64 ",%" PRId64, point.row, point.column);
-}
-
 Phrase speed_text(uint64_t period, Point moved) {
     const uint64_t down = (uint64_t)imaxabs(moved.row);
     const uint64_t across = (uint64_t)imaxabs(moved.column);
@@ -26,7 +22,7 @@ Phrase speed_text(uint64_t period, Point moved) {
 }
 
 static Phrase kind_of(const CensusRow *row) {
-    if (row->moved.row || row->moved.column)
+    if (!point_is_zero(row->moved))
         return phrase("SPACESHIP, PERIOD %" PRIu32 ", SPEED %s", row->period,
                       speed_text(row->period, row->moved).text);
     return row->period > 1 ? phrase("OSCILLATOR, PERIOD %" PRIu32, row->period)
@@ -44,8 +40,8 @@ typedef struct {
 static Numbers numbers_of(const Census *census, const CensusRow *row) {
     if (!census->itemised)
         return (Numbers){population_text(row->count), population_text(row->seed)};
-    return (Numbers){point_text(point_plus(row->at, (Point){1, 1})),
-                     row->moved.row || row->moved.column ? point_text(row->moved) : (Phrase){"-"}};
+    return (Numbers){square_text(row->at),
+                     point_is_zero(row->moved) ? (Phrase){"-"} : point_text(row->moved)};
 }
 
 // Widens the columns for the rows. A long code sticks out, so that the others still fit a screen.

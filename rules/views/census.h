@@ -5,8 +5,7 @@
 #include "rules/census/soup_search.h"
 #include "rules/views/view.h"
 
-// These return "3,-4", and a spaceship's speed and direction, as in "C/4 DIAGONAL".
-Phrase point_text(Point point);
+// Returns a spaceship's speed and direction, as in "C/4 DIAGONAL".
 Phrase speed_text(uint64_t period, Point moved);
 
 // Prints the table of a sorted census, and returns its bytes.

@@ -21,7 +21,8 @@ static const struct {
                [ENDING_INTERRUPTED] = {"INTERRUPTED", "interrupted"},
                [ENDING_BREAK] = {"BREAK", NULL}};
 
-const char *ending_word(EndingKind kind) {
+// Returns what a program is told: "extinct" and so on; or NULL for a pause.
+static const char *ending_word(EndingKind kind) {
     return ENDINGS[kind].word;
 }
 
@@ -43,8 +44,7 @@ Phrase ending_text(const Ending *ending) {
         how = phrase(": SAME AS GENERATION %" PRIu64 ", PERIOD %" PRIu64,
                      ending->generation - ending->period, ending->period);
     if (kind == ENDING_SPACESHIP)
-        how = phrase("%s, MOVED %" PRId64 ",%" PRId64, how.text, ending->moved.row,
-                     ending->moved.column);
+        how = phrase("%s, MOVED %s", how.text, point_text(ending->moved).text);
     if (kind == ENDING_GROWING)
         how = phrase(": %s", growth_text(ending).text);
     if (kind == ENDING_SETTLED)
@@ -63,7 +63,7 @@ enum { LINE_WIDTH = 72 };
 // Returns a counter as it would be typed. A bare 0,0 would end the list, so on the plane that
 // square is given as a range.
 static Phrase cell_text(const Law *law, Point square, State state) {
-    const Phrase pair = phrase("%" PRId64 ",%" PRId64, square.row + 1, square.column + 1);
+    const Phrase pair = square_text(square);
     if (state != law_live(law))
         return phrase("%s,%s", pair.text, quote_symbol(law_symbols(law)[state]).text);
     return point_equals(square, (Point){-1, -1}) ? (Phrase){"0,0:0,0"} : pair;
@@ -301,15 +301,14 @@ static bool add_ending(Buffer *line, const Ending *ending, const uint64_t *seed)
     if (repeats || (kind == ENDING_GROWING && ending->period))
         members = phrase("%s,\"period\":%" PRIu64, members.text, ending->period);
     if (kind == ENDING_SPACESHIP)
-        members = phrase("%s,\"moved\":[%" PRId64 ",%" PRId64 "]", members.text, ending->moved.row,
-                         ending->moved.column);
+        members = phrase("%s,\"moved\":[%s]", members.text, point_text(ending->moved).text);
     return add(line, members.text) &&
            (!seed || add(line, phrase(",\"seed\":%" PRIu64, *seed).text));
 }
 
 static Phrase place_of(const CensusRow *row) {
-    const Phrase at = phrase(",\"at\":[%s]", point_text(point_plus(row->at, (Point){1, 1})).text);
-    if (!row->moved.row && !row->moved.column)
+    const Phrase at = phrase(",\"at\":[%s]", square_text(row->at).text);
+    if (point_is_zero(row->moved))
         return at;
     return phrase("%s,\"period\":%" PRIu32 ",\"moved\":[%s]", at.text, row->period,
                   point_text(row->moved).text);

@@ -106,7 +106,7 @@ static void fill_fields(const Facts *facts, Field fields[KEYS]) {
         fields[kind == KIND_UNKNOWN ? GENERATION : FROM] = number(facts->generation);
     if (facts->period > 0)
         fields[PERIOD] = number(facts->period);
-    if (facts->moved.row || facts->moved.column)
+    if (!point_is_zero(facts->moved))
         fields[MOVED] = pair(point_text(facts->moved));
     if (kind == KIND_SPACESHIP)
         fields[SPEED].words = speed_text(facts->period, facts->moved);

@@ -120,9 +120,6 @@ bool json_open(Buffer *line, const char *file);
 bool json_add_string(Buffer *line, Text text);
 bool json_add_objects(Buffer *line, const Census *census);
 
-// Returns what a program is told: "extinct" and so on; or NULL for a pause or a failure.
-const char *ending_word(EndingKind kind);
-
 // Writes the counters as cells, several to a line, which can be typed again. It stops once the
 // output is too long or has been cancelled.
 void counters_write(const World *world, Output *out);

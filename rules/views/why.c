@@ -13,18 +13,12 @@ enum { COUNTER = 1, LONGEST_CITED = 400 };
 
 // ---- The nine squares
 
-static State state_at(const World *world, Point point) {
-    point = topology_fold(world_topology(world), point);
-    return range_holds(board_reach(world->board), (Range){point, point})
-               ? board_get(world->board, point)
-               : STATE_EMPTY;
-}
-
 Neighbourhood why_neighbourhood(const World *world, Point square) {
-    Neighbourhood nine = {.centre = state_at(world, square)};
+    Neighbourhood nine = {.centre = world_get(world, square)};
     for (Neighbour i = 0; i < NEIGHBOURS; i++) {
         const int64_t place = neighbour_place(i);
-        nine.around[i] = state_at(world, point_plus(square, (Point){place / 3 - 1, place % 3 - 1}));
+        nine.around[i] =
+            world_get(world, point_plus(square, (Point){place / 3 - 1, place % 3 - 1}));
     }
     return nine;
 }
@@ -56,7 +50,7 @@ static uint32_t count_in_range(const World *world, const Ranged *rule, Point squ
     for (int down = -rule->range; down <= rule->range; down++)
         for (int right = -rule->range; right <= rule->range; right++)
             count += ranged_sees(rule, right, down) &&
-                     state_at(world, point_plus(square, (Point){down, right})) == COUNTER;
+                     world_get(world, point_plus(square, (Point){down, right})) == COUNTER;
     return count;
 }
 
@@ -90,7 +84,7 @@ static int print_neighbours(const Case *asked, FILE *out) {
         for (int right = -range; right <= range; right++) {
             const bool shown = !rule || ranged_sees(rule, right, down) || (!right && !down);
             const Point point = point_plus(asked->square, (Point){down, right});
-            putc(shown ? law_symbols(asked->law)[state_at(asked->world, point)] : ' ', out);
+            putc(shown ? law_symbols(asked->law)[world_get(asked->world, point)] : ' ', out);
         }
         putc('\n', out);
     }
@@ -297,7 +291,7 @@ uint64_t why_print(Generation generation, Text text, FILE *out, const Place *whe
     const Case asked = case_of(generation, square.first);
     int bytes = print_neighbours(&asked, out);
     bytes += print_failures(&asked, out);
-    bytes += fprintf(out, "%" PRId64 ",%" PRId64 " %s ", pair.row.value, pair.column.value,
+    bytes += fprintf(out, "%s %s ", square_text(square.first).text,
                      verdict_of(asked.law, asked.nine, asked.next).text);
     bytes += print_reason(&asked, out);
     bytes +=

@@ -6,6 +6,7 @@
 
 #include <inttypes.h>
 
+#include "rules/board/rearrange.h"
 #include "rules/formats/pairs.h"
 
 // A board with a longer side is not what the plane shows by default.
@@ -66,7 +67,7 @@ static Range widened(Range range, Size least) {
 }
 
 Range viewport_squares(Viewport viewport, const World *world) {
-    const Range board = range_of((Box){.size = board_size(world->board)});
+    const Range board = range_of_size(board_size(world->board));
     if (viewport.showing == SHOWING_RANGE)
         return range_within(viewport.range, board_reach(world->board));
     return viewport.showing == SHOWING_DEFAULT && edge_is_open(world->edge)
@@ -123,13 +124,6 @@ static Range fit_counters(Window *window, Size room) {
     return widened(range_shifted_down(counters, window->shift), room);
 }
 
-static bool copy_to_plane(Window *window, const Place *where) {
-    const World *world = window->world;
-    const Topology plane = {board_size(world->board), .edge = EDGE_ENDLESS};
-    window->copy = board_converted(world->board, plane, law_states(world->law), NULL, where);
-    return window->copy != NULL;
-}
-
 bool window_open(Window *window, const World *world, Viewport viewport, Size room,
                  const Place *where) {
     *window = (Window){world, .shift = viewport.shift};
@@ -144,14 +138,16 @@ bool window_open(Window *window, const World *world, Viewport viewport, Size roo
     window->squares = range_within(squares_of(characters, window->shift),
                                    all ? WHOLE_PLANE : board_reach(world->board));
     const bool bounded = !edge_is_open(world->edge);
-    window->plain = bounded && window->shift == 0 && window->first.row == 0 &&
-                    window->first.column == 0 &&
+    window->plain = bounded && window->shift == 0 && point_is_zero(window->first) &&
                     size_equals(window->size, board_size(world->board));
     if ((uint64_t)window->size.rows > SQUARE_LIMIT / (uint64_t)window->size.columns)
         return fail(where, NULL,
                     "a picture of %s is past the limit of 2^32 characters: give a larger scale",
                     size_text(window->size).text);
-    return !bounded || window->shift == 0 || copy_to_plane(window, where);
+    if (!bounded || window->shift == 0)
+        return true;
+    window->copy = board_on_plane(world->board, law_states(world->law), where);
+    return window->copy != NULL;
 }
 
 void window_close(Window *window) {
@@ -165,15 +161,15 @@ static const Board *board_shown(const Window *window) {
     return window->copy ? window->copy : window->world->board;
 }
 
-State window_get(Window *window, Point at) {
-    at = (Point){window->first.row + at.row, window->first.column + at.column};
-    const Range character = {at, at};
+// Returns the state that a character shows, counted from the window's top left.
+static State window_get(Window *window, Point at) {
+    at = point_plus(window->first, at);
     if (window->shift == 0)
-        return range_holds(board_reach(window->world->board), character)
+        return range_has(board_reach(window->world->board), at)
                    ? board_get(window->world->board, at)
                    : STATE_EMPTY;
     const State least =
-        board_least_in_grid(board_shown(window), squares_of(character, window->shift),
+        board_least_in_grid(board_shown(window), squares_of((Range){at, at}, window->shift),
                             UINT64_C(1) << window->shift, &window->memo);
     return least == STATE_ANY ? STATE_EMPTY : least;
 }

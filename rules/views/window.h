@@ -48,9 +48,6 @@ bool window_open(Window *window, const World *world, Viewport viewport, Size roo
                  const Place *where);
 void window_close(Window *window);
 
-// Returns the state that a character shows, counted from the window's top left.
-State window_get(Window *window, Point at);
-
 // Writes a byte for each of `length` characters of a row, as board_render does.
 void window_render(Window *window, const Palette *palette, Point at, size_t length, char *out);
 
