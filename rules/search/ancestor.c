@@ -12,7 +12,6 @@ typedef struct {
 
 typedef struct {
     Spacetime spacetime; // its variables are the constants that the squares have
-    Range linked;        // the squares that obey the law
     ARRAY_OF(Flip) flips;
     bool failed;
 } Pruning;
@@ -21,7 +20,7 @@ static bool outcome_at(const Spacetime *spacetime, unsigned generation, Point sq
     unsigned index = 0;
     for (unsigned place = 0; place < INPUTS; place++)
         index |= variable_at(spacetime, generation, neighbour_of(square, place)) << place;
-    return spacetime->setting->outputs[index];
+    return spacetime->searcher->relation.outputs[index];
 }
 
 // Changes a square, and notes that. It cannot if that is a constant.
@@ -37,14 +36,14 @@ static bool flip(Pruning *pruning, unsigned generation, Point square) {
 // Takes a counter away, unless that would change the last generation. Returns whether it has.
 static bool prune_counter(Pruning *pruning, Point counter) {
     const Spacetime *spacetime = &pruning->spacetime;
-    const Topology topology = world_topology(spacetime->setting->world);
+    const Topology topology = world_topology(spacetime->searcher->world);
     pruning->flips.count = 0;
     bool harmless = flip(pruning, 0, counter);
     for (size_t i = 0; harmless && i < pruning->flips.count * INPUTS; i++) {
         const Flip cause = pruning->flips.items[i / INPUTS];
         const Point square =
             topology_fold(topology, neighbour_of(cause.square, (unsigned)(i % INPUTS)));
-        if (range_has(pruning->linked, square) &&
+        if (range_has(spacetime->linked, square) &&
             outcome_at(spacetime, cause.generation, square) !=
                 variable_at(spacetime, cause.generation + 1, square))
             harmless = flip(pruning, cause.generation + 1, square);
@@ -65,34 +64,37 @@ static Range linked_round(const World *world, Range range) {
                                                                    : range_within(range, reach);
 }
 
-// Takes counters off an ancestor until none can go. The generations after it must stay in a range.
-static bool prune(Board *ancestor, const Spacetime *solved, const Solver *solver, Range allowed) {
+// Makes the board of a solution, and takes counters off it until none can go. The generations after
+// it must stay in a range. Returns NULL for a failure.
+static Board *pruned_board(const Spacetime *solved, Range allowed) {
+    const World *world = solved->searcher->world;
     const Range found = range_of(solved->box);
-    const Box box = box_of(edge_is_joined(solved->setting->world->edge)
+    const Box box = box_of(edge_is_joined(world->edge)
                                ? allowed
                                : range_within(range_grown(found, solved->depth), allowed));
-    Pruning pruning = {
-        {solved->setting, solved->depth, box,
-         .variables = memory_alloc((size_t)(box.size.rows * box.size.columns) * solved->depth,
-                                   sizeof(Variable))},
-        .linked = linked_round(solved->setting->world, range_of(box))};
+    Pruning pruning = {.spacetime = *solved};
+    pruning.spacetime.box = box;
+    pruning.spacetime.linked = linked_round(world, range_of(box));
+    pruning.spacetime.variables =
+        memory_alloc((size_t)(box.size.rows * box.size.columns) * solved->depth, sizeof(Variable));
     pruning.failed = !pruning.spacetime.variables;
     for (unsigned generation = 0; !pruning.failed && generation < solved->depth; generation++)
         for (Point at = found.first; at.row <= found.last.row; at = square_after(found, at))
             *variable_slot(&pruning.spacetime, generation, at) =
-                solver_value(solver, *variable_slot(solved, generation, at));
+                *variable_slot(solved, generation, at);
     for (bool pruned = !pruning.failed; pruned;) {
         pruned = false;
         for (Point at = found.first; at.row <= found.last.row; at = square_after(found, at)) {
             if (*variable_slot(&pruning.spacetime, 0, at) && prune_counter(&pruning, at)) {
-                board_paint(ancestor, at, 1, STATE_EMPTY);
+                *variable_slot(solved, 0, at) = CONSTANT_FALSE;
                 pruned = true;
             }
         }
     }
     memory_free(pruning.spacetime.variables);
     array_free(&pruning.flips);
-    return check_memory(!pruning.failed, solved->setting->asker->where);
+    return check_memory(!pruning.failed, solved->searcher->asker->where) ? spacetime_board(solved)
+                                                                         : NULL;
 }
 
 // ---- Ancestors
@@ -104,42 +106,30 @@ typedef struct {
     Range linked;
     uint64_t turns; // after which it is given up
     Range allowed;  // to any answer
-    Board **answer; // or NULL, if none is wanted
+    bool answered;  // whether an answer is wanted, and not only a proof
 } Attempt;
 
-static Finding take_ancestor(const Spacetime *spacetime, const Solver *solver, Attempt attempt) {
-    World world = *spacetime->setting->world;
+static Finding take_ancestor(const Spacetime *solved, Range allowed) {
+    World world = *solved->searcher->world;
     const Board *target = world.board;
-    const Place *where = spacetime->setting->asker->where;
-    Board *ancestor = spacetime_solution(spacetime, solver);
-    const bool whole = ancestor && prune(ancestor, spacetime, solver, attempt.allowed) &&
-                       board_check(ancestor, where);
-    world.board = whole ? board_clone(ancestor, where) : NULL;
+    const Place *where = solved->searcher->asker->where;
+    Board *ancestor = solved->searcher->answer = pruned_board(solved, allowed);
+    world.board = ancestor ? board_clone(ancestor, where) : NULL;
     if (world.board)
         board_confine(world.board, world_topology(&world));
-    if (!check_by_playing(world, spacetime->depth, target, (Point){0, 0}, where)) {
-        board_free(ancestor);
-        return FINDING_FAILED;
-    }
-    *attempt.answer = ancestor;
-    return FINDING_FOUND;
+    return check_by_playing(world, solved->depth, target, (Point){0, 0}, where);
 }
 
-static Finding make_attempt(const Setting *setting, Attempt attempt) {
-    Asker *asker = setting->asker;
-    Spacetime spacetime = {setting, attempt.depth, .box = box_of(attempt.unknown)};
-    if (!spacetime_number(&spacetime))
-        return FINDING_FAILED;
-    Solver *solver = solver_new(&setting->relation, spacetime.count, asker->seed);
-    Finding finding = check_memory(solver, asker->where) ? FINDING_UNKNOWN : FINDING_FAILED;
-    if (solver)
-        spacetime_link(&spacetime, attempt.linked, NO_SYMMETRY, solver);
-    for (uint64_t turn = 0; finding == FINDING_UNKNOWN && turn < attempt.turns && is_wanted(asker);
-         turn++)
-        finding = solve_for_a_turn(solver, solver_search, asker);
-    if (finding == FINDING_FOUND && attempt.answer)
-        finding = take_ancestor(&spacetime, solver, attempt);
-    solver_free(solver);
+static Solver *state_attempt(const Spacetime *spacetime) {
+    return spacetime_link(spacetime, spacetime->count, NO_SYMMETRY);
+}
+
+static Finding make_attempt(Searcher *searcher, Attempt attempt) {
+    Spacetime spacetime = {searcher, attempt.depth, box_of(attempt.unknown),
+                           .linked = attempt.linked};
+    Finding finding = spacetime_solve(&spacetime, state_attempt, attempt.turns);
+    if (finding == FINDING_FOUND && attempt.answered)
+        finding = take_ancestor(&spacetime, attempt.allowed);
     memory_free(spacetime.variables);
     return finding;
 }
@@ -157,22 +147,22 @@ static Range near_counters(const World *world, Range counters, int64_t margin) {
 
 // Doubles the margin whenever an attempt has been refuted or has had its turns, since a near answer
 // is tidier, and far quicker to state. The last that is within the limit gets all the time.
-static Finding widen(const Setting *setting, Attempt attempt, Range counters, int64_t margin) {
+static Finding widen(Searcher *searcher, Attempt attempt, Range counters, int64_t margin) {
     enum { TURNS_FOR_NEAR = 250 };
     for (;; margin *= 2) {
         const Range wider =
-            range_within(near_counters(setting->world, counters, 2 * margin), attempt.allowed);
+            range_within(near_counters(searcher->world, counters, 2 * margin), attempt.allowed);
         const bool widest = range_holds(attempt.unknown, attempt.allowed);
         const bool last = widest || !check_unknowns(box_of(wider).size, attempt.depth, SILENTLY);
-        attempt.linked = linked_round(setting->world, attempt.unknown);
+        attempt.linked = linked_round(searcher->world, attempt.unknown);
         attempt.turns = last ? NO_LIMIT : TURNS_FOR_NEAR;
-        const Finding finding = make_attempt(setting, attempt);
+        const Finding finding = make_attempt(searcher, attempt);
         if (finding == FINDING_NONE && !widest &&
-            !check_unknowns(box_of(wider).size, attempt.depth, setting->asker->where))
+            !check_unknowns(box_of(wider).size, attempt.depth, searcher->asker->where))
             return FINDING_FAILED;
         if (last || finding == FINDING_FOUND || finding == FINDING_FAILED)
             return finding;
-        if (!is_wanted(setting->asker))
+        if (!is_wanted(searcher))
             return FINDING_UNKNOWN;
         attempt.unknown = wider;
     }
@@ -180,9 +170,9 @@ static Finding widen(const Setting *setting, Attempt attempt, Range counters, in
 
 // Starts near the counters, unless they have most of a closed board. Where there is room round them
 // it first tries to prove that nothing at all becomes them, which is seldom the harder problem.
-static Finding search_from_near(const Setting *setting, unsigned depth, Board **answer) {
+static Finding search_from_near(Searcher *searcher, unsigned depth) {
     enum { LEAST_MARGIN = 2 };
-    const World *world = setting->world;
+    const World *world = searcher->world;
     const bool open = edge_is_open(world->edge);
     const bool roomy = open || world->edge == EDGE_STOP;
     const Range counters =
@@ -193,22 +183,20 @@ static Finding search_from_near(const Setting *setting, unsigned depth, Board **
                    !is_small_part(near_counters(world, counters, margin), allowed)))
         margin = SIDE_LIMIT;
     const Attempt near = {depth, range_within(near_counters(world, counters, margin), allowed),
-                          .allowed = allowed, .answer = answer};
+                          .allowed = allowed, .answered = true};
     const Attempt any_parent = {1, range_grown(counters, 2), range_grown(counters, 1),
                                 .turns = NO_LIMIT};
-    if (!check_unknowns(box_of(roomy ? near.unknown : allowed).size, depth, setting->asker->where))
+    if (!check_unknowns(box_of(roomy ? near.unknown : allowed).size, depth, searcher->asker->where))
         return FINDING_FAILED;
     const Finding parent =
-        roomy && !edge_is_tube(world->edge) ? make_attempt(setting, any_parent) : FINDING_FOUND;
+        roomy && !edge_is_tube(world->edge) ? make_attempt(searcher, any_parent) : FINDING_FOUND;
     if (parent == FINDING_FOUND)
-        return widen(setting, near, counters, margin);
+        return widen(searcher, near, counters, margin);
     return parent == FINDING_NONE ? FINDING_ORPHAN : parent;
 }
 
 Finding search_ancestor(const World *world, unsigned generations, Asker *asker, Board **answer) {
-    Setting *setting = setting_new(world, edge_is_open(world->edge), asker);
-    const Finding finding =
-        setting ? search_from_near(setting, generations, answer) : FINDING_FAILED;
-    memory_free(setting);
-    return finding;
+    Searcher *searcher = searcher_new(world, edge_is_open(world->edge), asker);
+    return searcher ? searcher_end(searcher, search_from_near(searcher, generations), answer)
+                    : FINDING_FAILED;
 }

@@ -1,6 +1,5 @@
 // Searches for a pattern to order: a still life, an oscillator or a spaceship in a box.
-#include <inttypes.h>
-
+#include "rules/board/rearrange.h"
 #include "rules/board/symmetry.h"
 #include "rules/law/analysis.h"
 #include "rules/search/spacetime.h"
@@ -32,7 +31,7 @@ static void require_counters(Solver *solver, const Spacetime *spacetime) {
     const Range left = {all.first, {all.last.row, all.first.column}};
     bool placed = false;
     for (Point at = all.first; at.row <= all.last.row; at = square_after(all, at)) {
-        if (board_get(spacetime->setting->world->board, at) != STATE_EMPTY) {
+        if (board_get(spacetime->searcher->world->board, at) != STATE_EMPTY) {
             require_counter(solver, spacetime, (Range){at, at}, 1);
             placed = true;
         }
@@ -51,7 +50,7 @@ static void require_counters(Solver *solver, const Spacetime *spacetime) {
 static void forbid_unreachable(Solver *solver, const Spacetime *spacetime) {
     const Range box = range_of(spacetime->box);
     for (Point at = box.first; at.row <= box.last.row; at = square_after(box, at)) {
-        if (!range_has(range_grown(box, 1), point_plus(at, spacetime->order->moved))) {
+        if (!range_has(spacetime->linked, point_plus(at, spacetime->order->moved))) {
             solver_add_literal(solver, literal_of(variable_at(spacetime, 0, at), false));
             solver_end_clause(solver);
         }
@@ -76,9 +75,10 @@ static void forbid_repeat(Solver *solver, const Spacetime *spacetime, unsigned f
     const Point moved = {order->moved.row / fraction, order->moved.column / fraction};
     const Range box = range_of(spacetime->box);
     const Range range = range_union(box, range_moved(box, moved));
-    const Size size = board_size(spacetime->setting->world->board);
+    const Size size = board_size(spacetime->searcher->world->board);
     const Variable first = *next;
-    for (Point at = range.first; at.row <= range.last.row; at = square_after(range, at)) {
+    for (Point at = range.first; at.row <= range.last.row && is_square_wanted(spacetime->searcher);
+         at = square_after(range, at)) {
         const Variable now = variable_at(spacetime, order->period / fraction, at);
         const Variable before = variable_at(spacetime, 0, point_minus(at, moved));
         if (now == before || (range_has(box, at) &&
@@ -109,60 +109,37 @@ static Variable forbid_repeats(Solver *solver, const Spacetime *spacetime) {
 
 // States the problem of an order, or reports that memory has run out and returns NULL.
 static Solver *state_order(const Spacetime *spacetime) {
-    const Setting *setting = spacetime->setting;
+    Searcher *searcher = spacetime->searcher;
     const Order *order = spacetime->order;
-    const Range box = range_of(spacetime->box);
     Symmetries of_law;
-    Solver *solver =
-        law_symmetries(setting->world->law, &of_law)
-            ? solver_new(&setting->relation, forbid_repeats(NULL, spacetime), setting->asker->seed)
-            : NULL;
-    if (!check_memory(solver, setting->asker->where))
+    if (!check_memory(law_symmetries(searcher->world->law, &of_law), searcher->asker->where))
         return NULL;
-    spacetime_link(spacetime, range_grown(box, 1),
-                   order->symmetry & ~of_law ? NO_SYMMETRY : order->symmetry, solver);
+    Solver *solver = spacetime_link(spacetime, forbid_repeats(NULL, spacetime),
+                                    order->symmetry & ~of_law ? NO_SYMMETRY : order->symmetry);
+    if (!solver || searcher->given_up)
+        return solver;
     forbid_unreachable(solver, spacetime);
     require_counters(solver, spacetime);
     forbid_repeats(solver, spacetime);
     return solver;
 }
 
-static Finding take_pattern(const Spacetime *spacetime, const Solver *solver, Board **answer) {
-    const Place *where = spacetime->setting->asker->where;
-    const Topology plane = {board_size(spacetime->setting->world->board), .edge = EDGE_ENDLESS};
-    Board *pattern = spacetime_solution(spacetime, solver);
-    const World world = {pattern && board_check(pattern, where)
-                             ? board_converted(pattern, plane, 2, NULL, where)
-                             : NULL,
-                         spacetime->setting->world->law, .edge = EDGE_ENDLESS};
-    if (!check_by_playing(world, spacetime->depth, pattern, spacetime->order->moved, where)) {
-        board_free(pattern);
-        return FINDING_FAILED;
-    }
-    *answer = pattern;
-    return FINDING_FOUND;
+static Finding take_pattern(const Spacetime *solved) {
+    Searcher *searcher = solved->searcher;
+    const Place *where = searcher->asker->where;
+    Board *pattern = searcher->answer = spacetime_board(solved);
+    const World world = {pattern ? board_on_plane(pattern, 2, where) : NULL, searcher->world->law,
+                         .edge = EDGE_ENDLESS};
+    return check_by_playing(world, solved->depth, pattern, solved->order->moved, where);
 }
 
-// Searches a box, for at most so many turns. Learning and a sweep take them in turn: a sweep is far
-// the quicker in a thin box, and is lost in a wide one.
-static Finding search_box(const Setting *setting, const Order *order, Range box, uint64_t turns,
-                          Board **answer) {
-    static Verdict (*const WAYS[])(Solver *, Work *) = {solver_search, solver_sweep};
-    Spacetime spacetime = {setting, order->period, box_of(box), .order = order};
-    Solver *solvers[] = {NULL, NULL};
-    Finding finding = spacetime_number(&spacetime) ? FINDING_UNKNOWN : FINDING_FAILED;
-    for (uint64_t turn = 0; finding == FINDING_UNKNOWN && turn < turns && is_wanted(setting->asker);
-         turn++) {
-        const size_t i = turn % COUNT_OF(WAYS);
-        if (!solvers[i])
-            solvers[i] = state_order(&spacetime);
-        finding =
-            solvers[i] ? solve_for_a_turn(solvers[i], WAYS[i], setting->asker) : FINDING_FAILED;
-        if (finding == FINDING_FOUND)
-            finding = take_pattern(&spacetime, solvers[i], answer);
-    }
-    solver_free(solvers[0]);
-    solver_free(solvers[1]);
+// Searches a box, for at most so many turns.
+static Finding search_box(Searcher *searcher, const Order *order, Range box, uint64_t turns) {
+    Spacetime spacetime = {searcher, order->period, box_of(box), order,
+                           .linked = range_grown(box, 1)};
+    Finding finding = spacetime_solve(&spacetime, state_order, turns);
+    if (finding == FINDING_FOUND)
+        finding = take_pattern(&spacetime);
     memory_free(spacetime.variables);
     return finding;
 }
@@ -183,30 +160,32 @@ static Range core_of(const Board *board, Symmetries group) {
 
 // Tries small boxes first, since a search is easily lost on a roomy board. Nothing moves faster
 // than a square a generation.
-static Finding fill_order(const Setting *setting, const Order *order, Board **answer) {
+static Finding fill_order(Searcher *searcher, const Order *order) {
     enum { WIDEST_MARGIN = 6, TURNS_FOR_SMALL = 200 };
-    const Size size = board_size(setting->world->board);
+    const Size size = board_size(searcher->world->board);
     const Range whole = range_of_size(size);
-    const Range core = core_of(setting->world->board, order->symmetry);
+    const Range core = core_of(searcher->world->board, order->symmetry);
     if (!range_has(range_grown((Range){0}, order->period), order->moved))
         return FINDING_NONE;
     for (int64_t margin = 1; margin <= WIDEST_MARGIN; margin++) {
         const Range box = range_within(range_grown(core, margin), whole);
         if (!is_small_part(box, whole))
             break;
-        const Finding finding = search_box(setting, order, box, TURNS_FOR_SMALL, answer);
+        const Finding finding = search_box(searcher, order, box, TURNS_FOR_SMALL);
         if (finding == FINDING_FOUND || finding == FINDING_FAILED)
             return finding;
+        if (!is_wanted(searcher))
+            return FINDING_UNKNOWN;
     }
-    return search_box(setting, order, whole, NO_LIMIT, answer);
+    return search_box(searcher, order, whole, NO_LIMIT);
 }
 
 static bool check_order(const World *world, Order order, const Place *where) {
     const Size size = board_size(world->board);
     const Range counters = board_range(world->board);
     if (!keeps_move(order.symmetry, order.moved))
-        return fail(where, NULL, "a pattern with the symmetry %s cannot move %" PRId64 ",%" PRId64,
-                    symmetry_name(order.symmetry).text, order.moved.row, order.moved.column);
+        return fail(where, NULL, "a pattern with the symmetry %s cannot move %s",
+                    symmetry_name(order.symmetry).text, point_text(order.moved).text);
     if (!range_is_empty(counters) && !range_holds(range_of_size(size), counters))
         return fail(where, NULL,
                     "the counters to keep must all be on the board: SIZE FIT makes one for them");
@@ -215,10 +194,9 @@ static bool check_order(const World *world, Order order, const Place *where) {
 }
 
 Finding search_pattern(const World *world, Order order, Asker *asker, Board **answer) {
-    Setting *setting = setting_new(world, true, asker);
-    const Finding finding = setting && check_order(world, order, asker->where)
-                                ? fill_order(setting, &order, answer)
-                                : FINDING_FAILED;
-    memory_free(setting);
-    return finding;
+    Searcher *searcher = searcher_new(world, true, asker);
+    if (!searcher)
+        return FINDING_FAILED;
+    const bool sound = check_order(world, order, asker->where);
+    return searcher_end(searcher, sound ? fill_order(searcher, &order) : FINDING_FAILED, answer);
 }

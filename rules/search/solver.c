@@ -11,10 +11,9 @@
 // trail without a conflict (Biere and Fleury, "Chasing target phases", 2020). Now and then the
 // solver RESTARTS, and FORGETS the clauses that seem least useful.
 //
-// A LINK would take about 190 clauses. Instead each keeps a number in base three, with a digit for
-// each of its variables: unknown, false or true. One table, indexed by that KNOWLEDGE, tells all
-// that follows. The same table gives a reason when one is asked for: as little of the knowledge as
-// still forces the value.
+// A LINK ties ten variables by the relation. Each keeps its KNOWLEDGE of them, and the relation's
+// table tells all that follows from that (relation.h). The same table gives a reason when one is
+// asked for: as little of the knowledge as still forces the value.
 //
 // Invariants:
 // - The knowledge of each link has just the assignments that have been propagated.
@@ -24,39 +23,6 @@
 #include <assert.h>
 
 #include "rules/base/memory.h"
-
-// ---- The relation. Bit 2i + v of an entry says that variable i, which is unknown, cannot be v.
-
-#define IMPOSSIBLE ((UINT32_C(1) << 2 * LINK_SIZE) - 1)
-
-typedef uint16_t Knowledge;
-
-static const Knowledge DIGITS[LINK_SIZE] = {1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19683};
-
-// Returns what it adds to the knowledge that variable i has a value.
-static Knowledge knowledge_of(unsigned i, bool value) {
-    return (Knowledge)(DIGITS[i] << value);
-}
-
-// Works from more knowledge to less. A literal is ruled out if it is so whichever value the first
-// unknown variable has, and that one's own values are ruled out if they are impossible.
-void relation_init(Relation *relation, const bool outputs[1 << INPUTS]) {
-    uint32_t *table = relation->ruled_out;
-    for (unsigned knowledge = KNOWLEDGE_STATES; knowledge-- > 0;) {
-        unsigned i = 0;
-        unsigned values = 0;
-        for (unsigned rest = knowledge; i < LINK_SIZE && rest % 3 != 0; rest /= 3, i++)
-            values |= (rest % 3 - 1) << i;
-        if (i == LINK_SIZE) {
-            table[knowledge] = outputs[values % (1 << INPUTS)] == values >> INPUTS ? 0 : IMPOSSIBLE;
-            continue;
-        }
-        const uint32_t if_false = table[knowledge + knowledge_of(i, false)];
-        const uint32_t if_true = table[knowledge + knowledge_of(i, true)];
-        table[knowledge] = (if_false & if_true) | (uint32_t)(if_false == IMPOSSIBLE) << 2 * i |
-                           (uint32_t)(if_true == IMPOSSIBLE) << (2 * i + 1);
-    }
-}
 
 // ---- The solver's parts
 
@@ -116,6 +82,7 @@ struct Solver {
     Knowledge *knowledge; // by link
     Part *parts;          // by variable
     uint32_t *first_parts;
+    uint32_t indexed;           // the links whose parts have been listed
     ARRAY_OF(uint32_t) clauses; // one after another
     Watches *watches;           // by literal
 
@@ -349,12 +316,17 @@ static Reason propagate(Solver *solver) {
 
 // ---- Analysis. It marks the variables of the clause that is being learnt.
 
-// In place of the variable that a reason has forced.
+// Stands for the variable that a reason has forced, where that reason is a conflict.
 enum { FOR_CONFLICT = CONSTANT_FALSE };
 
 static void mark(Solver *solver, Variable variable, Mark kind) {
     solver->assignments[variable].mark = (uint8_t)kind;
     solver->marked.items[solver->marked.count++] = variable;
+}
+
+static void clear_marks(Solver *solver) {
+    while (solver->marked.count > 0)
+        solver->assignments[solver->marked.items[--solver->marked.count]].mark = MARK_NONE;
 }
 
 // Whether a variable's value costs the clause nothing: it is a fact, or follows from the clause.
@@ -491,21 +463,20 @@ static bool is_implied(Solver *solver, Variable variable, unsigned depth) {
     return implied;
 }
 
+static uint32_t level_of(const Solver *solver, Literal literal) {
+    return solver->assignments[variable_of(literal)].level;
+}
+
 // Gives the levels of the clause a new stamp, and counts them.
 static uint32_t stamp_levels(Solver *solver) {
     const uint64_t stamp = ++solver->stamp;
     uint32_t levels = 0;
     for (size_t i = 1; i < solver->clause.count; i++) {
-        uint64_t *last =
-            &solver->level_stamps[solver->assignments[variable_of(solver->clause.items[i])].level];
+        uint64_t *last = &solver->level_stamps[level_of(solver, solver->clause.items[i])];
         levels += *last != stamp;
         *last = stamp;
     }
     return levels;
-}
-
-static uint32_t level_of(const Solver *solver, Literal literal) {
-    return solver->assignments[variable_of(literal)].level;
 }
 
 // Makes the clause to learn from a conflict. Its first literal is of the present level, and its
@@ -536,8 +507,7 @@ static void analyse(Solver *solver, Reason conflict) {
         literals[to] = literal;
     }
     solver->clause.count = kept;
-    while (solver->marked.count > 0)
-        solver->assignments[solver->marked.items[--solver->marked.count]].mark = MARK_NONE;
+    clear_marks(solver);
 }
 
 // ---- Clauses
@@ -684,9 +654,11 @@ void solver_add_link(Solver *solver, const Variable variables[LINK_SIZE]) {
     Link link;
     memcpy(link.variables, variables, sizeof link.variables);
     solver->failed = solver->failed || !array_add(&solver->links, link);
+    for (unsigned i = 0; i < LINK_SIZE; i++)
+        solver->first_parts[variables[i] + 2]++;
 }
 
-// Leaves out a literal that the clause has already. It must not have the opposite one.
+// Adds a literal, unless the clause has it already. The clause must not have the opposite one.
 void solver_add_literal(Solver *solver, Literal literal) {
     Assignment *assignment = &solver->assignments[variable_of(literal)];
     if (assignment->mark == MARK_SEEN)
@@ -695,7 +667,7 @@ void solver_add_literal(Solver *solver, Literal literal) {
     solver->clause.items[solver->clause.count++] = literal;
 }
 
-// Nothing has been propagated yet, so any two literals may watch.
+// Keeps the clause. Nothing has been propagated yet, so any two of its literals may watch.
 void solver_end_clause(Solver *solver) {
     const Literal first = solver->clause.items[0];
     if (solver->clause.count == 0 || (solver->clause.count == 1 && solver->holds[negated(first)]))
@@ -704,38 +676,38 @@ void solver_end_clause(Solver *solver) {
         assign(solver, first, NO_REASON);
     keep_clause(solver, 0);
     solver->clause.count = 0;
-    while (solver->marked.count > 0)
-        solver->assignments[solver->marked.items[--solver->marked.count]].mark = MARK_NONE;
+    clear_marks(solver);
 }
 
-// Lists each variable's parts in the links, by counting sort. The starts are counted one place
-// further on, so that filling the lists moves each into its own. Returns false when memory runs
-// out.
-static bool index_links(Solver *solver) {
+// Lists each variable's parts in the links, by counting sort. solver_add_link has counted them two
+// places further on. Summing makes each start one place further on, and filling the lists moves it
+// into its own.
+bool solver_prepare(Solver *solver) {
+    enum { LINKS_AT_ONCE = 1 << 14 };
     const size_t links = solver->links.count;
     uint32_t *const firsts = solver->first_parts + 1;
-    solver->knowledge = memory_alloc(links + 1, sizeof(Knowledge));
-    solver->parts = memory_alloc(links + 1, sizeof(Part[LINK_SIZE]));
-    if (!solver->knowledge || !solver->parts)
-        return false;
-    for (size_t link = 0; link < links; link++)
-        for (unsigned i = 0; i < LINK_SIZE; i++)
-            firsts[solver->links.items[link].variables[i] + 1]++;
-    for (Variable variable = 0; variable < solver->count; variable++)
-        firsts[variable + 1] += firsts[variable];
-    for (uint32_t link = 0; link < links; link++)
+    if (!solver->parts && !solver->failed) {
+        solver->knowledge = memory_alloc(links + 1, sizeof(Knowledge));
+        solver->parts = memory_alloc(links + 1, sizeof(Part[LINK_SIZE]));
+        solver->failed = !solver->knowledge || !solver->parts;
+        for (Variable variable = 0; variable < solver->count; variable++)
+            firsts[variable + 1] += firsts[variable];
+    }
+    if (solver->failed)
+        return true;
+    const uint32_t end = (uint32_t)MIN(solver->indexed + LINKS_AT_ONCE, links);
+    for (uint32_t link = solver->indexed; link < end; link++)
         for (unsigned i = 0; i < LINK_SIZE; i++)
             solver->parts[firsts[solver->links.items[link].variables[i]]++] =
-                (Part){link, DIGITS[i]};
-    return true;
+                (Part){link, knowledge_of(i, false)};
+    solver->indexed = end;
+    return end == links;
 }
 
 // ---- Solving
 
 // Counts the effort so far, and returns whether the search is to go on.
 static bool goes_on(Solver *solver, Work *work) {
-    if (!solver->parts && !solver->failed)
-        solver->failed = !index_links(solver);
     const uint64_t effort = solver->effort;
     solver->effort = 0;
     return work_check(work, !solver->failed) && work_spend(work, effort) && !solver->refuted;
@@ -784,12 +756,14 @@ static void restart(Solver *solver) {
 }
 
 Verdict solver_search(Solver *solver, Work *work) {
+    while (!solver_prepare(solver))
+        continue;
     while (goes_on(solver, work)) {
         const Reason conflict = propagate(solver);
-        if (conflict != NO_REASON) {
-            solver->refuted = solver->level == 0;
-            if (!solver->refuted)
-                learn(solver, conflict);
+        if (conflict != NO_REASON && solver->level == 0) {
+            solver->refuted = true;
+        } else if (conflict != NO_REASON) {
+            learn(solver, conflict);
         } else if (solver->assigned == solver->count) {
             return solver->failed ? VERDICT_OPEN : VERDICT_SATISFIED;
         } else if (solver->conflicts >= solver->next_restart) {
@@ -806,19 +780,22 @@ Verdict solver_search(Solver *solver, Work *work) {
     return verdict_of(solver);
 }
 
-// Each variable is tried as false. When that fails it is true, at the level below.
+// Tries each variable as false. When that fails it is true, at the level below.
 Verdict solver_sweep(Solver *solver, Work *work) {
+    while (!solver_prepare(solver))
+        continue;
     while (goes_on(solver, work)) {
         const bool conflict = propagate(solver) != NO_REASON;
         const Literal last =
             solver->trail[solver->level > 0 ? solver->level_starts[solver->level - 1] : 0];
-        solver->refuted = conflict && solver->level == 0;
-        if (conflict && !solver->refuted) {
+        if (conflict && solver->level == 0) {
+            solver->refuted = true;
+        } else if (conflict) {
             backtrack(solver, solver->level - 1);
             assign(solver, negated(last), NO_REASON);
-        } else if (!conflict && solver->assigned == solver->count) {
+        } else if (solver->assigned == solver->count) {
             return solver->failed ? VERDICT_OPEN : VERDICT_SATISFIED;
-        } else if (!conflict) {
+        } else {
             Variable variable = variable_of(last);
             while (is_assigned(solver, variable))
                 variable++;

@@ -5,6 +5,7 @@
 #define LIFE_SOLVER_H
 
 #include "rules/base/report.h"
+#include "rules/search/relation.h"
 
 // The first two are constants, and are their own values.
 typedef uint32_t Variable;
@@ -16,18 +17,6 @@ typedef uint32_t Literal;
 static inline Literal literal_of(Variable variable, bool value) {
     return 2 * variable + value;
 }
-
-// ---- The relation: the last of ten values is a function of the others
-
-enum { INPUTS = 9, LINK_SIZE = INPUTS + 1, KNOWLEDGE_STATES = 59049 }; // 3^10
-
-// For each state of knowledge, the literals that it rules out. solver.c explains it.
-typedef struct {
-    uint32_t ruled_out[KNOWLEDGE_STATES];
-} Relation;
-
-// Makes the relation of a function. Bit i of an index is input i.
-void relation_init(Relation *relation, const bool outputs[1 << INPUTS]);
 
 // ---- Stating a problem. If memory runs out, solving fails and reports that.
 
@@ -42,6 +31,10 @@ void solver_add_link(Solver *solver, const Variable variables[LINK_SIZE]);
 // A clause is given a literal at a time, and one of them must hold.
 void solver_add_literal(Solver *solver, Literal literal);
 void solver_end_clause(Solver *solver);
+
+// Does a few milliseconds of the work that comes between stating and solving, and returns whether
+// that was the last. Solving does whatever is left.
+bool solver_prepare(Solver *solver);
 
 // ---- Solving. Each way goes on until the work stops, and can then be called again. One solver
 // keeps to one way, and takes no more constraints.

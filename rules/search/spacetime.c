@@ -8,9 +8,9 @@
 // The effort between two looks at the asker.
 enum { TURN = 2000000 };
 
-// ---- Checking what is asked
+// ---- A search as a whole
 
-Setting *setting_new(const World *world, bool on_plane, Asker *asker) {
+Searcher *searcher_new(const World *world, bool on_plane, Asker *asker) {
     const Law *law = world->law;
     const Place *where = asker->where;
     if (!law_check_narrow(law, "no searches", where))
@@ -26,19 +26,22 @@ Setting *setting_new(const World *world, bool on_plane, Asker *asker) {
                  "the edge dead or wrap");
         return NULL;
     }
-    Setting *setting = memory_resize(NULL, 1, sizeof *setting);
-    if (!check_memory(setting, where))
+    Searcher *searcher = memory_alloc(1, sizeof *searcher);
+    if (!check_memory(searcher, where))
         return NULL;
-    setting->world = world;
-    setting->asker = asker;
-    for (unsigned index = 0; index < COUNT_OF(setting->outputs); index++) {
-        Neighbourhood nine = {.centre = index >> INPUTS / 2 & 1};
-        for (Neighbour i = 0; i < NEIGHBOURS; i++)
-            nine.around[i] = index >> neighbour_place(i) & 1;
-        setting->outputs[index] = law_next(law, nine) != STATE_EMPTY;
-    }
-    relation_init(&setting->relation, setting->outputs);
-    return setting;
+    searcher->world = world;
+    searcher->asker = asker;
+    relation_init(&searcher->relation, law);
+    return searcher;
+}
+
+Finding searcher_end(Searcher *searcher, Finding finding, Board **answer) {
+    if (finding == FINDING_FOUND)
+        *answer = searcher->answer;
+    else
+        board_free(searcher->answer);
+    memory_free(searcher);
+    return finding;
 }
 
 bool check_unknowns(Size size, unsigned depth, const Place *where) {
@@ -50,7 +53,14 @@ bool check_unknowns(Size size, unsigned depth, const Place *where) {
                 depth == 1 ? "" : "s", size_text(size).text, UNKNOWNS_LIMIT);
 }
 
-// ---- Variables
+bool is_wanted(Searcher *searcher) {
+    Asker *asker = searcher->asker;
+    if (!searcher->given_up)
+        searcher->given_up = is_cancelled(asker->where) || !asker->is_waiting(asker);
+    return !searcher->given_up;
+}
+
+// ---- Stating a problem
 
 Variable *variable_slot(const Spacetime *spacetime, unsigned generation, Point square) {
     const Size size = spacetime->box.size;
@@ -60,13 +70,12 @@ Variable *variable_slot(const Spacetime *spacetime, unsigned generation, Point s
 }
 
 Variable variable_at(const Spacetime *spacetime, unsigned generation, Point square) {
-    const World *world = spacetime->setting->world;
-    if (!spacetime->order)
+    const World *world = spacetime->searcher->world;
+    if (!spacetime->order && generation == spacetime->depth)
+        return world_get(world, square) != STATE_EMPTY;
+    if (!spacetime->order) {
         square = topology_fold(world_topology(world), square);
-    if (generation == spacetime->depth && !spacetime->order)
-        return range_has(board_reach(world->board), square) &&
-               board_get(world->board, square) != STATE_EMPTY;
-    if (generation == spacetime->depth) {
+    } else if (generation == spacetime->depth) {
         square = point_minus(square, spacetime->order->moved);
         generation = 0;
     }
@@ -75,9 +84,9 @@ Variable variable_at(const Spacetime *spacetime, unsigned generation, Point squa
                : CONSTANT_FALSE;
 }
 
-// Numbers them in the order that suits a sweep: line by line along the box, so that its front is
-// short, with all the generations of a line together.
-bool spacetime_number(Spacetime *spacetime) {
+// Numbers the variables in the order that suits a sweep: line by line along the box, so that its
+// front is short, with all the generations of a line together.
+static bool number_variables(Spacetime *spacetime) {
     const Size size = spacetime->box.size;
     const Order *order = spacetime->order;
     const bool halved = order && order->symmetry == (NO_SYMMETRY | 1 << NEGATE_COLUMN);
@@ -86,7 +95,10 @@ bool spacetime_number(Spacetime *spacetime) {
     spacetime->count = FIRST_VARIABLE;
     spacetime->variables =
         memory_alloc((size_t)(size.rows * size.columns) * spacetime->depth, sizeof(Variable));
-    for (int64_t i = 0; spacetime->variables && i < lines.rows * lines.columns * spacetime->depth;
+    if (!check_memory(spacetime->variables, spacetime->searcher->asker->where))
+        return false;
+    for (int64_t i = 0;
+         i < lines.rows * lines.columns * spacetime->depth && is_square_wanted(spacetime->searcher);
          i++) {
         const unsigned generation = (unsigned)(i / lines.columns % spacetime->depth);
         const Point square =
@@ -98,13 +110,19 @@ bool spacetime_number(Spacetime *spacetime) {
             *shared = spacetime->count++;
         *variable_slot(spacetime, generation, point_plus(spacetime->box.corner, square)) = *shared;
     }
-    return check_memory(spacetime->variables, spacetime->setting->asker->where);
+    return true;
 }
 
-void spacetime_link(const Spacetime *spacetime, Range range, Symmetries same, Solver *solver) {
-    const Size size = board_size(spacetime->setting->world->board);
+Solver *spacetime_link(const Spacetime *spacetime, Variable count, Symmetries same) {
+    Searcher *searcher = spacetime->searcher;
+    const Size size = board_size(searcher->world->board);
+    const Range range = spacetime->linked;
+    Solver *solver = solver_new(&searcher->relation, count, searcher->asker->seed);
+    if (!check_memory(solver, searcher->asker->where))
+        return NULL;
     for (unsigned generation = 0; generation < spacetime->depth; generation++) {
-        for (Point at = range.first; at.row <= range.last.row; at = square_after(range, at)) {
+        for (Point at = range.first; at.row <= range.last.row && is_square_wanted(searcher);
+             at = square_after(range, at)) {
             if (same != NO_SYMMETRY && !point_equals(at, symmetry_first_image(same, size, at)))
                 continue;
             Variable link[LINK_SIZE];
@@ -114,15 +132,21 @@ void spacetime_link(const Spacetime *spacetime, Range range, Symmetries same, So
             solver_add_link(solver, link);
         }
     }
+    return solver;
 }
 
 // ---- Solving
 
-Finding solve_for_a_turn(Solver *solver, Verdict (*way)(Solver *, Work *), Asker *asker) {
-    Work work = {asker->where, .limit = TURN};
+// Gives a solver one turn. Returns FINDING_UNKNOWN if that was not enough.
+static Finding take_turn(Searcher *searcher, Solver *solver, bool sweeps) {
+    while (is_wanted(searcher) && !solver_prepare(solver))
+        continue;
+    if (searcher->given_up)
+        return FINDING_UNKNOWN;
+    Work work = {searcher->asker->where, .limit = TURN};
     const uint64_t conflicts = solver_conflicts(solver);
-    const Verdict verdict = way(solver, &work);
-    asker->conflicts += solver_conflicts(solver) - conflicts;
+    const Verdict verdict = (sweeps ? solver_sweep : solver_search)(solver, &work);
+    searcher->asker->conflicts += solver_conflicts(solver) - conflicts;
     if (work.failed)
         return FINDING_FAILED;
     return verdict == VERDICT_OPEN      ? FINDING_UNKNOWN
@@ -130,33 +154,55 @@ Finding solve_for_a_turn(Solver *solver, Verdict (*way)(Solver *, Work *), Asker
                                         : FINDING_FOUND;
 }
 
-bool is_wanted(Asker *asker) {
-    return !is_cancelled(asker->where) && asker->is_waiting(asker);
+// For a pattern to order, learning and a sweep take the turns in turn, each with its own solver. A
+// sweep is far the quicker in a thin box, and is lost in a wide one.
+Finding spacetime_solve(Spacetime *spacetime, Solver *(*state)(const Spacetime *), uint64_t turns) {
+    const int64_t squares =
+        spacetime->box.size.rows * spacetime->box.size.columns * spacetime->depth;
+    Solver *solvers[] = {NULL, NULL};
+    bool sweeps = false;
+    Finding finding = number_variables(spacetime) ? FINDING_UNKNOWN : FINDING_FAILED;
+    for (uint64_t turn = 0;
+         finding == FINDING_UNKNOWN && turn < turns && !spacetime->searcher->given_up; turn++) {
+        sweeps = spacetime->order && turn % 2;
+        if (!solvers[sweeps])
+            solvers[sweeps] = state(spacetime);
+        finding = solvers[sweeps] ? take_turn(spacetime->searcher, solvers[sweeps], sweeps)
+                                  : FINDING_FAILED;
+    }
+    for (int64_t i = 0; finding == FINDING_FOUND && i < squares; i++)
+        spacetime->variables[i] = solver_value(solvers[sweeps], spacetime->variables[i]);
+    solver_free(solvers[0]);
+    solver_free(solvers[1]);
+    return finding;
 }
 
-Board *spacetime_solution(const Spacetime *spacetime, const Solver *solver) {
-    const World *world = spacetime->setting->world;
-    const Range range = range_of(spacetime->box);
-    Board *board = board_for(world_topology(world), 2, spacetime->setting->asker->where);
+// ---- Solutions
+
+Board *spacetime_board(const Spacetime *solved) {
+    const Topology topology = world_topology(solved->searcher->world);
+    const Place *where = solved->searcher->asker->where;
+    const Range range = range_of(solved->box);
+    Board *board = board_for(topology, 2, where);
     if (!board)
         return NULL;
-    board_confine(board, world_topology(world));
+    board_confine(board, topology);
     for (Point at = range.first; at.row <= range.last.row; at = square_after(range, at))
-        if (solver_value(solver, *variable_slot(spacetime, 0, at)))
+        if (*variable_slot(solved, 0, at) == CONSTANT_TRUE)
             board_paint(board, at, 1, 1);
-    return board;
+    if (board_check(board, where))
+        return board;
+    board_free(board);
+    return NULL;
 }
 
-// A solution that did not play so would be a fault of the program.
-bool check_by_playing(World world, unsigned generations, const Board *expected, Point moved,
-                      const Place *where) {
+Finding check_by_playing(World world, unsigned generations, const Board *expected, Point moved,
+                         const Place *where) {
     if (!world.board)
-        return false;
+        return FINDING_FAILED;
     const Plan plan = {RUN_REGARDLESS, generations, .tuning = tuning_for(1)};
     Run *run = run_start(run_methods_for(&world), &world, 0, &plan, where);
-    Outcome outcome = run ? OUTCOME_BUSY : OUTCOME_FAILED;
-    while (outcome == OUTCOME_BUSY)
-        outcome = run_to(run, generations);
+    const Outcome outcome = run ? run_all_the_way(run, generations) : OUTCOME_FAILED;
     bool same = outcome == OUTCOME_DONE && run->generation == generations &&
                 board_population(world.board) == board_population_in(expected, WHOLE_PLANE);
     run_free(run);
@@ -166,6 +212,6 @@ bool check_by_playing(World world, unsigned generations, const Board *expected, 
                 board_get(world.board, point_plus(point_plus(patch.start, moved),
                                                   (Point){0, bits_lowest(rest)})) != STATE_EMPTY;
     board_free(world.board);
-    assert(same || outcome == OUTCOME_FAILED);
-    return same;
+    assert(same || outcome != OUTCOME_DONE);
+    return same ? FINDING_FOUND : outcome == OUTCOME_BUSY ? FINDING_UNKNOWN : FINDING_FAILED;
 }

@@ -16,17 +16,20 @@
 typedef struct {
     const World *world;
     Asker *asker;
-    bool outputs[1 << INPUTS]; // the law, by its nine squares in reading order
+    bool given_up;    // whether the asker has stopped waiting, or the search has been cancelled
+    uint64_t squares; // that have been gone through, to state them
+    Board *answer;    // once there is one
     Relation relation;
-} Setting;
+} Searcher;
 
 // The squares of some generations, as variables.
 typedef struct {
-    const Setting *setting;
-    unsigned depth;     // the generations that are unknown
-    Box box;            // where they are
-    const Order *order; // or NULL, if they lead to the board
-    Variable *variables;
+    Searcher *searcher;
+    unsigned depth;      // the generations that are unknown
+    Box box;             // where they are
+    const Order *order;  // or NULL, if they lead to the board
+    Range linked;        // the squares that obey the law
+    Variable *variables; // for memory_free
     Variable count;
 } Spacetime;
 
@@ -47,36 +50,45 @@ static inline bool is_small_part(Range part, Range whole) {
     return 2 * small.rows * small.columns <= large.rows * large.columns;
 }
 
-// Reads the law off, or reports why it cannot be searched and returns NULL. It is for memory_free.
-Setting *setting_new(const World *world, bool on_plane, Asker *asker);
+// Reads the law off, or reports why it cannot be searched and returns NULL.
+Searcher *searcher_new(const World *world, bool on_plane, Asker *asker);
+
+// Frees a searcher, and passes its finding on. With FINDING_FOUND it gives the answer.
+Finding searcher_end(Searcher *searcher, Finding finding, Board **answer);
 
 // Checks that so many generations of a box are within the limit.
 bool check_unknowns(Size size, unsigned depth, const Place *where);
 
-// Gives the unknown squares their variables, which are then for memory_free.
-bool spacetime_number(Spacetime *spacetime);
-
-// The first is for an unknown square, and the second for any.
+// These give the variable of a square: the first of an unknown one, and the second of any.
 Variable *variable_slot(const Spacetime *spacetime, unsigned generation, Point square);
 Variable variable_at(const Spacetime *spacetime, unsigned generation, Point square);
 
-// Links each square of a range to the generation before, but for those whose links the `same`
-// symmetry makes repeats.
-void spacetime_link(const Spacetime *spacetime, Range range, Symmetries same, Solver *solver);
+// Asks whether the search is still wanted. Once it is not, that stays so. A problem may then have
+// been stated only in part, and is never solved.
+bool is_wanted(Searcher *searcher);
 
-// Gives a solver one turn. Returns FINDING_UNKNOWN if that was not enough.
-Finding solve_for_a_turn(Solver *solver, Verdict (*way)(Solver *, Work *), Asker *asker);
+// The same for a loop that states square after square: it asks only every few milliseconds.
+static inline bool is_square_wanted(Searcher *searcher) {
+    enum { SQUARES_AT_ONCE = 1 << 13 };
+    return ++searcher->squares % SQUARES_AT_ONCE ? !searcher->given_up : is_wanted(searcher);
+}
 
-// Whether to take another turn. One that was cancelled must be the last, or the answer would depend
-// on when that was.
-bool is_wanted(Asker *asker);
+// Makes a solver for so many variables, and links each square to the generation before, but for
+// those whose links the `same` symmetry makes repeats. Or it reports that memory has run out, and
+// returns NULL.
+Solver *spacetime_link(const Spacetime *spacetime, Variable count, Symmetries same);
 
-// Makes a board like the world's, with generation 0 of a solution; or returns NULL.
-Board *spacetime_solution(const Spacetime *spacetime, const Solver *solver);
+// Gives the unknown squares their variables, has `state` make a solver, and gives that at most so
+// many turns. With FINDING_FOUND, the variables have become the constants of a solution.
+Finding spacetime_solve(Spacetime *spacetime, Solver *(*state)(const Spacetime *), uint64_t turns);
 
-// Plays a board with the ordinary engine, and frees it. Returns whether it has come to just the
-// counters of another, moved; if not, a failure has been reported. The board may be NULL.
-bool check_by_playing(World world, unsigned generations, const Board *expected, Point moved,
-                      const Place *where);
+// Makes a board like the world's, with generation 0 of a solution; or reports why not, and returns
+// NULL.
+Board *spacetime_board(const Spacetime *solved);
+
+// Plays a board with the ordinary engine, and frees it. It must come to just the counters of
+// another, moved, and that is FINDING_FOUND. The board may be NULL, after a failure.
+Finding check_by_playing(World world, unsigned generations, const Board *expected, Point moved,
+                         const Place *where);
 
 #endif

@@ -120,6 +120,11 @@ When the time is up, the game is as it was.
   SECONDS 60
   5,5
 
+A large search is given up while it is being stated, before it has taken its memory.
+
+  $ life --random 30 --seed 1 -s 1000,1000 -e wrap --parent 1 --seconds 0 --memory 20
+  UNKNOWN: NO ANSWER IN 0 SECONDS.  --seconds GIVES MORE.
+
 What cannot be searched is refused.
 
   $ for options in 'wireworld --parent 1' 'bosco --parent 1' 'block -r B03/S23 -e dead --find 1' \

@@ -285,6 +285,47 @@ static bool patterns(void) {
     return over_seeds(finds_pattern, 700);
 }
 
+// ---- Giving up
+
+// Says no to one question, and yes to all the others.
+typedef struct {
+    Asker asker;
+    unsigned asked;
+    unsigned refused;
+} Impatient;
+
+static bool all_but_once(Asker *asker) {
+    Impatient *self = (Impatient *)asker;
+    return self->asked++ != self->refused;
+}
+
+// A full row has no parent and does not repeat, which shows at once when all has been stated. So
+// the questions come while it is stated, and the first no must be the last question.
+static bool gives_up_while_stating(void) {
+    enum { LENGTH = 20000, LEAST_QUESTIONS = 8 };
+    World world = empty_world(lifelike_life(), (Size){1, LENGTH}, EDGE_DEAD);
+    board_fill(world.board, (Box){{0, 0}, {1, LENGTH}}, 1);
+    bool passed = true;
+    for (unsigned ordered = 0; passed && ordered < 2; ordered++) {
+        Finding finding = FINDING_UNKNOWN;
+        unsigned refused = 0;
+        for (; passed && finding == FINDING_UNKNOWN; refused++) {
+            Impatient self = {{&LOUD, 1, all_but_once, .conflicts = 0}, .refused = refused};
+            Board *answer = NULL;
+            finding = ordered ? search_pattern(&world, (Order){2, .symmetry = NO_SYMMETRY},
+                                               &self.asker, &answer)
+                              : search_ancestor(&world, 2, &self.asker, &answer);
+            passed = !answer && (finding == FINDING_UNKNOWN
+                                     ? self.asked == refused + 1
+                                     : finding == FINDING_NONE && self.asked == refused);
+        }
+        passed = (passed && refused > LEAST_QUESTIONS) ||
+                 failure("search %u, question %u", ordered, refused);
+    }
+    world_free(&world);
+    return passed;
+}
+
 // ---- The solver alone. Small searches end before a sweep has had a turn, or a clause is
 // forgotten.
 
@@ -330,6 +371,7 @@ const Test SEARCH_TESTS[] = {
     {"searches: what has been played on the plane has a parent", ancestors_on_the_plane},
     {"searches: and so has what has been played on a roomy board", ancestors_on_roomy_boards},
     {"searches: patterns of each symmetry, against trying every board", patterns},
+    {"searches: one that is given up while it is stated has no answer", gives_up_while_stating},
     {"searches: both ways of solving count pigeons", pigeons_need_as_many_holes},
     {0},
 };
