@@ -688,18 +688,14 @@ static bool run_bye(Call *call) {
 static Fit fit_values(const Line *line) {
     Text rest = line->arguments;
     Nearest nearest = nearest_to(rest);
-    Text words = text_of(line->command->arguments);
-    for (const bool listed = strchr(words.at, '|'); listed && words.length;) {
-        text_eat(&words, "[");
-        Text word = text_until(&words, '|');
-        nearest_offer(&nearest, text_until(&word, ']'));
-    }
+    for (Text choice = {0}; command_next_choice(line->command, &choice);)
+        nearest_offer(&nearest, choice);
     text_eat(&rest, ".");
     if (nearest.best.length || pairs_within(rest))
         return FIT_WHOLE;
     if (!pairs_intended(rest))
         return FIT_NONE;
-    return text_first_word(rest).length == rest.length ? FIT_WHOLE : FIT_START;
+    return text_is_one_word(rest) ? FIT_WHOLE : FIT_START;
 }
 
 static Fit fit_edge(const Line *line) {

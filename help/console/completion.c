@@ -33,7 +33,7 @@ static void add(Completion *completion, Text folder, const char *name, const cha
 static void offer(Completion *completion, const char *name, const char *end) {
     const Text word = completion->word;
     Phrase cased = phrase("%s", name);
-    if (!text_alike(word, (Text){name, MIN(word.length, strlen(name))}))
+    if (!text_abbreviates(word, text_of(name)))
         return;
     const bool capitals = text_peek(word) != to_lower(text_peek(word));
     for (char *c = cased.text; *c; c++)
@@ -51,24 +51,13 @@ static void offer_commands(Completion *completion, bool to_run) {
         offer(completion, command->name, to_run && *command->arguments ? " " : "");
 }
 
-// Offers the words that a command's arguments list between bars.
-static void offer_listed(Completion *completion, Text arguments) {
-    for (const bool listed = text_has(arguments, '|'); listed && arguments.length;) {
-        text_eat(&arguments, "[");
-        Text word = text_until(&arguments, '|');
-        word = text_until(&word, ']');
-        if (!text_has(word, ','))
-            offer(completion, phrase("%.*s", (int)word.length, word.at).text, "");
-    }
-}
-
 // Offers the files whose paths start with the word. It leaves out hidden ones unless a dot has been
 // typed, and any whose name the terminal might obey.
 static void offer_files(Completion *completion, const char *home) {
     Text folder = completion->word;
     while (folder.length > 0 && text_end(folder)[-1] != '/')
         folder.length--;
-    const Text start = text_between(text_end(folder), text_end(completion->word));
+    const Text start = text_after(completion->word, folder.length);
     Path path = {"."};
     DIR *files =
         folder.length == 0 || path_from(folder, home, SILENTLY, &path) ? opendir(path.text) : NULL;
@@ -100,7 +89,9 @@ void completion_find(Completion *completion, Text typed, const char *home) {
         offer_commands(completion, !command);
     if (!command && completion->count > 0)
         return;
-    offer_listed(completion, text_of(wanted));
+    for (Text choice = {0}; command && command_next_choice(command, &choice);)
+        if (!text_has(choice, ','))
+            offer(completion, phrase_of(choice).text, "");
     if (strstr(wanted, "topic"))
         offer_shipped(completion, BUILTIN_TOPICS);
     if (strstr(wanted, "topic") || strstr(wanted, "name") || strstr(wanted, "rule"))

@@ -162,8 +162,7 @@ static void insert(Editor *editor, char byte) {
 
 // Returns the earlier line that starts at a place.
 static Text earlier_line(const Editor *editor, size_t start) {
-    Text rest = buffer_text(&editor->earlier);
-    text_skip(&rest, start);
+    Text rest = text_after(buffer_text(&editor->earlier), start);
     return text_until(&rest, '\n');
 }
 
@@ -192,13 +191,10 @@ static void recall(Editor *editor, size_t start) {
 
 // Adds the line to the earlier ones, unless it is blank or the last of them, or there is no room.
 static void remember(Editor *editor) {
-    Buffer *earlier = &editor->earlier;
     const Text line = buffer_text(&editor->line);
-    const size_t length = earlier->length;
-    if (text_trim(line).length == 0 ||
-        text_equals(line, earlier_line(editor, line_before(editor, length))))
-        return;
-    buffer_add_line(earlier, line);
+    const Text last = earlier_line(editor, line_before(editor, editor->earlier.length));
+    if (text_trim(line).length > 0 && !text_equals(line, last))
+        buffer_add_line(&editor->earlier, line);
 }
 
 // Completes the word before the cursor, or lists what it may be. A tab also parts the fields of a

@@ -141,7 +141,7 @@ static Matches find_pages(Text name) {
     for (size_t i = 0; i < COUNT_OF(COLLECTIONS) && !found.first; i++) {
         found.shipped = i >= PAGE_COLLECTIONS;
         for (const Builtin *page = COLLECTIONS[i]; page->name && !found.second; page++)
-            if (text_alike(name, (Text){page->name, MIN(name.length, strlen(page->name))}))
+            if (text_abbreviates(name, text_of(page->name)))
                 *(found.first ? &found.second : &found.first) = page;
     }
     return found;

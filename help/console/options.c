@@ -525,13 +525,10 @@ static Phrase value_of(const Option *option, const Options *options) {
 void options_print_set(const Options *options, FILE *out) {
     Options copy = *options;
     const OptionTable table = table_for(&copy);
-    for (const Option *option = table.rows; option->name; option++) {
-        Phrase name = phrase("%s", option->name);
-        for (char *c = name.text; *c; c++)
-            *c = to_upper(*c);
+    for (const Option *option = table.rows; option->name; option++)
         if (option->printout)
-            fprintf(out, "%-8s%s\n", name.text, value_of(option, options).text);
-    }
+            fprintf(out, "%-8s%s\n", phrase_in_capitals(option->name).text,
+                    value_of(option, options).text);
 }
 
 // ---- Explaining

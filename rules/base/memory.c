@@ -170,10 +170,14 @@ bool buffer_add(Buffer *buffer, Text text) {
     return true;
 }
 
+bool buffer_add_string(Buffer *buffer, const char *string) {
+    return buffer_add(buffer, text_of(string));
+}
+
 bool buffer_add_line(Buffer *buffer, Text line) {
     const size_t needed = buffer->length + line.length + sizeof "\n";
     return array_make_room((void *)&buffer->bytes, &buffer->capacity, needed, 1) &&
-           buffer_add(buffer, line) && buffer_add(buffer, text_of("\n"));
+           buffer_add(buffer, line) && buffer_add_string(buffer, "\n");
 }
 
 void buffer_drop(Buffer *buffer, size_t count) {

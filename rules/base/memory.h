@@ -81,8 +81,10 @@ typedef struct {
     size_t capacity;
 } Buffer;
 
-// These add a text, and one with a line end. When memory runs out they add nothing, and give false.
+// These add a text, a string, and a text with a line end. When memory runs out they add nothing,
+// and give false.
 bool buffer_add(Buffer *buffer, Text text);
+bool buffer_add_string(Buffer *buffer, const char *string);
 bool buffer_add_line(Buffer *buffer, Text line);
 
 // Removes the first `count` bytes.

@@ -83,7 +83,7 @@ Phrase densities_text(const Densities *densities) {
 
 bool probability_parse(Text text, Chance *chance) {
     const double whole = text_cut(&text, "%") ? 100 : 1;
-    const Phrase digits = phrase("%.*s", (int)text.length, text.at);
+    const Phrase digits = phrase_of(text);
     char *end;
     const double fraction = strtod(digits.text, &end) / whole;
     if (!text_holds_only(text, "0123456789.eE+-") || text.length == 0 ||

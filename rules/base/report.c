@@ -151,7 +151,7 @@ Nearest nearest_to(Text word) {
 static bool is_slip(Text word, Text name, size_t cost) {
     enum { ABBREVIATION = 3, LONG_NAME = 6 };
     const size_t letters = MIN(word.length, name.length);
-    if (letters >= ABBREVIATION && text_alike(word, (Text){name.at, letters}))
+    if (letters >= ABBREVIATION && text_abbreviates(word, name))
         return true;
     return cost <= (letters >= LONG_NAME ? 2 * WRONG : letters > 1 ? WRONG : 0);
 }

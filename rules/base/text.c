@@ -21,6 +21,17 @@ Phrase phrase(const char *format, ...) {
     return made;
 }
 
+Phrase phrase_of(Text text) {
+    return phrase("%.*s", (int)MIN(text.length, sizeof(Phrase)), text.at);
+}
+
+Phrase phrase_in_capitals(const char *words) {
+    Phrase capitals = phrase("%s", words);
+    for (char *c = capitals.text; *c; c++)
+        *c = to_upper(*c);
+    return capitals;
+}
+
 Phrase phrase_append(Phrase list, const char *conjunction, const char *item) {
     const char *last = strstr(list.text, conjunction);
     if (last)
@@ -146,6 +157,10 @@ bool text_alike(Text a, Text b) {
     return a.length == 0;
 }
 
+bool text_abbreviates(Text start, Text whole) {
+    return text_alike(start, (Text){whole.at, MIN(start.length, whole.length)});
+}
+
 bool text_is(Text text, const char *word) {
     return text_eat(&text, word) && text.length == 0;
 }
@@ -220,7 +235,7 @@ bool text_decimal(Text *text, int64_t *value) {
     if (!text_eat(&exponent, "e") || !text_signed(&exponent, &(int64_t){0}))
         return fraction == 0;
     *text = exponent;
-    const Phrase copy = phrase("%.*s", (int)MIN((size_t)(text->at - start), sizeof copy), start);
+    const Phrase copy = phrase_of(text_between(start, text->at));
     const double number = strtod(copy.text, NULL);
     const double largest = 0x1.8p62;
     const double clamped = MIN(MAX(number, -largest), largest);

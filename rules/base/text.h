@@ -21,6 +21,10 @@ typedef struct {
 
 PRINTF_LIKE(1, 2) Phrase phrase(const char *format, ...);
 
+// Copies a text, or as much of it as fits.
+Phrase phrase_of(Text text);
+Phrase phrase_in_capitals(const char *words);
+
 // Adds an item to a list such as "a, b or c", whose `conjunction` is then " or ".
 Phrase phrase_append(Phrase list, const char *conjunction, const char *item);
 
@@ -133,8 +137,9 @@ bool text_has_controls(Text text);
 // spaces.
 bool names_match(Text typed, Text known);
 
-// These five ignore letter case. The last two take the suffix or prefix off, if it is there.
+// These six ignore letter case. The last two take the suffix or prefix off, if it is there.
 bool text_alike(Text a, Text b);
+bool text_abbreviates(Text start, Text whole);
 bool text_is(Text text, const char *word);
 bool text_starts(Text text, const char *prefix);
 bool text_cut(Text *text, const char *suffix);

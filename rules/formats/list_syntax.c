@@ -101,6 +101,13 @@ const Command *command_find(Text word) {
     return NULL;
 }
 
+bool command_next_choice(const Command *command, Text *choice) {
+    Text rest = text_of(choice->at ? text_end(*choice) : command->arguments);
+    text_skip(&rest, is_one_of(text_peek(rest), "[|"));
+    *choice = text_until_any(&rest, "|]");
+    return choice->length > 0 && strchr(command->arguments, '|');
+}
+
 Nearest line_nearest_command(const Line *line) {
     Text words = line->words;
     Nearest nearest = nearest_to(take_first_word(&words));

@@ -63,6 +63,10 @@ extern const Command COMMANDS[];
 // Finds a command by its whole name or a synonym, in any letter case. NULL if there is none.
 const Command *command_find(Text word);
 
+// Moves on to the next of the choices that a command's arguments list between bars, as in "[A|B]".
+// Start from all zeros.
+bool command_next_choice(const Command *command, Text *choice);
+
 // Judges whether a line that starts with a command's word goes on as that command does.
 Fit line_fit(const Line *line);
 

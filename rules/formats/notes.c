@@ -33,7 +33,7 @@ bool notes_add(Buffer *notes, NoteKind kind, Text text, const Place *where) {
     if (text.length == 0)
         return true;
     return check_memory(buffer_add(notes, (Text){&digit, 1}) && add_plain(notes, text) &&
-                            buffer_add(notes, text_of("\n")),
+                            buffer_add_string(notes, "\n"),
                         where);
 }
 
@@ -103,7 +103,7 @@ static bool add_note(Buffer *copy, Text note, LifeViewerScript *script, bool str
         if (!add(copy, text_between(note.at, word.at)) ||
             !add(copy, text_of(phrase("(%.*s)", (int)word.length, word.at).text)))
             return false;
-    return add(copy, note) && buffer_add(copy, text_of("\n"));
+    return add(copy, note) && buffer_add_string(copy, "\n");
 }
 
 bool notes_for_saving(Buffer *copy, Text notes, uint64_t generation, bool stream,

@@ -368,8 +368,7 @@ static Phrase find_rule_name(const RleReader *reader, Source *source) {
             rule = rule_without_suffix(line);
         }
         if (rule.length)
-            name = phrase("%.*s", rule_is_string(rule_without_remark(rule)) ? 0 : (int)rule.length,
-                          rule.at);
+            name = rule_is_string(rule_without_remark(rule)) ? (Phrase){""} : phrase_of(rule);
         if (source->place.line >= reader->header_line && !is_preface)
             break;
     }

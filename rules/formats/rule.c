@@ -195,7 +195,7 @@ static bool name_after(const Law *law, const char *title, bool (*alike)(const La
 // string or a shipped script, and means the same, is left empty: it need not be found again.
 static bool own_name(const Law *law, const Place *where, Phrase *name) {
     const Text own = law_name(law);
-    *name = phrase("%.*s", (int)own.length, own.at);
+    *name = phrase_of(own);
     if (!law_is_filed(law) || !rule_is_known(own))
         return true;
     Law *known = rule_law(own, SILENTLY);

@@ -510,7 +510,7 @@ static bool read_name(Law *law, Text line) {
         return true;
     bool added = true;
     for (Text word; added && (word = text_word(&line)).length;)
-        added = (!name.length || buffer_add(&name, text_of("-"))) && buffer_add(&name, word);
+        added = (!name.length || buffer_add_string(&name, "-")) && buffer_add(&name, word);
     const Text alias = buffer_text(&name);
     if (added && alias.length && !law_find_alias(law, alias, &(State){0}) &&
         (state == 1 || !text_equals(alias, text_of("live"))))

@@ -111,7 +111,7 @@ bool take_token(Parser *parser) {
     Token *token = &parser->token;
     Buffer *const wording = parser->wording;
     const bool noted =
-        !wording || (buffer_add(wording, token->text) && buffer_add(wording, text_of(" ")));
+        !wording || (buffer_add(wording, token->text) && buffer_add_string(wording, " "));
     if (!check_memory(noted, &token->place) || !skip_comments(parser))
         return false;
     parser->preface = NULL;

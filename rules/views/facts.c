@@ -129,22 +129,15 @@ static Key table_of(const Facts *facts) {
 
 // ---- The three forms
 
-static Phrase in_capitals(const char *words) {
-    Phrase capitals = phrase("%s", words);
-    for (char *c = capitals.text; *c; c++)
-        *c = to_upper(*c);
-    return capitals;
-}
-
 static uint64_t print_for_people(const Facts *facts, Field fields[KEYS], FILE *out) {
     uint64_t bytes = 0;
-    fields[KIND].words = in_capitals(fields[KIND].words.text);
+    fields[KIND].words = phrase_in_capitals(fields[KIND].words.text);
     if (kind_is_periodic(facts->kind) && facts->generation == 0)
         fields[FROM].words = (Phrase){""};
     for (Key key = 0; key < KEYS; key++) {
         const Text words = words_of(facts, fields, key);
         if (words.length > 0)
-            fprintf(out, "%-12s%s\n", in_capitals(KEY_NAMES[key]).text, words.at);
+            fprintf(out, "%-12s%s\n", phrase_in_capitals(KEY_NAMES[key]).text, words.at);
         bytes += words.length + sizeof "VOLATILITY  ";
     }
     if (table_of(facts) == KEYS)
@@ -156,26 +149,24 @@ static uint64_t print_for_people(const Facts *facts, Field fields[KEYS], FILE *o
 // Adds a table as one field: "8 xs4_33; 6 xq4_153".
 static bool add_table(Buffer *line, const Census *census) {
     bool added = true;
-    for (size_t i = 0; added && i < census->rows.count; i++)
-        added =
-            buffer_add(
-                line,
-                text_of(
-                    phrase("%s%" PRIu64 " ", i ? "; " : "", census->rows.items[i].count).text)) &&
-            buffer_add(line, buffer_text(&census->rows.items[i].code));
+    for (size_t i = 0; added && i < census->rows.count; i++) {
+        const CensusRow *row = &census->rows.items[i];
+        added = buffer_add_string(line, phrase("%s%" PRIu64 " ", i ? "; " : "", row->count).text) &&
+                buffer_add(line, buffer_text(&row->code));
+    }
     return added;
 }
 
 static bool add_csv(Buffer *line, const Facts *facts, const Field fields[KEYS], const Page *page) {
-    bool added = page->continued || !page->file || buffer_add(line, text_of("file,"));
+    bool added = page->continued || !page->file || buffer_add_string(line, "file,");
     for (Key key = 0; added && key < KEYS && !page->continued; key++)
-        added = buffer_add(line, text_of(KEY_NAMES[key])) &&
-                buffer_add(line, text_of(key + 1 < KEYS ? "," : "\n"));
+        added = buffer_add_string(line, KEY_NAMES[key]) &&
+                buffer_add_string(line, key + 1 < KEYS ? "," : "\n");
     added = added && csv_add_file(line, page->file);
     for (Key key = 0; added && key < KEYS; key++)
         added = (key == table_of(facts) ? add_table(line, &facts->census)
                                         : csv_add_field(line, words_of(facts, fields, key))) &&
-                buffer_add(line, text_of(key + 1 < KEYS ? "," : "\n"));
+                buffer_add_string(line, key + 1 < KEYS ? "," : "\n");
     return added;
 }
 
@@ -185,15 +176,15 @@ static bool add_json(Buffer *line, const Facts *facts, const Field fields[KEYS],
         const Text words = words_of(facts, fields, key);
         if (words.length == 0 && key != table_of(facts))
             continue;
-        added = buffer_add(line, text_of(phrase("%s\"%s\":", key ? "," : "", KEY_NAMES[key]).text));
+        added = buffer_add_string(line, phrase("%s\"%s\":", key ? "," : "", KEY_NAMES[key]).text);
         if (key == table_of(facts))
             added = added && json_add_objects(line, &facts->census);
         else if (*fields[key].json.text)
-            added = added && buffer_add(line, text_of(fields[key].json.text));
+            added = added && buffer_add_string(line, fields[key].json.text);
         else
             added = added && json_add_string(line, words);
     }
-    return added && buffer_add(line, text_of("}\n"));
+    return added && buffer_add_string(line, "}\n");
 }
 
 uint64_t facts_print(const Facts *facts, Form form, const Page *page) {
