@@ -130,10 +130,8 @@ static Event take_break(Session *session) {
     messages_say(&session->messages, "your counters are not saved.  %s, and Ctrl-C again leaves",
                  advice_on_unsaved(session, unsaved));
     Game *game = session->list.game;
-    for (unsigned back = 1; game; back++) {
+    for (unsigned back = 1; game; game = history_game(session->list.game, back++))
         game->typed = false;
-        game = history_game(session->list.game, back);
-    }
     return EVENT_NONE;
 }
 

@@ -24,11 +24,9 @@ Game *session_find_unsaved(const Session *session) {
     const Game *written = recorder_find_due(recorder, game);
     if (written && (recorder_animates(recorder) || !save_check(written, recorder->to, SILENTLY)))
         written = NULL;
-    for (unsigned back = 1; game; back++) {
+    for (unsigned back = 1; game; game = history_game(session->list.game, back++))
         if (game->typed && game != written && !board_is_empty(game->world.board))
             return game;
-        game = history_game(session->list.game, back);
-    }
     return NULL;
 }
 

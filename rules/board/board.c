@@ -46,10 +46,7 @@ Board *board_converted(const Board *board, Topology topology, unsigned states,
     Board *converted = board_for(topology, states, where);
     if (converted)
         board_add(converted, board, (Point){0, 0}, numbers);
-    if (converted && board_check(converted, where))
-        return converted;
-    board_free(converted);
-    return NULL;
+    return board_if_whole(converted, where);
 }
 
 // ---- Its shape
@@ -102,6 +99,13 @@ bool board_check(Board *board, const Place *where) {
     const bool whole = !board->failed;
     board->failed = false;
     return check_memory(whole, where);
+}
+
+Board *board_if_whole(Board *board, const Place *where) {
+    if (board && board_check(board, where))
+        return board;
+    board_free(board);
+    return NULL;
 }
 
 bool board_next_span(const Board *board, Range range, Span *span) {

@@ -76,6 +76,9 @@ void board_add(Board *board, const Board *other, Point shift, const State number
 // Whether all painting since the last check has been done. On the plane that needs memory.
 bool board_check(Board *board, const Place *where);
 
+// Returns a new board if it passes that check; or else frees it, and returns NULL. It may be NULL.
+Board *board_if_whole(Board *board, const Place *where);
+
 // Moves `span` on to the next in the range, in reading order. Start from all zeros.
 bool board_next_span(const Board *board, Range range, Span *span);
 

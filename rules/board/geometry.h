@@ -99,6 +99,11 @@ static inline Point point_times(Point point, int64_t factor) {
     return (Point){point.row * factor, point.column * factor};
 }
 
+// Returns one of the nine squares round a square, by its place in reading order.
+static inline Point neighbour_of(Point square, unsigned place) {
+    return point_plus(square, (Point){(int64_t)(place / 3) - 1, (int64_t)(place % 3) - 1});
+}
+
 // Turns and mirrors a point about 0,0.
 static inline Point point_turned(Point point, Symmetry way) {
     const int64_t row = way & NEGATE_ROW ? -point.row : point.row;

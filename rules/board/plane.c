@@ -384,12 +384,13 @@ typedef struct {
 } NodeCopy;
 
 static Node copy_leaf(const NodeCopy *job, Node leaf) {
-    if (!job->numbers)
+    if (!job->numbers && job->from->bit_planes == job->to->bit_planes)
         return tree_make_leaf(job->to, tree_leaf(job->from, leaf));
     LeafPlane bit_planes[MAX_BIT_PLANES] = {0};
     for (unsigned row = 0; row < LEAF_SIDE; row++) {
         for (uint64_t rest = leaf_filled(job->from, leaf, row); rest; rest &= rest - 1) {
-            const unsigned state = job->numbers[leaf_get(job->from, leaf, row, bits_lowest(rest))];
+            const State old = leaf_get(job->from, leaf, row, bits_lowest(rest));
+            const unsigned state = job->numbers ? job->numbers[old] : old;
             for (unsigned i = 0; i < job->to->bit_planes; i++)
                 bit_planes[i].rows[row] |= (uint16_t)(((state >> i) & 1U) << bits_lowest(rest));
         }

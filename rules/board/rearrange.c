@@ -78,11 +78,8 @@ static bool finish(Remaking *job, Board *board, Root root) {
 }
 
 Board *board_on_plane(const Board *board, unsigned states, const Place *where) {
-    State same[STATE_LIMIT];
-    for (unsigned state = 0; state < STATE_LIMIT; state++)
-        same[state] = (State)state;
-    return board_converted(board, (Topology){board_size(board), .edge = EDGE_ENDLESS}, states, same,
-                           where);
+    const Topology plane = {board_size(board), .edge = EDGE_ENDLESS};
+    return board_converted(board, plane, states, NULL, where);
 }
 
 // ---- Cutting a torus open
@@ -125,10 +122,7 @@ Board *board_cut_open(const Board *board, unsigned states, int64_t enough, const
         board_paint(plane, (Point){start.row, start.column + size.columns}, patch.squares & before,
                     patch.state);
     }
-    if (plane && board_check(plane, where))
-        return plane;
-    board_free(plane);
-    return NULL;
+    return board_if_whole(plane, where);
 }
 
 // ---- Cropping, one side at a time. A side crosses every node of a level at the same place, or not

@@ -68,7 +68,7 @@ static uint64_t print_marks(Board *marks, const Page *page) {
     const Size size = board_size(marks);
     Viewport viewport = {SHOWING_RANGE, .range = board_range(marks)};
     if (size_holds(TELETYPE_PAGE, size))
-        viewport.range = range_union(viewport.range, range_of((Box){.size = size}));
+        viewport.range = range_union(viewport.range, range_of_size(size));
     if (!size_holds((Size){LONGEST_SIDE, LONGEST_SIDE}, box_of(viewport.range).size))
         viewport.showing = SHOWING_ALL;
     const World world = {marks, law_new(), .edge = EDGE_ENDLESS};
@@ -119,7 +119,7 @@ static uint64_t compare_boards(Board *here, Board *there, bool placed, const Pag
         return print_differences(here, there, placed ? (Point){0, 0} : shift, page);
     if (way != 0)
         fputs("SAME, TURNED OR MIRRORED.\n", page->out);
-    else if (placed && (shift.row || shift.column))
+    else if (placed && !point_is_zero(shift))
         fprintf(page->out, "SAME, MOVED %s.\n", point_text(shift).text);
     else
         fputs("SAME.\n", page->out);

@@ -190,10 +190,7 @@ Board *spacetime_board(const Spacetime *solved) {
     for (Point at = range.first; at.row <= range.last.row; at = square_after(range, at))
         if (*variable_slot(solved, 0, at) == CONSTANT_TRUE)
             board_paint(board, at, 1, 1);
-    if (board_check(board, where))
-        return board;
-    board_free(board);
-    return NULL;
+    return board_if_whole(board, where);
 }
 
 Finding check_by_playing(World world, unsigned generations, const Board *expected, Point moved,

@@ -33,10 +33,6 @@ typedef struct {
     Variable count;
 } Spacetime;
 
-static inline Point neighbour_of(Point square, unsigned place) {
-    return point_plus(square, (Point){(int64_t)(place / 3) - 1, (int64_t)(place % 3) - 1});
-}
-
 // Moves on to the next square of a range, in reading order.
 static inline Point square_after(Range range, Point square) {
     return square.column < range.last.column ? (Point){square.row, square.column + 1}

@@ -15,11 +15,8 @@ enum { COUNTER = 1, LONGEST_CITED = 400 };
 
 Neighbourhood why_neighbourhood(const World *world, Point square) {
     Neighbourhood nine = {.centre = world_get(world, square)};
-    for (Neighbour i = 0; i < NEIGHBOURS; i++) {
-        const int64_t place = neighbour_place(i);
-        nine.around[i] =
-            world_get(world, point_plus(square, (Point){place / 3 - 1, place % 3 - 1}));
-    }
+    for (Neighbour i = 0; i < NEIGHBOURS; i++)
+        nine.around[i] = world_get(world, neighbour_of(square, neighbour_place(i)));
     return nine;
 }
 
