@@ -1,5 +1,5 @@
 // The header of an RLE pattern, and finding it in whatever text a chat, a forum or a mail has put
-// round it. The functions take trimmed lines.
+// round it, or among other patterns. The functions take trimmed lines.
 #ifndef LIFE_RLE_HEADER_H
 #define LIFE_RLE_HEADER_H
 
@@ -30,5 +30,21 @@ uint32_t rle_find_header(Source *source);
 
 // Reads comments that stand side by side, each starting with a blank, '#' and a letter.
 bool rle_read_comments(Pattern *pattern, Text line, const Place *where);
+
+// ---- Input that holds one pattern after another, for --each
+
+// Start it with the source alone, and free its text at the end.
+typedef struct {
+    Source *source;
+    Buffer text;    // of the last pattern given, and then any header that has cut that short
+    size_t given;   // how much of it was the pattern
+    uint32_t line;  // on which that pattern's header stands, or else its first cells; or 0
+    uint64_t count; // of the patterns given
+} RleSeries;
+
+// Opens the next pattern as a source of its own, with the comments before it, and reads no further
+// than its "!". Input with no RLE is one pattern, on line 0. It returns false at the end, and after
+// a failure, which the source then shows.
+bool rle_series_next(RleSeries *series, Source *pattern);
 
 #endif
