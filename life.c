@@ -76,7 +76,7 @@ static Event take_turn(Session *session, Stage stage, bool anew) {
     return EVENT_LEAVE;
 }
 
-// The order of the questions. The size is asked for whenever the game has no board.
+// Returns the stage that an event leads to. The size is asked for whenever the game has no board.
 static Stage next_stage(const Session *session, Stage stage, Event event) {
     switch (event) {
     case EVENT_NONE:

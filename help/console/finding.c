@@ -153,7 +153,8 @@ bool finding_is_due(const Session *session) {
            !session->list.game->played;
 }
 
-// Without an answer, a game from FILE is not written to --output, where it would pass for one.
+// Searches as the options ask. Without an answer, the game is not written to --output, where it
+// would pass for one.
 Event finding_take_turn(Session *session) {
     const Options *options = &session->options;
     const Place *where = &session->messages.nowhere;

@@ -368,7 +368,8 @@ static bool print_due(Play *play, Generation generation) {
     return true;
 }
 
-// The game may have been left behind its run. If play ends here, it has to catch up.
+// Shows the generation that the run has reached. The game may have been left behind that, and has
+// to catch up if play ends here.
 bool play_print(Play *play) {
     Generation generation = generation_of(play);
     generation.number = generation.run->reached;

@@ -95,7 +95,8 @@ int terminal_keyboard(void) {
     return keyboard;
 }
 
-// A terminal that is not the program's own has no foreground, and may always be read.
+// Whether the keyboard may be read. A terminal that is not the program's own has no foreground, and
+// always may.
 static bool is_in_foreground(void) {
     const pid_t group = tcgetpgrp(keyboard);
     return group <= 0 || group == getpgrp();

@@ -406,7 +406,7 @@ static Node copy_node(NodeCopy *job, Node node) {
     Node quarters[QUARTERS] = {0};
     for (unsigned i = 0; i < QUARTERS && !(node & LEAF_FLAG); i++)
         quarters[i] = copy_node(job, tree_branch(job->from, node)->quarters[i]);
-    job->failed = job->failed || !tree_reserve(job->to, 1, 1);
+    job->failed |= !tree_reserve(job->to, 1, 1);
     if (job->failed)
         return 0;
     copy = node & LEAF_FLAG ? copy_leaf(job, node) : tree_join(job->to, quarters);
@@ -482,7 +482,7 @@ static Node cut_leaf(const WindowCut *cut, const Node leaves[QUARTERS]) {
 // NOLINTNEXTLINE(misc-no-recursion): it goes down a level each time
 static Node cut_window(WindowCut *cut, Node node, unsigned level) {
     Population known = 0;
-    cut->failed = cut->failed || !tree_reserve(cut->tree, QUARTERS + 1, 1);
+    cut->failed |= !tree_reserve(cut->tree, QUARTERS + 1, 1);
     if (node == 0 || cut->failed || memo_find(&cut->memo, node, &known))
         return (Node)known;
     const Branch whole = *tree_branch(cut->tree, node);
@@ -503,14 +503,13 @@ static Node cut_window(WindowCut *cut, Node node, unsigned level) {
     }
     for (unsigned i = 0; i < QUARTERS; i++)
         quarters[i] = cut_window(cut, quarters[i], level - 1);
-    cut->failed = cut->failed || !tree_reserve(cut->tree, 1, 0);
+    cut->failed |= !tree_reserve(cut->tree, 1, 0);
     known = cut->failed ? 0 : tree_join(cut->tree, quarters);
     memo_add(&cut->memo, node, known);
     return (Node)known;
 }
 
-// The root is put in that quarter of a larger node from which a window at minus the shift has it so
-// moved.
+// Puts the root in one quarter of a larger node, and cuts a window out of that at minus the shift.
 bool root_shift(Tree *tree, Root *root, Point shift) {
     if (root->node == 0 || point_is_zero(shift))
         return true;

@@ -74,8 +74,8 @@ Point symmetry_first_image(Symmetries group, Size size, Point square) {
     return first;
 }
 
-// A symmetric board takes just one draw, at its end. That seeds another series, in which each
-// square looks up the draw of its first image.
+// Gives each square the draw of its first image, in a series of its own. Just one draw of `random`
+// seeds that, and it is taken at the end of the board.
 bool symmetry_next_patch(Symmetries group, Random *random, Size size, Chance chance, Patch *patch) {
     if (group <= NO_SYMMETRY)
         return scatter_next_patch(random, size, chance, patch);

@@ -689,8 +689,7 @@ static bool read_heading(Headings *headings, const Line *line, const Place *wher
     }
     if (line_header(line->words) == HEADER_COLUMN_FIRST)
         return fail(where, line->words.at,
-                    "the header %s puts the column first: a size gives the "
-                    "rows first",
+                    "the header %s puts the column first: a size gives the rows first",
                     quote(line->words).text);
     if (line_header(line->words) == HEADER_ROW_FIRST ||
         (table.count >= LEAST_GRID_WIDTH && (table.numbered || table.indexed)))

@@ -1,6 +1,6 @@
-// What all the readers share: a store of counters, the rule and the comment lines; and
-// then the placing of it all on a board. Counters are kept as runs of patches in the order that
-// they were read, since no board can be made until their bounds and their laws are known.
+// What all the readers share: a store of counters, the rule and the comment lines; and then the
+// placing of it all on a board. Counters are kept as runs of patches in the order that they were
+// read, since no board can be made until their bounds and their laws are known.
 #include "rules/formats/pattern.h"
 
 #include <assert.h>

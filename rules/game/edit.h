@@ -61,8 +61,8 @@ bool edit_keep(Game *game, Range range, ChangeKind kind, const Place *where);
 bool edit_move(Game *game, Range range, Symmetry way, Point shift, ChangeKind kind,
                const Place *where);
 
-// Makes the game into another, by CHANGE_OLD, CHANGE_NEW or CHANGE_ANOTHER. `other` is used up even
-// on failure.
+// Makes the game into another, by a kind of change that keeps a whole game. `other` is used up
+// even on failure.
 bool edit_replace(Game *game, Game *other, ChangeKind kind, const Place *where);
 
 // Takes back the last change, with the settings that came with it. Those chosen since stay.

@@ -132,8 +132,8 @@ static Change pop(Game *game) {
     return (Change){top->kind, .mark = top->mark + top->repeats--};
 }
 
-// A random board that has been edited since it was played is not taken back: the edits would go
-// too.
+// Looks at the top of the stack, and then for a game below it. A random board that has been edited
+// since it was played is not taken back: the edits would go too.
 ChangeKind history_last(const Game *game) {
     const size_t count = game->history.stack.count - is_pending(game);
     if (count > game->timeline.edit_count)
@@ -237,8 +237,8 @@ static void limit_worlds(ChangeList *stack) {
     while (first > 0 && !keeps_world(changes[first - 1].kind))
         first--;
     if (first > 0 && keeps_game(changes[chosen].kind)) {
-        assert(changes[first - 1].kind >=
-               CHANGE_OLD); // a mere board is never typed, so it went first
+        // A mere board is never typed, so it would have gone first.
+        assert(changes[first - 1].kind >= CHANGE_OLD);
         if (changes[first - 1].kind == CHANGE_PLAYED)
             first = 0; // the edits go with their game
         else

@@ -653,7 +653,7 @@ void solver_free(Solver *solver) {
 void solver_add_link(Solver *solver, const Variable variables[LINK_SIZE]) {
     Link link;
     memcpy(link.variables, variables, sizeof link.variables);
-    solver->failed = solver->failed || !array_add(&solver->links, link);
+    solver->failed |= !array_add(&solver->links, link);
     for (unsigned i = 0; i < LINK_SIZE; i++)
         solver->first_parts[variables[i] + 2]++;
 }

@@ -154,8 +154,8 @@ static Finding take_turn(Searcher *searcher, Solver *solver, bool sweeps) {
                                         : FINDING_FOUND;
 }
 
-// For a pattern to order, learning and a sweep take the turns in turn, each with its own solver. A
-// sweep is far the quicker in a thin box, and is lost in a wide one.
+// Solves by learning. For a pattern to order, every other turn goes to a sweep, with a solver of
+// its own: that is far the quicker in a thin box, and is lost in a wide one.
 Finding spacetime_solve(Spacetime *spacetime, Solver *(*state)(const Spacetime *), uint64_t turns) {
     const int64_t squares =
         spacetime->box.size.rows * spacetime->box.size.columns * spacetime->depth;

@@ -173,7 +173,7 @@ bool csv_add_field(Buffer *line, Text text) {
     return added && add(line, quote);
 }
 
-// A name that a spreadsheet would take for a formula gets "./" before it.
+// Adds the name and a comma. One that a spreadsheet would take for a formula gets "./" before it.
 bool csv_add_file(Buffer *line, const char *file) {
     if (!file)
         return true;
@@ -248,7 +248,7 @@ static bool is_whole(Text character) {
                                                : 4);
 }
 
-// Control characters are escaped, and so are bytes that are no UTF-8.
+// Adds the text in quotes. Control characters are escaped, and so are bytes that are no UTF-8.
 bool json_add_string(Buffer *line, Text text) {
     bool added = add(line, "\"");
     while (added && text.length) {
