@@ -131,6 +131,11 @@ Law *rule_law(Text name, const Place *where) {
     return NULL;
 }
 
+bool rule_is_larger_than_life(const Law *law) {
+    RuleString string;
+    return rule_string_parse(law_name(law), SILENTLY, &string) && string.ranged.range > 0;
+}
+
 void rule_warn_of_history(const Law *law, const Place *where) {
     RuleString string;
     if (law_history(law) && rule_string_parse(law_name(law_history(law)), SILENTLY, &string)) {

@@ -28,6 +28,10 @@ Text rule_without_remark(Text rule);
 // Makes the laws of a known rule, or returns NULL. A History or Super rule gives the plain one.
 Law *rule_law(Text name, const Place *where);
 
+// Whether a law is spelt as Larger than Life, even if its range is 1. Golly plays B0 as it is
+// written then, with any number of states.
+bool rule_is_larger_than_life(const Law *law);
+
 // Says that the odd states are the counters, if this is the plain law of a History rule.
 void rule_warn_of_history(const Law *law, const Place *where);
 

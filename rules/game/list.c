@@ -700,14 +700,11 @@ static Loaded load_list(Context context, Source *source) {
     return (Loaded){0};
 }
 
-// Warns if a file's B0 is played on a bounded board, where Golly would show something else. Under
-// Larger than Life, Golly too plays it as written.
+// Warns if a file's B0 is played on a bounded board, where Golly would show something else.
 static void warn_of_b0(const Pattern *pattern, const World *world, const Place *where) {
-    RuleString string;
-    if (rule_string_parse(law_name(world->law), SILENTLY, &string) && string.ranged.range > 0)
-        return;
     if (world->law == pattern->law && world->law != pattern->fallback && !pattern->b0_as_written &&
-        plays_b0_as_written(world) && law_on_plane(world->law, false))
+        plays_b0_as_written(world) && law_on_plane(world->law, false) &&
+        !rule_is_larger_than_life(world->law))
         warn(where, NULL,
              "\"B0\" is played as written, so that empty squares fill; Golly shows only those that "
              "differ from the background, as \"--edge endless\" does");

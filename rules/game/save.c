@@ -251,7 +251,7 @@ bool save_game(const Game *game, Destination to, const Place *where) {
     const Law *law = game->world.law;
     const bool stream = replace_is_stream(to.path);
     if (to.format->holds == HOLDS_PUBLIC_LAWS && law_states(law) > 2 && law_fills_empty(law) &&
-        !law_procedure(law) && rule_string_of(law, &(Phrase){""}))
+        !law_procedure(law) && !rule_is_larger_than_life(law) && rule_string_of(law, &(Phrase){""}))
         warn(where, NULL,
              "Golly will not open this file: it has no \"B0\" with more than two states");
     // What has gone into a stream cannot be taken back, so there the bytes are counted first.

@@ -101,6 +101,11 @@ B0 is played as written, on a board. So it is in Golly, even at range 1, which n
   $ printf 'x = 3, y = 1, rule = R1,C0,M0,S2..3,B0..3,NM:T8,8\n3o!\n' | life -q --at 1
   GENERATION 1  POPULATION 62
   STOPPED AT GENERATION 1.
+  $ printf 'x = 1, y = 1, rule = R1,C3,M0,S2..3,B0..3,NM:T2,2\nA!\n' | life --at 0 -o -
+  STOPPED AT GENERATION 0.
+  #CXRLE Pos=0,0
+  x = 1, y = 1, rule = R1,C3,M0,S2..3,B0..3,NM:T2,2
+  A!
   $ life block -r R2,C2,S,B0:P8,8 --at 1 -q; life block -r R2,C2,S,B0
   GENERATION 1  POPULATION 28
   STOPPED AT GENERATION 1.
