@@ -81,6 +81,11 @@ static bool run_race(const Race *race, bool with_peer) {
 
 // ---- Leaping
 
+enum { LEAP_RUNS = 5 };
+
+#define ONE_THREAD "--threads 1"
+#define ON_PLANE "-e endless " ONE_THREAD
+
 void parse_leap(const char *argument, Leap *leap) {
     const char *colon = strrchr(argument, ':');
     snprintf(leap->path, sizeof leap->path, "%.*s",
@@ -96,8 +101,41 @@ static void peers_leap(const Leap *leap, char command[COMMAND_SIZE]) {
              leap->generations, leap->path);
 }
 
-// Returns how many times as fast we are, or 0 if the two programs disagree.
-static double race_leap(const Leap *leap) {
+// What some races came to. With another build for the peer, other.c keeps that instead.
+typedef struct {
+    size_t count;
+    double sum_of_logs; // of how many times as fast we were
+    double worst;
+    char worst_name[LEAP_PATH_SIZE];
+    double most_memory; // as a share of the peer's
+    bool disagreed;
+} Tally;
+
+static void tally_race(Tally *tally, const char *name, const Measure medians[2], bool agreed) {
+    const double ratio = medians[1].seconds / medians[0].seconds;
+    if (tally->count == 0 || ratio < tally->worst) {
+        tally->worst = ratio;
+        snprintf(tally->worst_name, sizeof tally->worst_name, "%s", name);
+    }
+    tally->count++;
+    tally->sum_of_logs += log(ratio);
+    tally->most_memory = MAX(tally->most_memory, medians[0].megabytes / medians[1].megabytes);
+    tally->disagreed |= !agreed;
+}
+
+static void print_tally(const Tally *tally, double goal) {
+    if (tally->count == 0)
+        return;
+    const double mean = exp(tally->sum_of_logs / (double)tally->count);
+    printf("geometric mean of %-47zu %6.2f %s\n", tally->count, mean, verdict(mean >= goal));
+    printf("the worst, %-54s %6.2f %s\n", tally->worst_name, tally->worst,
+           verdict(tally->worst >= 1));
+    printf("%-65s %6.2f %s\n", "the most memory, as a share of bgolly's", tally->most_memory,
+           verdict(tally->most_memory <= 1));
+}
+
+// The goal is to be so many times as fast, in no more memory.
+static void race_leap(const Leap *leap, unsigned runs, double goal, Tally *tally) {
     char ours[COMMAND_SIZE];
     char peers[COMMAND_SIZE];
     Measure medians[2];
@@ -105,54 +143,129 @@ static double race_leap(const Leap *leap) {
              leap->generations);
     if (other_path) {
         race_other(leap->name, ours, FEW_RUNS);
-        return 1;
+        return;
     }
     peers_leap(leap, peers);
-    measure_both(ours, peers, 5, medians);
+    measure_both(ours, peers, runs, medians);
     const unsigned long long population = number_after(medians[0].last_lines, "POPULATION ");
     const bool agreed = population == number_after(medians[1].last_lines, ": ");
     const double ratio = medians[1].seconds / medians[0].seconds;
-    printf("%-25s %7.3f s %6.1f MB %7.3f s %6.1f MB %6.2f %-6s %s %llu\n", leap->name,
+    printf("%-25.25s %7.3f s %6.1f MB %7.3f s %6.1f MB %6.2f %-6s %s %llu\n", leap->name,
            medians[0].seconds, medians[0].megabytes, medians[1].seconds, medians[1].megabytes,
-           ratio, verdict(ratio >= 1 && medians[0].megabytes <= medians[1].megabytes),
+           ratio, verdict(ratio >= goal && medians[0].megabytes <= medians[1].megabytes),
            agreed ? "both" : "DIFFERENT:", population);
-    return agreed ? ratio : 0;
-}
-
-// Prints the mean of so many ratios, and returns whether the programs agreed each time.
-static bool print_mean(double product, size_t count, double goal) {
-    const double mean = pow(product, 1.0 / (double)count);
-    if (!other_path)
-        printf("%-65s %6.2f %s\n", "geometric mean", mean, verdict(mean >= goal));
-    return product > 0;
+    tally_race(tally, leap->name, medians, agreed);
 }
 
 static bool race_leaps(char *const files[], int count) {
     enum { GOAL = 3 };
-    double product = 1;
+    Tally tally = {0};
     print_heading("%-25s %19s %19s  times", "leap", "life", "bgolly");
     for (int i = 0; i < count; i++) {
         Leap leap;
         parse_leap(files[i], &leap);
-        product *= race_leap(&leap);
+        race_leap(&leap, LEAP_RUNS, 1, &tally);
     }
-    return print_mean(product, (size_t)count, GOAL);
+    print_tally(&tally, GOAL);
+    return !tally.disagreed;
 }
 
-// These come with bgolly.
-static bool race_tables(void) {
-    static const char *const FILES[] = {GOLLY_PATTERNS "Loops/Langtons-Loops.rle:17",
-                                        GOLLY_PATTERNS "WireWorld/primes.mc:20"};
-    bool agreed = true;
-    print_heading("%-25s %19s %19s  times", "tables", "life", "bgolly");
-    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
-        Leap leap;
-        parse_leap(FILES[i], &leap);
-        leap.peer = "bgolly -a RuleLoader " GOLLY_RULES;
-        agreed &= race_leap(&leap) > 0;
-    }
-    return agreed;
+// ---- Rule tables
+
+// These are all the patterns of Golly 3.3 whose rule is a file in its Rules folder, and that take
+// bgolly 0.2 s by generation 2^30. Each goes to the first power of two that does. Archives are left
+// out, and so is LifeHistory, which we play as Life.
+static const char *const TABLES_ON_PLANE[] = {
+    "Loops/Evoloop-finite.rle:13",
+    "Loops/Evoloop.rle:13",
+    "Loops/Langtons-Loops.rle:15",
+    "Loops/SDSR-Loop.rle:12",
+    "Loops/Tempesti-Loop.rle:13",
+    "Margolus/BBM.rle:20",
+    "Margolus/DLA.rle:8",
+    "Margolus/TMGas.rle:15",
+    "Margolus/TMGas_largeWithHole.rle:6",
+    "Other-Rules/Ed-rep.rle:8",
+    "Other-Rules/HPP-demo-small.rle:22",
+    "Other-Rules/HPP-demo.rle:6",
+    "Other-Rules/golly-ants.rle:17",
+    "Other-Rules/life-on-the-edge.rle:10",
+    "Other-Rules/life-on-the-slope.rle:10",
+    "Patersons-Worms/worm-1040512.rle:22",
+    "Patersons-Worms/worm-1042015.rle:18",
+    "Patersons-Worms/worm-1042020.rle:18",
+    "Patersons-Worms/worm-1252121.rle:21",
+    "Patersons-Worms/worm-1525115.rle:21",
+    "Self-Rep/Banks/Banks-II-demo.rle:21",
+    "Self-Rep/Banks/Banks-III-demo.rle:26",
+    "Self-Rep/Banks/Banks-IV-constructor.rle.gz:6",
+    "Self-Rep/Codd/Goucher-replicator.mc.gz:17",
+    "Self-Rep/Codd/decoder-4bit-demo.rle.gz:13",
+    "Self-Rep/Codd/echo-switch-demo.rle:20",
+    "Self-Rep/Devore/Devore-rep.rle:13",
+    "Turmites/AlienCounter.rle:18",
+    "Turmites/ComputerArt.rle:18",
+    "Turmites/FibonacciSpiral.rle:22",
+    "Turmites/Highway2074575.rle:17",
+    "Turmites/LangtonsAnt_LLRR.rle:17",
+    "Turmites/Perfectionist.rle:18",
+    "Turmites/TriangularLangtonsAnt.rle:17",
+    "Turmites/WormTrails.rle:17",
+    "WireWorld/primes.mc:14",
+};
+
+// bgolly is far slower on a bounded board, so the mean is given both without these and with them.
+static const char *const TABLES_ON_BOARDS[] = {
+    "Margolus/CrittersCircle.rle:7",
+    "Margolus/CrittersOscillators.rle:12",
+    "Margolus/HPP.rle:14",
+    "Margolus/HPP_large.rle:6",
+    "Margolus/TripATron.rle:10",
+    "Margolus/TripATron_BlockAligned.rle:10",
+    "WireWorld/NickGardner.mcl:12",
+    "WireWorld/NylesHeise.mcl:12",
+    "WireWorld/circuit.mcl:15",
+    "WireWorld/clocks.mcl:16",
+    "WireWorld/flip-flop.mcl:16",
+    "WireWorld/gate-AND.mcl:16",
+    "WireWorld/gate-NOT.mcl:16",
+    "WireWorld/gate-OR.mcl:16",
+    "WireWorld/gate-XOR.mcl:16",
+    "WireWorld/memory-cell.mcl:16",
+    "WireWorld/unary-multiplier.mcl:12",
+};
+
+static Leap *table_leap(const char *file, const char *options, Leap *leap) {
+    char argument[LEAP_PATH_SIZE];
+    snprintf(argument, sizeof argument, GOLLY_PATTERNS "%s", file);
+    parse_leap(argument, leap);
+    leap->options = options;
+    leap->peer = "bgolly -a RuleLoader " GOLLY_RULES;
+    return leap;
 }
+
+static bool race_tables(void) {
+    enum { GOAL = 2 };
+    Leap leap;
+    Tally all = {0};
+    print_heading("%-25s %19s %19s  times", "tables on the plane", "life", "bgolly");
+    for (size_t i = 0; i < COUNT_OF(TABLES_ON_PLANE); i++)
+        race_leap(table_leap(TABLES_ON_PLANE[i], ON_PLANE, &leap), FEW_RUNS, 1, &all);
+    print_tally(&all, GOAL);
+    print_heading("and on bounded boards");
+    for (size_t i = 0; i < COUNT_OF(TABLES_ON_BOARDS); i++)
+        race_leap(table_leap(TABLES_ON_BOARDS[i], ONE_THREAD, &leap), FEW_RUNS, 1, &all);
+    print_tally(&all, GOAL);
+
+    Tally others = {0};
+    const Leap cyclic = {"cyclic.rle", "cyclic.rle", 1024, ON_PLANE, "bgolly -a RuleLoader -s ./"};
+    print_heading("a long table to load, and a soup of 20 states");
+    race_leap(table_leap("Loops/Perrier-Loop.rle:14", ON_PLANE, &leap), RUNS, 1, &others);
+    race_leap(&cyclic, FEW_RUNS, GOAL, &others);
+    return !all.disagreed && !others.disagreed;
+}
+
+// ---- Other races
 
 // Steps a soup, and Golly's patterns of Larger than Life that have at most 95 states.
 static bool race_ranges(void) {
@@ -167,16 +280,16 @@ static bool race_ranges(void) {
         {"Globe.mcl", 2000},          {"Gnarl.mcl", 2000},          {"Jitterbug.rle", 100000},
         {"Majority.mcl", 2000},       {"R100-NN-bug.rle", 100},     {"R500-alien-bug.rle", 50},
         {"SlowShip.rle", 50000},      {"SoldierBugs.rle", 10000},   {"Waffle.mcl", 2000}};
-    const size_t count = COUNT_OF(FILES);
-    double product = 1;
+    Tally tally = {0};
     print_heading("%-25s %19s %19s  times", "ranges, one thread", "life", "bgolly");
-    for (size_t i = 0; i < count; i++) {
-        Leap leap = {"", FILES[i].name, FILES[i].generations, "--threads 1", "sh ranges.sh"};
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        Leap leap = {"", FILES[i].name, FILES[i].generations, ONE_THREAD, "sh ranges.sh"};
         snprintf(leap.path, sizeof leap.path, "%s%s", i ? GOLLY_PATTERNS "Larger-than-Life/" : "",
                  leap.name);
-        product *= race_leap(&leap);
+        race_leap(&leap, LEAP_RUNS, 1, &tally);
     }
-    return print_mean(product, count, GOAL);
+    print_tally(&tally, GOAL);
+    return !tally.disagreed;
 }
 
 // The yardstick is the time that bgolly takes over a leap. The goal is for metacatacryst.mc to
@@ -188,7 +301,7 @@ static void race_soups(const char *file) {
     Measure medians[2];
     parse_leap(file, &leap);
     peers_leap(&leap, peers);
-    measure_both("life --soups 20000 --threads 1", peers, 5, medians);
+    measure_both("life --soups 20000 --threads 1", peers, LEAP_RUNS, medians);
     const double count = COUNT * medians[1].seconds / medians[0].seconds;
     printf("\nsoups on one thread: %.0f a second, %.0f while bgolly leaps %s: %s\n",
            COUNT / medians[0].seconds, count, leap.name, verdict(count >= COUNT));

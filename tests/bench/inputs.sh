@@ -36,6 +36,23 @@ life --random 50 --seed 7 -s 1024,1024 -e wrap -r bosco --at 0 -q -o bosco.rle
 life --random 50 --seed 1 -r B34/S34 -e wrap -g 50000 >pages.out
 life brain.rle -g 200 >brains.out
 
+# A cyclic table: a state is eaten by the next, if one of four neighbours has it. And its soup.
+awk -v states=20 'BEGIN {
+    print "@RULE Cyclic\n@TABLE\nn_states:" states "\nneighborhood:vonNeumann\nsymmetries:rotate4"
+    for (i = 1; i < states; i++) rest = rest "," i
+    print "var a={0" rest "}\nvar b={a}\nvar c={a}"
+    for (i = 0; i < states; i++) print i "," (i + 1) % states ",a,b,c," (i + 1) % states
+}' >Cyclic.rule
+awk -v side=256 'BEGIN {
+    print "x = " side ", y = " side ", rule = Cyclic"
+    seed = 1
+    for (i = 1; i <= side * side; i++) {
+        seed = seed * 16807 % 2147483647
+        printf "%s", substr(".ABCDEFGHIJKLMNOPQRS", seed % 20 + 1, 1)
+        if (i % side == 0) print i < side * side ? "$" : "!"
+    }
+}' >cyclic.rle
+
 # Scripts, for the rows that need a shell.
 cat >pipe.sh <<'END'
 list=$1; shift; exec "$LIFE" -q --seed 1 "$@" <"$list"
