@@ -128,9 +128,9 @@ Population copy_count(Lookahead *ahead, Copy *copy, Counted counted) {
     return count;
 }
 
-uint64_t copy_shape(Lookahead *ahead, Copy *copy) {
+uint64_t copy_shape(Lookahead *ahead, Copy *copy, Size *size) {
     const uint64_t before = copy->run->work.spent;
-    const uint64_t hash = run_shape(copy->run);
+    const uint64_t hash = run_shape(copy->run, size);
     work_spend(&ahead->work, copy->run->work.spent - before);
     return hash;
 }

@@ -72,7 +72,7 @@ bool copy_play(Lookahead *ahead, Copy *copy, uint64_t age);
 
 // These give run_count() and run_shape() of a copy, and count the effort.
 Population copy_count(Lookahead *ahead, Copy *copy, Counted counted);
-uint64_t copy_shape(Lookahead *ahead, Copy *copy);
+uint64_t copy_shape(Lookahead *ahead, Copy *copy, Size *size);
 
 // These two make a checkpoint, whose board is the caller's to keep or free: of where a copy has got
 // to, or of a later age than another.

@@ -16,9 +16,11 @@
 //
 //   Repeats. It hashes only every g-th generation, where g is about the square root of the age; and
 //   after each checkpoint g in a row. If the checkpoint is an earlier board again, then one of
-//   those g is a board that was hashed. (This is Shanks's "baby steps and giant steps".)
+//   those g is a board that was hashed. (This is Shanks's "baby steps and giant steps".) A
+//   pattern that spreads needs no baby steps: after a repeat, no board is larger than all before.
 //
-//   Growth. It counts the populations before each age that is a power of two.
+//   Growth. It is tested at each age that is a power of two. The populations at the giant steps,
+//   and in a row before the test, mostly rule it out. Only if not is each generation counted.
 //
 // The "far" copy gets a share of the effort, and only leaps. It goes eight times as far with each
 // checkpoint. On a regular pattern it is soon beyond 2^50. It may find an ending that the near copy
@@ -61,7 +63,14 @@ enum { RUNNING = 32 };
 typedef struct {
     HashLog log;
     ARRAY_OF(uint64_t) ages;
+    uint64_t extent; // of the last
 } Samples;
+
+// No board up to this age has a greater extent.
+typedef struct {
+    uint64_t age;
+    uint64_t extent;
+} Spread;
 
 typedef struct Search Search;
 
@@ -85,8 +94,10 @@ struct Search {
     uint64_t near_goal;
     uint64_t near_checkpoint; // the age of its last
     Samples samples;
-    CountSeries populations; // of the last generations before the test for growth
-    Population half_way;     // at half the age of that
+    uint64_t baby_steps_end; // the age after the last of them
+    Spread spread;           // up to the last sample
+    Spread earlier_spread;   // that no sample has outgrown yet
+    ARRAY_OF(Counting) countings; // from half the age of the next test for growth
 
     Copy far;
     uint64_t far_goal; // NEVER once it can go no further
@@ -226,16 +237,43 @@ static void try_cycle(Search *search, Copy *copy, uint64_t multiple) {
     board_free(trial.checkpoint.board);
 }
 
+// The longer side of a pattern's bounds. In a tube it is the length, since what crosses the seam
+// seems as wide as the tube at once.
+static uint64_t extent_of(const Search *search, Size size) {
+    const World *world = search->base.world;
+    if (edge_is_tube(world->edge))
+        return (uint64_t)(world->seam.sideways ? size.rows : size.columns);
+    return (uint64_t)MAX(size.rows, size.columns);
+}
+
+// The most that an extent can gain in a generation.
+static uint64_t top_speed(const Search *search) {
+    return 2 * (uint64_t)law_range(search->base.world->law);
+}
+
+// Clears the ages at which the pattern cannot yet have had an extent that it has later, since after
+// a repeat there are only the boards before it. Returns whether that extent exceeds the spread.
+static bool disprove_repeats(Search *search, Spread spread, uint64_t extent) {
+    if (extent <= spread.extent)
+        return false;
+    search->repeat_from =
+        MAX(search->repeat_from, spread.age + 1 + (extent - spread.extent) / top_speed(search));
+    return true;
+}
+
 // Hashes a copy's generation, and tries the cycle that each earlier one with that hash proposes.
 static bool sample(Search *search, Copy *copy, Samples *samples) {
-    const uint64_t hash = copy_shape(&search->ahead, copy);
+    Size size;
+    const uint64_t hash = copy_shape(&search->ahead, copy, &size);
     const uint64_t age = copy_age(&search->ahead, copy);
     for (uint32_t number = 0; goes_on(search) && hash_log_find(&samples->log, hash, &number);
          number++)
         if (samples->ages.items[number] < age)
             try_cycle(search, copy, age - samples->ages.items[number]);
-    return goes_on(search) &&
-           work_check(&search->ahead.work,
+    if (!goes_on(search))
+        return false;
+    samples->extent = extent_of(search, size);
+    return work_check(&search->ahead.work,
                       array_add(&samples->ages, age) && hash_log_add(&samples->log, hash));
 }
 
@@ -319,26 +357,39 @@ static void disprove_settled(Search *search, uint64_t age, Population population
 }
 
 // Whether the population goes on from a checkpoint as it would if that were settled, with its long
-// periods within their limit.
-static bool population_is_periodic(Search *search, const Checkpoint *checkpoint) {
+// periods within their limit. It also raises `most` to what the population is seen to reach.
+static bool population_is_periodic(Search *search, const Checkpoint *checkpoint, Population *most) {
     const uint64_t last = checkpoint->age + STRIDE + UINT64_C(2) * PERIODS_LIMIT + RUNNING;
+    const unsigned most_bits = bits_highest(law_states(search->base.world->law) - 1) + 1;
     CountSeries counts = {0};
     const bool periodic = count_each(&search->ahead, checkpoint->age, last, COUNT_BITS, &counts) &&
                           counts_are_periodic(counts.items, counts.count, STRIDE, PERIODS_LIMIT);
+    for (size_t i = 0; i < counts.count; i++)
+        *most = MAX(*most, counts.items[i] / most_bits);
     array_free(&counts);
     return periodic;
 }
 
-// Asks a new separator whether a checkpoint is settled, and if so keeps it and begins to bisect.
-// Returns whether it could answer, yes or no, within the effort.
-static bool ask_separator(Search *search, const Checkpoint *checkpoint, uint64_t effort) {
+// The greatest population of the checkpoints from an age on; at least 1.
+static Population most_counters_from(const Search *search, uint64_t age) {
+    Population most = 1;
+    for (size_t i = 0; i < search->ahead.checkpoints.count; i++)
+        if (search->ahead.checkpoints.items[i].age >= age)
+            most = MAX(most, search->ahead.checkpoints.items[i].population);
+    return most;
+}
+
+// Asks a new separator whether a checkpoint is settled with periods up to `longest`, and if so
+// keeps it and begins to bisect. Returns whether it could answer, yes or no, within the effort.
+static bool ask_separator(Search *search, const Checkpoint *checkpoint, uint32_t longest,
+                          uint64_t effort) {
     Work *const work = &search->ahead.work;
     Work proof = {work->where, .limit = effort};
-    World world = *search->base.world;
-    world.board = checkpoint->board;
-    Separator *separator = separator_new(world.law, world.edge);
+    const World *world = search->base.world;
+    Separator *separator = separator_new(world->law, world->edge);
     const bool settled =
-        work_check(&proof, separator) && separate_world(separator, &world, 0, &proof);
+        work_check(&proof, separator && cells_of_board(&separator->cells[AT_START], checkpoint->board)) &&
+        separate(separator, world_topology(world), longest, &proof);
     work->failed |= proof.failed;
     if (is_cancelled(work->where))
         work->limit = 0;
@@ -357,14 +408,16 @@ static bool ask_separator(Search *search, const Checkpoint *checkpoint, uint64_t
 // a proof is likely to succeed, a cycle is looked for first, since that is far quicker to prove.
 static bool decide_settling(Search *search, const Checkpoint *checkpoint) {
     enum { LEAST_LONGEST = 45 }; // periods below this cannot add up to their limit
+    Population most = most_counters_from(search, checkpoint->age);
     if (checkpoint->population > CENSUS_LIMIT)
         return true;
-    if (population_is_periodic(search, checkpoint)) {
+    if (population_is_periodic(search, checkpoint, &most)) {
         probe_for_cycle(search, checkpoint);
         if (goes_on(search))
-            ask_separator(search, checkpoint, NO_LIMIT);
-    } else if (goes_on(search) && checkpoint->population * LEAST_LONGEST <= SIZE_LIMIT) {
-        ask_separator(search, checkpoint, SMALL_PROOF);
+            ask_separator(search, checkpoint, SETTLED_PERIOD, NO_LIMIT);
+    } else if (goes_on(search) && SIZE_LIMIT / most >= LEAST_LONGEST) {
+        ask_separator(search, checkpoint, (uint32_t)MIN(SIZE_LIMIT / most, SETTLED_PERIOD),
+                      SMALL_PROOF);
     }
     return goes_on(search);
 }
@@ -387,7 +440,7 @@ static void judge(Search *search, Checkpoint checkpoint, bool calm) {
     if (share > SMALL_PROOF)
         refuted = decide_settling(search, &checkpoint);
     else if (effort > 0)
-        refuted = ask_separator(search, &checkpoint, effort) && goes_on(search);
+        refuted = ask_separator(search, &checkpoint, SETTLED_PERIOD, effort) && goes_on(search);
     if (refuted)
         search->settled_from = checkpoint.age + 1;
 }
@@ -426,22 +479,32 @@ static uint64_t next_checkpoint(uint64_t age) {
 }
 
 static size_t longest_growth_period(uint64_t test) {
-    return (size_t)MIN(test / 8, 4096);
+    return (size_t)MIN(test / 8, LONGEST_GROWTH);
 }
 
-// The age from which the near copy counts each population, for a test. That is enough to rule most
-// growth out: even the longest period must hold for some generations running.
+// The age from which the near copy counts each population, for a test. With the giant steps, that
+// gives even the longest period so many pairs of generations at the same phase.
 static uint64_t first_counted(uint64_t test) {
-    return test - 2 * longest_growth_period(test) - RUNNING;
+    enum { PAIRS = 16 };
+    return test - PAIRS * longest_growth_period(test) / (test / 2 / gap_at(test / 2)) - 1;
 }
 
-// Counts each population from half the age of the test, and looks for growth in them all.
-static bool confirm_growth(Search *search, uint64_t test, Growth *growth) {
+// Counts each population from an age up to the test, and looks for growth in them all.
+static bool grows_from(Search *search, uint64_t first, uint64_t test, Growth *growth) {
     CountSeries all = {0};
-    const bool grows = count_each(&search->ahead, test / 2, test, COUNT_COUNTERS, &all) &&
+    const bool grows = count_each(&search->ahead, first, test, COUNT_COUNTERS, &all) &&
                        counts_grow(all.items, all.count, longest_growth_period(test), growth);
     array_free(&all);
     return grows;
+}
+
+// Whether the population has grown in a regular cycle since half the age of the test. The cheaper
+// disproofs come first: even the longest period must hold for some generations running.
+static bool grows_regularly(Search *search, uint64_t test, Growth *growth) {
+    const size_t longest = longest_growth_period(test);
+    return countings_may_grow(search->countings.items, search->countings.count, longest) &&
+           grows_from(search, test - 2 * longest - RUNNING, test, growth) &&
+           grows_from(search, test / 2, test, growth);
 }
 
 // Whether the near copy, growing with this period, can be proved an engine within some effort. That
@@ -467,27 +530,29 @@ static bool is_engine(Search *search, uint64_t period, uint64_t effort) {
 
 // Makes the test for growth that is due. If the game is growing, that is its tentative ending, and
 // the far copy must first spend LOOK_AHEAD on finding another. More would be noticed as a pause.
-static void test_growth(Search *search, Population population) {
+static void test_growth(Search *search) {
     enum { LEAST_FACTOR = 3, LOOK_AHEAD = 30000000 };
     const uint64_t test = search->growth_from;
-    const CountSeries *last = &search->populations;
+    const Counting half_way = search->countings.items[0];
+    const Counting now = search->countings.items[search->countings.count - 1];
     Growth growth;
-    if (counts_grow(last->items, last->count, longest_growth_period(test), &growth) &&
-        confirm_growth(search, test, &growth))
+    assert(half_way.age == test / 2 && now.age == test);
+    if (grows_regularly(search, test, &growth))
         search->found = (Ending){ENDING_GROWING, .period = growth.period,
                                  .least_gain = growth.least, .most_gain = growth.most};
     else if (!goes_on(search))
         return;
-    else if (population >= LEAST_GROWN && population / LEAST_FACTOR >= search->half_way)
-        search->found = (Ending){ENDING_GROWING, .earlier = search->ahead.origin + test / 2,
-                                 .population = search->half_way};
+    else if (now.population >= LEAST_GROWN && now.population / LEAST_FACTOR >= half_way.population)
+        search->found = (Ending){ENDING_GROWING, .earlier = search->ahead.origin + half_way.age,
+                                 .population = half_way.population};
     if (search->found.period > 0 && is_engine(search, search->found.period, LOOK_AHEAD))
         search->settled_from = search->repeat_from = NEVER;
     else if (search->found.kind == ENDING_GROWING)
         search->far_owed = search->far_spent + LOOK_AHEAD;
     else
         search->growth_from = 2 * test;
-    search->half_way = population;
+    search->countings.items[0] = now;
+    search->countings.count = 1;
 }
 
 static bool is_watching_growth(const Search *search) {
@@ -495,22 +560,35 @@ static bool is_watching_growth(const Search *search) {
 }
 
 static void watch_growth(Search *search, uint64_t age) {
-    const uint64_t first = first_counted(search->growth_from);
-    if (age == FIRST_GROWTH_TEST / 2)
-        search->half_way = run_count(search->near.run, COUNT_COUNTERS);
-    if (age < first)
+    const size_t count = search->countings.count;
+    if (age < FIRST_GROWTH_TEST / 2)
         return;
-    const Population population = copy_count(&search->ahead, &search->near, COUNT_COUNTERS);
-    search->populations.count = (size_t)(age - first);
-    if (work_check(&search->ahead.work, array_add(&search->populations, (uint64_t)population)) &&
+    const Counting now = {age, copy_count(&search->ahead, &search->near, COUNT_COUNTERS)};
+    search->countings.count -= count > 0 && search->countings.items[count - 1].age == age;
+    if (work_check(&search->ahead.work, array_add(&search->countings, now)) &&
         age == search->growth_from)
-        test_growth(search, population);
+        test_growth(search);
 }
 
 // Whether the near copy hashes every generation up to this age, and so need be only one ahead of
 // the game. It does so at first under a range, where a few generations more may be vastly larger.
 static bool samples_all(const Search *search, uint64_t age) {
     return law_range(search->base.world->law) > 1 && age <= FIRST_GROWTH_TEST;
+}
+
+// Hashes the near copy, and clears what that shows to be no repeat.
+static bool watch_repeats(Search *search, uint64_t age) {
+    const uint64_t reach = search->samples.extent + (age - search->spread.age) * top_speed(search);
+    if (!sample(search, &search->near, &search->samples))
+        return false;
+    search->spread = (Spread){age, MAX(search->spread.extent, MAX(reach, search->samples.extent))};
+    if (age == 0 || disprove_repeats(search, search->earlier_spread, search->samples.extent))
+        search->earlier_spread = search->spread;
+    if (age + 1 == search->baby_steps_end)
+        search->repeat_from = MAX(search->repeat_from, search->near_checkpoint + 1);
+    if (samples_all(search, age)) // an empty board shows only when it comes again
+        search->repeat_from = MAX(search->repeat_from, age);
+    return true;
 }
 
 // Does all that is due at the near copy's age. If that is cancelled, it can be done again.
@@ -526,17 +604,14 @@ static bool visit(Search *search, uint64_t age) {
         watch_growth(search, age);
     const bool checkpoint_due = age == next_checkpoint(last);
     const bool sample_due = checkpoint_due || samples_all(search, age) || age % gap_at(age) == 0 ||
-                            age < last + gap_at(last);
-    if (!goes_on(search) || (sample_due && !sample(search, &search->near, &search->samples)))
+                            age < search->baby_steps_end;
+    if (!goes_on(search) || (sample_due && !watch_repeats(search, age)))
         return false;
-    if (age + 1 >= last + gap_at(last))
-        search->repeat_from = MAX(search->repeat_from, last + 1);
-    if (samples_all(search, age)) // an empty board shows only when it comes again
-        search->repeat_from = MAX(search->repeat_from, age);
     if (!checkpoint_due)
         return true;
     Checkpoint checkpoint;
     search->near_checkpoint = age;
+    search->baby_steps_end = search->repeat_from > last + 1 ? 0 : age + gap_at(age);
     return copy_checkpoint(&search->ahead, &search->near, &checkpoint) &&
            checkpoint_keep(&search->ahead, checkpoint);
 }
@@ -545,7 +620,7 @@ static bool visit(Search *search, uint64_t age) {
 static uint64_t next_visit(const Search *search, uint64_t age) {
     const uint64_t last = search->near_checkpoint;
     uint64_t next = MIN(age - age % gap_at(age) + gap_at(age), next_checkpoint(last));
-    if (age + 1 < last + gap_at(last) || samples_all(search, age + 1))
+    if (age + 1 < search->baby_steps_end || samples_all(search, age + 1))
         return age + 1;
     if (age < last + STRIDE)
         next = MIN(next, last + STRIDE);
@@ -562,28 +637,13 @@ static void advance_near(Search *search) {
 
 // ---- The far copy
 
-// The next age for the far copy, or NEVER.
+// The next age for the far copy, or NEVER. It avoids round ages, at which replicators are smallest.
 static uint64_t far_goal_after(uint64_t age) {
     enum { FACTOR = 8 };
     const uint64_t last = (uint64_t)STRIDE << 56;
     if (age == last)
         return NEVER;
-    return age < last / FACTOR ? FACTOR * MAX(age, STRIDE) : last;
-}
-
-static uint64_t extent_of(const Board *board) {
-    const Size size = board_bounds(board).size;
-    return (uint64_t)MAX(size.rows, size.columns);
-}
-
-// Clears the ages that a board is too large to follow a repeat by. After a repeat there are only
-// the boards before it, and those grew by at most the range a generation on each side.
-static void disprove_repeats(Search *search, const Checkpoint *checkpoint) {
-    const uint64_t first = extent_of(search->ahead.checkpoints.items->board);
-    const uint64_t now = extent_of(checkpoint->board);
-    const uint64_t range = (uint64_t)law_range(search->base.world->law);
-    if (now > first)
-        search->repeat_from = MAX(search->repeat_from, (now - first + 1) / (2 * range));
+    return age < last / FACTOR ? FACTOR * age + STRIDE : last;
 }
 
 // Keeps the far copy's board, and learns what it can from it. A proof, or a probe, is tried only if
@@ -597,7 +657,8 @@ static bool examine_far(Search *search) {
         !(copy_checkpoint(&search->ahead, &search->far, &checkpoint) &&
           checkpoint_keep(&search->ahead, checkpoint)))
         return false;
-    disprove_repeats(search, &checkpoint);
+    disprove_repeats(search, search->spread,
+                     extent_of(search, board_bounds(checkpoint.board).size));
     disprove_settled(search, checkpoint.age, checkpoint.population);
     const bool level = checkpoint.population <= before + before / 2;
     if (level)
@@ -827,6 +888,7 @@ static bool begin(Run *base) {
         base->plan.kind != RUN_TO_REST && census_check_laws(world->law, world->edge, SILENTLY);
     search->goal = base->generation;
     search->settled_from = has_census ? 0 : NEVER;
+    search->baby_steps_end = gap_at(0);
     search->decision_due = FIRST_DECISION;
     search->patience = (int64_t)base->plan.tuning.patience;
     search->growth_from = base->plan.kind == RUN_TO_ENDING ? FIRST_GROWTH_TEST : NEVER;
@@ -842,7 +904,7 @@ static void finish(Run *base) {
     copy_free(&search->far);
     lookahead_free(&search->ahead);
     samples_free(&search->samples);
-    array_free(&search->populations);
+    array_free(&search->countings);
     separator_free(search->separator);
     array_free(&search->objects);
 }

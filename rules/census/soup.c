@@ -276,7 +276,7 @@ static uint32_t calm_period(const FastSoup *fast) {
         population_repeats(fast, SHORT, 4))
         return 1;
     for (uint32_t period = 2; fast->age % INTERVAL == 0 && period <= MIN(fast->age, LONG); period++)
-        if (population_repeats(fast, period, 8))
+        if (population_repeats(fast, period, MAX(period, 8)))
             return period;
     return 0;
 }

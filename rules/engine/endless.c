@@ -124,7 +124,7 @@ static void strategy_plan_leap(Strategy *strategy, const Tree *tree, uint64_t le
     const double worth = worth_of_leap(strategy);
     const double whole = strategy->spent + rest_of_job(strategy, job);
     strategy->rate = is_orderly(tree) ? FOR_ORDER : FOR_CHAOS;
-    if (strategy->excess + worth > whole / (is_orderly(tree) ? 1 : SHARE_OF_JOB))
+    if (is_short(strategy) || strategy->excess + worth > whole / (is_orderly(tree) ? 1 : SHARE_OF_JOB))
         strategy->rate = 1;
     if (strategy->spent == 0)
         strategy->credit = strategy->generosity * whole / SHARE_OF_JOB;
@@ -393,25 +393,26 @@ static Population figures(Run *base, Population *counts, Range *bounds) {
 
 // Hashes the shape, with all else that must be the same in a repeat: how far across a tube the
 // counters are, and under laws that alternate whether the generation is odd.
-static uint64_t shape(Run *base) {
+static uint64_t shape(Run *base, Size *size) {
     enum { TILE_COST = 50 };
     EndlessRun *run = (EndlessRun *)base;
     const Stepping *stepping = &run->stepping;
-    Point corner = {0, 0};
+    Range bounds = NO_SQUARES;
     uint64_t sum = 0;
     uint64_t effort = 0;
     if (is_stepping(run)) {
         sum = tile_map_shape_sum(&run->map, &run->keys);
-        corner = tile_map_bounds(&run->map).first;
+        bounds = tile_map_bounds(&run->map);
         effort = run->map.tiles.count * run->map.program->bit_planes * TILE_COST;
     } else if (run->root.node) {
         sum = shape_sum_of_tree(&run->keys, &run->plane->tree, run->root, &effort);
-        corner = measure_bounds(&run->plane->tree, run->root).first;
+        bounds = measure_bounds(&run->plane->tree, run->root);
     }
     work_spend(&base->work, effort);
-    const int64_t across = stepping->tube && sum ? tube_across(stepping->tube, corner) : 0;
+    const int64_t across = stepping->tube && sum ? tube_across(stepping->tube, bounds.first) : 0;
     const bool odd = stepping->programs[0] != stepping->programs[1] && base->reached % 2;
-    return shape_hash(sum, corner) ^ bits_mix((uint64_t)across * 2 + odd);
+    *size = box_of(bounds).size;
+    return shape_hash(sum, bounds.first) ^ bits_mix((uint64_t)across * 2 + odd);
 }
 
 // Copies the generation reached. A tile map goes straight into the new board's tree, and leaves no

@@ -194,6 +194,33 @@ bool counts_grow(const uint64_t *counts, size_t count, size_t longest, Growth *g
     return found;
 }
 
+// Holds each generation against the first at its phase of the period: they must differ by a whole
+// gain for each period between them. `firsts` has their numbers, or what another period has left.
+static bool may_grow_with(const Counting *countings, size_t count, uint64_t period,
+                          uint32_t firsts[LONGEST_GROWTH]) {
+    for (uint32_t i = 0; i < count; i++) {
+        const Counting *now = &countings[i];
+        uint32_t *const number = &firsts[now->age % period];
+        const Counting *first = &countings[MIN(*number, i)];
+        const uint64_t apart = now->age - first->age;
+        if (apart == 0 || apart % period != 0)
+            *number = i;
+        else if (now->population <= first->population ||
+                 (now->population - first->population) % (apart / period) != 0)
+            return false;
+    }
+    return true;
+}
+
+bool countings_may_grow(const Counting *countings, size_t count, size_t longest) {
+    assert(count <= UINT32_MAX && longest <= LONGEST_GROWTH);
+    uint32_t firsts[LONGEST_GROWTH] = {0};
+    for (uint64_t period = 1; period <= longest; period++)
+        if (may_grow_with(countings, count, period, firsts))
+            return true;
+    return false;
+}
+
 // ---- Arithmetic modulo a prime, in Montgomery's form: a number is kept multiplied by 2^64.
 
 // Half of one less than it is prime too, so no power of 2 repeats within 2^56. With 58 bits, a

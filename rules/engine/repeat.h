@@ -57,6 +57,16 @@ typedef struct {
 // repeats. It gives the least period whose gain is always the same, or else the least of all.
 bool counts_grow(const uint64_t *counts, size_t count, size_t longest, Growth *growth);
 
+typedef struct {
+    uint64_t age;
+    Population population;
+} Counting;
+
+// Whether some generations, in order, leave it possible that counts_grow() is true of all those
+// from the first to the last. The longest period is at most LONGEST_GROWTH.
+bool countings_may_grow(const Counting *countings, size_t count, size_t longest);
+enum { LONGEST_GROWTH = 4096 };
+
 // ---- The shape hash, which does not depend on where the counters lie.
 //
 // A counter at row y and column x counts 2^x * B^y, modulo a prime. So a row's word stands for its

@@ -87,8 +87,8 @@ Population run_count(Run *run, Counted counted) {
     return run->methods->count(run, counted);
 }
 
-uint64_t run_shape(Run *run) {
-    return run->methods->shape(run) & run->plan.tuning.hash_mask;
+uint64_t run_shape(Run *run, Size *size) {
+    return run->methods->shape(run, size) & run->plan.tuning.hash_mask;
 }
 
 Board *run_snapshot(Run *run) {

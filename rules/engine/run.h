@@ -102,7 +102,7 @@ typedef struct {
     Turnover (*turnover)(Run *run);
     void (*finish)(Run *run);
     Population (*count)(Run *run, Counted counted);
-    uint64_t (*shape)(Run *run);
+    uint64_t (*shape)(Run *run, Size *size);
     Board *(*snapshot)(Run *run);
     bool (*has_figures)(const Run *run);
     Population (*figures)(Run *run, Population *counts, Range *bounds);
@@ -174,7 +174,8 @@ Turnover run_turnover(Run *run);
 Population run_count(Run *run, Counted counted);
 
 // Hashes it. The hash is the same for any two that are repeats of each other, in place or moved.
-uint64_t run_shape(Run *run);
+// It also gives the size of the counters' bounds.
+uint64_t run_shape(Run *run, Size *size);
 
 // Puts it on a new board, or reports why not and returns NULL.
 Board *run_snapshot(Run *run);

@@ -391,21 +391,22 @@ static Population count(Run *base, Counted counted) {
     return figures(base, NULL, NULL);
 }
 
-static uint64_t shape(Run *base) {
+static uint64_t shape(Run *base, Size *size) {
     enum { TILE_COST = 300 };
     const BlockMap *map = &((WideRun *)base)->map;
     const unsigned planes = map->program->bit_planes;
     const ShapeKeys keys = shape_keys();
-    Point corner = EVERYWHERE.last;
+    Range bounds = NO_SQUARES;
     uint64_t sum = 0;
     MapTile tile;
     for (tile.number = 0; block_map_next_tile(map, &tile); work_spend(&base->work, TILE_COST)) {
         sum = shape_add_tile(sum, &keys, tile.words, planes, shape_weight(tile.corner));
         const Range used = tile_bounds(
             tile.corner, (Words){tile.words, .bit_plane_words = TILE_ROWS}, planes, TILE_ROWS);
-        corner = range_between(corner, used.first).first;
+        bounds = range_union(bounds, used);
     }
-    return shape_hash(sum, corner);
+    *size = box_of(bounds).size;
+    return shape_hash(sum, bounds.first);
 }
 
 // ---- Beginning and finishing
