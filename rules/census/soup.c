@@ -95,6 +95,8 @@ struct FastSoup {
     uint32_t away_due;        // the earliest of theirs
     uint32_t away_population; // when they were last counted
     bool away_steady;         // whether that is so at the end of any step
+    uint32_t long_trial_due;  // the age from which one may be tried for a long period
+    uint32_t failed_trials;
 
     Objects objects; // that it has been proved to end with
     uint32_t proof_due;
@@ -232,14 +234,18 @@ static bool send_away(FastSoup *fast, Object object) {
 }
 
 // Takes out each isolated cluster that is only ships, if they will never collide with those that
-// are away. Only for one that has gone far is a long period worth waiting for.
+// are away. Only for one that has gone far is a long period worth waiting for, and ever more seldom
+// if that is in vain, as it is for a replicator.
 static bool send_ships_away(FastSoup *fast) {
     Separator *separator = fast->separator;
     Cells *cluster = &separator->cells[AT_START];
+    const bool due = fast->age >= fast->long_trial_due;
     for (cluster->count = 0; soup_grid_visit_cluster(fast->grid, add_counter, cluster);
          cluster->count = 0) {
-        bool leaves =
-            try_with_ships(fast, soup_grid_is_far(cluster->items->at) ? SETTLED_PERIOD : SOUP_STEP);
+        const bool waits = due && soup_grid_is_far(cluster->items->at);
+        bool leaves = try_with_ships(fast, waits ? SETTLED_PERIOD : SOUP_STEP);
+        if (waits && !leaves)
+            fast->long_trial_due = fast->age + ++fast->failed_trials * CLUSTER_INTERVAL;
         for (size_t i = fast->away.count; i < separator->objects.count; i++)
             leaves &= type_moves(&separator->table.types.items[separator->objects.items[i].type]);
         while (leaves && fast->away.count < separator->objects.count)
@@ -329,6 +335,7 @@ static bool fill_grid(FastSoup *fast, uint64_t seed) {
         if (!soup_grid_flip(fast->grid, point_minus(patch.start, corner), patch.squares))
             return false;
     fast->age = fast->proof_due = fast->failed_proofs = 0;
+    fast->long_trial_due = fast->failed_trials = 0;
     fast->away_steady = false;
     fast->away.count = 0;
     fast->away_due = UINT32_MAX;
