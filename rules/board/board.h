@@ -143,6 +143,9 @@ bool board_reframe(Board *board, Size size, Point shift);
 Population board_leaves(const Board *board);
 enum { LEAF_SQUARES = 16 * 16 };
 
+// Counts the different ones that it has stored. Those of a new copy are all in use.
+uint32_t board_stored_leaves(const Board *board);
+
 // The least state of the counters in one square of a grid, or STATE_ANY. The grid's squares are
 // `side` across, a power of two. The memo serves one board and one grid.
 State board_least_in_grid(const Board *board, Range square, uint64_t side, Memo *memo);

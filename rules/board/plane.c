@@ -267,6 +267,10 @@ Population board_leaves(const Board *board) {
     return measure_nodes(&plane->tree, plane_root(plane), LEAF_LEVEL);
 }
 
+uint32_t board_stored_leaves(const Board *board) {
+    return board_plane(board)->tree.leaves.count - 1;
+}
+
 static Range range(const Board *board) {
     const Root root = plane_root(board->plane);
     return root.node ? range_moved(measure_bounds(&board->plane->tree, root), board->plane->offset)

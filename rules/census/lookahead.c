@@ -2,10 +2,9 @@
 
 #include <assert.h>
 
-// Whether a board's tree takes less than 16 bytes for each leaf of the pattern. One in which no
-// leaf comes twice takes about 64.
-static bool is_regular(const Board *board) {
-    return board_leaves(board) * 16 > board_bytes(board);
+// How many times each leaf of a new board comes, on average. In chaos that is about once.
+static double regularity_of(const Board *board) {
+    return (double)board_leaves(board) / MAX(board_stored_leaves(board), 1);
 }
 
 bool lookahead_init(Lookahead *ahead, const Run *run) {
@@ -16,8 +15,8 @@ bool lookahead_init(Lookahead *ahead, const Run *run) {
                          .muted = listener_muted(&run->place),
                          .quiet = {.listener = &ahead->muted}};
     Board *board = board_clone(run->world->board, &run->place);
-    return board && checkpoint_keep(
-                        ahead, (Checkpoint){0, board_population(board), is_regular(board), board});
+    return board && checkpoint_keep(ahead, (Checkpoint){0, board_population(board),
+                                                        regularity_of(board), board});
 }
 
 void lookahead_free(Lookahead *ahead) {
@@ -139,7 +138,7 @@ bool copy_checkpoint(Lookahead *ahead, Copy *copy, Checkpoint *checkpoint) {
     *checkpoint =
         (Checkpoint){copy_age(ahead, copy), .population = run_count(copy->run, COUNT_COUNTERS)};
     checkpoint->board = run_snapshot(copy->run);
-    checkpoint->regular = checkpoint->board && is_regular(checkpoint->board);
+    checkpoint->regularity = checkpoint->board ? regularity_of(checkpoint->board) : 0;
     return account(ahead, copy, checkpoint->board, checkpoint_cost(checkpoint));
 }
 

@@ -11,8 +11,8 @@
 typedef struct {
     uint64_t age;
     Population population;
-    bool regular; // whether its tree is small for its area, as chaos never is
-    Board *board; // NULL once it has been dropped
+    double regularity; // how often each of its leaves comes
+    Board *board;      // NULL once it has been dropped
 } Checkpoint;
 
 // It must stay where it is.

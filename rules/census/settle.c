@@ -47,8 +47,8 @@
 enum { STRIDE = 120 };
 
 // The limits on SETTLED, without which chaos could not be told in good time from a vast oscillator.
-// Unless the board is regular, its population may swing by no more than SWING_LIMIT. And either the
-// different long periods add up to at most PERIODS_LIMIT, or the board is so small that its
+// The population may swing by SWING_LIMIT, times the square of the board's regularity. And either
+// the different long periods add up to at most PERIODS_LIMIT, or the board is so small that its
 // counters times its longest period are at most SIZE_LIMIT. Higher limits make a game wait longer.
 enum { SWING_LIMIT = 10000, PERIODS_LIMIT = 1024, SIZE_LIMIT = 1000000 };
 
@@ -94,9 +94,9 @@ struct Search {
     uint64_t near_goal;
     uint64_t near_checkpoint; // the age of its last
     Samples samples;
-    uint64_t baby_steps_end; // the age after the last of them
-    Spread spread;           // up to the last sample
-    Spread earlier_spread;   // that no sample has outgrown yet
+    uint64_t baby_steps_end;      // the age after the last of them
+    Spread spread;                // up to the last sample
+    Spread earlier_spread;        // that no sample has outgrown yet
     ARRAY_OF(Counting) countings; // from half the age of the next test for growth
 
     Copy far;
@@ -349,8 +349,9 @@ static void disprove_settled(Search *search, uint64_t age, Population population
         const Checkpoint *earlier = &search->ahead.checkpoints.items[i];
         const Population swing =
             MAX(population, earlier->population) - MIN(population, earlier->population);
-        const bool too_wide =
-            swing > SWING_LIMIT && (!earlier->regular || population > CENSUS_LIMIT);
+        const double allowed =
+            population > CENSUS_LIMIT ? 1 : MAX(earlier->regularity * earlier->regularity, 1);
+        const bool too_wide = (double)swing > SWING_LIMIT * allowed;
         if (earlier->age % STRIDE == 0 && (too_wide || earlier->population > CENSUS_LIMIT))
             search->settled_from = MAX(search->settled_from, earlier->age + 1);
     }
@@ -387,9 +388,9 @@ static bool ask_separator(Search *search, const Checkpoint *checkpoint, uint32_t
     Work proof = {work->where, .limit = effort};
     const World *world = search->base.world;
     Separator *separator = separator_new(world->law, world->edge);
-    const bool settled =
-        work_check(&proof, separator && cells_of_board(&separator->cells[AT_START], checkpoint->board)) &&
-        separate(separator, world_topology(world), longest, &proof);
+    const bool settled = work_check(&proof, separator && cells_of_board(&separator->cells[AT_START],
+                                                                        checkpoint->board)) &&
+                         separate(separator, world_topology(world), longest, &proof);
     work->failed |= proof.failed;
     if (is_cancelled(work->where))
         work->limit = 0;
@@ -422,13 +423,25 @@ static bool decide_settling(Search *search, const Checkpoint *checkpoint) {
     return goes_on(search);
 }
 
+// Whether the population has risen fast since the checkpoint before, and more than in proportion to
+// the age. If that goes on, the cheap disproof will come before a decision could.
+static bool is_rising_fast(const Search *search, const Checkpoint *checkpoint) {
+    enum { GAIN_A_GENERATION = 16, SHARE = 4 };
+    const Checkpoint *before = search->ahead.checkpoints.items;
+    for (size_t i = 1; i < search->ahead.checkpoints.count && before[1].age < checkpoint->age; i++)
+        before++;
+    const Population fast = (Population)(checkpoint->age - before->age) * GAIN_A_GENERATION;
+    return checkpoint->population > before->population + MAX(fast, before->population / SHARE);
+}
+
 // Tries to prove a checkpoint settled, as far as is cheap. If it is `calm`, with the same
 // population as at another age, a proof gets enough for the usual ashes. Apart from that, proofs
 // get a share of all the effort, in amounts that double until one is enough to decide. With no
 // answer, a later checkpoint will give it.
 static void judge(Search *search, Checkpoint checkpoint, bool calm) {
     enum { STEPS_WHEN_CALM = 40, LEAST_STEPS = 16, SHARE_OF_EFFORT = 5 };
-    if (checkpoint.age < search->settled_from || checkpoint.population > CENSUS_LIMIT)
+    if (checkpoint.age < search->settled_from || checkpoint.population > CENSUS_LIMIT ||
+        (!calm && is_rising_fast(search, &checkpoint)))
         return;
     const uint64_t step = ((uint64_t)checkpoint.population + 1) * COUNTER_COST;
     const uint64_t earned = search->ahead.work.spent / SHARE_OF_EFFORT;
@@ -456,6 +469,8 @@ static void decide_for(Search *search, uint64_t goal) {
         search->near_goal < goal + WAIT)
         return;
     const Checkpoint checkpoint = *checkpoint_up_to(&search->ahead, search->near_checkpoint);
+    if (is_rising_fast(search, &checkpoint))
+        return;
     if (decide_settling(search, &checkpoint))
         search->decided_to = checkpoint.age + 1;
     work_spend(&search->base.work, search->ahead.work.spent - spent);

@@ -124,7 +124,8 @@ static void strategy_plan_leap(Strategy *strategy, const Tree *tree, uint64_t le
     const double worth = worth_of_leap(strategy);
     const double whole = strategy->spent + rest_of_job(strategy, job);
     strategy->rate = is_orderly(tree) ? FOR_ORDER : FOR_CHAOS;
-    if (is_short(strategy) || strategy->excess + worth > whole / (is_orderly(tree) ? 1 : SHARE_OF_JOB))
+    if (is_short(strategy) ||
+        strategy->excess + worth > whole / (is_orderly(tree) ? 1 : SHARE_OF_JOB))
         strategy->rate = 1;
     if (strategy->spent == 0)
         strategy->credit = strategy->generosity * whole / SHARE_OF_JOB;

@@ -127,7 +127,8 @@ period is too long for an object, and the repeat is found all the same, as on a 
   11
 
 Nor does it for a large board with several long periods, or whose population swings widely: here are
-17000 blocks with periods 9, 11, 13, 14 and 17, and then 6000 tumblers in step. A glider leaves each.
+17000 blocks with periods 9, 11, 13, 14 and 17, and then tumblers in step, close together and far
+apart. A glider leaves each.
 
   $ array() { printf '%s\n' 1,1 'EDGE endless' 'PUT glider -3000,5000'
   >     awk -v count="$1" -v code="$2" -v gap="$3" 'BEGIN { for (i = 0; i < count; i++)
@@ -136,10 +137,12 @@ Nor does it for a large board with several long periods, or whose population swi
   >     'xp11_0g842130v1oozra888ab43zx33 10,60' 'xp13_g88bdggzdlgg5qajozx65 10,110' \
   >     'xp17_xo4o796o8gzc93s254ll6p7oi6zx11x343 10,160'; } >periods.txt
   > array 6000 xp14_j9d0d9j 14 >tumblers.txt
-  $ for file in periods.txt tumblers.txt; do for options in -q '--csv -g 50'; do
+  > array 2000 xp14_j9d0d9j 37 >apart.txt
+  $ for file in periods.txt tumblers.txt apart.txt; do for options in -q '--csv -g 50'; do
   >     life $file $options 2>&1 | tail -n 1; done; done | uniq -c | sed "s/^ *//"
   2 SETTLED AT GENERATION 0: 17005 STAYING, 1 LEAVING.
   2 SETTLED AT GENERATION 0: 6000 STAYING, 1 LEAVING.
+  2 SETTLED AT GENERATION 0: 2000 STAYING, 1 LEAVING.
 
 A fleet of 2^40 gliders is one spaceship, and is compared as a tree.
 

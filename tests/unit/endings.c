@@ -149,11 +149,38 @@ static bool full_log(void) {
     return passed;
 }
 
+// Takes a few generations of a series that gains the same at each phase of a period. Growth must
+// stay possible, whichever they are; and no longer, once a generation is lower than all before.
+static bool growth_from_few(void) {
+    enum { LENGTH = 600, LONGEST = 40 };
+    for (uint64_t seed = 0; seed < TRIALS; seed++) {
+        Random random = {.seed = seed};
+        const uint32_t period = 1 + random_below(&random, LONGEST);
+        uint64_t counts[LENGTH] = {0};
+        Counting few[LENGTH];
+        size_t taken = 0;
+        for (uint32_t age = 0; age < LENGTH; age++) {
+            const uint64_t before = age < period ? 100 : counts[age - period];
+            counts[age] = before + (age < 2 * period ? 1 + random_below(&random, 9)
+                                                     : before - counts[age - 2 * period]);
+            if (age >= LENGTH - LONGEST - 1 || random_below(&random, 8) == 0)
+                few[taken++] = (Counting){age, counts[age]};
+        }
+        const bool kept = counts_grow(counts, LENGTH, LONGEST, &(Growth){0}) &&
+                          countings_may_grow(few, taken, LONGEST);
+        few[taken - 1].population = 1;
+        if (!kept || countings_may_grow(few, taken, LONGEST))
+            return failure("seed %" PRIu64, seed);
+    }
+    return true;
+}
+
 const Test ENDING_TESTS[] = {
     {"endings: the first of each kind, and the period", first_repeat},
     {"endings: the same when hashes collide and proofs are interrupted", colliding_hashes},
     {"endings: past the hash log, still the least period", past_the_log},
     {"endings: generation 10^18 and the one before", far_generation},
     {"endings: the hash log holds a million generations", full_log},
+    {"endings: a few generations rule out only what is no regular growth", growth_from_few},
     {0},
 };
