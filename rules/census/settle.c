@@ -423,15 +423,18 @@ static bool decide_settling(Search *search, const Checkpoint *checkpoint) {
     return goes_on(search);
 }
 
-// Whether the population has risen fast since the checkpoint before, and more than in proportion to
-// the age. If that goes on, the cheap disproof will come before a decision could.
+// Whether the population has lately gained fast, and well above its mean over all its age. If
+// that goes on, the cheap disproof will come before a decision could.
 static bool is_rising_fast(const Search *search, const Checkpoint *checkpoint) {
-    enum { GAIN_A_GENERATION = 16, SHARE = 4 };
+    enum { FAST = 16 }; // counters a generation
     const Checkpoint *before = search->ahead.checkpoints.items;
     for (size_t i = 1; i < search->ahead.checkpoints.count && before[1].age < checkpoint->age; i++)
         before++;
-    const Population fast = (Population)(checkpoint->age - before->age) * GAIN_A_GENERATION;
-    return checkpoint->population > before->population + MAX(fast, before->population / SHARE);
+    if (checkpoint->population <= before->population)
+        return false;
+    const double gain = (double)(checkpoint->population - before->population) /
+                        (double)(checkpoint->age - before->age);
+    return gain > MAX(FAST, 1.25 * (double)checkpoint->population / (double)checkpoint->age);
 }
 
 // Tries to prove a checkpoint settled, as far as is cheap. If it is `calm`, with the same
