@@ -1,2 +1,2 @@
 // The Makefile reads this too.
-#define LIFE_VERSION "0.2.0"
+#define LIFE_VERSION "0.3.0"

@@ -17,7 +17,8 @@
 //   Repeats. It hashes only every g-th generation, where g is about the square root of the age; and
 //   after each checkpoint g in a row. If the checkpoint is an earlier board again, then one of
 //   those g is a board that was hashed. (This is Shanks's "baby steps and giant steps".) A
-//   pattern that spreads needs no baby steps: after a repeat, no board is larger than all before.
+//   pattern that spreads can do without baby steps: after a repeat, no board is larger than all
+//   before it.
 //
 //   Growth. It is tested at each age that is a power of two. The populations at the giant steps,
 //   and in a row before the test, mostly rule it out. Only if not is each generation counted.
@@ -609,8 +610,10 @@ static bool watch_repeats(Search *search, uint64_t age) {
     return true;
 }
 
-// Does all that is due at the near copy's age. If that is cancelled, it can be done again.
+// Does all that is due at the near copy's age. If that is cancelled, it can be done again. Baby
+// steps are left out if the spread clears repeats too, and they would keep the copy from leaping.
 static bool visit(Search *search, uint64_t age) {
+    enum { WORTH_LEAPING = 2 }; // a regularity
     const uint64_t last = search->near_checkpoint;
     if (age == last + STRIDE) {
         const Checkpoint earlier = *checkpoint_up_to(&search->ahead, last);
@@ -629,9 +632,12 @@ static bool visit(Search *search, uint64_t age) {
         return true;
     Checkpoint checkpoint;
     search->near_checkpoint = age;
-    search->baby_steps_end = search->repeat_from > last + 1 ? 0 : age + gap_at(age);
-    return copy_checkpoint(&search->ahead, &search->near, &checkpoint) &&
-           checkpoint_keep(&search->ahead, checkpoint);
+    search->baby_steps_end = age + gap_at(age);
+    if (!copy_checkpoint(&search->ahead, &search->near, &checkpoint))
+        return false;
+    if (search->repeat_from > last + 1 && checkpoint.regularity > WORTH_LEAPING)
+        search->baby_steps_end = 0;
+    return checkpoint_keep(&search->ahead, checkpoint);
 }
 
 // The first age after this one at which anything is due.

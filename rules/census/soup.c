@@ -266,8 +266,8 @@ static bool population_repeats(const FastSoup *fast, uint32_t period, uint32_t t
 
 // Returns the steps in which the soup seems to repeat, if a proof is worth trying; or else 0.
 // Nearly every soup ends with periods that divide 12, so longer ones are looked for less often.
-// They must hold for more steps running after each failed proof. Those that are longer still are
-// left to proofs that come ever more seldom.
+// Once a proof has failed, they must hold for a whole period. Those that are longer still are left
+// to proofs that come ever more seldom.
 static uint32_t calm_period(const FastSoup *fast) {
     enum {
         SHORT = 12 / SOUP_STEP,
@@ -284,7 +284,7 @@ static uint32_t calm_period(const FastSoup *fast) {
         population_repeats(fast, SHORT, 4))
         return 1;
     for (uint32_t period = 2; fast->age % INTERVAL == 0 && period <= MIN(fast->age, LONG); period++)
-        if (population_repeats(fast, period, RUNNING * (1 + fast->failed_proofs)))
+        if (population_repeats(fast, period, MAX(fast->failed_proofs ? period : 0, RUNNING)))
             return period;
     return 0;
 }
