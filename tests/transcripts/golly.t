@@ -127,7 +127,7 @@ A save names the file, and can be opened again. It is refused if the name would 
 
   $ for format in rle mc; do sh save drift.rle -e endless --format $format; done
   #C edge: endless #C board: 22,72 at 11,36 x = 2, y = 1, rule = Drift AB!
-  [M2] (life 0.2.0) #R Drift #C edge: endless #C board: 22,72 at 1,1 1 0 1 0 0 2 0 0 0 1 1 2 0 0 0 2 0 0 3 0 3 2 4 0 0 4 0 0 5 0 5 6 0 0 0 6 0 7 0 0 7 0 0 0 8
+  [M2] (life 0.3.0) #R Drift #C edge: endless #C board: 22,72 at 1,1 1 0 1 0 0 2 0 0 0 1 1 2 0 0 0 2 0 0 3 0 3 2 4 0 0 4 0 0 5 0 5 6 0 0 0 6 0 7 0 0 7 0 0 0 8
   $ for format in world coords cells; do sh save drift.rle --format $format; done
   life: the format "world" cannot hold these laws: save as ".rle"
   22,72 RULE Drift EDGE stop 11,36 11,37,'a' 0,0
@@ -321,7 +321,7 @@ They are saved as a suffix. "--edge" replaces them, while "--rule" and "--size" 
   B3/S23:T9,9 2o$2o!
   B36/S23:C9,9 2o$2o!
   B3/S23:C6,5 2o$2o!
-  [M2] (life 0.2.0) #R B3/S23:C9,9 #C Name: Block #C Author: John Conway, 1969 #C The commonest still life $$$$$$.......*$.......*$ 4 0 0 0 1 5 0 0 0 2 6 0 0 0 3 $$$$$$*$*$ 4 0 0 5 0 5 0 0 6 0 6 0 0 7 0 7 4 8 0 0
+  [M2] (life 0.3.0) #R B3/S23:C9,9 #C Name: Block #C Author: John Conway, 1969 #C The commonest still life $$$$$$.......*$.......*$ 4 0 0 0 1 5 0 0 0 2 6 0 0 0 3 $$$$$$*$*$ 4 0 0 5 0 5 0 0 6 0 6 0 0 7 0 7 4 8 0 0
   life: the format "world" cannot hold this edge: save as ".rle"
   life: the format "coords" cannot hold this edge: save as ".rle"
   $ life block -r life:S9 -s 5,6
@@ -497,7 +497,7 @@ GEN= counts on in a save, and text after "!" stays there.
   3o!
   edge: wrap
   and more
-  [M2] (life 0.2.0)
+  [M2] (life 0.3.0)
   #R B3/S23
   #G 102
   #C (edge: wrap)

@@ -1,7 +1,7 @@
 The command line. What the options do to the printout is in printout.t.
 
   $ life --version
-  life 0.2.0
+  life 0.3.0
   $ life help
   LIFE - [...]
   $ life help endi

@@ -42,20 +42,20 @@ And these hold the counters alone.
 Later ones have the same bounded game: with the edge stop, which has no suffix; in the formats
 that keep the laws in a comment; and under B03/S23 as it is written.
 
-  $ sed s/0.2.0/since-0.2.0/ open | sed 1q >newer
+  $ sed s/0.2.0/0.3.0/ open | sed 1q >newer
   $ for name in stop.rle stop.mc; do sh newer $name | xargs; done | uniq
   SIZE 7,9 POPULATION 9 EDGE STOP. THE LAWS ARE NOW B36/S23. 1,2 2,3 3,1 3,2 3,3 6,8 6,9 7,8 7,9
   $ sh newer filling.rle | xargs
   SIZE 7,9 POPULATION 9 EDGE DEAD. THE LAWS ARE NOW B03/S23. 1,2 2,3 3,1 3,2 3,3 6,8 6,9 7,8 7,9
   $ for name in laws.cells laws.lif filling.cells; do
-  >     life "$TESTS/saved/since-0.2.0/$name" -g 0 -o - 2>/dev/null | grep -v '^#' | xargs
+  >     life "$TESTS/saved/0.3.0/$name" -g 0 -o - 2>/dev/null | grep -v '^#' | xargs
   > done | uniq
   x = 9, y = 7, rule = B36/S23 bo$2bo$3o3$7b2o$7b2o!
   x = 9, y = 7, rule = B03/S23:P9,7 bo$2bo$3o3$7b2o$7b2o!
 
 And this one carries its rule, under which counters move east round a torus.
 
-  $ life "$TESTS/saved/since-0.2.0/inline.rle" --through 2 --across 3
+  $ life "$TESTS/saved/0.3.0/inline.rle" --through 2 --across 3
   0       1       2
   ..*.*.  ...*.*  *...*.
 
@@ -63,9 +63,9 @@ And this one carries its rule, under which counters move east round a torus.
 
 Wide laws: Bosco on its torus, and a forest whose trees grow by chance.
 
-  $ for name in range.rle range.mc range.txt; do life "$TESTS/saved/since-0.2.0/$name" -q | tail -n 1; done | uniq
+  $ for name in range.rle range.mc range.txt; do life "$TESTS/saved/0.3.0/$name" -q | tail -n 1; done | uniq
   STABLE AT GENERATION 166: SAME AS GENERATION 0, PERIOD 166.
-  $ life "$TESTS/saved/since-0.2.0/chance.world" --seed 1 --at 50 -q >saved; life forest-fire --seed 1 --at 50 -q | cmp - saved
+  $ life "$TESTS/saved/0.3.0/chance.world" --seed 1 --at 50 -q >saved; life forest-fire --seed 1 --at 50 -q | cmp - saved
 
 No release may change the throws that a seed gives.
 
@@ -107,12 +107,12 @@ them: first with each edge, and then with each kind of laws.
 These are new since then: a range with three states, a range on the plane, and a shipped script with
 chance. The pictures are those of the games that were saved.
 
-  $ folder=since-0.2.0 sh later ranges far epidemic
+  $ folder=0.3.0 sh later ranges far epidemic
   3 ranges .****.*.. .*.***a*. ...**.**a .******** ..a.**.*. *aa.***.. *.a..**..
   3 far *.**..... ...**.... *.**..... ***...... .*....... .......** .......**
   2 epidemic o.o...... .oo...... ..o....o. o........ o..o...o. ..oo...oo o.....oo.
 
 The game on the plane is also in the two formats that keep no place.
 
-  $ for name in far.rle loose.cells loose.lif; do life "$TESTS/saved/since-0.2.0/$name" -e endless --at 3 -q | sed 1q; done | uniq
+  $ for name in far.rle loose.cells loose.lif; do life "$TESTS/saved/0.3.0/$name" -e endless --at 3 -q | sed 1q; done | uniq
   GENERATION 3  POPULATION 24
