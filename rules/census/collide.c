@@ -38,7 +38,6 @@ typedef struct {
     ObjectTable *table;
     const Object *objects;
     Work *work;
-    bool one_class; // whether the extents in hand are two copies of the same
 } CollisionSearch;
 
 static const ObjectType *type_of(const CollisionSearch *search, uint32_t object) {
@@ -159,18 +158,22 @@ static size_t halve(Extent *extents, size_t count) {
     return gather_meeting(extents, count, side);
 }
 
-// Whether a pair is to be passed over, because two copies of one class give each pair twice. The
-// copies are told apart by where they lie, since `pair_up` changes them over.
-static bool is_double(const CollisionSearch *search, const Extent *a, const Extent *b) {
-    return search->one_class && MIN(a, b)->object >= MAX(a, b)->object;
+// So few extents are tried pair by pair; and so many such tests are a unit of effort.
+enum { FEW = 32, TESTS_A_UNIT = 16 };
+
+// Times the approach of one object to each of some others whose extent meets its own.
+static void pair_with(CollisionSearch *search, const Extent *one, const Extent *others,
+                      size_t count) {
+    const Extent *hulls = search->room->extents.items;
+    for (const Extent *other = others; other < others + count; other++)
+        if (extents_meet(one, other))
+            time_approach(search, &hulls[one->object], &hulls[other->object]);
 }
 
 // Times the approach of every pair whose extents meet. The longer list is cut in two, and each half
 // is tried with only those of the other that reach it.
 // NOLINTNEXTLINE(misc-no-recursion): a list's range is halved each time
 static void pair_up(CollisionSearch *search, Extent *a, size_t a_count, Extent *b, size_t b_count) {
-    enum { FEW = 32, TESTS_A_UNIT = 16 };
-    const Extent *hulls = search->room->extents.items;
     if (a_count < b_count) {
         pair_up(search, b, b_count, a, a_count);
         return;
@@ -184,9 +187,24 @@ static void pair_up(CollisionSearch *search, Extent *a, size_t a_count, Extent *
         return;
     }
     for (const Extent *one = b; one < b + b_count && spend(search, a_count / TESTS_A_UNIT); one++)
-        for (const Extent *other = a; other < a + a_count; other++)
-            if (extents_meet(one, other) && !is_double(search, one, other))
-                time_approach(search, &hulls[one->object], &hulls[other->object]);
+        pair_with(search, one, a, a_count);
+}
+
+// The same for the pairs of one list: those within each half, and those where the halves meet.
+// NOLINTNEXTLINE(misc-no-recursion): the list's range is halved each time
+static void pair_within(CollisionSearch *search, Extent *a, size_t count) {
+    const size_t half = count > FEW ? halve(a, count) : count;
+    if (half < count && spend(search, count / TESTS_A_UNIT)) {
+        Extent *const b = a + half;
+        pair_within(search, a, half);
+        pair_within(search, b, count - half);
+        const size_t a_count = gather_meeting(a, half, bounds_of(b, count - half, false));
+        pair_up(search, a, a_count, b,
+                gather_meeting(b, count - half, bounds_of(a, a_count, false)));
+        return;
+    }
+    for (size_t i = 1; i < count && spend(search, i / TESTS_A_UNIT); i++)
+        pair_with(search, &a[i], a, i);
 }
 
 // Casts hulls on new axes: across the drift, and along it. Those that are drifting reach all the
@@ -232,10 +250,7 @@ static void find_approaches(CollisionSearch *search, Extent *in_order, size_t co
     for (size_t first = 0, end; first < count && spend(search, 1); first = end) {
         end = gather_class(search, hulls, first, count);
         const size_t size = end - first;
-        search->one_class = true;
-        pair_up(search, memcpy(a, hulls + first, size * sizeof *a), size,
-                memcpy(b, hulls + first, size * sizeof *b), size);
-        search->one_class = false;
+        pair_within(search, hulls + first, size);
         for (size_t other = end, other_end; other < count; other = other_end) {
             other_end = gather_class(search, hulls, other, count);
             const Point drift = relative_velocity(type_of(search, hulls[first].object),
@@ -404,7 +419,7 @@ static int64_t first_interaction(CollisionSearch *search) {
 
 bool find_collision(Collisions *collisions, ObjectTable *table, const Objects *objects, Work *work,
                     int64_t *when) {
-    CollisionSearch search = {collisions, table, objects->items, work, .one_class = false};
+    CollisionSearch search = {collisions, table, objects->items, work};
     if (!work_check(work, array_reserve(&collisions->extents, 4 * objects->count)))
         return false;
     collisions->approaches.count = 0;

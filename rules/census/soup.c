@@ -281,7 +281,7 @@ static uint32_t calm_period(const FastSoup *fast) {
     if (fast->age >= SELDOM && is_power_of_two(fast->age))
         return 1;
     if ((population_repeats(fast, 1, 1) && soup_grid_is_asleep(fast->grid)) ||
-        population_repeats(fast, SHORT, 4))
+        population_repeats(fast, SHORT, 4 * SHORT))
         return 1;
     for (uint32_t period = 2; fast->age % INTERVAL == 0 && period <= MIN(fast->age, LONG); period++)
         if (population_repeats(fast, period, MAX(fast->failed_proofs ? period : 0, RUNNING)))
