@@ -72,22 +72,24 @@ static uint64_t block_plane(const MacrocellReader *reader, Node number, size_t p
                   : 0;
 }
 
-// Reads a block that is drawn, such as "$$..*$...*$.***$".
+// Reads a block that is drawn, such as "$$..*$...*$.***$". The marks of a soup cannot be predicted,
+// so it does not branch on them.
 static bool read_picture(MacrocellReader *reader, Text line, LineNode *made) {
     uint64_t block[STATE_BITS] = {0};
     unsigned row = 0;
     unsigned column = 0;
     for (; line.length; text_skip(&line, 1)) {
-        if (!is_one_of(*line.at, ".*$"))
+        const unsigned counter = *line.at == '*';
+        const unsigned ends_row = *line.at == '$';
+        if (counter + ends_row + (*line.at == '.') == 0)
             return fail(reader->where, line.at, "expected \".\", \"*\" or \"$\", found %s",
                         quote(line).text);
-        if (*line.at == '*' && (row >= BLOCK_SIDE || column >= BLOCK_SIDE))
+        if (counter * (row | column) >= BLOCK_SIDE)
             return fail(reader->where, line.at,
                         "this counter is outside its node's 8 by 8 squares");
-        if (*line.at == '*')
-            block[0] |= UINT64_C(1) << (row * BLOCK_SIDE + column);
-        row += *line.at == '$';
-        column = *line.at == '$' ? 0 : column + 1;
+        block[0] |= (uint64_t)counter << (row * BLOCK_SIDE + column) % WORD_BITS;
+        row += ends_row;
+        column = (column + 1) * !ends_row;
     }
     made->level = BLOCK_LEVEL;
     return add_block(reader, block, &made->node);
