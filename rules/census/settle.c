@@ -498,7 +498,7 @@ static uint64_t next_checkpoint(uint64_t age) {
 }
 
 static size_t longest_growth_period(uint64_t test) {
-    return (size_t)MIN(test / 8, LONGEST_GROWTH);
+    return (size_t)MIN(test / 8, 4096);
 }
 
 // The age from which the near copy counts each population, for a test. With the giant steps, that

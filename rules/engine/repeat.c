@@ -194,29 +194,24 @@ bool counts_grow(const uint64_t *counts, size_t count, size_t longest, Growth *g
     return found;
 }
 
-// Holds each generation against the first at its phase of the period: they must differ by a whole
-// gain for each period between them. `firsts` has their numbers, or what another period has left.
-static bool may_grow_with(const Counting *countings, size_t count, uint64_t period,
-                          uint32_t firsts[LONGEST_GROWTH]) {
-    for (uint32_t i = 0; i < count; i++) {
-        const Counting *now = &countings[i];
-        uint32_t *const number = &firsts[now->age % period];
-        const Counting *first = &countings[MIN(*number, i)];
-        const uint64_t apart = now->age - first->age;
-        if (apart == 0 || apart % period != 0)
-            *number = i;
-        else if (now->population <= first->population ||
-                 (now->population - first->population) % (apart / period) != 0)
+// Holds each generation against the last at its phase of the period, if that was counted too: they
+// must differ by a whole gain for each period between them.
+static bool may_grow_with(const Counting *countings, size_t count, uint64_t period) {
+    const Counting *last = &countings[count - 1];
+    for (const Counting *early = countings; last->age - early->age >= period; early++) {
+        const uint64_t periods = (last->age - early->age) / period;
+        const uint64_t back = (last->age - early->age) % period;
+        const Counting *late = last - MIN(back, count - 1);
+        if (late->age == last->age - back && (late->population <= early->population ||
+                                              (late->population - early->population) % periods))
             return false;
     }
     return true;
 }
 
 bool countings_may_grow(const Counting *countings, size_t count, size_t longest) {
-    assert(count <= UINT32_MAX && longest <= LONGEST_GROWTH);
-    uint32_t firsts[LONGEST_GROWTH] = {0};
     for (uint64_t period = 1; period <= longest; period++)
-        if (may_grow_with(countings, count, period, firsts))
+        if (may_grow_with(countings, count, period))
             return true;
     return false;
 }

@@ -63,9 +63,8 @@ typedef struct {
 } Counting;
 
 // Whether some generations, in order, leave it possible that counts_grow() is true of all those
-// from the first to the last. The longest period is at most LONGEST_GROWTH.
+// from the first to the last. It learns most if the last ones are in a row.
 bool countings_may_grow(const Counting *countings, size_t count, size_t longest);
-enum { LONGEST_GROWTH = 4096 };
 
 // ---- The shape hash, which does not depend on where the counters lie.
 //
