@@ -386,16 +386,25 @@ expect 0 rising 'sed 1d rows | sort -c -u -n && echo rising'
 expect 0 'SETTLED AT GENERATION 0: 102 STAYING' '{ dominoes 100; echo 901,1:902,20; } | life -q -g 9'
 expect 0 'STOPPED AT GENERATION 9.' '{ dominoes 1200; echo 901,1:902,20; } | life -q -g 9'
 
-# Tumblers that lie at random are not regular. The population of each swings by 6.
+# The population of each tumbler swings by 6. Two blocks make its 16 by 16 squares unlike any other's.
 tumblers() {
     printf '%s\n' 1,1 'EDGE endless' 'PUT glider -3000,5000'
     awk -v count="$1" 'BEGIN {
-        for (i = 0; i < count; i++)
-            print "PUT xp14_j9d0d9j", 30 * int(i / 90) + (n = (n * 75 + 74) % 65537) % 16 "," 30 * (i % 90) + int(n / 16) % 16
+        for (i = 0; i < count; i++) {
+            row = 32 * int(i / 50); column = 32 * (i % 50)
+            print "PUT xp14_j9d0d9j", row + 4 "," column + 2 + i % 8
+            print "PUT block", row + 13 + int(i / 8) % 3 "," column + 1 + int(i / 24) % 5
+            print "PUT block", row + 13 + int(i / 120) % 3 "," column + 10 + int(i / 360)
+        }
     }'
+    printf '%s\n' 'GOTO 4' CONT
 }
-expect 0 'SETTLED AT GENERATION 0' 'tumblers 1666 | life -q -g 9'
-expect 0 'STOPPED AT GENERATION 9' 'tumblers 1667 | life -q -g 9'
+
+# From generation 4 the widest swing is slow to show, so a short game comes to a proof before it.
+for last in 20 3000; do
+    expect 0 'SETTLED AT GENERATION 4' "tumblers 1666 | life -q -g $last"
+    expect 0 "STOPPED AT GENERATION $last" "tumblers 1667 | life -q -g $last"
+done
 
 # ---- --memory holds for play, edits and soups, give or take a quarter and 10 MB
 

@@ -48,9 +48,10 @@
 enum { STRIDE = 120 };
 
 // The limits on SETTLED, without which chaos could not be told in good time from a vast oscillator.
-// The population may swing by SWING_LIMIT, times the square of the board's regularity. And either
-// the different long periods add up to at most PERIODS_LIMIT, or the board is so small that its
-// counters times its longest period are at most SIZE_LIMIT. Higher limits make a game wait longer.
+// The objects with long periods may swing the population by SWING_LIMIT, times the square of the
+// first board's regularity. And either the different long periods add up to at most PERIODS_LIMIT,
+// or the board is so small that its counters times its longest period are at most SIZE_LIMIT.
+// Higher limits make a game wait longer.
 enum { SWING_LIMIT = 10000, PERIODS_LIMIT = 1024, SIZE_LIMIT = 1000000 };
 
 // The effort that is enough for a proof within SIZE_LIMIT, which steps each counter a few times
@@ -97,7 +98,7 @@ struct Search {
     Samples samples;
     uint64_t baby_steps_end;      // the age after the last of them
     Spread spread;                // up to the last sample
-    Spread earlier_spread;        // that no sample has outgrown yet
+    Spread earlier_spread;        // the same, when a sample last exceeded this
     ARRAY_OF(Counting) countings; // from half the age of the next test for growth
 
     Copy far;
@@ -316,20 +317,49 @@ static bool is_settled(Search *search, const Checkpoint *checkpoint) {
     return settled;
 }
 
-// Whether objects are within the limits on their periods.
-static bool periods_are_allowed(const ObjectTable *table, const Objects *objects) {
+static double widest_swing(const Search *search) {
+    const double regularity = MAX(search->ahead.checkpoints.items[0].regularity, 1);
+    return SWING_LIMIT * regularity * regularity;
+}
+
+// The most counters that the objects of one period have between them, less the fewest.
+static uint64_t swing_of(const ObjectTable *table, const Objects *objects, uint32_t period) {
+    uint64_t counts[SETTLED_PERIOD] = {0};
+    for (size_t i = 0; i < objects->count; i++)
+        if (table->types.items[objects->items[i].type].period == period)
+            for (uint32_t later = 0; later < period; later++)
+                counts[later] +=
+                    phase_of(table, object_after(table, objects->items[i], later))->count;
+    uint64_t fewest = UINT64_MAX;
+    uint64_t most = 0;
+    for (uint32_t later = 0; later < period; later++) {
+        fewest = MIN(fewest, counts[later]);
+        most = MAX(most, counts[later]);
+    }
+    return most - fewest;
+}
+
+// Whether the proved objects are within the limits. That is the same in all their phases.
+static bool objects_are_allowed(const Search *search) {
+    const ObjectTable *table = &search->separator->table;
+    const Objects *objects = &search->objects;
     bool seen[SETTLED_PERIOD + 1] = {false};
     uint64_t long_periods = 0;
+    uint64_t swing = 0;
     uint64_t longest = 0;
     uint64_t counters = 0;
     for (size_t i = 0; i < objects->count; i++) {
         const ObjectType *type = &table->types.items[objects->items[i].type];
-        long_periods += seen[type->period] || STRIDE % type->period == 0 ? 0 : type->period;
+        if (!seen[type->period] && STRIDE % type->period != 0) {
+            long_periods += type->period;
+            swing += swing_of(table, objects, type->period);
+        }
         seen[type->period] = true;
         longest = MAX(longest, type->period);
         counters += type->most_counters;
     }
-    return long_periods <= PERIODS_LIMIT || counters * longest <= SIZE_LIMIT;
+    return counters <= CENSUS_LIMIT && (double)swing <= widest_swing(search) &&
+           (long_periods <= PERIODS_LIMIT || counters * longest <= SIZE_LIMIT);
 }
 
 // The ending that the proved objects make. A proof may succeed past the limits, but must then not
@@ -337,8 +367,7 @@ static bool periods_are_allowed(const ObjectTable *table, const Objects *objects
 static Ending ending_of_objects(Search *search) {
     ObjectTable *table = &search->separator->table;
     const Ending ending = objects_ending(table, &search->objects, 0, &search->ahead.work);
-    const bool allowed =
-        ending.kind != ENDING_SETTLED || periods_are_allowed(table, &search->objects);
+    const bool allowed = ending.kind != ENDING_SETTLED || objects_are_allowed(search);
     return allowed ? ending : (Ending){.kind = ENDING_NONE};
 }
 
@@ -348,12 +377,10 @@ static void disprove_settled(Search *search, uint64_t age, Population population
     for (size_t i = 0;
          i < search->ahead.checkpoints.count && search->ahead.checkpoints.items[i].age < age; i++) {
         const Checkpoint *earlier = &search->ahead.checkpoints.items[i];
-        const Population swing =
-            MAX(population, earlier->population) - MIN(population, earlier->population);
-        const double allowed =
-            population > CENSUS_LIMIT ? 1 : MAX(earlier->regularity * earlier->regularity, 1);
-        const bool too_wide = (double)swing > SWING_LIMIT * allowed;
-        if (earlier->age % STRIDE == 0 && (too_wide || earlier->population > CENSUS_LIMIT))
+        const Population most = MAX(population, earlier->population);
+        const Population swing = most - MIN(population, earlier->population);
+        if (earlier->age % STRIDE == 0 &&
+            (most > CENSUS_LIMIT || (double)swing > widest_swing(search)))
             search->settled_from = MAX(search->settled_from, earlier->age + 1);
     }
 }
@@ -424,8 +451,8 @@ static bool decide_settling(Search *search, const Checkpoint *checkpoint) {
     return goes_on(search);
 }
 
-// Whether the population has lately gained fast, and well above its mean over all its age. If
-// that goes on, the cheap disproof will come before a decision could.
+// Whether the population has gained fast since the checkpoint before, and well above its mean gain
+// over all its age. If that goes on, the cheap disproof will come before a decision could.
 static bool is_rising_fast(const Search *search, const Checkpoint *checkpoint) {
     enum { FAST = 16 }; // counters a generation
     const Checkpoint *before = search->ahead.checkpoints.items;
@@ -502,7 +529,7 @@ static size_t longest_growth_period(uint64_t test) {
 }
 
 // The age from which the near copy counts each population, for a test. With the giant steps, that
-// gives even the longest period so many pairs of generations at the same phase.
+// gives even the longest period about PAIRS pairs of generations at the same phase.
 static uint64_t first_counted(uint64_t test) {
     enum { PAIRS = 16 };
     return test - PAIRS * longest_growth_period(test) / (test / 2 / gap_at(test / 2)) - 1;
@@ -611,9 +638,10 @@ static bool watch_repeats(Search *search, uint64_t age) {
 }
 
 // Does all that is due at the near copy's age. If that is cancelled, it can be done again. Baby
-// steps are left out if the spread clears repeats too, and they would keep the copy from leaping.
+// steps are left out when the spread has cleared repeats past the last checkpoint, and the board is
+// regular enough to be leapt, which they would prevent.
 static bool visit(Search *search, uint64_t age) {
-    enum { WORTH_LEAPING = 2 }; // a regularity
+    enum { REGULAR_ENOUGH = 2 };
     const uint64_t last = search->near_checkpoint;
     if (age == last + STRIDE) {
         const Checkpoint earlier = *checkpoint_up_to(&search->ahead, last);
@@ -635,7 +663,7 @@ static bool visit(Search *search, uint64_t age) {
     search->baby_steps_end = age + gap_at(age);
     if (!copy_checkpoint(&search->ahead, &search->near, &checkpoint))
         return false;
-    if (search->repeat_from > last + 1 && checkpoint.regularity > WORTH_LEAPING)
+    if (search->repeat_from > last + 1 && checkpoint.regularity > REGULAR_ENOUGH)
         search->baby_steps_end = 0;
     return checkpoint_keep(&search->ahead, checkpoint);
 }
