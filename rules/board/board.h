@@ -76,7 +76,8 @@ void board_add(Board *board, const Board *other, Point shift, const State number
 // Whether all painting since the last check has been done. On the plane that needs memory.
 bool board_check(Board *board, const Place *where);
 
-// Returns a new board if it passes that check; or else frees it, and returns NULL. It may be NULL.
+// Returns a new board if it passes that check; or else frees it, and returns NULL. `board` may be
+// NULL.
 Board *board_if_whole(Board *board, const Place *where);
 
 // Moves `span` on to the next in the range, in reading order. Start from all zeros.
@@ -143,7 +144,7 @@ bool board_reframe(Board *board, Size size, Point shift);
 Population board_leaves(const Board *board);
 enum { LEAF_SQUARES = 16 * 16 };
 
-// Counts the different ones that it has stored. Those of a new copy are all in use.
+// Counts the different leaves in its store, used or not. Those of a new copy are all in use.
 uint32_t board_stored_leaves(const Board *board);
 
 // The least state of the counters in one square of a grid, or STATE_ANY. The grid's squares are

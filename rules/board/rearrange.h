@@ -11,7 +11,7 @@ Board *board_on_plane(const Board *board, unsigned states, const Place *where);
 
 // Copies a torus to the plane, or returns NULL. It is cut open where it is emptiest, so that a
 // pattern across a seam is whole; but at a seam that has `enough` empty lines round it. What lies
-// before a cut goes beyond the board. This alone costs by the counters.
+// before a cut goes beyond the board. Unlike the others here, it costs by the counters.
 Board *board_cut_open(const Board *board, unsigned states, int64_t enough, const Place *where);
 
 // Removes the counters outside a range.

@@ -158,7 +158,7 @@ static size_t halve(Extent *extents, size_t count) {
     return gather_meeting(extents, count, side);
 }
 
-// So few extents are tried pair by pair; and so many such tests are a unit of effort.
+// Lists of up to FEW extents are tried pair by pair. TESTS_A_UNIT such tests are a unit of effort.
 enum { FEW = 32, TESTS_A_UNIT = 16 };
 
 // Times the approach of one object to each of some others whose extent meets its own.

@@ -65,8 +65,8 @@ static bool is_large_soup(const Tree *tree, double tiles) {
            !is_orderly(tree);
 }
 
-// Under a law that does not just count, the leaves take most of a trial's time, and their effort is
-// right.
+// Opens the account. A large soup gets a quarter of the shares, but only under a counting law:
+// under others the leaves take most of a trial's time, and their effort is right.
 static Strategy strategy_start(const Tree *tree, double tiles, const Program *program) {
     const double tile_cost = (double)program->cost;
     return (Strategy){tile_cost, tiles, .step_cost = (tiles + 1) * tile_cost,

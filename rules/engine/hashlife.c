@@ -305,8 +305,8 @@ static bool take_result(Leaper *leaper, Root *root) {
     return true;
 }
 
-// The same by way of twins. The new root leads the collector to its twin, as if to a result, so
-// that what is known of that is kept with it.
+// The same by way of twins. The new root's twin is stored as its result, so that the collector
+// keeps the twin, and all that is known of it.
 static bool take_result_of_twin(Leaper *leaper, Root *root) {
     if (!find_twin(leaper, &root->node, root->level))
         return false;
@@ -324,7 +324,7 @@ static bool take_result_of_twin(Leaper *leaper, Root *root) {
 
 // ---- Slices
 
-// More is spared beyond a slice's limits: for one stage of a batch, for growing and shrinking a
+// The nodes reserved beyond a slice's limits: for one stage of a batch, for growing and shrinking a
 // root, and for finishing twins.
 enum { SPARE_NODES = BETWEEN * BATCH + 6 * LEAP_LEVELS };
 
@@ -342,7 +342,7 @@ static bool reserve_slice(Leaper *leaper) {
                                 leaper->leaf_limit - tree->leaves.count + SPARE_NODES);
 }
 
-// Collects before the index of the branches first grows beyond each size. Twins make many nodes
+// Collects once before each growth of the branches' index. Twins make many nodes
 // that are never met again, so this halves their memory, and the smaller index makes up for the
 // results that are lost.
 static void thin_out(Leaper *leaper) {

@@ -194,8 +194,8 @@ bool counts_grow(const uint64_t *counts, size_t count, size_t longest, Growth *g
     return found;
 }
 
-// Holds each generation against the last at its phase of the period, if that was counted too: they
-// must differ by a whole gain for each period between them.
+// Compares each counting with the latest at the same phase of the period, if that was counted too.
+// The later must be greater, by a multiple of the number of periods between them.
 static bool may_grow_with(const Counting *countings, size_t count, uint64_t period) {
     const Counting *last = &countings[count - 1];
     for (const Counting *early = countings; last->age - early->age >= period; early++) {

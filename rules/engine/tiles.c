@@ -10,7 +10,7 @@ typedef struct Tile {
     uint16_t awake;
     Point place; // in tiles
 
-    // These are 0 until they are asked for, and the counts again when a step changes them.
+    // These are worked out when they are first asked for. A step that changes a count sets it to 0.
     uint16_t counts[2]; // 1 more than the population of each generation
     uint16_t common;    // the squares that are filled in both, once both have been counted
     uint64_t weight;    // of its corner, in the shape hash
@@ -244,7 +244,7 @@ static bool is_touched(const Tile *tile) {
     return touched & 1;
 }
 
-// Has the nine forget that a tile is awake.
+// Clears a tile's bit in its own `awake`, and in those of its eight neighbours.
 static void put_to_sleep(const Tile *tile) {
     FULLY_UNROLLED
     for (unsigned i = 0; i < AROUND; i++)

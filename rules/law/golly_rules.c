@@ -6,8 +6,8 @@
 
 // ---- Watched states
 
-// Takes note of the states whose value differs from the usual one, of which there are three or
-// more. Returns false once more than one state has been noted. Until one is, `*odd` is STATE_ANY.
+// Takes note of the states whose value differs from the usual one. `states` is at least 3. Returns
+// false once more than one state has been noted. Until one is, `*odd` is STATE_ANY.
 static bool note_odd_state(const uint64_t values[], unsigned states, State *odd) {
     const uint64_t usual = values[0] == values[1] ? values[0] : values[2];
     for (State state = 0; state < states; state++) {
