@@ -2,6 +2,7 @@
 #ifndef LIFE_BATCH_H
 #define LIFE_BATCH_H
 
+#include "rules/formats/rle_header.h"
 #include "rules/game/list.h"
 
 // Start it with the first three. It must stay where it is.

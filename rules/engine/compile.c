@@ -491,8 +491,8 @@ static bool compile_circuit(Program *program, const Law *law) {
 // Whether each state of a procedure has a transition table, so that it can be made into a circuit.
 static bool is_tabulated(const Law *law) {
     Transitions table;
-    for (State state = 0; state < law_states(law); state++)
-        if (!law_transitions(law, state, &table))
+    for (unsigned state = 0; state < law_states(law); state++)
+        if (!law_transitions(law, (State)state, &table))
             return false;
     return true;
 }

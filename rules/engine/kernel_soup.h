@@ -44,7 +44,7 @@ PIECE void gather_job(const uint32_t *words, uint32_t *strip) {
     const Vector left = spread(IN_EACH_ROW(0x0000000f));
     const Vector right = spread(IN_EACH_ROW(0xf0000000));
     FULLY_UNROLLED
-    for (size_t i = 0; i < SOUP_BAND * JOB_WORDS; i += ROWS_A_VECTOR) {
+    for (size_t i = 0; i < (size_t)SOUP_BAND * JOB_WORDS; i += ROWS_A_VECTOR) {
         const uint32_t *const own = words + i / JOB_WORDS * SET_WORDS + i % JOB_WORDS;
         const Vector west = load_rows(own - STRIPE_WORDS) >> SOUP_STRIPE;
         const Vector east = load_rows(own + STRIPE_WORDS) << SOUP_STRIPE;
@@ -217,11 +217,11 @@ PIECE void write_job(SoupTiles *tiles, SoupJob *job, const uint32_t *strip) {
         for (size_t side = 0; side < 3; side++)
             change.bands[side] |= rows_with(changed, SIDES_OF_STRIPE[side]) << i << done.first;
 
-        const Vector before = load_rows(words + POPULATION_SET * SET_WORDS + i);
+        const size_t set = POPULATION_SET;
+        const Vector before = load_rows(words + set * SET_WORDS + i);
         const Vector after =
-            before ^
-            LOGIC(CHANGED_WITHIN, before, load_rows(strip + POPULATION_SET * STRIP_WORDS + i), own);
-        store_rows(words + POPULATION_SET * SET_WORDS + i, after);
+            before ^ LOGIC(CHANGED_WITHIN, before, load_rows(strip + set * STRIP_WORDS + i), own);
+        store_rows(words + set * SET_WORDS + i, after);
         refilled |= (rows_with(before, UINT8_MAX) ^ rows_with(after, UINT8_MAX)) << i;
         populations += before << 16 | after;
     }

@@ -4,7 +4,6 @@
 #define LIFE_FORMAT_H
 
 #include "rules/formats/pattern.h"
-#include "rules/formats/rle_header.h"
 
 // ---- Writing
 

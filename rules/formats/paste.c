@@ -1,5 +1,6 @@
 // Gathers the patterns that are pasted into a list.
 #include "rules/formats/paste.h"
+#include "rules/formats/rle_header.h"
 
 #include <assert.h>
 

@@ -8,6 +8,7 @@
 #include <limits.h>
 
 #include "rules/formats/format.h"
+#include "rules/formats/rle_header.h"
 
 enum { LINE_LIMIT = 70 };
 

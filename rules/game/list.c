@@ -13,6 +13,7 @@
 #include <inttypes.h>
 
 #include "rules/formats/lettering.h"
+#include "rules/formats/rle_header.h"
 #include "rules/game/find.h"
 
 // NOLINTBEGIN(misc-no-recursion): DEPTH_LIMIT ends it

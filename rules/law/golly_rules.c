@@ -10,12 +10,12 @@
 // false once more than one state has been noted. Until one is, `*odd` is STATE_ANY.
 static bool note_odd_state(const uint64_t values[], unsigned states, State *odd) {
     const uint64_t usual = values[0] == values[1] ? values[0] : values[2];
-    for (State state = 0; state < states; state++) {
+    for (unsigned state = 0; state < states; state++) {
         if (values[state] == usual)
             continue;
         if (*odd != STATE_ANY && *odd != state)
             return false;
-        *odd = state;
+        *odd = (State)state;
     }
     return true;
 }

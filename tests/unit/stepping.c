@@ -165,7 +165,7 @@ static bool waves(void) {
         Random random = {.seed = seed};
         World world = empty_world(cyclic_law(seed ? 9 : 20, seed ? 2 : 1), (Size){67, 70},
                                   seed % 2 ? EDGE_WRAP : EDGE_DEAD);
-        sprinkle(&world, &random, (Point){seed * 19, 56}, (Size){12, 12});
+        sprinkle(&world, &random, (Point){(int64_t)seed * 19, 56}, (Size){12, 12});
         passed = agrees(world, 30, 2) || failure("seed %u", seed);
     }
     return passed;

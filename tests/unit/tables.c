@@ -106,15 +106,15 @@ static bool trees_mean_their_laws(void) {
 static bool count_transitions(const Law *law, const SampleTable *table, unsigned *count) {
     enum { QUESTIONS = 200 };
     Random random = {.seed = 1};
-    for (State state = 0; state < law_states(law); state++) {
+    for (unsigned state = 0; state < law_states(law); state++) {
         Transitions found;
-        if (!law_transitions(law, state, &found))
+        if (!law_transitions(law, (State)state, &found))
             continue;
         ++*count;
         for (unsigned i = 0; i < QUESTIONS; i++) {
             Neighbourhood nine = sample_table_nine(table, &random);
             unsigned arrangement = 0;
-            nine.centre = state;
+            nine.centre = (State)state;
             for (unsigned k = 0; k < NEIGHBOURS; k++)
                 arrangement |= (unsigned)(nine.around[k] == found.watched) << k;
             if (found.next[arrangement] != law_next(law, nine))
