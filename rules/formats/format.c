@@ -26,7 +26,7 @@ const Format *const FORMATS[] = {
 // Whether a line is of a dblife picture: a place such as "1k1h@!", or a row such as "3.2O".
 static bool is_dblife(Text line) {
     if (text_holds_only(line, "0123456789-kh@!"))
-        return text_cut(&line, "@!");
+        return !is_comment_line(line) && text_cut(&line, "@!");
     return text_holds_only(line, "0123456789.O*") && !text_holds_only(line, "01.O*") &&
            !text_holds_only(line, "0123456789.") && text_is_one_word(line) && text_has(line, '.');
 }
