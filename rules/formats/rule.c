@@ -106,6 +106,17 @@ static void warn_of_marking(Text name, const RuleString *string, const Place *wh
          name.at, (int)string->stem.length, string->stem.at);
 }
 
+// Names a law by its rule string, without the blanks: in a saved header one would end the rule.
+static bool name_by_string(Law *law, Text string) {
+    Buffer name = {0};
+    bool named = true;
+    for (Text word; named && (word = text_word(&string)).length;)
+        named = buffer_add(&name, word);
+    named = named && law_set_name(law, buffer_text(&name), NAMED_BY_STRING, buffer_text(&name));
+    buffer_free(&name);
+    return named;
+}
+
 Law *rule_law(Text name, const Place *where) {
     const Builtin *script = shipped_find(BUILTIN_SCRIPTS, name);
     if (script)
@@ -118,10 +129,10 @@ Law *rule_law(Text name, const Place *where) {
     const Text spelling = string.ranged.range ? string.stem : text_of(string.spelling.text);
     Law *law =
         string.ranged.range > 1 ? law_of_ranged(&string.ranged) : lifelike_to_law(&string.rule);
-    bool made = law && (!spelling.length || law_set_name(law, spelling, NAMED_BY_STRING, spelling));
+    bool made = law && (!spelling.length || name_by_string(law, spelling));
     if (made && string.marking == MARKING_HISTORY) {
         Law *history = history_law(&string.rule);
-        made = history && law_set_name(history, name, NAMED_BY_STRING, name);
+        made = history && name_by_string(history, name);
         law_set_history(law, history);
         law_release(history);
     }

@@ -14,7 +14,7 @@ LARGER THAN LIFE. Each spelling is Bosco's rule, and is saved as it was given.
   STABLE AT GENERATION 166: SAME AS GENERATION 0, PERIOD 166.
   R5,C2,S33-57,B34-45:T72,30
   STABLE AT GENERATION 166: SAME AS GENERATION 0, PERIOD 166.
-  R5, C2, S33,34-57, B40-45,34-41, NM:T72,30
+  R5,C2,S33,34-57,B40-45,34-41,NM:T72,30
   STABLE AT GENERATION 166: SAME AS GENERATION 0, PERIOD 166.
   5,34,45,34,58:T72,30
   STABLE AT GENERATION 166: SAME AS GENERATION 0, PERIOD 166.
@@ -95,6 +95,11 @@ MCell's board.
   SIZE 10,30  POPULATION 1  EDGE DEAD.
   $ printf '#MCell\n#GAME Larger than Life\n#RULE R5,C0,M1,S1..1,B9..9,NM\n#BOARD 4x30\n#WRAP 1\n#L A\n' >dot.mcl; sh board dot.mcl
   SIZE 30,10  POPULATION 1  EDGE WRAP.
+
+Blanks and line breaks in a rule are left out of a save, where they would end it.
+
+  $ life glider -r "$(printf 'R2, C0, M1,\r\nS2..5, B3..4, NM')" --at 0 -q -o - 2>/dev/null | grep rule
+  x = 3, y = 3, rule = R2,C0,M1,S2..5,B3..4,NM:T22,22
 
 B0 is played as written, on a board. So it is in Golly, even at range 1, which needs no warning.
 
