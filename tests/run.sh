@@ -6,6 +6,7 @@
 # each test in it. The jobs run side by side, and only what fails is shown.
 #
 #   ONLY          runs only the jobs that match this extended regular expression
+#   EXCEPT        leaves out those that match this one
 #   CORES         the number of processors
 #   TEST_SECONDS  the time that one test may take
 #   EMULATOR      runs programs that were built for another processor
@@ -66,7 +67,8 @@ for program in isolate unit terminal life-short-of-memory; do
 done
 export PATH="$scratch/bin:$PATH" HOME="$scratch/home" TMPDIR="$scratch/tmp" LC_ALL=C
 export ISOLATE="isolate $TEST_SECONDS"
-list_jobs | grep -E -e "${ONLY:-.}" >"$scratch/jobs" || { echo "no test matches $ONLY"; exit 1; }
+list_jobs | grep -E -e "${ONLY:-.}" | grep -vE -e "${EXCEPT:-^$}" >"$scratch/jobs" ||
+    { echo "no test matches $ONLY"; exit 1; }
 
 # There are more workers than processors, since a test at a terminal mostly waits.
 workers=$((CORES + 2))

@@ -40,9 +40,9 @@ ifeq ($(MAKELEVEL) $(MAKECMDGOALS),0 test)
 MAKEFLAGS += -j$(CORES)
 endif
 
-# The tests inherit only these variables. tests/run.sh explains the first four.
+# The tests inherit only these variables. tests/run.sh explains the first five.
 TEST_SECONDS = 300
-INHERITED = ONLY CORES TEST_SECONDS EMULATOR PATH \
+INHERITED = ONLY EXCEPT CORES TEST_SECONDS EMULATOR PATH \
 	$(foreach name,TMPDIR LD_LIBRARY_PATH QEMU_LD_PREFIX ASAN_OPTIONS UBSAN_OPTIONS,$(if $($(name)),$(name)))
 
 test: test-programs

@@ -166,9 +166,9 @@ static bool bystanders_have_no_say(void) {
 }
 
 const Test ENGINE_TESTS[] = {
-    {"a proved engine goes on as its objects laid together", engines_in_company},
-    {"a gun is not proved if it will strike a far block", block_far_down_the_stream},
-    {"guns whose streams cross are proved only as they go", streams_that_cross},
-    {"a gun is proved with its own period, whatever stands by", bystanders_have_no_say},
+    {"engines: a proved engine goes on as its objects laid together", engines_in_company},
+    {"engines: a gun is not proved if it will strike a far block", block_far_down_the_stream},
+    {"engines: guns whose streams cross are proved only as they go", streams_that_cross},
+    {"engines: a gun is proved with its own period, whatever stands by", bystanders_have_no_say},
     {0},
 };
