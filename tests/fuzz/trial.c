@@ -103,14 +103,13 @@ static void leap_beside_steps(Game *game) {
     board_free(stepped.world.board);
 }
 
-// Whether b is the world a. If its board `may_grow`, the counters may be numbered from elsewhere.
-static bool same_world(const World *a, const World *b, bool may_grow) {
-    const Point shift =
-        may_grow && board_population(a->board)
-            ? point_minus(board_bounds(b->board).corner, board_bounds(a->board).corner)
-            : (Point){0, 0};
-    bool same =
-        a->edge == b->edge && (may_grow || size_equals(board_size(a->board), board_size(b->board)));
+// Whether b is the world a. If the board `has_grown`, its counters may be numbered from elsewhere.
+static bool same_world(const World *a, const World *b, bool has_grown) {
+    const Point shift = has_grown
+                            ? point_minus(board_range(b->board).first, board_range(a->board).first)
+                            : (Point){0, 0};
+    bool same = a->edge == b->edge &&
+                (has_grown || size_equals(board_size(a->board), board_size(b->board)));
     for (Patch patch = {0}; same && board_next_patch(a->board, &patch);) {
         const Point start = point_plus(patch.start, shift);
         for (int64_t i = 0; i < PATCH_WIDTH; i++)
@@ -134,10 +133,12 @@ static void open_again(Game *game, const Format *format, Text saved) {
     }
     trial_require(board_population(copy->world.board) == population,
                   "a saved file keeps the counters");
-    const bool may_grow = format->plane == PLANE_ON_BOARD && edge_is_open(game->world.edge);
+    const Board *board = game->world.board;
+    const bool has_grown = format->plane == PLANE_ON_BOARD &&
+                           !range_holds(range_of_size(board_size(board)), board_range(board));
     if (format->holds != HOLDS_COUNTERS &&
         (format->holds != HOLDS_PUBLIC_LAWS || settings_give_board(game->settings)))
-        trial_require(same_world(&game->world, &copy->world, may_grow),
+        trial_require(same_world(&game->world, &copy->world, has_grown),
                       "a saved file keeps the board and the edge");
     game_free(copy);
 }
