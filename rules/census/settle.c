@@ -317,6 +317,8 @@ static bool is_settled(Search *search, const Checkpoint *checkpoint) {
     return settled;
 }
 
+// The limit on the swing in this game. It goes by the first board, so that a proof and a disproof
+// at different ages agree on it.
 static double widest_swing(const Search *search) {
     const double regularity = MAX(search->ahead.checkpoints.items[0].regularity, 1);
     return SWING_LIMIT * regularity * regularity;

@@ -342,9 +342,8 @@ static bool reserve_slice(Leaper *leaper) {
                                 leaper->leaf_limit - tree->leaves.count + SPARE_NODES);
 }
 
-// Collects once before each growth of the branches' index. Twins make many nodes
-// that are never met again, so this halves their memory, and the smaller index makes up for the
-// results that are lost.
+// Collects once before each growth of the branches' index. Twins make many nodes that are never met
+// again, so this halves their memory, and the smaller index makes up for the results that are lost.
 static void thin_out(Leaper *leaper) {
     enum { FEW_SLOTS = 1 << 18 };
     const NodeTable *const table = &leaper->tree->branches;

@@ -1,8 +1,9 @@
 // Gathers the patterns that are pasted into a list.
 #include "rules/formats/paste.h"
-#include "rules/formats/rle_header.h"
 
 #include <assert.h>
+
+#include "rules/formats/rle_header.h"
 
 #define MARKS ".O*"
 

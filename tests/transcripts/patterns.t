@@ -322,14 +322,17 @@ FORMATS THAT ARE REFUSED BY NAME
   life: <stdin>:1:1: this is a dblife picture: have Golly save it as RLE
   life: <stdin>:2:1: expected ".", "O" or "*" in a row, found "3.O": a dblife picture, with counts, is not supported
   [1]
+  $ printf 'PK\003\004\024\000' | life
+  life: <stdin>: this is a zip archive or a workbook: unpack it, or save it as text
+  [1]
+
+A comment is never taken for a line of a dblife picture, so this save opens again.
+
   $ printf '#Life 1.05\n#D @!\n#P\n***\n' | life - --at 0 -q --format cells -o - 2>/dev/null | tee marks.cells | grep @
   !@!
   $ life marks.cells --at 0 -q
   GENERATION 0  POPULATION 3
   STOPPED AT GENERATION 0.
-  $ printf 'PK\003\004\024\000' | life
-  life: <stdin>: this is a zip archive or a workbook: unpack it, or save it as text
-  [1]
 
 THE BOARD
 
